@@ -1,0 +1,63 @@
+/* How libmaze reports failure and progress. */
+#ifndef MAZE_STATUS_H
+#define MAZE_STATUS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Later versions only add values at the end. The comments name the fields of maze_error that are set. */
+typedef enum maze_status {
+    MAZE_OK,
+    MAZE_NO_MEMORY,
+    MAZE_CANCELLED,
+    MAZE_WRITE_FAILED,
+    MAZE_UNKNOWN_NAME, /* text: the grid, algorithm, shape or format asked for */
+    MAZE_BAD_ID,       /* text */
+
+    MAZE_TOO_SMALL,
+    MAZE_TOO_LARGE,        /* found, expected: cells on a side, and the limit */
+    MAZE_FILE_TOO_LARGE,   /* expected: the limit in bytes */
+    MAZE_TOO_MANY_ITEMS,   /* expected: the limit */
+    MAZE_TOO_MANY_CHEESES, /* found, expected */
+    MAZE_TOO_COMPLEX,      /* found, expected: cells, and the most that these mechanics allow */
+
+    MAZE_NO_START,
+    MAZE_NO_EXIT,
+    MAZE_OFF_GRID,     /* text: the place, as "x,y" */
+    MAZE_IN_WALL,      /* text: the place */
+    MAZE_CELL_TAKEN,   /* text: the place */
+    MAZE_SQUARES_ONLY, /* text: the generator or format, if there is one */
+    MAZE_PLAIN_ONLY,   /* text: the solver that knows no keys, portals, arrows or gathering */
+    MAZE_WOULD_LOSE,   /* the maze has no thin-wall twin */
+
+    MAZE_EMPTY_FILE,
+    MAZE_NOT_A_MAZE,
+    MAZE_NEWER_VERSION, /* found, expected: the file's version, and the newest known */
+    MAZE_BAD_ENCODING,
+    MAZE_UNKNOWN_FIELD,  /* text */
+    MAZE_REPEATED_FIELD, /* text */
+    MAZE_MISSING_FIELD,  /* text */
+    MAZE_BAD_VALUE,      /* text: the field */
+    MAZE_TEXT_TOO_LONG,  /* text: the field; expected: the limit in bytes */
+    MAZE_BAD_CHARACTER,  /* text */
+    MAZE_ROW_LENGTH,     /* found, expected */
+    MAZE_ROW_COUNT,      /* found, expected */
+    MAZE_SECOND_START
+} maze_status;
+
+/* The details of a failure. Every function that takes one also accepts NULL. */
+typedef struct maze_error {
+    maze_status status;
+    int32_t line, column; /* from 1; 0 where they do not apply */
+    int64_t found, expected;
+    char text[64]; /* UTF-8 */
+} maze_error;
+
+/* Long work calls `report` now and then with the share done, from 0 to 1, and ends with MAZE_CANCELLED
+ * if it returns false. Every function that takes a monitor also accepts NULL. */
+typedef struct maze_monitor {
+    bool (*report)(void *context, double done);
+    void *context;
+} maze_monitor;
+
+#endif

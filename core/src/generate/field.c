@@ -1,0 +1,70 @@
+#include "generate/field.h"
+
+#define ONE(a) ((a)*0x555555U)
+#define TWO(a, b) (((a) | (b) << 2) * 0x111111U)
+#define THREE(a, b, c) (((a) | (b) << 2 | (c) << 4) * 0x041041U)
+
+const uint32_t mz_way_wheels[16] = {
+    0,      ONE(0),    ONE(1),    TWO(0, 1),      ONE(2),    TWO(0, 2),      TWO(1, 2),      THREE(0, 1, 2),
+    ONE(3), TWO(0, 3), TWO(1, 3), THREE(0, 1, 3), TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), 0xe4e4e4U};
+
+static void mark_margin(mz_field *field)
+{
+    uint32_t stride = field->stride;
+    memset(field->spots, MZ_ABSENT, stride);
+    memset(field->spots + field->size - stride, MZ_ABSENT, stride);
+    for (mz_spot spot = stride - 1; spot < field->size; spot += stride)
+        field->spots[spot] = MZ_ABSENT;
+}
+
+bool mz_field_create(mz_field *field, maze_map *maze)
+{
+    const mz_grid *grid = &maze->grid;
+    uint32_t width = (uint32_t)grid->width, stride = width + 1;
+    bool square = mz_is_square(grid);
+    *field = (mz_field){.maze = maze,
+                        .walls = maze->walls,
+                        .size = square ? stride * ((uint32_t)grid->height + 2) : grid->cells + 1,
+                        .rooms = grid->cells,
+                        .square = square,
+                        .stride = stride,
+                        .step = {0 - stride, 1, stride, UINT32_MAX},
+                        .edge_step = {1 - 2 * width, 0, 1, UINT32_MAX - 1}};
+    field->spots = mz_allocate(field->size, 1);
+    if (!field->spots)
+        return false;
+    if (square)
+        mark_margin(field);
+    field->spots[field->size - 1] = MZ_ABSENT;
+    for (mz_cell cell = mz_is_shaped(maze) ? 0 : grid->cells; cell < grid->cells; cell++)
+        if (!mz_is_inside(maze, cell)) {
+            field->spots[mz_spot_of(field, cell)] = MZ_ABSENT;
+            field->rooms--;
+        }
+    return true;
+}
+
+mz_spot mz_field_random_room(const mz_field *field, mz_random *random)
+{
+    for (;;) {
+        mz_spot spot = mz_random_below(random, field->size);
+        if (mz_stage(field, spot) != MZ_ABSENT)
+            return spot;
+    }
+}
+
+int mz_field_around_any(const mz_field *field, mz_spot spot, mz_spot *around)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int ways = mz_links(&field->maze->grid, spot, links);
+    for (int way = 0; way < ways; way++)
+        around[way] = links[way].to == MZ_NO_CELL ? field->size - 1 : links[way].to;
+    return ways;
+}
+
+void mz_field_carve_any(const mz_field *field, mz_spot spot, int way)
+{
+    mz_link links[MZ_MAX_WAYS];
+    mz_links(&field->maze->grid, spot, links);
+    mz_bit_clear(field->walls, links[way].edge);
+}

@@ -1,0 +1,54 @@
+/* A generator is a state with one call: advance by up to N steps. Every N gives the same maze. */
+#ifndef MZ_GENERATOR_H
+#define MZ_GENERATOR_H
+
+#include "base/list.h"
+#include "generate/field.h"
+#include "maze/insight.h"
+
+typedef struct mz_generator mz_generator;
+
+typedef struct mz_generator_kind {
+    const char *name;
+    char letter;       /* its name in a maze ID */
+    bool squares_only; /* it works row by row; what a shape leaves apart is joined afterwards */
+    bool needs_sets;
+    size_t state_size;
+    void (*begin)(mz_generator *generator);
+    void (*advance)(mz_generator *generator, uint32_t steps);
+    void (*show)(const mz_generator *generator, mz_insight *insight); /* may be NULL */
+} mz_generator_kind;
+
+struct mz_generator {
+    const mz_generator_kind *kind;
+    mz_field field;
+    mz_random random;
+    int32_t *sets; /* by cell, if the kind needs them */
+    mz_list list;  /* the algorithm's stack or frontier */
+    void *state;   /* the rest of what it keeps, zeroed at first */
+    mz_spot at;    /* where it works now */
+    uint32_t passages;
+    uint64_t steps;
+    bool done, out_of_memory;
+};
+
+/* Both return NULL when there is no such generator. */
+const mz_generator_kind *mz_generator_kind_at(size_t index);
+const mz_generator_kind *mz_generator_kind_named(const char *name);
+
+/* Raises every wall of a thin-wall maze, which must outlive the generator, have ends and be one piece. */
+maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, uint64_t seed,
+                                mz_generator **generator, maze_error *error);
+maze_status mz_generator_advance(mz_generator *generator, uint32_t steps);
+void mz_generator_show(const mz_generator *generator, mz_insight *insight);
+void mz_generator_free(mz_generator *generator);
+
+/* All of the above at full speed. */
+maze_status mz_carve(const mz_generator_kind *kind, maze_map *maze, uint64_t seed,
+                     const maze_monitor *monitor, maze_error *error);
+
+/* Gives a maze the ends that it lacks: its first and last floor cells, or on a circle the rim and the centre.
+ */
+maze_status mz_place_ends(maze_map *maze, maze_error *error);
+
+#endif

@@ -1,0 +1,61 @@
+#include "solve/survey.h"
+
+#include "maze/flood.h"
+
+maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz_census *census)
+{
+    *census = (mz_census){0};
+    mz_flood flood;
+    maze_status status = mz_flood_begin(&flood, maze, monitor);
+    uint32_t passage_ends = 0;
+    for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++) {
+        if (!mz_is_floor(maze, cell))
+            continue;
+        mz_cell next[MZ_MAX_WAYS];
+        int count = mz_open_neighbours(maze, cell, next);
+        census->cells++;
+        census->dead_ends += count == 1;
+        passage_ends += (uint32_t)count;
+        if (!mz_bit(flood.wet, cell)) {
+            census->regions++;
+            status = mz_flood_from(&flood, cell);
+        }
+    }
+    census->loops = passage_ends / 2 + census->regions - census->cells;
+    mz_flood_end(&flood);
+    return status;
+}
+
+maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze_monitor *monitor,
+                    uint32_t *rating)
+{
+    *rating = 0;
+    mz_flood flood;
+    maze_status status = mz_flood_begin(&flood, maze, monitor);
+    const mz_list *route = &shortest->cells;
+    for (size_t i = 0; status == MAZE_OK && i < route->count; i++) {
+        mz_bit_set(flood.wet, route->items[i]);
+        if (i > 0) { /* a portal that was stepped on is part of the route too */
+            mz_link links[MZ_MAX_WAYS];
+            mz_links(&maze->grid, route->items[i - 1], links);
+            mz_bit_set(flood.wet, links[shortest->ways[i - 1]].to);
+        }
+    }
+    for (size_t i = 0; status == MAZE_OK && i + 1 < route->count; i++) {
+        mz_cell next[MZ_MAX_WAYS];
+        int count = mz_open_neighbours(maze, route->items[i], next);
+        for (int k = 0; status == MAZE_OK && k < count; k++) {
+            if (mz_bit(flood.wet, next[k]))
+                continue;
+            status = mz_flood_from(&flood, next[k]);
+            *rating += (uint32_t)mz_bit_length(maze->blocks ? (flood.depth + 1) / 2 : flood.depth);
+        }
+    }
+    mz_flood_end(&flood);
+    return status;
+}
+
+mz_grade mz_grade_of(uint32_t rating)
+{
+    return rating < 15 ? MZ_GENTLE : rating < 40 ? MZ_FAIR : rating < 100 ? MZ_TRICKY : MZ_FIENDISH;
+}

@@ -1,0 +1,1 @@
+mousemaze_qt_tests(ui mousemaze_ui)

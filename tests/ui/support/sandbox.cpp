@@ -1,0 +1,19 @@
+#include "support/sandbox.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+Sandbox::Sandbox()
+{
+    qputenv("MOUSEMAZE_HOME", m_folder.path().toLocal8Bit());
+}
+
+QString Sandbox::write(const QString &name, const QByteArray &bytes) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}

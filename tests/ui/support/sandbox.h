@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+// Sends settings, progress and the user's mazes to a fresh folder for as long as it lives.
+// Programs that a test starts inherit it.
+class Sandbox
+{
+public:
+    Sandbox();
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    // Returns the file's path.
+    QString write(const QString &name, const QByteArray &bytes) const;
+
+private:
+    QTemporaryDir m_folder;
+};

@@ -1,0 +1,22 @@
+function(mousemaze_ui_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINKS")
+    set(patterns)
+    foreach(folder IN LISTS arg_FOLDERS)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_include_directories(${name} PUBLIC .)
+    target_compile_definitions(${name} PUBLIC MOUSEMAZE_VERSION="${PROJECT_VERSION}")
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    mousemaze_warnings(${name})
+endfunction()
+
+# What both programs use. It has no widgets.
+mousemaze_ui_library(mousemaze_base FOLDERS bridge paint LINKS maze_internal Qt6::Gui)
+mousemaze_ui_library(mousemaze_ui FOLDERS board screens sound LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav)
+qt_add_resources(mousemaze_ui bundled PREFIX / BASE ${resources} FILES ${bundled})

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bridge/handles.h"
+
+#include <QCoreApplication>
+
+struct LoadedMaze {
+    Maze maze; // null on failure
+    QString format;
+    QString problem; // names the file, the line and the cause
+};
+
+// Mazes on disk and in Qt resources. Safe on any thread.
+class MazeFiles
+{
+    Q_DECLARE_TR_FUNCTIONS(MazeFiles)
+
+public:
+    static LoadedMaze load(const QString &path);
+    // Atomic. Returns the problem, or nothing on success.
+    [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format);
+    // For an Open dialog.
+    static QString openFilter();
+};

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "bridge/handles.h"
+
+#include <QCoreApplication>
+
+// Words the core's errors. The result is plain text, and may quote a user's file.
+class Messages
+{
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+
+public:
+    static QString describe(const maze_error &error);
+    static QString describe(maze_status status);
+    // Names the file, the line and the cause.
+    static QString describe(const maze_error &error, const QString &path);
+};
