@@ -2,7 +2,14 @@
 
 #include "bridge/handles.h"
 
+extern "C" {
+#include "game/records.h"
+}
+
+#include <QDateTime>
 #include <QObject>
+
+#include <vector>
 
 struct Record {
     int stars = 0;       // 0 until the first win
@@ -17,6 +24,7 @@ class Progress : public QObject
 
 public:
     using QObject::QObject;
+    ~Progress() override;
 
     // A record belongs to a maze's content.
     static QByteArray keyOf(const maze_map &maze);
@@ -28,6 +36,22 @@ public:
 
 signals:
     void changed();
-    // The file is damaged or cannot be written.
+    // The file is damaged or cannot be written. It comes from the event loop, so a dialog may answer it.
     void problem(const QString &message);
+
+private:
+    enum class Found { Sound, Damaged, Untouchable };
+
+    bool add(const mz_record &news);
+    void synchronise();
+    Found read();
+    bool setAside();
+    void write();
+    void report(const QString &message);
+
+    mz_records m_records{};
+    std::vector<mz_record> m_unsaved;
+    std::pair<QDateTime, qint64> m_lastSeen; // the file's time and size
+    int m_damagedLine = 0;
+    QString m_lastProblem;
 };

@@ -17,4 +17,5 @@ class Settings : public QSettings
 
 public:
     Settings();
+    ~Settings() override;
 };

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QObject>
+#include <QThread>
+
+class Speaker;
 
 enum class Sound { Button, Step, Bump, Warning, Win, Lose };
 
@@ -13,7 +16,7 @@ public:
     explicit Sounds(QObject *parent = nullptr);
     ~Sounds() override;
 
-    // Call after the first paint: finding the audio device is slow.
+    // Call after the first paint: it starts the search for an audio device, in the background.
     void prepare();
     void play(Sound sound);
 
@@ -26,4 +29,10 @@ public:
 signals:
     // Also when it cannot be heard.
     void played(Sound sound);
+
+private:
+    QThread m_thread;
+    Speaker *m_speaker = nullptr; // lives in m_thread
+    int m_volume;
+    bool m_muted;
 };
