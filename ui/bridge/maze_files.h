@@ -21,4 +21,7 @@ public:
     [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format);
     // For an Open dialog.
     static QString openFilter();
+
+private:
+    static QString read(const QString &path, QByteArray &bytes);
 };

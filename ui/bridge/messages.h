@@ -14,4 +14,8 @@ public:
     static QString describe(maze_status status);
     // Names the file, the line and the cause.
     static QString describe(const maze_error &error, const QString &path);
+    static QString about(const QString &path, const QString &cause);
+
+private:
+    static QString describeValue(const QString &field);
 };

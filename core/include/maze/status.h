@@ -42,6 +42,9 @@ typedef enum maze_status {
     MAZE_BAD_CHARACTER,  /* text */
     MAZE_ROW_LENGTH,     /* found, expected */
     MAZE_ROW_COUNT,      /* found, expected */
+    MAZE_NOT_A_FIELD,    /* text: the line */
+    MAZE_NO_SIZE_LINE,
+    MAZE_OPEN_RIM,
     MAZE_SECOND_START
 } maze_status;
 

@@ -1,0 +1,59 @@
+/* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin. */
+#include "format/formats.h"
+
+#include "maze/blocks.h"
+
+static void write_blocks(const maze_map *maze, mz_writer *writer)
+{
+    size_t width = (size_t)maze->grid.width;
+    mz_glyphs tiles;
+    mz_glyphs_make(&tiles, " #", " #");
+    for (size_t first = 0; first < maze->grid.cells && !writer->failed; first += width)
+        mz_spell(mz_claim_line(writer, width), &tiles, maze->solid, first, width);
+}
+
+static void write_shaped_twin(const maze_map *maze, mz_writer *writer)
+{
+    int tiles = 2 * maze->grid.width + 1;
+    for (int y = 0; y <= 2 * maze->grid.height && !writer->failed; y++) {
+        char *row = mz_claim_line(writer, (size_t)tiles);
+        for (int x = 0; x < tiles; x++)
+            row[x] = mz_twin_is_wall(maze, x, y) ? '#' : ' ';
+    }
+}
+
+/* A row of the wall plane has two bits to a cell, east then south, as the twin has two tiles. So the same
+ * bits spell both rows of tiles. */
+static void write_twin(const maze_map *maze, mz_writer *writer)
+{
+    size_t edges = 2 * (size_t)maze->grid.width, all_edges = mz_edge_count(&maze->grid);
+    mz_glyphs east, south;
+    mz_glyphs_make(&east, " #", "  ");
+    mz_glyphs_make(&south, "##", " #");
+    memset(mz_claim_line(writer, edges + 1), '#', edges + 1);
+    for (size_t first = 0; first < all_edges && !writer->failed; first += edges) {
+        char *row = mz_claim_line(writer, edges + 1);
+        mz_spell(row + 2, &east, maze->walls, first, edges - 2);
+        row[0] = row[edges] = '#';
+        row[1] = ' ';
+        row = mz_claim_line(writer, edges + 1);
+        if (first + edges < all_edges)
+            mz_spell(row, &south, maze->walls, first, edges);
+        else
+            memset(row, '#', edges);
+        row[edges] = '#';
+    }
+}
+
+static void write_characters(const maze_map *maze, mz_writer *writer)
+{
+    if (maze->blocks)
+        write_blocks(maze, writer);
+    else if (mz_is_shaped(maze))
+        write_shaped_twin(maze, writer);
+    else
+        write_twin(maze, writer);
+}
+
+const mz_format mz_text_format = {
+    .name = "text", .extensions = {"txt"}, .squares_only = true, .write = write_characters};

@@ -1,0 +1,103 @@
+#include "format/formats.h"
+
+static const mz_format *const formats[] = {&mz_native_format, &mz_mazedata_format, &mz_text_format};
+
+const mz_format *mz_format_at(size_t index)
+{
+    return index < MZ_COUNT(formats) ? formats[index] : NULL;
+}
+
+const mz_format *mz_format_named(const char *name)
+{
+    for (size_t i = 0; name && i < MZ_COUNT(formats); i++)
+        if (strcmp(formats[i]->name, name) == 0)
+            return formats[i];
+    return NULL;
+}
+
+const mz_format *mz_format_of_extension(const char *extension)
+{
+    for (size_t i = 0; i < MZ_COUNT(formats); i++)
+        for (const char *const *known = formats[i]->extensions; *known; known++)
+            if (mz_span_is((mz_span){extension, strlen(extension)}, *known))
+                return formats[i];
+    return NULL;
+}
+
+static maze_status read_text(mz_text text, const mz_format **format, maze_map **maze, maze_error *error)
+{
+    mz_text ahead = text;
+    mz_line line;
+    if (!mz_next_filled_line(&ahead, &line))
+        return mz_fail(error, MAZE_EMPTY_FILE);
+    for (size_t i = 0; !*format && i < MZ_COUNT(formats); i++)
+        if (formats[i]->recognise && formats[i]->recognise(text))
+            *format = formats[i];
+    if (!*format)
+        return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), line.number, 0);
+    maze_map *made = NULL;
+    maze_status status = (*format)->read(text, &made, error);
+    return mz_maze_deliver(made, status, maze);
+}
+
+/* Finds the format if it is NULL. */
+static maze_status read_bytes(const void *bytes, size_t size, const mz_format **format, maze_map **maze,
+                              maze_error *error)
+{
+    if (size > MZ_MAX_FILE_SIZE)
+        return mz_fail_count(error, MAZE_FILE_TOO_LARGE, 0, MZ_MAX_FILE_SIZE);
+    mz_text text;
+    char *decoded = NULL;
+    maze_status status = mz_text_open(bytes, size, &text, &decoded, error);
+    if (status == MAZE_OK)
+        status = read_text(text, format, maze, error);
+    mz_release(decoded);
+    return status;
+}
+
+maze_status mz_read_file(const void *bytes, size_t size, const char *extension, const mz_format **format,
+                         maze_map **maze, maze_error *error)
+{
+    const mz_format *hinted = mz_format_of_extension(extension);
+    *format = hinted && hinted->read && !hinted->recognise ? hinted : NULL;
+    return read_bytes(bytes, size, format, maze, error);
+}
+
+maze_status maze_read(const void *bytes, size_t size, const char *format, maze_map **maze, maze_error *error)
+{
+    const mz_format *named = mz_format_named(format);
+    if (format && !(named && named->read))
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, format);
+    return read_bytes(bytes, size, &named, maze, error);
+}
+
+maze_status maze_write(const maze_map *maze, const char *format, maze_sink sink, maze_error *error)
+{
+    const mz_format *named = mz_format_named(format);
+    if (!named || !named->write)
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, format);
+    if (named->squares_only && !mz_is_square(&maze->grid))
+        return mz_fail_text(error, MAZE_SQUARES_ONLY, format);
+    mz_writer *writer = mz_allocate(1, sizeof *writer);
+    if (!writer)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    writer->sink = sink;
+    named->write(maze, writer);
+    mz_flush(writer);
+    maze_status status = writer->failed ? MAZE_WRITE_FAILED : MAZE_OK;
+    mz_release(writer);
+    return mz_fail(error, status);
+}
+
+maze_status mz_mark_end(maze_map *maze, mz_cell cell, bool start, const mz_line *line, const char *at,
+                        maze_error *error)
+{
+    maze_status status = MAZE_OK;
+    if (!start)
+        status = mz_add_exit(maze, cell, error);
+    else if (maze->start == MZ_NO_CELL)
+        maze->start = cell;
+    else
+        status = mz_fail(error, MAZE_SECOND_START);
+    return mz_at_line(error, status, line->number, mz_column_of(line, at));
+}

@@ -1,0 +1,37 @@
+/* The table of file formats. */
+#ifndef MZ_FORMATS_H
+#define MZ_FORMATS_H
+
+#include "format/text.h"
+#include "format/writer.h"
+#include "maze/model.h"
+
+enum { MZ_MAX_FILE_SIZE = 512 << 20 };
+
+typedef struct mz_format {
+    const char *name;
+    const char *extensions[3]; /* in lower case, without the dot, until NULL */
+    bool squares_only;
+    /* NULL if the content cannot tell: then the extension decides, and nothing else is tried. */
+    bool (*recognise)(mz_text text);
+    /* Either may be NULL. A reader that fails may leave a maze behind, for the caller to free. */
+    maze_status (*read)(mz_text text, maze_map **maze, maze_error *error);
+    void (*write)(const maze_map *maze, mz_writer *writer);
+} mz_format;
+
+extern const mz_format mz_native_format, mz_mazedata_format, mz_text_format;
+
+/* All three return NULL when there is no such format. */
+const mz_format *mz_format_at(size_t index);
+const mz_format *mz_format_named(const char *name);
+const mz_format *mz_format_of_extension(const char *extension);
+
+/* Reads a file's bytes, and tells which format they were in. */
+maze_status mz_read_file(const void *bytes, size_t size, const char *extension, const mz_format **format,
+                         maze_map **maze, maze_error *error);
+
+/* For readers: puts the start or an exit on a cell, whose mark is at `at` in a line. */
+maze_status mz_mark_end(maze_map *maze, mz_cell cell, bool start, const mz_line *line, const char *at,
+                        maze_error *error);
+
+#endif

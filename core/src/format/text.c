@@ -1,0 +1,122 @@
+#include "format/text.h"
+
+static const char *seek(const mz_text *text, const char *known, char wanted)
+{
+    if (known && known >= text->at)
+        return known;
+    const char *found = memchr(text->at, wanted, (size_t)(text->end - text->at));
+    return found ? found : text->end;
+}
+
+bool mz_next_line(mz_text *text, mz_line *line)
+{
+    if (text->at == text->end)
+        return false;
+    text->next_lf = seek(text, text->next_lf, '\n');
+    text->next_cr = seek(text, text->next_cr, '\r');
+    const char *stop = text->next_lf < text->next_cr ? text->next_lf : text->next_cr;
+    line->content = mz_trim((mz_span){text->at, (size_t)(stop - text->at)});
+    line->indent = (size_t)(line->content.text - text->at);
+    line->trailing = (size_t)(stop - line->content.text) - line->content.length;
+    line->number = ++text->line;
+    /* CR CR LF is a CRLF that was converted twice. */
+    if (text->next_lf < text->end && text->next_lf - stop <= 2 &&
+        (stop == text->next_lf || text->next_lf[-1] == '\r'))
+        stop = text->next_lf;
+    text->at = stop < text->end ? stop + 1 : stop;
+    return true;
+}
+
+bool mz_next_filled_line(mz_text *text, mz_line *line)
+{
+    while (mz_next_line(text, line))
+        if (line->content.length > 0)
+            return true;
+    return false;
+}
+
+mz_rows mz_measure_rows(mz_text text)
+{
+    mz_rows rows = {.text = text, .last_line = text.line};
+    for (mz_line line; mz_next_line(&text, &line);) {
+        if (line.content.length == 0) {
+            if (rows.count == 0)
+                rows.text = text;
+            continue;
+        }
+        if (rows.count == 0)
+            rows.first = line;
+        if (rows.count == 0 || line.indent < rows.indent)
+            rows.indent = line.indent;
+        if (line.indent + line.content.length > rows.reach)
+            rows.reach = line.indent + line.content.length;
+        rows.count = line.number - rows.text.line;
+        rows.last_line = line.number;
+    }
+    return rows;
+}
+
+mz_span mz_trim(mz_span span)
+{
+    while (span.length > 0 && mz_is_blank(span.text[span.length - 1]))
+        span.length--;
+    for (; span.length > 0 && mz_is_blank(span.text[0]); span.length--)
+        span.text++;
+    return span;
+}
+
+bool mz_split(mz_span span, const char *separators, mz_span *before, mz_span *after)
+{
+    for (size_t i = 0; i < span.length; i++)
+        if (span.text[i] && strchr(separators, span.text[i])) {
+            *before = mz_trim((mz_span){span.text, i});
+            *after = mz_trim((mz_span){span.text + i + 1, span.length - i - 1});
+            return true;
+        }
+    return false;
+}
+
+bool mz_span_is(mz_span span, const char *word)
+{
+    size_t i = 0;
+    while (i < span.length && word[i] && mz_lower(span.text[i]) == word[i])
+        i++;
+    return i == span.length && !word[i];
+}
+
+bool mz_parse_number(mz_span span, int64_t *number)
+{
+    *number = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        if (span.text[i] < '0' || span.text[i] > '9')
+            return false;
+        if (*number < 100000000000000000)
+            *number = *number * 10 + (span.text[i] - '0');
+    }
+    return span.length > 0;
+}
+
+maze_status mz_fail_span(maze_error *error, maze_status status, mz_span span)
+{
+    mz_fail(error, status);
+    mz_error_quote(error, span.text, span.length);
+    return status;
+}
+
+maze_status mz_fail_character(maze_error *error, const mz_line *line, const char *at)
+{
+    const char *end = line->content.text + line->content.length + line->trailing;
+    size_t length = *at ? mz_character_length((mz_span){at, (size_t)(end - at)}) : 0;
+    maze_status status =
+        mz_fail_span(error, length ? MAZE_BAD_CHARACTER : MAZE_BAD_ENCODING, (mz_span){at, length});
+    return mz_at_line(error, status, line->number, mz_column_of(line, at));
+}
+
+maze_status mz_fail_row_length(maze_error *error, const mz_line *line, size_t found, size_t expected)
+{
+    for (size_t i = 0; i < line->content.length; i++)
+        if (line->content.text[i] & 0x80)
+            return mz_fail_character(error, line, line->content.text + i);
+    return mz_at_line(error, mz_fail_count(error, MAZE_ROW_LENGTH, (int64_t)found, (int64_t)expected),
+                      line->number, 0);
+}

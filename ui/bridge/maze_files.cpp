@@ -1,0 +1,101 @@
+#include "bridge/maze_files.h"
+
+#include "bridge/messages.h"
+
+extern "C" {
+#include "format/formats.h"
+}
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <new>
+
+namespace
+{
+
+bool writeToDevice(void *device, const void *bytes, size_t size)
+{
+    return static_cast<QIODevice *>(device)->write(static_cast<const char *>(bytes), qint64(size)) ==
+           qint64(size);
+}
+
+} // namespace
+
+// Returns the cause of a failure.
+QString MazeFiles::read(const QString &path, QByteArray &bytes)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return tr("There is no such file.");
+    if (info.isDir())
+        return tr("This is a folder, not a maze file.");
+    // Asked before opening, since opening a pipe may wait for ever.
+    if (!info.isFile())
+        return tr("This is a device or a pipe, not a maze file.");
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return tr("The file could not be opened (%1).").arg(file.errorString());
+    const qint64 size = file.size();
+    if (size > MZ_MAX_FILE_SIZE) {
+        maze_error error;
+        mz_fail_count(&error, MAZE_FILE_TOO_LARGE, size, MZ_MAX_FILE_SIZE);
+        return Messages::describe(error);
+    }
+    try {
+        bytes = file.read(size);
+    } catch (const std::bad_alloc &) {
+        return Messages::describe(MAZE_NO_MEMORY);
+    }
+    return file.error() == QFile::NoError ? QString()
+                                          : tr("The file could not be read (%1).").arg(file.errorString());
+}
+
+LoadedMaze MazeFiles::load(const QString &path)
+{
+    LoadedMaze loaded;
+    QByteArray bytes;
+    if (const QString cause = read(path, bytes); !cause.isEmpty()) {
+        loaded.problem = Messages::about(path, cause);
+        return loaded;
+    }
+    const mz_format *format = nullptr;
+    maze_error error;
+    if (mz_read_file(bytes.constData(), size_t(bytes.size()), QFileInfo(path).suffix().toUtf8().constData(),
+                     &format, into(loaded.maze), &error) == MAZE_OK)
+        loaded.format = format->name;
+    else
+        loaded.problem = Messages::describe(error, path);
+    return loaded;
+}
+
+QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return Messages::about(path, tr("This is a folder, not a maze file."));
+    // A device or a pipe is written to, never replaced.
+    QFile stream(path);
+    QSaveFile atomic(path);
+    const bool isStream = info.exists() && !info.isFile();
+    QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : atomic;
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        maze_error error;
+        const maze_status status =
+            maze_write(&maze, format.toUtf8().constData(), {writeToDevice, &file}, &error);
+        if (status == MAZE_OK && (isStream || atomic.commit()))
+            return {};
+        if (status != MAZE_OK && status != MAZE_WRITE_FAILED)
+            return Messages::describe(error, path);
+    }
+    return Messages::about(path, tr("The file could not be saved (%1).").arg(file.errorString()));
+}
+
+QString MazeFiles::openFilter()
+{
+    QStringList patterns;
+    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
+        for (const char *const *extension = format->extensions; format->read && *extension; extension++)
+            patterns << QString("*.") + *extension;
+    return tr("Mazes (%1)").arg(patterns.join(u' ')) + ";;" + tr("All files (*)");
+}
