@@ -3,10 +3,14 @@ project(MouseMaze VERSION 1.0.0 DESCRIPTION "A maze game and editor" LANGUAGES C
 
 option(MOUSEMAZE_CORE_ONLY "Build only the C library, with no Qt and no C++ compiler" OFF)
 option(MOUSEMAZE_TESTS "Build the tests and benchmarks" OFF)
+option(MOUSEMAZE_PRECOMPILE "Precompile Qt's headers, for a quicker first build" OFF)
 option(MOUSEMAZE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+if(NOT MOUSEMAZE_PRECOMPILE)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)

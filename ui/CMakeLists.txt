@@ -16,6 +16,8 @@ endfunction()
 # What both programs use. It has no widgets.
 mousemaze_ui_library(mousemaze_base FOLDERS bridge paint LINKS maze_internal Qt6::Gui)
 mousemaze_ui_library(mousemaze_ui FOLDERS board screens sound LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia)
+target_precompile_headers(mousemaze_base PRIVATE <QCoreApplication> <QDir> <QPainter> <QPainterPath>)
+target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPainter> <QSettings> <QWidget>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav)

@@ -1,0 +1,121 @@
+#include "bridge/progress.h"
+#include "bridge/settings.h"
+#include "sound/sounds.h"
+#include "support/sandbox.h"
+
+#include <QLockFile>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace
+{
+QByteArray contents(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString onlyMessage(QSignalSpy &problems)
+{
+    return problems.wait() && problems.size() == 1 ? problems.first().at(0).toString() : QString();
+}
+} // namespace
+
+class StoredDataTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void version1IsRead()
+    {
+        const Sandbox home;
+        home.write("progress.txt", contents(SAMPLES_DIR "/progress-1.txt"));
+        home.write("settings.ini", contents(SAMPLES_DIR "/settings-1.ini"));
+        QCOMPARE(Progress().record("0123456789abcdef").bestMs, 12345);
+        QCOMPARE(Sounds().volume(), 35);
+        QVERIFY(Sounds().isMuted());
+    }
+
+    void settingsAreWrittenAsTheyChange()
+    {
+        const Sandbox home;
+        Sounds sounds;
+        QVERIFY(!QFile::exists(home.path("settings.ini")));
+        sounds.setVolume(35);
+        sounds.setMuted(true);
+        QCOMPARE(contents(home.path("settings.ini")).replace("\r", ""),
+                 contents(SAMPLES_DIR "/settings-1.ini"));
+    }
+
+    void helpLastsUntilTheNextWin()
+    {
+        const Sandbox home;
+        Progress().markHelped("a");
+        QVERIFY(Progress().record("a").helped);
+        QVERIFY(!Progress().addWin("a", 1, 500, true));
+        QVERIFY(!Progress().record("a").helped);
+        QVERIFY(Progress().addWin("a", 3, 900, false));
+        QVERIFY(!Progress().addWin("a", 2, 900, false));
+        QCOMPARE(Progress().record("a").stars, 3);
+    }
+
+    void twoCopiesKeepEachOthersRecords()
+    {
+        const Sandbox home;
+        Progress first, second;
+        QCOMPARE(second.record("a").stars, 0);
+        first.addWin("a", 2, 700, false);
+        QVERIFY(!second.addWin("a", 3, 800, false));
+        second.addWin("b", 1, 100, false);
+        first.markHelped("c");
+        QVERIFY(second.record("c").helped);
+        QCOMPARE(contents(home.path("progress.txt")),
+                 "mousemaze-progress 1\nmaze a 3 700\nmaze b 1 100\nmaze c 0 - helped\n");
+    }
+
+    void aDamagedFileIsSetAside()
+    {
+        const Sandbox home;
+        const QByteArray damaged = "mousemaze-progress 1\nmaze a 2 700\nmaze b ?\n";
+        home.write("progress.txt", damaged);
+        home.write("progress-damaged-1.txt", "earlier");
+        Progress progress;
+        QSignalSpy problems(&progress, &Progress::problem);
+        QCOMPARE(progress.record("a").stars, 2);
+        QVERIFY(onlyMessage(problems).contains("line 3"));
+        QCOMPARE(contents(home.path("progress-damaged-1.txt")), "earlier");
+        QCOMPARE(contents(home.path("progress-damaged-2.txt")), damaged);
+        QCOMPARE(contents(home.path("progress.txt")), "mousemaze-progress 1\nmaze a 2 700\n");
+    }
+
+    void aNewerFileIsLeftAlone()
+    {
+        const Sandbox home;
+        const QByteArray newer = "mousemaze-progress 99\nanything\n";
+        const QString path = home.write("progress.txt", newer);
+        Progress progress;
+        QSignalSpy problems(&progress, &Progress::problem);
+        progress.addWin("a", 2, 700, false);
+        progress.addWin("b", 1, 700, false);
+        QVERIFY(onlyMessage(problems).contains("version 99"));
+        QCOMPARE(progress.record("a").stars, 2);
+        QCOMPARE(contents(path), newer);
+    }
+
+    void whatCannotBeSavedIsSavedLater()
+    {
+        const Sandbox home;
+        QLockFile otherCopy(home.path("progress.txt.lock"));
+        QVERIFY(otherCopy.lock());
+        Progress progress;
+        QSignalSpy problems(&progress, &Progress::problem);
+        progress.addWin("a", 2, 700, false);
+        QVERIFY(onlyMessage(problems).contains("another program"));
+        otherCopy.unlock();
+        progress.addWin("b", 1, 100, false);
+        QCOMPARE(Progress().record("a").stars, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(StoredDataTest)
+#include "test_stored_data.moc"
