@@ -1,8 +1,14 @@
 #pragma once
 
+#include "board/board_cache.h"
+#include "board/camera.h"
+#include "board/minimap.h"
 #include "bridge/handles.h"
 
+#include <QTimer>
 #include <QWidget>
+
+#include <optional>
 
 // The one view of a maze. Floor and walls are cached in a pixmap of the view's size; subclasses paint the
 // rest over it. It zooms (wheel, pinch), pans (middle button) and shows a minimap when the maze overflows.
@@ -29,11 +35,15 @@ public:
     void panBy(QPointF pixels);
     // Scrolls as little as will keep a point well away from the edges.
     void keepInView(QPointF point);
+    // While this is on, the left button pans too.
+    void setPanning(bool panning);
 
     qreal scale() const; // pixels to a maze unit
     QPointF toView(QPointF point) const;
     QPointF toMaze(QPointF viewPoint) const;
-    // Schedules a repaint of an area given in maze units.
+    // Empty while the whole maze is in view.
+    QRect minimapRect() const;
+    // Schedules a repaint of an area given in maze units, with room for a sprite of the least size.
     void updateArea(const QRectF &area);
 
 signals:
@@ -49,4 +59,36 @@ protected:
     virtual void pointerPressed(QPointF point, QMouseEvent *event);
     virtual void pointerMoved(QPointF point, QMouseEvent *event);
     virtual void pointerReleased(QPointF point, QMouseEvent *event);
+
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
+private:
+    enum class Drag { None, Pan, Minimap };
+    // What fit() or fitOrShow() asked for.
+    struct Framing {
+        QPointF point;
+        qreal leastScale = 0;
+    };
+
+    void reframe();
+    void cameraMoved();
+    void placeMinimap();
+    void dragTo(QPointF viewPoint);
+    void showCursor();
+
+    const maze_map *m_maze = nullptr;
+    Camera m_camera;
+    BoardCache m_cache;
+    Minimap m_minimap;
+    std::optional<Framing> m_framing = Framing();
+    QTimer m_zooming; // runs until a zoom has settled
+    bool m_panning = false;
+    Drag m_drag = Drag::None;
+    QPointF m_dragPoint;
 };

@@ -9,8 +9,15 @@
 // All of these paint in maze units, through the painter's transform. `area` is the part that is wanted.
 namespace MazePainter
 {
+// No sprite is smaller on screen, in logical pixels.
+constexpr qreal leastSpritePixels = 18;
+
+// Whether cells of so many device pixels are drawn plain, which is quick however many there are.
+bool isPlain(const mz_grid &grid, qreal scale);
 void floorAndWalls(QPainter &painter, const maze_map &maze, const QRectF &area, const Theme &theme);
-// The start's mouse hole and every item.
+// The size for a sprite: `size`, or more where that would be too small to find.
+qreal findableSize(const QPainter &painter, qreal size = 1);
+// The start's mouse hole and the cheese.
 void items(QPainter &painter, const maze_map &maze, const QRectF &area, const Theme &theme);
 // At most the first `moves` moves of a route.
 void route(QPainter &painter, const maze_route &route, size_t moves, const QRectF &area,

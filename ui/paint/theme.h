@@ -12,6 +12,7 @@ struct Theme {
     QColor primary, primaryEdge, primaryText; // the button that a page leads to
     QColor focus, warning, good;
     QColor floor, floorAlternate, wall, wallTop, wallEdge;
+    QColor shadow, leaf, petal, blossom; // under hedges, and on them
     QColor trail, route, hint;
 
     QPalette palette() const;

@@ -11,6 +11,7 @@
 struct maze_route {
     maze_verdict verdict;
     mz_grid grid;
+    bool may_jump; /* false if every move is to a neighbour */
     mz_list cells; /* where the mouse stands, from before the first move to after the last */
     uint8_t *ways; /* one for each move */
 };
