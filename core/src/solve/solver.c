@@ -98,6 +98,7 @@ maze_route *mz_solver_route(const mz_solver *solver)
     size_t count = solver->verdict == MAZE_FOUND ? solver->path.count : 0;
     route->verdict = solver->verdict;
     route->grid = solver->rules.maze->grid;
+    route->may_jump = !solver->rules.plain;
     route->ways = mz_allocate(count, 1);
     if (!route->ways || !mz_list_reserve(&route->cells, count)) {
         maze_route_free(route);
