@@ -1,0 +1,86 @@
+#include "command.h"
+
+#include "bridge/maze_files.h"
+#include "bridge/messages.h"
+
+namespace {
+
+// Nothing unless every part is a number.
+QList<int> numbersIn(const QString &text, QChar separator)
+{
+    QList<int> numbers;
+    for (const QString &part : text.split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive)) {
+        bool ok = false;
+        numbers << part.toInt(&ok);
+        if (!ok)
+            return {};
+    }
+    return numbers;
+}
+
+} // namespace
+
+void Arguments::refuse(const QString &option, const QString &wanted) const
+{
+    throw Failure{Cli::tr("\"%1\" is not a value for --%2. %3").arg(text(option), option, wanted)};
+}
+
+QByteArray Arguments::choice(const QString &option, const QStringList &names) const
+{
+    if (!names.contains(text(option)))
+        refuse(option, Cli::tr("Choose from: %1.").arg(names.join(", ")));
+    return text(option).toUtf8();
+}
+
+std::optional<quint64> Arguments::number(const QString &option) const
+{
+    if (!has(option))
+        return {};
+    bool ok = false;
+    const quint64 value = text(option).toULongLong(&ok);
+    if (!ok)
+        refuse(option, Cli::tr("Give a whole number from 0 to %1.").arg(UINT64_MAX));
+    return value;
+}
+
+std::optional<maze_xy> Arguments::place(const QString &option) const
+{
+    if (!has(option))
+        return {};
+    const QList<int> numbers = numbersIn(text(option), u',');
+    if (numbers.size() != 2)
+        refuse(option, Cli::tr("Give a place as X,Y, such as 3,0."));
+    return maze_xy{numbers.first(), numbers.last()};
+}
+
+maze_xy Arguments::size(const QString &option) const
+{
+    const QList<int> numbers = numbersIn(text(option), u'x');
+    if (numbers.isEmpty() || numbers.size() > 2 || numbers.first() < 1 || numbers.last() < 1)
+        refuse(option, Cli::tr("Give WxH or N, from 1 to %1, such as 30x20.").arg(MZ_MAX_SIDE));
+    return {numbers.first(), numbers.last()};
+}
+
+QStringList namesOf(const char *(*nameAt)(size_t))
+{
+    QStringList names;
+    for (size_t i = 0; nameAt(i); i++)
+        names << nameAt(i);
+    return names;
+}
+
+void require(maze_status status, const maze_error &error, const QString &path)
+{
+    if (status != MAZE_OK)
+        throw Failure{path.isEmpty() ? Messages::describe(error) : Messages::describe(error, path)};
+}
+
+Maze loadMaze(const QString &path, QString *format)
+{
+    LoadedMaze loaded = MazeFiles::load(path);
+    if (!loaded.maze)
+        throw Failure{loaded.problem};
+    if (format)
+        *format = loaded.format;
+    return std::move(loaded.maze);
+}

@@ -1,0 +1,61 @@
+// What a command is, and the helpers that commands share.
+#pragma once
+
+#include "bridge/handles.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <optional>
+
+class Cli
+{
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+enum ExitStatus { Done = 0, NoWayOut = 1, Failed = 2 };
+
+// Thrown to end the program with a message and the status Failed.
+struct Failure {
+    QString message;
+};
+
+// The parsed options of one command. A bad value throws a Failure that names the option.
+class Arguments
+{
+public:
+    explicit Arguments(const QCommandLineParser &parser) : m_parser(parser) {}
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString text(const QString &option) const { return m_parser.value(option); }
+    QString operand(int index) const { return m_parser.positionalArguments().at(index); }
+
+    QByteArray choice(const QString &option, const QStringList &names) const;
+    std::optional<quint64> number(const QString &option) const;
+    std::optional<maze_xy> place(const QString &option) const;
+    maze_xy size(const QString &option) const;
+
+private:
+    [[noreturn]] void refuse(const QString &option, const QString &wanted) const;
+
+    const QCommandLineParser &m_parser;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QStringList operands; // all are required
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Arguments &arguments);
+};
+
+Command solveCommand();
+Command infoCommand();
+Command generateCommand();
+
+// All the names of one of the core's registries.
+QStringList namesOf(const char *(*nameAt)(size_t));
+
+// These throw a Failure that words the error.
+void require(maze_status status, const maze_error &error, const QString &path = {});
+Maze loadMaze(const QString &path, QString *format = nullptr);

@@ -1,0 +1,103 @@
+#include "output.h"
+
+#include "bridge/maze_files.h"
+
+extern "C" {
+#include "format/formats.h"
+}
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace {
+
+bool writeOut(void * /*context*/, const void *bytes, size_t size)
+{
+    return std::fwrite(bytes, 1, size, stdout) == size;
+}
+
+[[noreturn]] void failOutput()
+{
+    const QString cause = QString::fromLocal8Bit(std::strerror(errno));
+    throw Failure{Cli::tr("The output could not be written (%1).").arg(cause)};
+}
+
+} // namespace
+
+void prepareOutput()
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+#else
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+void finishOutput()
+{
+    if (std::fflush(stdout) != 0)
+        failOutput();
+}
+
+void print(const QByteArray &bytes)
+{
+    if (!writeOut(nullptr, bytes.constData(), size_t(bytes.size())))
+        failOutput();
+}
+
+void printLine(const QString &line)
+{
+    print(line.toUtf8() + '\n');
+}
+
+void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format)
+{
+    if (!path.isEmpty() && path != "-") {
+        if (const QString problem = MazeFiles::save(maze, path, format); !problem.isEmpty())
+            throw Failure{problem};
+        return;
+    }
+    maze_error error;
+    const maze_status status = maze_write(&maze, format.constData(), {writeOut, nullptr}, &error);
+    if (status == MAZE_WRITE_FAILED)
+        failOutput();
+    require(status, error);
+}
+
+QStringList writableFormats()
+{
+    QStringList names;
+    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
+        if (format->write)
+            names << format->name;
+    return names;
+}
+
+QByteArray jsonText(const QString &text)
+{
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+}
+
+QByteArray jsonPlace(maze_xy place)
+{
+    return '[' + QByteArray::number(place.x) + ", " + QByteArray::number(place.y) + ']';
+}
+
+QByteArray jsonMoves(const maze_route *route)
+{
+    return route && route->verdict == MAZE_FOUND ? QByteArray::number(mz_route_length(route)) : "null";
+}
+
+QByteArray plainPlace(maze_xy place)
+{
+    return QByteArray::number(place.x) + ',' + QByteArray::number(place.y);
+}

@@ -1,0 +1,23 @@
+// Standard output. Whatever cannot be written throws a Failure.
+#pragma once
+
+#include "command.h"
+
+// Makes it binary, and makes a closed pipe an error rather than a signal.
+void prepareOutput();
+void finishOutput();
+
+void print(const QByteArray &bytes);
+void printLine(const QString &line);
+
+// An empty path or "-" is standard output.
+void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format);
+QStringList writableFormats();
+
+// JSON is spelled here because QJsonObject sorts its keys, and cannot stream a route of millions of moves.
+QByteArray jsonText(const QString &text);
+QByteArray jsonPlace(maze_xy place);
+// null if there is no route, or no way.
+QByteArray jsonMoves(const maze_route *route);
+
+QByteArray plainPlace(maze_xy place);
