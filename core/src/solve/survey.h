@@ -15,7 +15,8 @@ typedef struct mz_census {
 maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz_census *census);
 
 /* Every wrong turn off the route scores 1 + floor(log2(its depth in cells)). A wrong turn is a connected
- * area off the route that opens onto it. In a block maze, two tiles count as one cell. */
+ * area off the route that opens onto it, measured from its first opening along the route, then clockwise. In
+ * a block maze, two tiles count as one cell. */
 maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze_monitor *monitor,
                     uint32_t *rating);
 

@@ -1,0 +1,271 @@
+#include "format/formats.h"
+#include "maze/blocks.h"
+#include "support/oracle.h"
+
+#include <stdio.h>
+
+typedef struct file {
+    size_t size;
+    char bytes[1 << 14];
+} file;
+
+static bool append(void *context, const void *bytes, size_t size)
+{
+    file *to = context;
+    if (size >= sizeof to->bytes - to->size)
+        return false;
+    memcpy(to->bytes + to->size, bytes, size);
+    to->size += size;
+    return true;
+}
+
+static file written(const maze_map *maze, const char *format)
+{
+    file out = {0};
+    assert_ok(maze_write(maze, format, (maze_sink){append, &out}, NULL));
+    return out;
+}
+
+static maze_map *parsed(const file *in, const char *format)
+{
+    maze_map *maze = NULL;
+    assert_ok(maze_read(in->bytes, in->size, format, &maze, NULL));
+    return maze;
+}
+
+static const struct {
+    const char *path, *format;
+    int moves;
+} samples[] = {{SAMPLES_DIR "/v1-blocks.maze", NULL, 5},
+               {SAMPLES_DIR "/v1-thin.maze", NULL, 6},
+               {SAMPLES_DIR "/columns.mazedata", "mazedata", 4}};
+
+static file sample(size_t index)
+{
+    file in = {0};
+    FILE *stream = fopen(samples[index].path, "rb");
+    assert_non_null(stream);
+    in.size = fread(in.bytes, 1, sizeof in.bytes - 1, stream);
+    fclose(stream);
+    return in;
+}
+
+static void assert_reads_as(const file *in, const char *format, const maze_map *expected)
+{
+    maze_map *maze = parsed(in, format);
+    assert_true(mz_maze_hash(maze) == mz_maze_hash(expected));
+    assert_string_equal(maze->details.title, expected->details.title);
+    assert_string_equal(maze->details.author, expected->details.author);
+    maze_free(maze);
+}
+
+static void samples_keep_their_meaning(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < MZ_COUNT(samples); i++) {
+        file in = sample(i);
+        maze_map *maze = parsed(&in, samples[i].format);
+        assert_int_equal(oracle_moves(maze), samples[i].moves);
+        file out = written(maze, "maze");
+        if (samples[i].format)
+            assert_non_null(strstr(out.bytes, "map:\n####\nS.##\n#..#\n##E#\n"));
+        else
+            assert_string_equal(out.bytes, in.bytes);
+        maze_free(maze);
+    }
+}
+
+static file retyped(const file *clean, const char *above, const char *line_end)
+{
+    file out = {0};
+    append(&out, above, strlen(above));
+    for (size_t i = 0; i < clean->size; i++) {
+        bool ends = clean->bytes[i] == '\n';
+        append(&out, ends ? line_end : clean->bytes + i, ends ? strlen(line_end) : 1);
+    }
+    return out;
+}
+
+static void untidy_files_read_the_same(void **state)
+{
+    (void)state;
+    const char *above[] = {"",       "\xef\xbb\xbf", "\n \n", "My maze\n", "# \xc3\xd4\xb9\xac\n",
+                           "2024\n", "4 4\n"};
+    const char *line_ends[] = {"\n", "\r\n", "\r", "\r\r\n", " \t \n", "\n    ", "\n\t"};
+    for (size_t i = 0; i < MZ_COUNT(samples); i++) {
+        file clean = sample(i);
+        maze_map *maze = parsed(&clean, samples[i].format);
+        for (size_t a = 0; a < MZ_COUNT(above); a++)
+            for (size_t e = 0; e < MZ_COUNT(line_ends); e++) {
+                file untidy = retyped(&clean, above[a], line_ends[e]);
+                assert_reads_as(&untidy, samples[i].format, maze);
+                untidy.size -= strlen(line_ends[e]);
+                assert_reads_as(&untidy, samples[i].format, maze);
+            }
+        maze_free(maze);
+    }
+}
+
+static void utf16_is_read_in_either_order(void **state)
+{
+    (void)state;
+    for (int big = 0; big < 2; big++) {
+        file in = {0};
+        for (const uint_least16_t *unit = u"\ufeffmousemaze 1\ntitle: \u00e9\u8ff7\U0001f42d\nmap:\nSE";
+             *unit; unit++)
+            append(&in, (uint8_t[]){(uint8_t)(*unit >> 8 * big), (uint8_t)(*unit >> 8 * !big)}, 2);
+        maze_map *maze = parsed(&in, NULL);
+        assert_string_equal(maze_title(maze), "\xc3\xa9\xe8\xbf\xb7\xf0\x9f\x90\xad");
+        maze_free(maze);
+    }
+}
+
+#define V1 "mousemaze 1\n"
+
+static void typed_mazes_need_few_fields(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {{V1 "# a comment\nMap:\n  s #\n  # e\n", "S.#/#.E"},
+                              {V1 "map:\n#S \n#.E", "#S./#.E"},
+                              {V1 "size: 3 x 2\nmap:\n S#\n E#", ".S#/.E#"},
+                              {V1 "exit: 2,0\nstart: 1, 0\nexit: 0,0\nmap:\n...", "ESE"},
+                              {V1 "map:\n.#.", ".#."}};
+    for (size_t i = 0; i < MZ_COUNT(cases); i++) {
+        file in = {0};
+        append(&in, cases[i][0], strlen(cases[i][0]));
+        maze_map *expected = sketch(cases[i][1]);
+        assert_reads_as(&in, NULL, expected);
+        maze_free(expected);
+    }
+}
+
+static void writing_then_reading_gives_the_same_maze(void **state)
+{
+    (void)state;
+    const char *pieces[] = {" ",  "\t",   "\n", "\r",           "\\",   "x",
+                            "41", "map:", "#",  "\xe8\xbf\xb7", "\xff", "\x1a"};
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        maze_map *maze = scattered(seed);
+        mz_random random = mz_random_from(seed);
+        file title = {0};
+        for (uint64_t count = seed % 60; count > 0; count--) {
+            const char *piece = pieces[mz_random_below(&random, MZ_COUNT(pieces))];
+            append(&title, piece, strlen(piece));
+        }
+        memcpy(maze->details.title, title.bytes, MZ_TEXT_SIZE);
+        file out = written(maze, "maze");
+        assert_reads_as(&out, NULL, maze);
+        maze_free(maze);
+    }
+}
+
+static void text_is_the_block_twin(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        maze_map *maze = scattered(seed), *twin = NULL;
+        if (!maze->blocks)
+            assert_ok(mz_to_blocks(maze, &twin, NULL));
+        const maze_map *tiles = twin ? twin : maze;
+        file expected = {0}, out = written(maze, "text");
+        for (mz_cell cell = 0; cell < tiles->grid.cells; cell++)
+            append(&expected, mz_is_floor(tiles, cell) ? " \n" : "#\n",
+                   (cell + 1) % (mz_cell)tiles->grid.width ? 1 : 2);
+        assert_string_equal(out.bytes, expected.bytes);
+        maze_free(maze);
+        maze_free(twin);
+    }
+}
+
+static void bad_files_name_the_line_and_the_cause(void **state)
+{
+    (void)state;
+    const struct {
+        const char *format, *text;
+        maze_status status;
+        int line;
+    } cases[] = {{NULL, " \n", MAZE_EMPTY_FILE, 0},
+                 {NULL, "Dear diary", MAZE_NOT_A_MAZE, 1},
+                 {NULL, "\xff\xfez", MAZE_BAD_ENCODING, 0},
+                 {NULL, "mousemaze 2\nwhatever", MAZE_NEWER_VERSION, 1},
+                 {NULL, V1 "colour: red\n", MAZE_UNKNOWN_FIELD, 2},
+                 {NULL, V1 "time: 1\ntime: 1\n", MAZE_REPEATED_FIELD, 3},
+                 {NULL, V1 "time: -1\n", MAZE_BAD_VALUE, 2},
+                 {NULL, V1 "title: \xc3\n", MAZE_BAD_ENCODING, 2},
+                 {NULL, V1 "title: A\n", MAZE_MISSING_FIELD, 2},
+                 {NULL, V1 "S.E\n", MAZE_NOT_A_FIELD, 2},
+                 {NULL, V1 "size: 99999999999999999999x2\nmap:\nSE", MAZE_TOO_LARGE, 2},
+                 {NULL, V1 "size: 2x2\nmap:\nSE", MAZE_ROW_COUNT, 4},
+                 {NULL, V1 "map:\nSE\n...\n..", MAZE_ROW_LENGTH, 4},
+                 {NULL, V1 "map:\nS.E\n..", MAZE_ROW_LENGTH, 4},
+                 {NULL, V1 "map:\nS?E", MAZE_BAD_CHARACTER, 3},
+                 {NULL, V1 "map:\nSE\nS.", MAZE_SECOND_START, 4},
+                 {NULL, V1 "start: 1,0\nmap:\nSE", MAZE_SECOND_START, 2},
+                 {NULL, V1 "exit: 1,0\nmap:\nS#", MAZE_IN_WALL, 2},
+                 {NULL, V1 "map:\n+--+--+\n|S  E |\n+--+  +", MAZE_OPEN_RIM, 5},
+                 {"mazedata", "020\n010\n030", MAZE_NO_SIZE_LINE, 1},
+                 {"mazedata", "3\n020\n010", MAZE_ROW_COUNT, 3},
+                 {"mazedata", "3\n020\n01\n030", MAZE_ROW_LENGTH, 3},
+                 {"mazedata", "2\n24\n13", MAZE_BAD_CHARACTER, 2},
+                 {"mazedata", "2\n22\n13", MAZE_SECOND_START, 2},
+                 {"mazedata", "99999\n23", MAZE_TOO_LARGE, 1}};
+    for (size_t i = 0; i < MZ_COUNT(cases); i++) {
+        maze_map *maze = NULL;
+        maze_error error;
+        assert_int_equal(maze_read(cases[i].text, strlen(cases[i].text), cases[i].format, &maze, &error),
+                         cases[i].status);
+        assert_int_equal(error.line, cases[i].line);
+        assert_null(maze);
+    }
+}
+
+static void damaged_files_are_refused_or_read_whole(void **state)
+{
+    (void)state;
+    mz_random random = mz_random_from(1);
+    for (size_t round = 0; round < 9000; round++) {
+        file in = sample(round % MZ_COUNT(samples));
+        for (int i = 0; i < 2; i++)
+            in.bytes[mz_random_below(&random, (uint32_t)in.size)] =
+                "\n\r #+-|~SE.019:\xe8"[mz_random_below(&random, 17)];
+        /* A block of the exact size lets a sanitiser see any read past the end. */
+        size_t size = round % 4 ? in.size : mz_random_below(&random, (uint32_t)in.size);
+        char *exact = memcpy(mz_allocate(size, 1), in.bytes, size);
+        maze_map *maze = NULL;
+        maze_status status = maze_read(exact, size, samples[round % MZ_COUNT(samples)].format, &maze, NULL);
+        assert_int_equal(status == MAZE_OK, maze != NULL);
+        if (maze) {
+            file out = written(maze, "maze");
+            assert_reads_as(&out, NULL, maze);
+        }
+        maze_free(maze);
+        mz_release(exact);
+    }
+}
+
+static void a_full_sink_fails_the_write(void **state)
+{
+    (void)state;
+    maze_map *maze = generated("kruskal", "square", 300, 300, 1);
+    file out = {0};
+    for (size_t i = 0; mz_format_at(i); i++)
+        assert_int_equal(maze_write(maze, mz_format_at(i)->name, (maze_sink){append, &out}, NULL),
+                         mz_format_at(i)->write ? MAZE_WRITE_FAILED : MAZE_UNKNOWN_NAME);
+    maze_free(maze);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(samples_keep_their_meaning),
+        cmocka_unit_test(untidy_files_read_the_same),
+        cmocka_unit_test(utf16_is_read_in_either_order),
+        cmocka_unit_test(typed_mazes_need_few_fields),
+        cmocka_unit_test(writing_then_reading_gives_the_same_maze),
+        cmocka_unit_test(text_is_the_block_twin),
+        cmocka_unit_test(bad_files_name_the_line_and_the_cause),
+        cmocka_unit_test(damaged_files_are_refused_or_read_whole),
+        cmocka_unit_test(a_full_sink_fails_the_write),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,109 @@
+#include "generate/generator.h"
+#include "support/oracle.h"
+
+#include <maze/generate.h>
+
+static mz_generator *begin(const mz_generator_kind *kind, int width, int height, uint64_t seed,
+                           maze_map **maze)
+{
+    mz_generator *generator = NULL;
+    assert_ok(mz_maze_create(&mz_square_grid, width, height, false, maze, NULL));
+    assert_ok(mz_place_ends(*maze, NULL));
+    assert_ok(mz_generator_create(kind, *maze, seed, &generator, NULL));
+    return generator;
+}
+
+static void every_maze_is_a_solvable_forest(void **state)
+{
+    (void)state;
+    for (size_t k = 0; maze_generator_name(k); k++)
+        for (int seed = 1; seed < 170; seed++) {
+            int width = 1 + seed % 13, height = 1 + seed / 13;
+            maze_map *maze = generated(maze_generator_name(k), "square", width, height, (uint64_t)seed);
+            mz_census census = oracle_census(maze);
+            assert_int_equal(maze->start, 0);
+            assert_int_equal(mz_first_exit(maze), width * height - 1);
+            assert_true(oracle_moves(maze) >= width + height - 2);
+            assert_int_equal(census.loops, 0);
+            assert_true(census.regions == 1 || strcmp(maze_generator_name(k), "union-find") == 0);
+            maze_free(maze);
+        }
+}
+
+static void every_step_count_gives_the_same_maze(void **state)
+{
+    (void)state;
+    uint8_t marks[37 * 23];
+    uint32_t sets[37 * 23];
+    mz_insight insight = {.marks = marks, .sets = sets};
+    for (size_t k = 0; maze_generator_name(k); k++) {
+        maze_map *whole = generated(maze_generator_name(k), "square", 37, 23, 5);
+        maze_map *other = generated(maze_generator_name(k), "square", 37, 23, 6);
+        assert_true(mz_maze_hash(whole) != mz_maze_hash(other));
+        for (uint32_t steps = 1; steps < 3000; steps = 3 * steps + 1) {
+            maze_map *maze = NULL;
+            mz_generator *generator = begin(mz_generator_kind_at(k), 37, 23, 5, &maze);
+            while (!generator->done) {
+                assert_ok(mz_generator_advance(generator, steps));
+                mz_generator_show(generator, &insight); /* watching must not change the result */
+            }
+            assert_true(mz_maze_hash(maze) == mz_maze_hash(whole));
+            mz_generator_free(generator);
+            maze_free(maze);
+        }
+        maze_free(whole);
+        maze_free(other);
+    }
+}
+
+static void union_find_stops_at_the_step_that_joins_the_ends(void **state)
+{
+    (void)state;
+    int with_pockets = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        maze_map *maze = NULL;
+        mz_generator *generator = begin(mz_generator_kind_named("union-find"), 7, 6, seed, &maze);
+        assert_int_equal(oracle_census(maze).regions, 42);
+        while (!generator->done) {
+            assert_int_equal(oracle_moves(maze), -1);
+            assert_ok(mz_generator_advance(generator, 1));
+        }
+        assert_true(oracle_moves(maze) > 0);
+        with_pockets += oracle_census(maze).regions > 1;
+        mz_generator_free(generator);
+        maze_free(maze);
+    }
+    assert_true(with_pockets > 20);
+}
+
+static bool cancel(void *context, double done)
+{
+    (void)context;
+    return done < 0;
+}
+
+static void failures_give_no_maze(void **state)
+{
+    (void)state;
+    maze_recipe recipe = maze_default_recipe();
+    maze_map *maze = NULL;
+    assert_int_equal(maze_generate(&recipe, &(maze_monitor){cancel, NULL}, &maze, NULL), MAZE_CANCELLED);
+    recipe.width = MZ_MAX_SIDE + 1;
+    assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL), MAZE_TOO_LARGE);
+    recipe.width = -1;
+    assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL), MAZE_TOO_SMALL);
+    recipe.algorithm = "guesswork";
+    assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL), MAZE_UNKNOWN_NAME);
+    assert_null(maze);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_maze_is_a_solvable_forest),
+        cmocka_unit_test(every_step_count_gives_the_same_maze),
+        cmocka_unit_test(union_find_stops_at_the_step_that_joins_the_ends),
+        cmocka_unit_test(failures_give_no_maze),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
