@@ -46,9 +46,13 @@ void BoardCache::refresh(const maze_map *maze, const Camera &camera)
 bool BoardCache::isSlowToZoom(const maze_map &maze, const Camera &camera) const
 {
     constexpr qint64 frameBudgetMs = 10;
+    const bool plain = MazePainter::isPlain(maze.grid, camera.scale());
     // A picture shrunk much further would leave most of the view empty.
-    const bool tooSmall = camera.scale() < m_camera.scale() / 2 && MazePainter::isPlain(maze.grid, camera.scale());
-    return m_valid && m_fullRenderMs > frameBudgetMs && camera.scale() != m_camera.scale() && !tooSmall;
+    const bool tooSmall = plain && camera.scale() < m_camera.scale() / 2;
+    // The time that a plain picture took says nothing about one with hedges.
+    const bool slow =
+        m_fullRenderMs > frameBudgetMs || (!plain && MazePainter::isPlain(maze.grid, m_camera.scale()));
+    return m_valid && slow && camera.scale() != m_camera.scale() && !tooSmall;
 }
 
 void BoardCache::render(const maze_map *maze, const QRect &pixels)
@@ -57,7 +61,8 @@ void BoardCache::render(const maze_map *maze, const QRect &pixels)
     painter.setClipRect(pixels);
     const QPoint intoTile = pixels.topLeft() - m_camera.origin();
     const int side = m_lawn.width();
-    painter.drawTiledPixmap(pixels, m_lawn, QPoint((intoTile.x() % side + side) % side, (intoTile.y() % side + side) % side));
+    painter.drawTiledPixmap(pixels, m_lawn,
+                            QPoint((intoTile.x() % side + side) % side, (intoTile.y() % side + side) % side));
     if (!maze)
         return;
     painter.setRenderHint(QPainter::Antialiasing);

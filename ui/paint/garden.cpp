@@ -7,14 +7,18 @@
 
 namespace
 {
-constexpr qreal leastLeafyScale = 18;
-constexpr qreal leastFlowerPixels = 9; // of a hedge's width
+constexpr qreal leastDetailedScale = 16;
+constexpr qreal leastLeafyPixels = 5.5, leastFlowerPixels = 9; // of a hedge's width
 
 // Luck that is tied to a place, so that a hedge looks the same whichever part of it is painted.
 class Luck
 {
 public:
-    explicit Luck(QPointF place) : m_random(mz_random_from(mz_hash_add(uint64_t(qRound(place.x() * 16)) << 32, uint64_t(qRound(place.y() * 16))))) {}
+    explicit Luck(QPointF place)
+        : m_random(mz_random_from(
+              mz_hash_add(uint64_t(qRound(place.x() * 16)) << 32, uint64_t(qRound(place.y() * 16)))))
+    {
+    }
     bool oneIn(uint32_t odds) { return mz_random_below(&m_random, odds) == 0; }
     qreal within(qreal reach) { return (mz_random_below(&m_random, 201) / 100.0 - 1) * reach; }
     QPointF offset(qreal reach) { return QPointF{within(reach), within(reach)}; }
@@ -54,7 +58,8 @@ Foliage foliageOn(const Shapes &walls, const Hedge &hedge)
     return foliage;
 }
 
-void paintDots(QPainter &painter, const std::vector<QPointF> &centres, const QColor &colour, qreal width, QPointF offset = {})
+void paintDots(QPainter &painter, const std::vector<QPointF> &centres, const QColor &colour, qreal width,
+               QPointF offset = {})
 {
     if (centres.empty())
         return;
@@ -63,7 +68,8 @@ void paintDots(QPainter &painter, const std::vector<QPointF> &centres, const QCo
         pen.dot(centre);
 }
 
-void paintFlowers(QPainter &painter, const std::vector<QPointF> &centres, const QColor &colour, qreal size, const Theme &theme)
+void paintFlowers(QPainter &painter, const std::vector<QPointF> &centres, const QColor &colour, qreal size,
+                  const Theme &theme)
 {
     std::vector<QPointF> petals;
     for (const QPointF &centre : centres)
@@ -73,7 +79,8 @@ void paintFlowers(QPainter &painter, const std::vector<QPointF> &centres, const 
     paintDots(painter, centres, theme.primary, size * 0.34);
 }
 
-void paintShapes(QPainter &painter, const Shapes &shapes, const QColor &colour, qreal width, QPointF offset = {}, qreal spread = 0)
+void paintShapes(QPainter &painter, const Shapes &shapes, const QColor &colour, qreal width,
+                 QPointF offset = {}, qreal spread = 0)
 {
     for (const QPainterPath &polygon : shapes.polygons)
         painter.fillPath(polygon, colour);
@@ -94,7 +101,7 @@ void paintPaths(QPainter &painter, const maze_map &maze, mz_box area, const Them
     mz_draw_cells(&maze, area, MZ_FLOOR_CELLS, floor.canvas());
     // Block hedges do not fill their tiles, so the sand runs on beneath them.
     paintShapes(painter, floor, theme.floor, 0.05, {}, maze.blocks ? 0.35 : 0);
-    if (pixelsPerUnit(painter) < leastLeafyScale)
+    if (pixelsPerUnit(painter) < leastDetailedScale)
         return;
     std::vector<QPointF> pebbles;
     mz_scan scan = mz_scan_box(&maze.grid, area);
@@ -109,12 +116,13 @@ void paintPaths(QPainter &painter, const maze_map &maze, mz_box area, const Them
 void paintHedges(QPainter &painter, const Shapes &walls, const Hedge &hedge, const Theme &theme)
 {
     const qreal scale = pixelsPerUnit(painter), width = hedge.width;
-    const Foliage foliage = scale < leastLeafyScale ? Foliage() : foliageOn(walls, hedge);
+    const Foliage foliage = width * scale < leastLeafyPixels ? Foliage() : foliageOn(walls, hedge);
     const auto layer = [&](const QColor &colour, qreal grown, QPointF offset) {
         paintShapes(painter, walls, colour, width + grown, offset);
         paintDots(painter, foliage.tufts, colour, width * 1.14 + grown, offset);
     };
-    const qreal outline = 2 * std::max(1.0, std::round(scale * 0.018)) / scale;
+    const qreal outline =
+        (scale < leastDetailedScale ? 1 : 2 * std::max(1.0, std::round(scale * 0.018))) / scale;
     const QPointF up(0, -hedge.height / 2);
     layer(theme.shadow, outline, QPointF(hedge.height * 0.5, hedge.height));
     layer(theme.wallEdge, outline, -up);
@@ -175,7 +183,8 @@ QPixmap Garden::lawn(qreal pixelRatio, const Theme &theme)
                 daisies.push_back(root);
             else
                 for (const int blade : {-1, 0, 1})
-                    painter.drawLine(root + QPointF(blade * 3, 0), root + QPointF(blade * 6, blade ? -6 : -9));
+                    painter.drawLine(root + QPointF(blade * 3, 0),
+                                     root + QPointF(blade * 6, blade ? -6 : -9));
         }
     }
     paintFlowers(painter, daisies, theme.petal, 13, theme);

@@ -29,7 +29,8 @@ void paintRaster(QPainter &painter, const mz_grid &grid, const QRectF &area, Fil
     QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
     if (!image.isNull()) {
         const QPoint first = pixels.topLeft() - toPixels.map(QPointF()).toPoint();
-        if (fill(image, {reinterpret_cast<uint32_t *>(image.bits()), image.width(), image.height(), first.x(), first.y(), scale}))
+        if (fill(image, {reinterpret_cast<uint32_t *>(image.bits()), image.width(), image.height(), first.x(),
+                         first.y(), scale}))
             painter.drawImage(pixels.topLeft(), image);
     }
     painter.restore();
@@ -52,7 +53,8 @@ bool MazePainter::isPlain(const mz_grid &grid, qreal scale)
     return scale < (mz_is_square(&grid) ? 12 : 4) - 0.001;
 }
 
-void MazePainter::floorAndWalls(QPainter &painter, const maze_map &maze, const QRectF &area, const Theme &theme)
+void MazePainter::floorAndWalls(QPainter &painter, const maze_map &maze, const QRectF &area,
+                                const Theme &theme)
 {
     if (!wantsRaster(painter, maze.grid)) {
         Garden::paint(painter, maze, area, theme);
@@ -73,7 +75,8 @@ void MazePainter::items(QPainter &painter, const maze_map &maze, const QRectF &a
     paintItems(painter, maze, area, findableSize(painter, maze.blocks ? 1 : 0.8));
 }
 
-void MazePainter::route(QPainter &painter, const maze_route &route, size_t moves, const QRectF &area, const QColor &colour)
+void MazePainter::route(QPainter &painter, const maze_route &route, size_t moves, const QRectF &area,
+                        const QColor &colour)
 {
     if (wantsRaster(painter, route.grid)) {
         paintRaster(painter, route.grid, area, [&](QImage &image, const mz_raster &raster) {
@@ -107,7 +110,11 @@ QPixmap MazePainter::thumbnail(const maze_map &maze, QSize size, qreal pixelRati
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate((QRectF(picture.rect()).center() - whole.center() * scale).toPoint());
     painter.scale(scale, scale);
-    floorAndWalls(painter, maze, area, theme);
+    // A picture is made once, so it can afford hedges on smaller cells than the board can.
+    if (scale >= (maze.blocks ? 4 : 9))
+        Garden::paint(painter, maze, area, theme);
+    else
+        floorAndWalls(painter, maze, area, theme);
     paintItems(painter, maze, area, std::max(1.0, 10 * pixelRatio / scale));
     painter.end();
     picture.setDevicePixelRatio(pixelRatio);

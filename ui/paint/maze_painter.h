@@ -19,7 +19,7 @@ void floorAndWalls(QPainter &painter, const maze_map &maze, const QRectF &area, 
 qreal findableSize(const QPainter &painter, qreal size = 1);
 // The start's mouse hole and the cheese.
 void items(QPainter &painter, const maze_map &maze, const QRectF &area, const Theme &theme);
-// At most the first `moves` moves of a route.
+// At most the first `moves` moves of a route. The colour is taken as opaque.
 void route(QPainter &painter, const maze_route &route, size_t moves, const QRectF &area,
            const QColor &colour);
 

@@ -14,17 +14,21 @@ constexpr QColor pink(0xff, 0xb0, 0xbe), nose(0xf0, 0x62, 0x86), blush(0xff, 0x8
 constexpr QColor scarf(0xe8, 0x45, 0x3c), tear(0x7c, 0xc8, 0xff);
 constexpr qreal sides[] = {-1, 1};
 
-void paintTail(Sketch &sketch, const QPolygonF &points, qreal width, qreal edge)
+void paintLimb(Sketch &sketch, const QPolygonF &points, const QColor &colour, qreal width, qreal edge)
 {
     sketch.ink(outline, width + 2 * edge);
     sketch.curve(points);
-    sketch.ink(pink, width);
+    sketch.ink(colour, width);
     sketch.curve(points);
 }
 
 void paintBody(Sketch &sketch, Mood mood)
 {
-    paintTail(sketch, {{12, 42}, {34, 48}, {44, 40}, {38, 31}, {35, 25}, {41, 20}, {46, 24}}, 2.2, 1.3);
+    paintLimb(sketch, {{12, 42}, {34, 48}, {44, 40}, {38, 31}, {35, 25}, {41, 20}, {46, 24}}, pink, 2.2, 1.3);
+    if (mood == Mood::Happy)
+        for (const qreal side : sides)
+            paintLimb(sketch, {{side * 12, 31}, {side * 20, 31}, {side * 24, 29}, {side * 27, 24}}, fur, 5,
+                      1.5);
     sketch.ink(outline, 1.6);
     sketch.curve({{-13, 16}, {-24, 32}, {-24, 46}, {0, 46}, {24, 46}, {24, 32}, {13, 16}}, fur);
     sketch.noInk();
@@ -32,14 +36,16 @@ void paintBody(Sketch &sketch, Mood mood)
     sketch.ink(outline, 1.5);
     for (const qreal side : sides) {
         sketch.oval({side * 12, 45.5}, 7.5, 3.4, pink);
-        sketch.oval(mood == Mood::Happy ? QPointF(side * 22, 25) : QPointF(side * 10, 34), 4, 3.6, pink);
+        sketch.oval(mood == Mood::Happy ? QPointF(side * 28, 23) : QPointF(side * 10, 34), 4, 3.6, pink);
     }
     sketch.curve({{-16, 18}, {-17, 27}, {-6, 27}, {0, 32}, {6, 27}, {17, 27}, {16, 18}}, scarf);
 }
 
 void paintHead(Sketch &sketch, Mood mood)
 {
-    const QPointF ear = mood == Mood::Sad ? QPointF(30, -19) : mood == Mood::Asleep ? QPointF(29, -24) : QPointF(27, -29);
+    const QPointF ear = mood == Mood::Sad      ? QPointF(30, -19)
+                        : mood == Mood::Asleep ? QPointF(29, -24)
+                                               : QPointF(27, -29);
     for (const qreal side : sides) {
         sketch.ink(outline, 1.6);
         sketch.oval({side * ear.x(), ear.y()}, 18.5, 18.5, fur);
@@ -47,9 +53,34 @@ void paintHead(Sketch &sketch, Mood mood)
         sketch.oval({side * (ear.x() - 0.5), ear.y() + 1}, 12.5, 12.5, pink);
     }
     sketch.ink(outline, 1.6);
-    sketch.curve({{0, -29}, {17, -29}, {27, -16}, {30, -1}, {33, 15}, {16, 23}, {0, 23}, {-16, 23}, {-33, 15}, {-30, -1}, {-27, -16}, {-17, -29}, {0, -29}},
+    sketch.curve({{0, -29},
+                  {17, -29},
+                  {27, -16},
+                  {30, -1},
+                  {33, 15},
+                  {16, 23},
+                  {0, 23},
+                  {-16, 23},
+                  {-33, 15},
+                  {-30, -1},
+                  {-27, -16},
+                  {-17, -29},
+                  {0, -29}},
                  Sketch::fade({0, -29}, lightFur, {0, 30}, fur));
-    sketch.curve({{-5, -28}, {-6, -32}, {-4, -35}, {-2, -36}, {-2, -33}, {-1, -32}, {0, -31}, {1, -33}, {3, -35}, {6, -34}, {4, -32}, {4, -30}, {4, -28}}, lightFur);
+    sketch.curve({{-5, -28},
+                  {-6, -32},
+                  {-4, -35},
+                  {-2, -36},
+                  {-2, -33},
+                  {-1, -32},
+                  {0, -31},
+                  {1, -33},
+                  {3, -35},
+                  {6, -34},
+                  {4, -32},
+                  {4, -30},
+                  {4, -28}},
+                 lightFur);
     sketch.noInk();
     sketch.oval({0, 11}, 14.5, 10.5, muzzle);
     for (const qreal side : sides)
@@ -86,10 +117,11 @@ void paintSnout(Sketch &sketch, Mood mood)
         sketch.oval({0, 14.5}, 2.2, 2.6, nose);
     } else {
         const qreal gape = mood == Mood::Happy ? 23.5 : 19.5;
-        sketch.curve({{-7.5, 10.5}, {-6, gape}, {6, gape}, {7.5, 10.5}, {3, 12}, {-3, 12}, {-7.5, 10.5}}, outline);
+        sketch.curve({{-7.5, 10.5}, {-6, gape}, {6, gape}, {7.5, 10.5}, {3, 12}, {-3, 12}, {-7.5, 10.5}},
+                     outline);
         sketch.noInk();
         sketch.oval({0, gape - 5}, 3.4, mood == Mood::Happy ? 2.2 : 1.2, nose);
-        sketch.polygon({{-2.5, 12}, {2.5, 12}, {2.2, 14.8}, {-2.2, 14.8}}, shine);
+        sketch.polygon({{-2.5, 11.6}, {2.5, 11.6}, {2.2, 14.2}, {-2.2, 14.2}}, shine);
     }
     sketch.ink(outline, 1.1);
     sketch.curve({{0, 2}, {8, 2}, {3.5, 8.5}, {0, 8.5}, {-3.5, 8.5}, {-8, 2}, {0, 2}}, nose);
@@ -121,16 +153,18 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
     painter.translate(-2, -4);
     painter.rotate(pose.heading + swing * 3);
 
-    paintTail(sketch, {{-28, 0}, {-40, -swing * 8}, {-48, 4 - swing * 8}, {-43, 15 - swing * 6 - swing * swing * 12}}, 3.4, 1.6);
+    paintLimb(sketch,
+              {{-28, 0}, {-40, -swing * 8}, {-48, 4 - swing * 8}, {-43, 15 - swing * 6 - swing * swing * 12}},
+              pink, 3.4, 1.6);
     sketch.ink(outline, 2.2);
     for (const qreal side : sides) {
         sketch.oval({-17 + side * swing * 6, side * 21}, 7, 4.5, pink);
         sketch.oval({-1 - side * swing * 5, side * 19}, 5, 4, pink);
     }
     sketch.ink(outline, 2.6);
-    sketch.oval({-9, 0}, 24, 20, fur);
+    sketch.oval({-9, 0}, 24, 20, fur.darker(122));
     sketch.noInk();
-    sketch.oval({-13, 0}, 14, 10, lightFur);
+    sketch.oval({-13, 0}, 14, 10, fur);
     sketch.ink(outline, 2.2);
     sketch.curve({{6, -16}, {-3, -14}, {-4, -6}, {-11, swing * 3}, {-4, 6}, {-3, 14}, {6, 16}}, scarf);
     sketch.ink(outline, 1.4);
@@ -138,8 +172,17 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
         for (const qreal tip : {30.0, 37.0, 43.0})
             sketch.bow({35, side * 5}, {tip, side * (22 - (tip - 30) * 0.35)}, 0);
     sketch.ink(outline, 2.6);
-    sketch.curve({{43, 0}, {38, -10}, {26, -18}, {16, -17}, {-3, -15}, {-3, 15}, {16, 17}, {26, 18}, {38, 10}, {43, 0}},
-                 Sketch::fade({5, 0}, lightFur, {42, 0}, muzzle));
+    sketch.curve({{43, 0},
+                  {38, -10},
+                  {26, -18},
+                  {16, -17},
+                  {-3, -15},
+                  {-3, 15},
+                  {16, 17},
+                  {26, 18},
+                  {38, 10},
+                  {43, 0}},
+                 Sketch::fade({8, 0}, fur, {42, 0}, muzzle));
     for (const qreal side : sides) {
         sketch.ink(outline, 2.4);
         sketch.oval({9, side * 19}, 11.5, 13, fur);

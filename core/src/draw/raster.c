@@ -56,7 +56,8 @@ static void fill_close_row(const job *work, lane row, uint32_t *out)
         uint32_t plain = work->colours[cell_shade(maze, mz_square_at(&maze->grid, x, y))];
         bool south = row.on_wall && mz_square_wall_shows(maze, x, y, true);
         bool east = !maze->blocks && (south || mz_square_wall_shows(maze, x, y, false) ||
-                    (row.on_wall && (mz_square_wall_shows(maze, x + 1, y, true) || mz_square_wall_shows(maze, x, y + 1, false))));
+                                      (row.on_wall && (mz_square_wall_shows(maze, x + 1, y, true) ||
+                                                       mz_square_wall_shows(maze, x, y + 1, false))));
         uint32_t pair[2] = {south ? work->colours[WALL] : plain, east ? work->colours[WALL] : plain};
         for (; i < width && columns[i].cell == x; i++)
             out[i] = pair[columns[i].on_wall];
@@ -97,7 +98,8 @@ static void fill_any_grid_row(const job *work, int pixel_row, uint32_t *out)
     }
 }
 
-bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour, uint32_t wall_colour)
+bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                    uint32_t wall_colour)
 {
     size_t width = (size_t)raster->width;
     job work = {.maze = maze, .raster = raster, .columns = mz_allocate(width, sizeof(lane))};
@@ -137,7 +139,8 @@ static mz_range covered(const route_pen *pen, double a, double b, int first, int
 {
     int from = (int)(a * pen->raster->scale), to = (int)(b * pen->raster->scale);
     first += pen->width / 2;
-    return (mz_range){mz_max(0, mz_min(from, to) - first), mz_min(count - 1, mz_max(from, to) - first + pen->width - 1)};
+    return (mz_range){mz_max(0, mz_min(from, to) - first),
+                      mz_min(count - 1, mz_max(from, to) - first + pen->width - 1)};
 }
 
 /* A slanting line is a few pixels long at most, so its bounds will do. */
@@ -157,7 +160,8 @@ void mz_raster_route(const mz_raster *raster, const maze_route *route, size_t mo
     double scale = raster->scale;
     route_pen pen = {raster, colour, mz_max(2, (int)(scale * 0.35))};
     mz_box area = {(raster->left - pen.width) / scale, (raster->top - pen.width) / scale,
-                   (raster->left + raster->width + pen.width) / scale, (raster->top + raster->height + pen.width) / scale};
+                   (raster->left + raster->width + pen.width) / scale,
+                   (raster->top + raster->height + pen.width) / scale};
     mz_canvas canvas = {.context = &pen, .line = fill_line};
-    mz_draw_route(route, moves, scale < 2 ? (size_t)(4 / scale) : 1, area, &canvas);
+    mz_draw_route(route, moves, scale < 1 ? (size_t)(3 / scale) : 1, area, &canvas);
 }

@@ -1,0 +1,185 @@
+#include "draw/raster.h"
+#include "maze/blocks.h"
+#include "support/check.h"
+
+#include <math.h>
+
+enum { WIDTH = 13, HEIGHT = 9, ROOM = 2 * WIDTH + 2, FLOOR = 0x11223344, HEDGE = 0x55667788 };
+
+static const mz_box everywhere = {-1, -1, 1000, 1000};
+
+/* How often each unit step from a lattice point was drawn, and each cell filled. */
+typedef struct tally {
+    int steps[2][ROOM][ROOM], filled[ROOM][ROOM], lines;
+} tally;
+
+static void count_line(void *context, mz_point from, mz_point to)
+{
+    tally *seen = context;
+    bool down = from.x == to.x;
+    assert_true(down || from.y == to.y);
+    int x = (int)fmin(from.x, to.x), y = (int)fmin(from.y, to.y);
+    for (int step = 0; step < (int)mz_distance(from, to); step++)
+        seen->steps[down][y + step * down][x + step * !down]++;
+    seen->lines++;
+}
+
+static void count_box(void *context, mz_box box)
+{
+    for (int y = (int)box.top; y < (int)box.bottom; y++)
+        for (int x = (int)box.left; x < (int)box.right; x++)
+            ((tally *)context)->filled[y][x]++;
+}
+
+static void count_polygon(void *context, const mz_side *sides, int count)
+{
+    assert_int_equal(count, 4);
+    count_box(context, (mz_box){sides[0].from.x, sides[0].from.y, sides[2].from.x, sides[2].from.y});
+}
+
+static mz_canvas counting(tally *seen)
+{
+    *seen = (tally){0};
+    return (mz_canvas){.context = seen, .line = count_line, .box = count_box, .polygon = count_polygon};
+}
+
+static tally drawn(const maze_map *maze, mz_box area)
+{
+    tally seen;
+    mz_canvas canvas = counting(&seen);
+    mz_draw_walls(maze, area, &canvas);
+    mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &canvas);
+    return seen;
+}
+
+static maze_map *nibbled(uint64_t seed)
+{
+    maze_map *maze = generated("kruskal", "square", WIDTH, HEIGHT, seed);
+    mz_random random = mz_random_from(seed);
+    for (int bite = 0; bite < 12; bite++)
+        mz_set_outside(maze, mz_random_below(&random, maze->grid.cells), true);
+    return maze;
+}
+
+static bool floor_at(const maze_map *maze, int x, int y)
+{
+    return mz_is_floor(maze, mz_cell_of(&maze->grid, x, y));
+}
+
+static void walls_equal_the_model_and_are_merged(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        maze_map *maze = nibbled(seed);
+        tally seen = drawn(maze, everywhere);
+        int runs = 0;
+        for (int y = 0; y <= HEIGHT; y++)
+            for (int x = 0; x <= WIDTH; x++)
+                for (int down = 0; down < 2; down++) {
+                    maze_xy here = {x, y}, there = {x - down, y - !down};
+                    bool wall = (floor_at(maze, x, y) || floor_at(maze, there.x, there.y)) &&
+                                !maze_is_open(maze, here, there);
+                    assert_int_equal(seen.steps[down][y][x], wall);
+                    assert_int_equal(seen.filled[y][x], floor_at(maze, x, y));
+                    runs += wall && !seen.steps[down][y + down][x + !down];
+                }
+        assert_int_equal(seen.lines, runs);
+        maze_free(maze);
+    }
+}
+
+static void the_walk_for_any_grid_agrees_with_the_one_for_squares(void **state)
+{
+    (void)state;
+    maze_map *maze = nibbled(3);
+    tally quick = drawn(maze, everywhere);
+    mz_grid_kind disguised = mz_square_grid;
+    maze->grid.kind = &disguised;
+    tally general = drawn(maze, everywhere);
+    assert_memory_equal(quick.steps, general.steps, sizeof quick.steps);
+    assert_memory_equal(quick.filled, general.filled, sizeof quick.filled);
+    assert_true(quick.lines < general.lines);
+    maze_free(maze);
+}
+
+static void a_viewport_gets_its_part_of_the_whole(void **state)
+{
+    (void)state;
+    maze_map *maze = nibbled(5);
+    tally whole = drawn(maze, everywhere), part = drawn(maze, (mz_box){3.2, 2.5, 7.9, 5.1});
+    for (int y = 0; y <= HEIGHT; y++)
+        for (int x = 0; x <= WIDTH; x++)
+            for (int down = 0; down < 2; down++) {
+                bool within = x >= 3 && x <= 7 + down && y >= 2 && y <= 5 + !down;
+                assert_int_equal(part.steps[down][y][x], within && whole.steps[down][y][x]);
+            }
+    assert_int_equal(drawn(maze, (mz_box){-9, -9, -2, 5}).lines, 0);
+    assert_int_equal(drawn(maze, (mz_box){20, 0, 30, 5}).lines, 0);
+    maze_free(maze);
+}
+
+static void a_skeleton_joins_solid_neighbours(void **state)
+{
+    (void)state;
+    maze_map *maze = sketch("###.#/##S../#..E.");
+    tally seen;
+    mz_canvas canvas = counting(&seen);
+    mz_draw_skeleton(maze, everywhere, &canvas);
+    assert_int_equal(seen.lines, 5); /* two across, two down and the lone tile */
+    assert_true(seen.steps[0][0][1] && seen.steps[1][1][0] && !seen.steps[0][0][2]);
+    assert_true(seen.filled[0][0] && !seen.filled[0][1] && !seen.filled[1][0]);
+    maze_free(maze);
+}
+
+static void a_route_is_whole_within_any_viewport(void **state)
+{
+    (void)state;
+    maze_map *maze = generated("backtracker", "square", ROOM - 1, ROOM - 1, 8);
+    maze_route *route = NULL;
+    assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
+    size_t moves = maze_route_moves(route);
+    for (size_t move = 0; move < moves; move++) {
+        maze_xy a = maze_route_place(route, move), b = maze_route_place(route, move + 1);
+        mz_box area = {b.x + 0.4, b.y + 0.4, b.x + 0.6, b.y + 0.6};
+        for (size_t shown = move; shown <= move + 1; shown++) {
+            tally seen;
+            mz_canvas canvas = counting(&seen);
+            mz_draw_route(route, shown, 1, area, &canvas);
+            assert_int_equal(seen.steps[a.x == b.x][mz_min(a.y, b.y)][mz_min(a.x, b.x)], shown > move);
+        }
+    }
+    maze_route_free(route);
+    maze_free(maze);
+}
+
+static void pixels_show_the_walls(void **state)
+{
+    (void)state;
+    maze_map *mazes[2] = {generated("kruskal", "square", WIDTH, HEIGHT, 2)};
+    assert_ok(mz_to_blocks(mazes[0], &mazes[1], NULL));
+    /* Either way, a tile of the block twin is 2 pixels wide. */
+    for (int blocks = 0; blocks < 2; blocks++) {
+        uint32_t pixels[2 * ROOM][2 * ROOM];
+        mz_raster raster = {pixels[0], 2 * ROOM, 2 * ROOM, blocks - 1, blocks - 1, blocks ? 2 : 4};
+        assert_true(mz_raster_maze(&raster, mazes[blocks], FLOOR, HEDGE));
+        for (size_t y = 0; y <= (size_t)2 * HEIGHT; y++)
+            for (size_t x = 0; x <= (size_t)2 * WIDTH; x++)
+                assert_int_equal(pixels[2 * y][2 * x], floor_at(mazes[1], (int)x, (int)y) ? FLOOR : HEDGE);
+        assert_int_equal(pixels[2 * ROOM - 1][0], 0);
+    }
+    maze_free(mazes[0]);
+    maze_free(mazes[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(walls_equal_the_model_and_are_merged),
+        cmocka_unit_test(the_walk_for_any_grid_agrees_with_the_one_for_squares),
+        cmocka_unit_test(a_viewport_gets_its_part_of_the_whole),
+        cmocka_unit_test(a_skeleton_joins_solid_neighbours),
+        cmocka_unit_test(a_route_is_whole_within_any_viewport),
+        cmocka_unit_test(pixels_show_the_walls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

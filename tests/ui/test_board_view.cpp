@@ -1,0 +1,190 @@
+#include "board/board_view.h"
+#include "paint/theme.h"
+
+#include <QTest>
+
+#include <cmath>
+
+namespace
+{
+Maze mazeOf(int side, bool blocks = false)
+{
+    maze_recipe recipe = maze_default_recipe();
+    recipe.width = recipe.height = side;
+    recipe.blocks = blocks;
+    Maze maze;
+    maze_generate(&recipe, nullptr, into(maze), nullptr);
+    return maze;
+}
+
+class Board : public BoardView
+{
+public:
+    explicit Board(Maze shown) : owned(std::move(shown))
+    {
+        resize(480, 360);
+        setMaze(owned.get());
+        show();
+    }
+
+    QImage fresh()
+    {
+        mazeChanged();
+        return grab().toImage();
+    }
+
+    void turnWheel(QPointF at, Qt::KeyboardModifiers keys)
+    {
+        QWheelEvent wheel(at, at, {}, {0, 120}, Qt::NoButton, keys, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(this, &wheel);
+    }
+
+    Maze owned;
+    QPointF interest{0.5, 0.5};
+    int presses = 0;
+
+protected:
+    QPointF pointOfInterest() const override { return interest; }
+    void pointerPressed(QPointF, QMouseEvent *) override { ++presses; }
+};
+
+qreal distance(QPointF a, QPointF b)
+{
+    return QLineF(a, b).length();
+}
+
+// Qt rounds a blend differently at the edge of a clip, by a level or two.
+bool looksTheSame(const QImage &a, const QImage &b)
+{
+    return std::equal(a.bits(), a.bits() + a.sizeInBytes(), b.bits(), b.bits() + b.sizeInBytes(),
+                      [](uchar x, uchar y) { return std::abs(x - y) <= 2; });
+}
+
+qreal luminance(const QColor &colour)
+{
+    const auto linear = [](qreal value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+qreal contrast(const QColor &a, const QColor &b)
+{
+    const qreal ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+} // namespace
+
+class TestBoardView : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reusedCacheEqualsAFreshRender_data()
+    {
+        QTest::addColumn<bool>("blocks");
+        QTest::addColumn<qreal>("scale");
+        for (const bool blocks : {false, true})
+            for (const qreal scale : {0.7, 1.5, 2.6, 9.0, 13.0, 25.0, 33.0, 64.0})
+                QTest::addRow("%s at %g", blocks ? "blocks" : "thin", scale) << blocks << scale;
+    }
+
+    void reusedCacheEqualsAFreshRender()
+    {
+        QFETCH(const bool, blocks);
+        QFETCH(const qreal, scale);
+        Board board(mazeOf(blocks ? 300 : 600, blocks));
+        board.fitOrShow({0, 0}, scale);
+        const QImage first = board.grab().toImage();
+        for (const QPointF step : {QPointF(-37.3, 0), QPointF(5, -61.5), QPointF(-1, -1), QPointF(70, 90)}) {
+            board.panBy(step);
+            board.grab();
+        }
+        const QImage scrolled = board.grab().toImage();
+        QVERIFY(!looksTheSame(scrolled, first));
+        QVERIFY(looksTheSame(scrolled, board.fresh()));
+
+        for (const int x : {2, 3})
+            for (const int y : {2, 3})
+                mz_set_outside(board.owned.get(), mz_cell_of(&board.maze()->grid, x, y), true);
+        board.mazeChanged(QRectF(2, 2, 2, 2));
+        board.panBy({-9, 4});
+        const QImage patched = board.grab().toImage();
+        QVERIFY(looksTheSame(patched, board.fresh()));
+    }
+
+    void zoomKeepsItsAnchor()
+    {
+        Board board(mazeOf(200));
+        const QPointF anchor(300, 120), held = board.toMaze(anchor);
+        for (int notch = 0; notch < 12; ++notch) {
+            const qreal before = board.scale();
+            board.turnWheel(anchor, Qt::ControlModifier);
+            QVERIFY(board.scale() > before);
+            QVERIFY(distance(board.toView(held), anchor) < 1 + board.scale() / 2);
+        }
+        board.zoomBy(0.0001);
+        QVERIFY(board.minimapRect().isEmpty());
+    }
+
+    void aTinyMazeIsCentredAndModest()
+    {
+        Board board(mazeOf(2));
+        const qreal scale = board.scale();
+        board.resize(1200, 900);
+        board.turnWheel({9, 9}, Qt::NoModifier);
+        QCOMPARE(board.scale(), scale);
+        QCOMPARE(board.toView({1, 1}), QPointF(600, 450));
+    }
+
+    void followsAPointThatTheMinimapAvoids()
+    {
+        Board board(mazeOf(60));
+        board.fitOrShow(board.interest, 30);
+        for (; board.interest.x() < 60; board.interest += {1, 1}) {
+            board.keepInView(board.interest);
+            board.updateArea({board.interest, QSizeF(1, 1)});
+            const QPoint shown = board.toView(board.interest).toPoint();
+            QVERIFY(board.rect().contains(shown));
+            QVERIFY(!board.minimapRect().isEmpty() && !board.minimapRect().contains(shown));
+        }
+    }
+
+    void pansByMinimapWheelAndButtons()
+    {
+        Board board(mazeOf(100));
+        board.fitOrShow({0, 0}, 20);
+        QTest::mouseClick(&board, Qt::LeftButton, {}, board.minimapRect().center());
+        QVERIFY(distance(board.toMaze(board.rect().center()), {50, 50}) < 2);
+
+        const QPointF before = board.toView({});
+        board.turnWheel({9, 9}, Qt::NoModifier);
+        QCOMPARE(board.toView({}) - before, QPointF(0, 80));
+        for (const auto button : {Qt::MiddleButton, Qt::LeftButton}) {
+            board.setPanning(button == Qt::LeftButton);
+            QTest::mousePress(&board, button, {}, {100, 100});
+            QTest::mouseMove(&board, {130, 90});
+            QTest::mouseRelease(&board, button, {}, {130, 90});
+        }
+        QCOMPARE(board.toView({}) - before, QPointF(60, 60));
+        QCOMPARE(board.presses, 0);
+
+        board.setPanning(false);
+        QTest::mouseClick(&board, Qt::LeftButton, {}, {100, 100});
+        QCOMPARE(board.presses, 1);
+    }
+
+    void textStandsOutFromItsBackground()
+    {
+        const Theme &theme = Theme::current();
+        for (const QColor &ink : {theme.text, theme.quietText, theme.warning, theme.good})
+            for (const QColor &paper : {theme.backdrop, theme.backdropDeep, theme.panel})
+                QVERIFY2(contrast(ink, paper) >= 4.5, qPrintable(ink.name() + " on " + paper.name()));
+        QVERIFY(contrast(theme.buttonText, theme.button) >= 4.5);
+        QVERIFY(contrast(theme.primaryText, theme.primary) >= 4.5);
+    }
+};
+
+QTEST_MAIN(TestBoardView)
+#include "test_board_view.moc"
