@@ -1,0 +1,26 @@
+#include "screens/window/appearance.h"
+#include "screens/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "A maze game and editor."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze to play."), "[FILE]");
+    parser.process(application);
+
+    MainWindow window;
+    window.show();
+    const QString path = parser.positionalArguments().value(0);
+    if (!path.isEmpty())
+        QTimer::singleShot(0, &window, [&] { window.playFile(path); });
+    return QApplication::exec();
+}

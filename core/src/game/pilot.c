@@ -1,0 +1,119 @@
+#include "game/pilot.h"
+
+#include "game/lead.h"
+
+/* No system repeats a key sooner than this, so a quicker release and press are a real second tap. */
+enum { SOONEST_REPEAT_MS = 80 };
+
+/* If the program stalls, a release may be waiting in the queue. Counting the stall would turn a tap
+ * into a run. */
+enum { LONGEST_TICK_MS = 50 };
+
+static int index_of(const mz_pilot *pilot, int key)
+{
+    for (int i = 0; i < pilot->held_count; i++)
+        if (pilot->held[i].stroke.key == key)
+            return i;
+    return -1;
+}
+
+static void hold(mz_pilot *pilot, mz_held_key key)
+{
+    if (pilot->held_count < MZ_MAX_HELD_KEYS)
+        pilot->held[pilot->held_count++] = key;
+}
+
+/* The flag alone will not do: X11 repeats often arrive without it, and very quick taps with it. */
+static bool is_repeat(const mz_pilot *pilot, mz_keystroke press)
+{
+    if (pilot->release.key != press.key)
+        return press.flagged_repeat;
+    bool paired = press.flagged_repeat || (press.stamp_ms != 0 && press.stamp_ms == pilot->release.stamp_ms);
+    const mz_held_key *key = &pilot->released;
+    bool held_long = key->stroke.key == 0 || key->held_ms >= MZ_HOLD_DELAY_MS ||
+                     press.stamp_ms >= key->stroke.stamp_ms + SOONEST_REPEAT_MS;
+    return paired && held_long;
+}
+
+static bool is_open(const mz_game *game, int way)
+{
+    return (mz_rules_move(&game->rules, game->state, way).events & MZ_MOVED) != 0;
+}
+
+static int way_of(const mz_game *game, mz_keystroke stroke)
+{
+    return mz_way_for(game->rules.maze, mz_game_cell(game), stroke.direction);
+}
+
+mz_events mz_pilot_press(mz_pilot *pilot, mz_game *game, mz_keystroke stroke)
+{
+    if (index_of(pilot, stroke.key) >= 0)
+        return 0;
+    if (is_repeat(pilot, stroke)) {
+        if (pilot->released.stroke.key == stroke.key)
+            hold(pilot, pilot->released);
+        return 0;
+    }
+    if (!mz_game_is_live(game))
+        return 0;
+    bool running = pilot->held_count > 0 && pilot->held[0].held_ms >= MZ_HOLD_DELAY_MS;
+    int way = way_of(game, stroke);
+    hold(pilot, (mz_held_key){stroke, 0});
+    if (running && !is_open(game, way))
+        return 0; /* the player is readying a turn */
+    pilot->wait_ms = running ? pilot->pace_ms : MZ_HOLD_DELAY_MS;
+    return stroke.run ? mz_game_run(game, way) : mz_game_move(game, way);
+}
+
+void mz_pilot_release(mz_pilot *pilot, mz_keystroke stroke)
+{
+    int index = index_of(pilot, stroke.key);
+    pilot->release = stroke;
+    pilot->released = index < 0 ? (mz_held_key){0} : pilot->held[index];
+    if (index >= 0) {
+        pilot->held_count--;
+        memmove(pilot->held + index, pilot->held + index + 1,
+                (size_t)(pilot->held_count - index) * sizeof *pilot->held);
+    }
+}
+
+void mz_pilot_let_go(mz_pilot *pilot)
+{
+    *pilot = (mz_pilot){.pace_ms = pilot->pace_ms};
+}
+
+/* Among the held keys' open ways: a turn before straight on, the newer key before the older, and never
+ * back the way it came, so that opposite keys do not make it shuttle. */
+static int choose_way(const mz_pilot *pilot, const mz_game *game)
+{
+    mz_state before = game->moves > 0 ? mz_game_state_after(game, game->moves - 1) : MZ_NO_STATE;
+    int straight = -1;
+    for (int i = pilot->held_count - 1; i >= 0; i--) {
+        int way = way_of(game, pilot->held[i].stroke);
+        if (pilot->held[i].stroke.run || !is_open(game, way))
+            continue;
+        bool goes_back = mz_rules_move(&game->rules, game->state, way).state == before;
+        if (goes_back && (pilot->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
+            continue;
+        if (way != game->facing)
+            return way;
+        straight = way;
+    }
+    return straight;
+}
+
+mz_events mz_pilot_pass_time(mz_pilot *pilot, mz_game *game, uint32_t ms)
+{
+    if (pilot->held_count == 0 || !mz_game_is_live(game))
+        return 0;
+    ms = ms < LONGEST_TICK_MS ? ms : LONGEST_TICK_MS;
+    for (int i = 0; i < pilot->held_count; i++)
+        pilot->held[i].held_ms += ms;
+    mz_events events = 0;
+    for (pilot->wait_ms -= (int)ms; pilot->wait_ms <= 0; pilot->wait_ms += pilot->pace_ms) {
+        int way = choose_way(pilot, game);
+        if (way >= 0)
+            events |= mz_game_move(game, way);
+    }
+    return events;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bridge/match.h"
+#include "paint/sprites.h"
+
+// The mouse as it is shown, catching up with the moves that the game has already made.
+class Glide
+{
+public:
+    void reset(const mz_game *game);
+    void bump();
+    // Returns whether there is more to show.
+    bool advance(qreal ms);
+
+    QPointF position() const;
+    Sprites::MousePose pose() const { return {m_heading, m_shown}; }
+    // How many of the game's moves have been shown; it has a fraction between cells.
+    qreal shown() const { return m_shown; }
+
+    // Where a move starts and ends. A move onto a portal ends there, not at its partner.
+    static QLineF lineOf(const mz_game &game, size_t move);
+
+private:
+    qreal wantedHeading() const;
+
+    const mz_game *m_game = nullptr;
+    qreal m_shown = 0, m_heading = 0, m_bumpLeftMs = 0;
+};

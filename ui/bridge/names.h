@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QCoreApplication>
+
+// What players call the things in the core's tables, and how times are written.
+class Names
+{
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    static QString generator(const char *name);
+
+    // As 1:05, and as 12.3 s.
+    static QString clock(qint64 seconds);
+    static QString duration(qint64 ms);
+};

@@ -1,0 +1,112 @@
+#include "screens/common/game_button.h"
+
+#include "paint/theme.h"
+#include "screens/common/labels.h"
+#include "sound/sounds.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace
+{
+constexpr qreal RingRoom = 4, Depth = 4;
+}
+
+GameButton::GameButton(const QString &text, Look look, QWidget *parent)
+    : QAbstractButton(parent), m_look(look)
+{
+    setText(text);
+    setFont(gameFont(look == Look::Small ? 14 : 20));
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    m_bounce.setStartValue(0.88);
+    m_bounce.setEndValue(1.0);
+    m_bounce.setDuration(380);
+    m_bounce.setEasingCurve(QEasingCurve::OutBounce);
+    connect(&m_bounce, &QVariantAnimation::valueChanged, this, [this](const QVariant &value) {
+        m_scale = value.toReal();
+        update();
+    });
+    connect(this, &QAbstractButton::pressed, this, &GameButton::bounce);
+}
+
+GameButton::GameButton(QAction *action, QWidget *parent) : GameButton(QString(), Look::Small, parent)
+{
+    const auto follow = [this, action] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        setText(action->iconText());
+        setToolTip(keys.isEmpty() ? action->toolTip() : tr("%1 (%2)").arg(action->toolTip(), keys));
+        setEnabled(action->isEnabled());
+        if (parentWidget())
+            setVisible(action->isVisible());
+    };
+    follow();
+    // A click must not take the keyboard away from the maze.
+    setFocusPolicy(Qt::TabFocus);
+    connect(action, &QAction::changed, this, follow);
+    connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
+}
+
+void GameButton::bounce()
+{
+    m_bounce.stop();
+    m_bounce.start();
+    if (auto *sounds = window()->findChild<Sounds *>(QString(), Qt::FindDirectChildrenOnly))
+        sounds->play(Sound::Button);
+}
+
+QSize GameButton::sizeHint() const
+{
+    const int textWidth = fontMetrics().horizontalAdvance(text());
+    return m_look == Look::Small ? QSize(textWidth + 34, 46) : QSize(textWidth + 48, 58);
+}
+
+void GameButton::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::current();
+    const bool primary = m_look == Look::Primary;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(rect()).center() * (1 - m_scale));
+    painter.scale(m_scale, m_scale);
+    painter.setOpacity(isEnabled() ? 1 : 0.45);
+
+    const QRectF body = QRectF(rect()).adjusted(RingRoom, RingRoom, -RingRoom, -RingRoom);
+    const QRectF face = body.adjusted(0, 0, 0, -Depth).translated(0, isDown() ? Depth - 1 : 0);
+    const qreal radius = m_look == Look::Small ? 11 : 15;
+    const QColor edge = primary ? theme.primaryEdge : theme.buttonEdge,
+                 fill = primary ? theme.primary : theme.button;
+    painter.setPen(QPen(edge, 1.5));
+    painter.setBrush(edge);
+    painter.drawRoundedRect(body.adjusted(0, Depth, 0, 0), radius, radius);
+    painter.setBrush(isChecked() ? theme.primary : underMouse() && isEnabled() ? fill.lighter(106) : fill);
+    painter.drawRoundedRect(face, radius, radius);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme.focus, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(body.adjusted(-2, -2, 2, 2), radius + 2, radius + 2);
+    }
+    painter.setPen(primary || isChecked() ? theme.primaryText : theme.buttonText);
+    paintFace(painter, face);
+}
+
+void GameButton::paintFace(QPainter &painter, const QRectF &face)
+{
+    painter.drawText(face, Qt::AlignCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, qRound(face.width()) - 8));
+}
+
+void GameButton::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (!event->isAutoRepeat())
+            click();
+    } else if (event->key() == Qt::Key_Space) {
+        QAbstractButton::keyPressEvent(event);
+    } else {
+        event->ignore();
+    }
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+
+// The bold face of titles and buttons.
+QFont gameFont(int pixels);
+
+// One line of plain text, which is elided rather than widen the window.
+class LineLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit LineLabel(int pixels, bool bold, QWidget *parent = nullptr);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+// Shows a problem as plain text, and waits for the player to read it.
+void showProblem(QWidget *parent, const QString &problem);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QWidget>
+
+class BoardView;
+class GameButton;
+class QMenu;
+
+// A page of the main window. Direction keys move between its buttons, and Esc leads back.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Page(QWidget *parent = nullptr);
+
+    // What the window's title says before the program's name.
+    virtual QString title() const { return {}; }
+    // What the View menu zooms.
+    virtual BoardView *board() const { return nullptr; }
+    // Asks the player, if leaving would lose something.
+    virtual bool mayLeave() { return true; }
+
+    // In the menu bar while the page shows.
+    const QList<QMenu *> &menus() const { return m_menus; }
+
+signals:
+    void titleChanged();
+    void backRequested();
+
+protected:
+    QMenu *addMenu(const QString &title);
+    GameButton *makeBackButton();
+
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void moveFocus(QPoint direction);
+
+    QList<QMenu *> m_menus;
+};

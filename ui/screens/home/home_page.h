@@ -1,0 +1,29 @@
+#pragma once
+
+#include "bridge/handles.h"
+#include "screens/common/page.h"
+
+class QGridLayout;
+
+// The first page: the game's name and picture, and a button for each thing to do.
+class HomePage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit HomePage(QWidget *parent = nullptr);
+
+    // A wide button takes a whole row; the others go two to a row. The first is the primary one.
+    GameButton *addButton(const char *id, const QString &text, QAction *action, bool wide);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void paintScene(QPainter &painter, const QRectF &area) const;
+
+    QWidget *m_scene;
+    QGridLayout *m_buttons;
+    int m_halvesUsed = 0;
+    Maze m_garden;
+};

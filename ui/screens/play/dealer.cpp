@@ -1,0 +1,64 @@
+#include "screens/play/dealer.h"
+
+#include "bridge/levels.h"
+#include "bridge/maze_files.h"
+#include "bridge/messages.h"
+#include "bridge/names.h"
+#include "screens/common/job.h"
+#include "screens/common/labels.h"
+
+#include <QFileInfo>
+
+namespace
+{
+// `fill` gives the match its maze, or returns the problem.
+std::optional<Match> deal(QWidget *parent, const QString &label,
+                          const std::function<QString(Match &, const maze_monitor *)> &fill)
+{
+    Match match;
+    QString problem;
+    const bool finished = runJob(parent, label, [&](const maze_monitor *monitor) {
+        problem = fill(match, monitor);
+        if (problem.isEmpty())
+            problem = match.prepare(monitor);
+    });
+    if (finished && problem.isEmpty())
+        return match;
+    if (finished)
+        showProblem(parent, problem);
+    return {};
+}
+} // namespace
+
+std::optional<Match> Dealer::fromFile(QWidget *parent, const QString &path)
+{
+    return deal(parent, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                [&](Match &match, const maze_monitor *) {
+                    LoadedMaze loaded = MazeFiles::load(path);
+                    if (!loaded.maze)
+                        return loaded.problem;
+                    match.origin = Levels::isBundled(path) ? Match::Origin::Level : Match::Origin::File;
+                    match.path = path;
+                    match.maze = std::move(loaded.maze);
+                    match.name = Levels::nameOf(*match.maze, path);
+                    match.note = Levels::noteOf(*match.maze, path);
+                    match.askedSeconds = mz_usual_seconds(match.maze.get());
+                    return QString();
+                });
+}
+
+std::optional<Match> Dealer::quick(QWidget *parent, const QuickOptions &options)
+{
+    return deal(parent, tr("Growing a maze…"), [&](Match &match, const maze_monitor *monitor) {
+        const maze_recipe recipe = options.recipe.forCore();
+        maze_error error{};
+        if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
+            return Messages::describe(error);
+        match.origin = Match::Origin::Quick;
+        match.name = tr("Quick Maze");
+        match.note =
+            tr("%1×%2, %3").arg(recipe.width).arg(recipe.height).arg(Names::generator(recipe.algorithm));
+        match.askedSeconds = options.seconds;
+        return QString();
+    });
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "screens/play/quick_options.h"
+
+// Makes matches that are ready to play. Each gives nothing if it failed, having told the player why, or if
+// the player cancelled.
+class Dealer
+{
+    Q_DECLARE_TR_FUNCTIONS(Dealer)
+
+public:
+    static std::optional<Match> fromFile(QWidget *parent, const QString &path);
+    static std::optional<Match> quick(QWidget *parent, const QuickOptions &options);
+};

@@ -1,0 +1,49 @@
+#include "screens/play/play_hud.h"
+
+#include "screens/common/game_button.h"
+#include "screens/common/labels.h"
+#include "screens/play/countdown.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+
+PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,
+                       const QList<QAction *> &actions)
+{
+    const PlayHud hud{new LineLabel(20, true), new LineLabel(14, false), new LineLabel(14, false), new QLabel,
+                      new Countdown};
+    hud.moves->setFont(gameFont(15));
+    hud.tip->setObjectName("tip");
+    hud.tip->setAlignment(Qt::AlignCenter);
+
+    auto *names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(hud.name);
+    names->addWidget(hud.note);
+    auto *top = new QHBoxLayout;
+    top->setSpacing(10);
+    top->addWidget(back);
+    top->addLayout(names, 1);
+    top->addWidget(hud.moves);
+    top->addWidget(hud.countdown);
+    top->addWidget(new GameButton(pause, page));
+
+    auto *middle = new QGridLayout;
+    middle->addWidget(board, 0, 0);
+    middle->addWidget(cover, 0, 0);
+
+    auto *bottom = new QHBoxLayout;
+    bottom->addStretch();
+    for (QAction *action : actions)
+        bottom->addWidget(new GameButton(action, page));
+    bottom->addStretch();
+
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 6, 10, 6);
+    column->setSpacing(3);
+    column->addLayout(top);
+    column->addLayout(middle, 1);
+    column->addWidget(hud.tip);
+    column->addLayout(bottom);
+    return hud;
+}

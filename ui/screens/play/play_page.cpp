@@ -1,0 +1,276 @@
+#include "screens/play/play_page.h"
+
+#include "board/direction_keys.h"
+#include "board/play_board.h"
+#include "bridge/messages.h"
+#include "bridge/progress.h"
+#include "screens/common/game_button.h"
+#include "screens/common/job.h"
+#include "screens/common/labels.h"
+#include "screens/play/countdown.h"
+#include "screens/play/play_words.h"
+#include "sound/sounds.h"
+
+#include <QMenu>
+
+namespace
+{
+constexpr int HeldTickMs = 8, ClockTickMs = 100;
+}
+
+PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
+    : Page(parent), m_progress(progress), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
+{
+    m_pilot.pace_ms = MZ_USUAL_PACE_MS;
+    const QList<QAction *> buttons = createActions();
+    m_hud = PlayHud::build(this, makeBackButton(), m_pause, m_board, m_banner, buttons);
+    setFocusProxy(m_board);
+
+    m_ticks.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticks, &QTimer::timeout, this, [this] { passTime(m_sinceTick.restart()); });
+    connect(m_banner, &Banner::chosen, this, &PlayPage::choose);
+    connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
+        settleClock();
+        react(mz_game_lead(m_match.game.get(), toCore(point)));
+    });
+}
+
+QList<QAction *> PlayPage::createActions()
+{
+    QMenu *menu = addMenu(tr("&Game"));
+    const auto add = [this, menu](const char *id, const QString &text, const QKeySequence &keys,
+                                  const QString &tip, auto slot) {
+        QAction *action = menu->addAction(text, keys, this, slot);
+        action->setObjectName(id);
+        action->setToolTip(tip);
+        action->setAutoRepeat(false);
+        return action;
+    };
+    m_pause = add("pause", tr("&Pause"), Qt::Key_P, tr("Stop the clock and hide the maze"),
+                  [this] { setPaused(!game().paused); });
+    m_retry = add("restart", tr("&Retry"), Qt::Key_R, tr("Start this maze again"), [this] { retry(); });
+    m_reset = add("reset", tr("R&eset"), Qt::Key_F2, tr("Deal a new maze"), [this] { emit nextRequested(); });
+    menu->addSeparator();
+    m_hint = add("hint", tr("&Hint"), Qt::Key_H, tr("Show the next few steps; the win earns one star"),
+                 [this] { help(false); });
+    m_showWay = add("showWay", tr("&Show the way"), Qt::Key_G,
+                    tr("Draw a way to the cheese; the win earns one star"), [this] { help(true); });
+    m_claim = add("claim", tr("&No way out!"), Qt::Key_N,
+                  tr("Win if the cheese cannot be reached, and lose if it can"), [this] {
+                      settleClock();
+                      react(mz_game_claim_no_way(m_match.game.get()));
+                  });
+    menu->addSeparator();
+    m_options = add("options", tr("&Options…"), Qt::Key_O, tr("Choose the size, the generator and the time"),
+                    [this] { emit optionsRequested(); });
+    return {m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
+}
+
+void PlayPage::play(Match match)
+{
+    std::swap(m_match, match); // the board still shows the old one
+    if (!m_match.recordKey.isEmpty() && m_progress.record(m_match.recordKey).helped)
+        mz_game_note_help(m_match.game.get());
+    const bool quick = m_match.origin == Match::Origin::Quick;
+    m_claim->setVisible(!quick);
+    m_reset->setVisible(quick);
+    m_options->setVisible(quick);
+    m_hud.name->setText(m_match.name);
+    m_hud.note->setText(m_match.note);
+    m_hud.note->setVisible(!m_match.note.isEmpty());
+    begin();
+}
+
+void PlayPage::begin()
+{
+    mz_pilot_let_go(&m_pilot);
+    m_news.clear();
+    m_board->setGame(m_match.game.get());
+    m_board->setFocus();
+    m_banner->hide();
+    refresh();
+}
+
+void PlayPage::retry()
+{
+    mz_game_retry(m_match.game.get());
+    begin();
+}
+
+void PlayPage::choose(const QString &id)
+{
+    if (id == u"resume")
+        setPaused(false);
+    else if (id == u"retry")
+        retry();
+    else if (id == u"next")
+        emit nextRequested();
+    else if (id == u"levels")
+        emit levelsRequested();
+    else
+        emit backRequested();
+}
+
+void PlayPage::setPaused(bool paused)
+{
+    settleClock();
+    if (mz_game_is_over(&game()) || paused == game().paused)
+        return;
+    mz_game_set_paused(m_match.game.get(), paused);
+    mz_pilot_let_go(&m_pilot);
+    if (paused) {
+        m_banner->present(PlayWords::pauseBanner());
+    } else {
+        m_board->setFocus();
+        m_banner->hide();
+    }
+    refresh();
+}
+
+void PlayPage::help(bool wholeWay)
+{
+    settleClock();
+    if (!mz_game_is_live(&game()))
+        return;
+    Route route;
+    maze_error error{};
+    const mz_state from = game().state;
+    if (!runJob(this, tr("Looking for the way…"), [&](const maze_monitor *monitor) {
+            mz_solve_from(m_match.maze.get(), wholeWay ? "dfs" : "bfs", from, monitor, into(route), &error);
+        }))
+        return;
+    if (!route) {
+        showProblem(this, Messages::describe(error));
+        return;
+    }
+    mz_game_note_help(m_match.game.get());
+    if (!m_match.recordKey.isEmpty())
+        m_progress.markHelped(m_match.recordKey);
+    m_news = wholeWay ? tr("Follow the line to the cheese.") : tr("This way!");
+    if (route->verdict != MAZE_FOUND)
+        m_news = tr("There is no way out of this maze. Press “No way out!”");
+    else if (wholeWay)
+        m_board->showRoute(std::move(route));
+    else
+        m_board->showHint(std::move(route));
+    setPaused(false); // a slow search's progress bar takes the focus
+    refresh();
+}
+
+// Brings the game's clock up to this moment, ahead of a command.
+void PlayPage::settleClock()
+{
+    if (m_ticks.isActive())
+        react(mz_game_pass_time(m_match.game.get(), static_cast<quint32>(m_sinceTick.restart())));
+}
+
+void PlayPage::passTime(qint64 ms)
+{
+    const auto passed = static_cast<quint32>(ms);
+    const mz_events events = mz_game_pass_time(m_match.game.get(), passed);
+    react(events | mz_pilot_pass_time(&m_pilot, m_match.game.get(), passed));
+}
+
+void PlayPage::react(mz_events events)
+{
+    static constexpr std::pair<mz_event, Sound> sounds[] = {
+        {MZ_WON, Sound::Win}, {MZ_LOST, Sound::Lose}, {MZ_MOVED, Sound::Step}, {MZ_BUMPED, Sound::Bump}};
+    const auto *heard = std::find_if(std::begin(sounds), std::end(sounds),
+                                     [events](auto entry) { return events & entry.first; });
+    if (heard != std::end(sounds))
+        m_sounds.play(heard->second);
+    if (events & MZ_WARNED)
+        m_sounds.play(Sound::Warning);
+    if ((events & MZ_MOVED) && game().shortest >= 0)
+        m_news.clear();
+    m_board->gameChanged(events);
+    if (events & (MZ_WON | MZ_LOST))
+        finish();
+    refresh();
+}
+
+void PlayPage::finish()
+{
+    mz_pilot_let_go(&m_pilot);
+    m_news.clear();
+    bool newBest = false;
+    if (mz_game_is_won(&game()) && !m_match.recordKey.isEmpty())
+        newBest =
+            m_progress.addWin(m_match.recordKey, mz_game_stars(&game()), game().elapsed_ms, game().helped);
+    m_banner->present(PlayWords::endBanner(m_match, newBest));
+}
+
+void PlayPage::refresh()
+{
+    const bool live = mz_game_is_live(&game());
+    const int tickMs = m_pilot.held_count > 0 ? HeldTickMs : ClockTickMs;
+    if (!live || game().phase != MZ_RUNNING) {
+        m_ticks.stop();
+    } else if (!m_ticks.isActive() || m_ticks.interval() != tickMs) {
+        if (!m_ticks.isActive())
+            m_sinceTick.start();
+        m_ticks.start(tickMs);
+    }
+    for (QAction *action : {m_hint, m_showWay, m_claim})
+        action->setEnabled(live);
+    m_pause->setEnabled(!mz_game_is_over(&game()));
+    m_pause->setText(game().paused ? tr("Res&ume") : tr("&Pause"));
+    m_hud.countdown->showGame(game());
+    m_hud.moves->setText(tr("Moves: %1").arg(game().moves));
+    m_hud.tip->setText(m_news.isEmpty() ? PlayWords::tip(m_match) : m_news);
+    emit titleChanged();
+}
+
+QString PlayPage::title() const
+{
+    return m_match.game ? PlayWords::title(m_match) : QString();
+}
+
+BoardView *PlayPage::board() const
+{
+    return m_board;
+}
+
+bool PlayPage::event(QEvent *event)
+{
+    switch (m_match.game ? event->type() : QEvent::None) {
+    case QEvent::ShortcutOverride:
+        // On Colemak the key in S's place types R. It must move the mouse, not retry.
+        if (directionKeystroke(*static_cast<QKeyEvent *>(event))) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+        mz_pilot_let_go(&m_pilot);
+        if (game().phase == MZ_RUNNING)
+            setPaused(true);
+        break;
+    default:
+        break;
+    }
+    return Page::event(event);
+}
+
+void PlayPage::keyPressEvent(QKeyEvent *event)
+{
+    const auto stroke = directionKeystroke(*event);
+    if (stroke && !mz_game_is_over(&game())) {
+        settleClock();
+        react(mz_pilot_press(&m_pilot, m_match.game.get(), *stroke));
+    } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        setPaused(!game().paused);
+    } else if (!stroke || !(m_banner->isArriving() || event->isAutoRepeat())) {
+        // Keys left over from the run must not wander among the banner's buttons.
+        Page::keyPressEvent(event);
+    }
+}
+
+void PlayPage::keyReleaseEvent(QKeyEvent *event)
+{
+    if (const auto stroke = directionKeystroke(*event))
+        mz_pilot_release(&m_pilot, *stroke);
+    else
+        Page::keyReleaseEvent(event);
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "bridge/match.h"
+#include "screens/common/page.h"
+#include "screens/play/play_hud.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+class Banner;
+class PlayBoard;
+class Progress;
+class Sounds;
+
+// Feeds keys, the pointer and time to a game, and shows what follows.
+class PlayPage : public Page
+{
+    Q_OBJECT
+
+public:
+    PlayPage(Progress &progress, Sounds &sounds, QWidget *parent = nullptr);
+
+    // Takes a prepared match.
+    void play(Match match);
+    const Match &match() const { return m_match; }
+    const mz_game &game() const { return *m_match.game; }
+
+    // The page's timer calls this with the time that it measured.
+    void passTime(qint64 ms);
+
+    QString title() const override;
+    BoardView *board() const override;
+
+signals:
+    void nextRequested();
+    void levelsRequested();
+    void optionsRequested();
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+
+private:
+    QList<QAction *> createActions();
+    void begin();
+    void retry();
+    void choose(const QString &id);
+    void setPaused(bool paused);
+    void help(bool wholeWay);
+    void settleClock();
+    void react(mz_events events);
+    void finish();
+    void refresh();
+
+    Progress &m_progress;
+    Sounds &m_sounds;
+    Match m_match;
+    mz_pilot m_pilot{};
+    QTimer m_ticks;
+    QElapsedTimer m_sinceTick;
+    QString m_news; // stands in for the tip until the next move
+
+    PlayBoard *m_board;
+    Banner *m_banner;
+    PlayHud m_hud{};
+    QAction *m_pause = nullptr, *m_hint = nullptr, *m_showWay = nullptr, *m_claim = nullptr;
+    QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr;
+};

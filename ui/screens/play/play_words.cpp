@@ -1,0 +1,100 @@
+#include "screens/play/play_words.h"
+
+#include "bridge/levels.h"
+#include "bridge/match.h"
+#include "bridge/names.h"
+
+QString PlayWords::state(const Match &match)
+{
+    const mz_game &game = *match.game;
+    if (game.paused)
+        return tr("Paused");
+    switch (game.phase) {
+    case MZ_SOLVED:
+        return game.moves == 1 ? tr("Solved in 1 move") : tr("Solved in %1 moves").arg(game.moves);
+    case MZ_TRUE_CLAIM:
+        return tr("Solved: no way out");
+    case MZ_FALSE_CLAIM:
+        return tr("There was a way out");
+    case MZ_TIMED_OUT:
+        return tr("Time's up");
+    default:
+        return {};
+    }
+}
+
+QString PlayWords::title(const Match &match)
+{
+    const QString news = state(match);
+    return news.isEmpty() ? match.name : tr("%1 - %2").arg(news, match.name);
+}
+
+QString PlayWords::tip(const Match &match)
+{
+    const mz_game &game = *match.game;
+    if (mz_game_is_over(&game))
+        return {};
+    if (game.phase == MZ_RUNNING)
+        return match.origin == Match::Origin::Quick
+                   ? tr("Hold Shift to dash to the next junction.")
+                   : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
+    if (game.seconds == MZ_UNTIMED)
+        return tr("Reach the cheese with the arrow keys or WASD, or drag the mouse.");
+    if (match.origin == Match::Origin::Quick && game.seconds > match.askedSeconds)
+        return tr("A long way, so your time is raised to %1. Press an arrow key to start.")
+            .arg(Names::clock(game.seconds));
+    return tr("Reach the cheese with the arrow keys or WASD. Your first move starts the clock.");
+}
+
+Banner::Content PlayWords::pauseBanner()
+{
+    return {Sprites::Mood::Asleep,     tr("Paused"), tr("The clock has stopped."), 0, true,
+            {{"resume", tr("Resume")}}};
+}
+
+QString PlayWords::starAdvice(const Match &match)
+{
+    const mz_game &game = *match.game;
+    const int stars = mz_game_stars(&game);
+    if (game.helped)
+        return tr("Do it without help for more stars.");
+    if (stars < 3)
+        return tr("Do it in %1 moves for another star.").arg(mz_moves_for_stars(game.shortest, stars + 1));
+    return game.phase == MZ_SOLVED && game.moves == static_cast<size_t>(game.shortest)
+               ? tr("That is the shortest way there is!")
+               : tr("Well done!");
+}
+
+QList<Banner::Choice> PlayWords::choices(const Match &match)
+{
+    QList<Banner::Choice> choices{{"retry", tr("Retry")}};
+    if (match.origin == Match::Origin::Quick || !Levels::after(match.path).isEmpty())
+        choices.insert(mz_game_is_won(match.game.get()) ? 0 : 1, {"next", tr("Next")});
+    if (match.origin == Match::Origin::Level)
+        choices.append({"levels", tr("Levels")});
+    else
+        choices.append({"leave", tr("Back")});
+    return choices;
+}
+
+Banner::Content PlayWords::endBanner(const Match &match, bool newBest)
+{
+    const mz_game &game = *match.game;
+    Banner::Content content{Sprites::Mood::Sad, {}, {}, mz_game_stars(&game), false, choices(match)};
+    if (game.phase == MZ_TIMED_OUT) {
+        content.heading = tr("Time's up");
+        content.detail = tr("Have a good look first:\nthe clock waits for your first move.");
+    } else if (game.phase == MZ_FALSE_CLAIM) {
+        content.heading = tr("There is a way out!");
+        content.detail = tr("The cheese can be reached. Look again!");
+    } else {
+        const QString time = Names::duration(game.elapsed_ms);
+        const QString result = game.phase == MZ_SOLVED ? tr("%1, %2.").arg(state(match), time)
+                                                       : tr("There really is no way out.");
+        content.mood = Sprites::Mood::Happy;
+        content.heading = game.phase == MZ_SOLVED ? tr("Cheese!") : tr("Well spotted!");
+        content.detail =
+            (newBest ? tr("%1 Your best time!").arg(result) : result) + u'\n' + starAdvice(match);
+    }
+    return content;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bridge/match.h"
+#include "bridge/recipe.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+class QWidget;
+
+// The player's choices for Quick Maze, kept in the settings.
+struct QuickOptions {
+    Q_DECLARE_TR_FUNCTIONS(QuickOptions)
+
+public:
+    Recipe recipe;
+    int seconds = MZ_QUICK_SECONDS;
+
+    static QuickOptions load();
+    void save() const;
+    // Shows the dialog, starting from these.
+    std::optional<QuickOptions> ask(QWidget *parent) const;
+};

@@ -1,0 +1,18 @@
+#include "screens/window/appearance.h"
+
+#include "paint/app_icon.h"
+#include "paint/theme.h"
+
+#include <QApplication>
+
+void setUpApplication()
+{
+    QApplication::setOrganizationName("mousemaze");
+    QApplication::setApplicationName("mousemaze");
+    QApplication::setApplicationVersion(MOUSEMAZE_VERSION);
+    QApplication::setApplicationDisplayName(QApplication::translate("MainWindow", "Mouse Maze"));
+    QApplication::setWindowIcon(appIcon());
+    // The native styles ignore a palette, and the game's colours must reach every dialog.
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(Theme::current().palette());
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "bridge/progress.h"
+#include "screens/play/quick_options.h"
+#include "sound/sounds.h"
+
+#include <QMainWindow>
+
+class HomePage;
+class LevelsPage;
+class MenuBar;
+class Page;
+class PageStack;
+class PlayPage;
+
+// The one window. It makes each page when it is first wanted, and leads from one to the next.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget *parent = nullptr);
+    ~MainWindow() override;
+
+    Page *currentPage() const;
+
+    void showLevels();
+    void playFile(const QString &path);
+    void playQuick();
+    void askForFile();
+    void askForQuickOptions();
+
+protected:
+    bool event(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void createActions();
+    LevelsPage *levelsPage();
+    PlayPage *playPage();
+    bool play(std::optional<Match> match);
+    void playNext();
+    void refreshTitle();
+
+    Progress m_progress;
+    Sounds *m_sounds;
+    PageStack *m_pages;
+    MenuBar *m_menus;
+    HomePage *m_home;
+    LevelsPage *m_levels = nullptr;
+    PlayPage *m_play = nullptr;
+    bool m_painted = false;
+};

@@ -1,0 +1,78 @@
+#include "screens/window/menu_bar.h"
+
+#include "board/board_view.h"
+#include "screens/common/page.h"
+#include "sound/sounds.h"
+
+#include <QActionGroup>
+#include <QMessageBox>
+
+MenuBar::MenuBar(Sounds &sounds, QWidget *window)
+    : QMenuBar(window), m_file(addMenu(tr("&File"))), m_view(addMenu(tr("&View")))
+{
+    fillViewMenu();
+    fillSoundMenu(addMenu(tr("&Sound")), sounds);
+    QMenu *help = addMenu(tr("&Help"));
+    m_about = help->addAction(tr("&About Mouse Maze"), this, &MenuBar::showAbout);
+    m_about->setMenuRole(QAction::AboutRole);
+    help->addAction(tr("About &Qt"), this, [window] { QMessageBox::aboutQt(window); })
+        ->setMenuRole(QAction::AboutQtRole);
+}
+
+void MenuBar::setPage(Page *page)
+{
+    if (m_page)
+        for (QMenu *menu : m_page->menus())
+            removeAction(menu->menuAction());
+    m_page = page;
+    for (QMenu *menu : page->menus())
+        insertMenu(m_view->menuAction(), menu);
+    for (QAction *action : std::as_const(m_zoomActions))
+        action->setEnabled(page->board() != nullptr);
+}
+
+void MenuBar::fillViewMenu()
+{
+    constexpr qreal step = 1.25;
+    QAction *in = m_view->addAction(tr("Zoom &in"), this, [this] { m_page->board()->zoomBy(step); });
+    in->setShortcuts(QKeySequence::keyBindings(QKeySequence::ZoomIn) << (Qt::CTRL | Qt::Key_Equal));
+    QAction *out = m_view->addAction(tr("Zoom &out"), QKeySequence::ZoomOut, this,
+                                     [this] { m_page->board()->zoomBy(1 / step); });
+    QAction *fit =
+        m_view->addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, this, [this] { m_page->board()->fit(); });
+    m_zoomActions = {in, out, fit};
+    m_view->addSeparator();
+    const QKeySequence standard(QKeySequence::FullScreen);
+    m_view->addAction(tr("Full &screen"), standard.isEmpty() ? Qt::Key_F11 : standard, this,
+                      [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MenuBar::fillSoundMenu(QMenu *menu, Sounds &sounds)
+{
+    QAction *mute =
+        menu->addAction(tr("&Mute"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, &sounds, &Sounds::setMuted);
+    mute->setCheckable(true);
+    mute->setChecked(sounds.isMuted());
+    menu->addSeparator();
+    auto *volumes = new QActionGroup(menu);
+    constexpr int step = 20;
+    for (int percent = step; percent <= 100; percent += step) {
+        QAction *action = menu->addAction(tr("Volume %1%").arg(percent), &sounds, [&sounds, percent] {
+            sounds.setVolume(percent);
+            sounds.play(Sound::Button);
+        });
+        action->setCheckable(true);
+        action->setActionGroup(volumes);
+        if (sounds.volume() > percent - step)
+            action->setChecked(true);
+    }
+}
+
+void MenuBar::showAbout()
+{
+    QMessageBox::about(window(), tr("About Mouse Maze"),
+                       QStringLiteral("<h2>%1</h2><p>%2</p><p>%3</p>")
+                           .arg(tr("Mouse Maze %1").arg(MOUSEMAZE_VERSION),
+                                tr("Help a mouse find the cheese before the time runs out."),
+                                tr("Free software under the MIT licence, made with Qt.")));
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMenuBar>
+
+class Page;
+class Sounds;
+
+// File, the current page's own menus, View, Sound and Help. The window fills File.
+class MenuBar : public QMenuBar
+{
+    Q_OBJECT
+
+public:
+    MenuBar(Sounds &sounds, QWidget *window);
+
+    QMenu *fileMenu() const { return m_file; }
+    QAction *aboutAction() const { return m_about; }
+    void setPage(Page *page);
+
+private:
+    void fillViewMenu();
+    void fillSoundMenu(QMenu *menu, Sounds &sounds);
+    void showAbout();
+
+    QMenu *m_file, *m_view;
+    QAction *m_about = nullptr;
+    QList<QAction *> m_zoomActions;
+    Page *m_page = nullptr;
+};
