@@ -1,0 +1,3 @@
+add_executable(bench_frames frames.cpp)
+target_link_libraries(bench_frames PRIVATE mousemaze_ui Qt6::Test)
+mousemaze_warnings(bench_frames)

@@ -134,9 +134,11 @@ private slots:
         Player player;
         player.window.playFile(room(sandbox));
         QVERIFY(!player.window.focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
-        for (QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        for (QEvent::Type type : {QEvent::ShortcutOverride, QEvent::KeyPress, QEvent::KeyRelease}) {
             QKeyEvent event(type, key, {}, static_cast<quint32>(scanCode), 0, 0);
-            QApplication::sendEvent(player.window.focusWidget(), &event);
+            QSpontaneKeyEvent::setSpontaneous(&event);
+            qApp->notify(player.window.focusWidget(), &event);
+            QCOMPARE(event.isAccepted(), end != QPoint(2, 1));
         }
         QCOMPARE(place(player), end);
     }

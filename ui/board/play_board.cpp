@@ -6,7 +6,7 @@
 
 namespace
 {
-constexpr qreal LeastPlayableScale = 11, LeastMousePixels = 22;
+constexpr qreal LeastPlayableScale = 11;
 constexpr size_t HintMoves = 6;
 constexpr int FrameMs = 16;
 } // namespace
@@ -87,7 +87,7 @@ void PlayBoard::advance(qreal ms)
 
 qreal PlayBoard::mouseSize() const
 {
-    return std::max(maze()->blocks ? 1.25 : 1.1, LeastMousePixels / scale());
+    return std::max(maze()->blocks ? 1.55 : 1.25, MazePainter::leastSpritePixels / scale());
 }
 
 QRectF PlayBoard::mouseArea() const

@@ -7,9 +7,9 @@ QString Match::prepare(const maze_monitor *monitor)
 {
     maze_error error{};
     Route shortest;
-    if (maze_solve(maze.get(), nullptr, monitor, into(shortest), &error) != MAZE_OK ||
-        mz_game_create(maze.get(), askedSeconds, mz_route_length(shortest.get()), into(game), &error) !=
-            MAZE_OK)
+    maze_solve(maze.get(), nullptr, monitor, into(shortest), &error);
+    if (!shortest || mz_game_create(maze.get(), askedSeconds, mz_route_length(shortest.get()), into(game),
+                                    &error) != MAZE_OK)
         return path.isEmpty() ? Messages::describe(error) : Messages::describe(error, path);
     if (origin == Origin::Level || origin == Origin::File)
         recordKey = Progress::keyOf(*maze);

@@ -54,6 +54,7 @@ void GameButton::bounce()
 {
     m_bounce.stop();
     m_bounce.start();
+    m_scale = m_bounce.startValue().toReal();
     if (auto *sounds = window()->findChild<Sounds *>(QString(), Qt::FindDirectChildrenOnly))
         sounds->play(Sound::Button);
 }

@@ -43,11 +43,11 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     paintThumbnail(painter, {inner.left(), inner.center().y() - side / 2, side, side});
 
     QRectF words = inner.adjusted(side + pad, 0, 0, 0);
-    const qreal unit = qBound(10.0, std::min(words.width() / 7, words.height() / 6), 22.0);
-    words.setTop(std::max(words.top(), words.center().y() - 3.2 * unit));
+    const qreal unit = qBound(10.0, std::min(words.width() / 7, words.height() / 6), 20.0);
+    words.setTop(std::max(words.top(), words.center().y() - 3 * unit));
     painter.setFont(gameFont(qRound(unit)));
     painter.drawText(QRectF(words.topLeft(), QSizeF(words.width(), 2.7 * unit)),
-                     Qt::AlignVCenter | Qt::TextWordWrap, tr("%1. %2").arg(m_number).arg(text()));
+                     Qt::AlignVCenter | Qt::TextWordWrap, text());
     const qreal star = 1.55 * unit, starY = words.top() + 3.6 * unit;
     for (int i = 0; i < 3; i++)
         Sprites::star(painter, {words.left() + (i + 0.5) * star, starY}, star * 0.95, i < m_record.stars);
@@ -60,4 +60,12 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
                                               : QString();
     painter.drawText(QRectF(words.left(), starY + star / 2, words.width(), 1.6 * unit), Qt::AlignVCenter,
                      best);
+
+    const QRectF badge(face.topLeft() + QPointF(2, 2), QSizeF(1.6 * unit, 1.6 * unit));
+    painter.setPen(QPen(Theme::current().primaryEdge, 1.5));
+    painter.setBrush(Theme::current().primary);
+    painter.drawEllipse(badge);
+    painter.setPen(Theme::current().primaryText);
+    painter.setFont(gameFont(qRound(0.85 * unit)));
+    painter.drawText(badge, Qt::AlignCenter, QString::number(m_number));
 }

@@ -100,7 +100,7 @@ void Banner::paintConfetti(QPainter &painter) const
                     spin = random.generateDouble();
         painter.save();
         painter.translate(width() * x + 18 * std::sin(9 * m_progress + i),
-                          (height() + 20) * (1 - speed * (1 - m_progress) * 1.0) + 10);
+                          (height() + 20) * (speed * m_progress * 1.7 - 0.8 * spin) - 10);
         painter.rotate(900 * (spin - 0.5) * m_progress + 40 * i);
         painter.setBrush(QColor::fromHsv(i * 47 % 360, 190, 250));
         painter.drawRoundedRect(QRectF(-7, -4, 14, 8), 2, 2);

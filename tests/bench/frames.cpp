@@ -1,0 +1,80 @@
+// Times the real window's repaints at 1920x1080, offscreen: each figure is one frame, painted and flushed.
+#include "board/play_board.h"
+#include "bridge/settings.h"
+#include "screens/play/play_page.h"
+#include "screens/window/appearance.h"
+#include "screens/window/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+namespace
+{
+void report(const char *what, int frames, const std::function<void(int)> &frame)
+{
+    std::vector<double> times;
+    for (int i = 0; i < frames; i++) {
+        QElapsedTimer timer;
+        timer.start();
+        frame(i);
+        QApplication::sendPostedEvents();
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::sort(times.begin(), times.end());
+    std::printf("%-42s median %6.2f ms   95th percentile %6.2f ms\n", what, times[times.size() / 2],
+                times[times.size() * 95 / 100]);
+}
+
+void timeMoves(MainWindow &window, const char *what)
+{
+    static constexpr Qt::Key keys[] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    auto *page = qobject_cast<PlayPage *>(window.currentPage());
+    auto *board = page->findChild<PlayBoard *>();
+    Route route;
+    maze_solve(page->match().maze.get(), nullptr, nullptr, into(route), nullptr);
+    QTest::qWait(300);
+    report(what, std::min(mz_route_length(route.get()) - 1, 600), [&](int move) {
+        QTest::keyClick(board, keys[route->ways[move]]);
+        board->advance(MZ_USUAL_PACE_MS);
+    });
+}
+
+void playQuick(MainWindow &window, int side)
+{
+    QuickOptions options;
+    options.recipe.algorithm = "kruskal";
+    options.recipe.width = options.recipe.height = side;
+    options.seconds = MZ_UNTIMED;
+    options.save();
+    window.playQuick();
+    window.activateWindow();
+}
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    qputenv("MOUSEMAZE_HOME", home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    setUpApplication();
+    MainWindow window;
+    window.resize(1920, 1080);
+    window.show();
+
+    playQuick(window, 20);
+    timeMoves(window, "move, 20x20");
+    window.playFile(":/levels/classic/16.maze");
+    timeMoves(window, "move, level 16");
+    playQuick(window, 4000);
+    timeMoves(window, "move, 4000x4000, following");
+
+    BoardView *board = window.currentPage()->board();
+    report("pan, 4000x4000", 300, [board](int) { board->panBy({-9, -5}); });
+    report("zoom out to the whole, 4000x4000", 100, [board](int) { board->zoomBy(0.95); });
+    report("zoom in again", 100, [board](int) { board->zoomBy(1.05); });
+    return 0;
+}
