@@ -3,7 +3,8 @@
 #include "bridge/maze_files.h"
 #include "bridge/messages.h"
 
-namespace {
+namespace
+{
 
 // Nothing unless every part is a number.
 QList<int> numbersIn(const QString &text, QChar separator)

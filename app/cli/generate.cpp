@@ -2,7 +2,8 @@
 
 #include <QRandomGenerator>
 
-namespace {
+namespace
+{
 
 ExitStatus generate(const Arguments &arguments)
 {
@@ -33,7 +34,9 @@ Command generateCommand()
 {
     const maze_recipe usual = maze_default_recipe();
     const QString size = QString("%1x%2").arg(usual.width).arg(usual.height);
-    return {"generate", Cli::tr("Make a random maze, from top left to bottom right."), {},
+    return {"generate",
+            Cli::tr("Make a random maze, from top left to bottom right."),
+            {},
             {choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
              {"size", Cli::tr("Cells across and down. The default is %1.").arg(size), "WxH|N", size},
              {"seed", Cli::tr("The same seed gives the same maze. The default is a random one."), "N"},

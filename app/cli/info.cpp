@@ -6,7 +6,8 @@ extern "C" {
 
 #include <QRegularExpression>
 
-namespace {
+namespace
+{
 
 struct Fact {
     QByteArray key;
@@ -30,7 +31,8 @@ Fact startFact(const maze_map &maze)
 {
     maze_xy place;
     const bool known = maze_start(&maze, &place);
-    return {"start", known ? jsonPlace(place) : "null", Cli::tr("Start"), known ? plainPlace(place) : Cli::tr("none")};
+    return {"start", known ? jsonPlace(place) : "null", Cli::tr("Start"),
+            known ? plainPlace(place) : Cli::tr("none")};
 }
 
 Fact exitsFact(const maze_map &maze)
@@ -42,7 +44,8 @@ Fact exitsFact(const maze_map &maze)
             json << jsonPlace(place);
             plain << plainPlace(place);
         }
-    return {"exits", '[' + json.join(", ") + ']', Cli::tr("Exits"), plain.isEmpty() ? Cli::tr("none") : plain.join("  ")};
+    return {"exits", '[' + json.join(", ") + ']', Cli::tr("Exits"),
+            plain.isEmpty() ? Cli::tr("none") : plain.join("  ")};
 }
 
 Fact movesFact(const maze_map &maze, const QString &path)

@@ -5,7 +5,8 @@
 #include <cstdio>
 #include <new>
 
-namespace {
+namespace
+{
 
 const char program[] = "mousemaze-cli";
 
@@ -26,7 +27,8 @@ QString helpFor(const Command &command)
         QStringList names;
         for (const QString &name : option.names())
             names << (name.size() == 1 ? "-" : "--") + name;
-        help += "\n    " + (names.join(", ") + u' ' + option.valueName()).leftJustified(19) + u' ' + option.description();
+        help += "\n    " + (names.join(", ") + u' ' + option.valueName()).leftJustified(19) + u' ' +
+                option.description();
     }
     return help;
 }
@@ -63,7 +65,8 @@ ExitStatus runCommand(const Command &command, const QStringList &words)
         return say(Cli::tr("Usage: %1 %2").arg(program, helpFor(command)));
     const QStringList given = parser.positionalArguments();
     if (given.size() < command.operands.size())
-        failUsage(Cli::tr("The command \"%1\" needs %2.").arg(command.name, command.operands.at(given.size())));
+        failUsage(
+            Cli::tr("The command \"%1\" needs %2.").arg(command.name, command.operands.at(given.size())));
     if (given.size() > command.operands.size())
         failUsage(Cli::tr("Unexpected argument \"%1\".").arg(given.at(command.operands.size())));
     return command.run(Arguments(parser));

@@ -18,7 +18,8 @@ extern "C" {
 #include <io.h>
 #endif
 
-namespace {
+namespace
+{
 
 bool writeOut(void * /*context*/, const void *bytes, size_t size)
 {

@@ -2,11 +2,13 @@
 
 #include "bridge/messages.h"
 
-namespace {
+namespace
+{
 
 void printJson(const maze_route &route, bool withPath)
 {
-    print("{\"solvable\": " + QByteArray(route.verdict == MAZE_FOUND ? "true" : "false") + ", \"moves\": " + jsonMoves(&route));
+    print("{\"solvable\": " + QByteArray(route.verdict == MAZE_FOUND ? "true" : "false") +
+          ", \"moves\": " + jsonMoves(&route));
     if (withPath) {
         print(", \"path\": [");
         for (size_t i = 0; i < route.cells.count; i++)
@@ -19,7 +21,9 @@ void printJson(const maze_route &route, bool withPath)
 void printPlain(const maze_route &route, bool withPath)
 {
     const int moves = mz_route_length(&route);
-    printLine(moves < 0 ? Cli::tr("There is no way out.") : moves == 1 ? Cli::tr("Solved in 1 move.") : Cli::tr("Solved in %n moves.", nullptr, moves));
+    printLine(moves < 0    ? Cli::tr("There is no way out.")
+              : moves == 1 ? Cli::tr("Solved in 1 move.")
+                           : Cli::tr("Solved in %n moves.", nullptr, moves));
     for (size_t i = 0; withPath && i < route.cells.count; i++)
         print(plainPlace(maze_route_place(&route, i)) + '\n');
 }
@@ -33,7 +37,9 @@ ExitStatus solve(const Arguments &arguments)
     maze_error error;
     require(maze_set_ends(maze.get(), from ? &*from : nullptr, to ? &*to : nullptr, &error), error, path);
     if (const maze_status missing = mz_require_ends(maze.get(), nullptr); missing != MAZE_OK)
-        throw Failure{Messages::about(path, missing == MAZE_NO_START ? Cli::tr("The maze has no start. Give one with --from X,Y.") : Cli::tr("The maze has no exit. Give one with --to X,Y."))};
+        throw Failure{Messages::about(path, missing == MAZE_NO_START
+                                                ? Cli::tr("The maze has no start. Give one with --from X,Y.")
+                                                : Cli::tr("The maze has no exit. Give one with --to X,Y."))};
     Route route;
     require(maze_solve(maze.get(), solver.constData(), nullptr, into(route), &error), error, path);
     (arguments.has("json") ? printJson : printPlain)(*route, arguments.has("path"));
@@ -44,8 +50,13 @@ ExitStatus solve(const Arguments &arguments)
 
 Command solveCommand()
 {
-    return {"solve", Cli::tr("Find a way out of a maze."), {"FILE"},
-            {{"solver", Cli::tr("One of: %1. The default, bfs, finds a shortest route.").arg(namesOf(maze_solver_name).join(", ")), "NAME", "bfs"},
+    return {"solve",
+            Cli::tr("Find a way out of a maze."),
+            {"FILE"},
+            {{"solver",
+              Cli::tr("One of: %1. The default, bfs, finds a shortest route.")
+                  .arg(namesOf(maze_solver_name).join(", ")),
+              "NAME", "bfs"},
              {"from", Cli::tr("Start here instead. The top left is 0,0."), "X,Y"},
              {"to", Cli::tr("Make this the only exit."), "X,Y"},
              {"path", Cli::tr("List every place on the route.")},

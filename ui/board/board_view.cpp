@@ -296,7 +296,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
 
 void BoardView::dragTo(QPointF viewPoint)
 {
-    panBy(m_drag == Drag::Pan ? viewPoint - m_dragPoint : QRectF(rect()).center() - toView(m_minimap.toMaze(viewPoint)));
+    panBy(m_drag == Drag::Pan ? viewPoint - m_dragPoint
+                              : QRectF(rect()).center() - toView(m_minimap.toMaze(viewPoint)));
     m_dragPoint = viewPoint;
 }
 

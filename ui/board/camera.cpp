@@ -22,7 +22,8 @@ qreal evenScale(qreal scale)
 qreal following(qreal origin, qreal place, qreal length, qreal view, qreal margin)
 {
     const qreal shift = std::clamp(origin + place, view * keptClear, view * (1 - keptClear)) - origin - place;
-    return origin + std::clamp(shift, std::min(0.0, view - margin - length - origin), std::max(0.0, margin - origin));
+    return origin +
+           std::clamp(shift, std::min(0.0, view - margin - length - origin), std::max(0.0, margin - origin));
 }
 
 // The same, for a place that should be in the middle.
@@ -45,8 +46,12 @@ void Camera::setView(QSize pixels, qreal pixelRatio)
 
 qreal Camera::fittedScale() const
 {
-    const auto fitting = [this](int view, qreal extent) { return std::max(1.0, view - 2 * border * m_pixelRatio) / (extent + Garden::overhang); };
-    return evenScale(std::min({fitting(m_view.width(), m_extent.width()), fitting(m_view.height(), m_extent.height()), largestFittedScale * m_pixelRatio}));
+    const auto fitting = [this](int view, qreal extent) {
+        return std::max(1.0, view - 2 * border * m_pixelRatio) / (extent + Garden::overhang);
+    };
+    return evenScale(
+        std::min({fitting(m_view.width(), m_extent.width()), fitting(m_view.height(), m_extent.height()),
+                  largestFittedScale * m_pixelRatio}));
 }
 
 qreal Camera::margin() const
@@ -83,13 +88,15 @@ void Camera::panBy(QPointF pixels)
         return std::clamp(origin, kept - length, view - kept);
     };
     m_origin += pixels;
-    m_origin = {limited(m_origin.x(), m_extent.width(), m_view.width()), limited(m_origin.y(), m_extent.height(), m_view.height())};
+    m_origin = {limited(m_origin.x(), m_extent.width(), m_view.width()),
+                limited(m_origin.y(), m_extent.height(), m_view.height())};
 }
 
 void Camera::keepInView(QPointF point)
 {
-    m_origin = {following(m_origin.x(), point.x() * m_scale, m_extent.width() * m_scale, m_view.width(), margin()),
-                following(m_origin.y(), point.y() * m_scale, m_extent.height() * m_scale, m_view.height(), margin())};
+    m_origin = {
+        following(m_origin.x(), point.x() * m_scale, m_extent.width() * m_scale, m_view.width(), margin()),
+        following(m_origin.y(), point.y() * m_scale, m_extent.height() * m_scale, m_view.height(), margin())};
 }
 
 QTransform Camera::transform() const

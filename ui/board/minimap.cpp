@@ -18,12 +18,19 @@ void Minimap::place(const maze_map &maze, QSize view, QPointF avoided)
     const QSizeF extent(maze.grid.extent.x, maze.grid.extent.y);
     const qreal scale = side / std::max(extent.width(), extent.height());
     const QSize size = (extent * scale).toSize().expandedTo({12, 12}).grownBy(allRound(padding));
-    const auto corner = [&](bool left) { return QRect(QPoint(left ? gap : view.width() - gap - size.width(), view.height() - gap - size.height()), size); };
-    const auto crowds = [&](bool left) { return QRectF(corner(left) + allRound(clearance)).contains(avoided); };
+    const auto corner = [&](bool left) {
+        return QRect(
+            QPoint(left ? gap : view.width() - gap - size.width(), view.height() - gap - size.height()),
+            size);
+    };
+    const auto crowds = [&](bool left) {
+        return QRectF(corner(left) + allRound(clearance)).contains(avoided);
+    };
     if (crowds(m_onLeft) && !crowds(!m_onLeft))
         m_onLeft = !m_onLeft;
     m_frame = corner(m_onLeft);
-    m_toView = QTransform::fromTranslate(inner().left(), inner().top()).scale(inner().width() / extent.width(), inner().height() / extent.height());
+    m_toView = QTransform::fromTranslate(inner().left(), inner().top())
+                   .scale(inner().width() / extent.width(), inner().height() / extent.height());
 }
 
 QRect Minimap::inner() const

@@ -22,7 +22,8 @@ QTransform switchToPixels(QPainter &painter)
     return toPixels;
 }
 
-RoundPen::RoundPen(QPainter &painter, const QColor &colour, qreal width, QPointF offset) : m_painter(painter), m_colour(colour)
+RoundPen::RoundPen(QPainter &painter, const QColor &colour, qreal width, QPointF offset)
+    : m_painter(painter), m_colour(colour)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -78,7 +79,9 @@ void RoundPen::line(const QLineF &line)
     if (from == to)
         return;
     m_painter.drawImage(to, m_stamp);
-    m_painter.fillRect(from.y() == to.y() ? QRect(corner.x() + width / 2, corner.y(), length, width) : QRect(corner.x(), corner.y() + width / 2, width, length), m_colour);
+    m_painter.fillRect(from.y() == to.y() ? QRect(corner.x() + width / 2, corner.y(), length, width)
+                                          : QRect(corner.x(), corner.y() + width / 2, width, length),
+                       m_colour);
 }
 
 void RoundPen::box(const QRectF &box)

@@ -13,10 +13,16 @@ Shapes &self(void *context)
 Shapes::Shapes(const mz_grid &grid) : m_hub(toQt(grid.extent) / 2)
 {
     m_canvas.context = this;
-    m_canvas.line = [](void *context, mz_point from, mz_point to) { self(context).lines.emplace_back(from.x, from.y, to.x, to.y); };
+    m_canvas.line = [](void *context, mz_point from, mz_point to) {
+        self(context).lines.emplace_back(from.x, from.y, to.x, to.y);
+    };
     m_canvas.box = [](void *context, mz_box box) { self(context).boxes.push_back(toQt(box)); };
-    m_canvas.arc = [](void *context, mz_side side) { self(context).arcs.push_back(self(context).pathAlong(&side, 1)); };
-    m_canvas.polygon = [](void *context, const mz_side *sides, int count) { self(context).polygons.push_back(self(context).pathAlong(sides, count)); };
+    m_canvas.arc = [](void *context, mz_side side) {
+        self(context).arcs.push_back(self(context).pathAlong(&side, 1));
+    };
+    m_canvas.polygon = [](void *context, const mz_side *sides, int count) {
+        self(context).polygons.push_back(self(context).pathAlong(sides, count));
+    };
 }
 
 QPainterPath Shapes::pathAlong(const mz_side *sides, int count) const

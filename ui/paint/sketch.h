@@ -19,7 +19,10 @@ public:
     ~Sketch() { m_painter.restore(); }
 
     // The outline of what follows.
-    void ink(const QColor &colour, qreal width) { m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)); }
+    void ink(const QColor &colour, qreal width)
+    {
+        m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
     void noInk() { m_painter.setPen(Qt::NoPen); }
 
     void oval(QPointF centre, qreal rx, qreal ry, const QBrush &fill)

@@ -28,7 +28,8 @@ void mz_draw_skeleton(const maze_map *maze, mz_box area, const mz_canvas *canvas
 
 /* Lines for at most the first `moves` moves, straight ones merged, with a gap at each jump. They join every
  * `stride`th cell: 1 is exact, and more will do for a distant view. */
-void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box area, const mz_canvas *canvas);
+void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box area,
+                   const mz_canvas *canvas);
 
 /* Whether a wall stands between two cells, either of which may be MZ_NO_CELL. */
 static inline bool mz_wall_shows(const maze_map *maze, mz_cell a, mz_cell b, uint32_t edge)

@@ -14,7 +14,8 @@ typedef struct mz_raster {
 
 /* Fills every pixel, with 0 outside the shape. Colours have four bytes, in any order. On grids other than
  * squares it gives only a distant view. Returns false if memory ran out. */
-bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour, uint32_t wall_colour);
+bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                    uint32_t wall_colour);
 
 /* Sets only the route's pixels. */
 void mz_raster_route(const mz_raster *raster, const maze_route *route, size_t moves, uint32_t colour);

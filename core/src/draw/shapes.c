@@ -48,7 +48,11 @@ static runs runs_of(const maze_map *maze, mz_box area, feature wanted, bool down
 {
     mz_range columns = mz_range_within(area.left, area.right, maze->grid.width);
     mz_range rows = mz_range_within(area.top, area.bottom, maze->grid.height);
-    runs walk = {.maze = maze, .feature = wanted, .down = down, .lanes = down ? columns : rows, .span = down ? rows : columns};
+    runs walk = {.maze = maze,
+                 .feature = wanted,
+                 .down = down,
+                 .lanes = down ? columns : rows,
+                 .span = down ? rows : columns};
     walk.next = walk.span.first;
     if (wanted == WALL_NORTH || wanted == WALL_WEST)
         walk.lanes.last += walk.lanes.first <= walk.lanes.last; /* the far side of the last cells */
@@ -108,7 +112,8 @@ void mz_draw_walls(const maze_map *maze, mz_box area, const mz_canvas *canvas)
     if (mz_is_square(&maze->grid)) {
         for (int down = 0; down < 2; down++)
             for (runs run = runs_of(maze, area, down ? WALL_WEST : WALL_NORTH, down); next_run(&run);)
-                canvas->line(canvas->context, (mz_point){run.first.x, run.first.y}, (mz_point){run.last.x + !down, run.last.y + down});
+                canvas->line(canvas->context, (mz_point){run.first.x, run.first.y},
+                             (mz_point){run.last.x + !down, run.last.y + down});
         return;
     }
     mz_scan scan = mz_scan_box(&maze->grid, area);
@@ -137,5 +142,6 @@ void mz_draw_skeleton(const maze_map *maze, mz_box area, const mz_canvas *canvas
             canvas->line(canvas->context, middle_of(run.first), middle_of(run.last));
     for (runs run = runs_of(maze, area, SOLID_TWO_DEEP, false); next_run(&run);)
         if (run.first.x < run.last.x)
-            canvas->box(canvas->context, (mz_box){run.first.x + 0.5, run.first.y + 0.5, run.last.x + 0.5, run.last.y + 1.5});
+            canvas->box(canvas->context,
+                        (mz_box){run.first.x + 0.5, run.first.y + 0.5, run.last.x + 0.5, run.last.y + 1.5});
 }

@@ -20,7 +20,8 @@ typedef enum mz_tool {
 } mz_tool;
 
 /* A ready canvas: an outer wall round open floor, with a start and an exit in opposite corners. */
-maze_status mz_blank_maze(const mz_grid_kind *grid, int width, int height, bool blocks, maze_map **maze, maze_error *error);
+maze_status mz_blank_maze(const mz_grid_kind *grid, int width, int height, bool blocks, maze_map **maze,
+                          maze_error *error);
 
 /* Takes the maze, even if it fails. It starts as saved. */
 maze_status mz_editor_create(maze_map *maze, mz_editor **editor, maze_error *error);
@@ -37,7 +38,8 @@ typedef struct mz_change {
 
 mz_change mz_editor_take_change(mz_editor *editor);
 
-/* What a tool would act on at a point: one side of a cell, or with way -1 the cell. MZ_NO_CELL for nothing. */
+/* What a tool would act on at a point: one side of a cell, or with way -1 the cell. MZ_NO_CELL for nothing.
+ */
 typedef struct mz_target {
     mz_cell cell;
     int way;

@@ -8,12 +8,15 @@
 
 /* The first two take the algorithm, the seed and the like from the recipe, and the grid, size and shape from
  * the maze. Both place the ends that it lacks. A NULL area is the whole maze. */
-maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe, const maze_monitor *monitor, maze_error *error);
+maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
+                             const maze_monitor *monitor, maze_error *error);
 /* Keeps the passages that are drawn, and grows a maze round them. */
-maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor, maze_error *error);
+maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
+                           maze_error *error);
 
 /* Opens the fewest walls that give a way out, and counts them. */
-maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32_t *opened, maze_error *error);
+maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32_t *opened,
+                             maze_error *error);
 
 /* Wall everywhere but at the start and the items, for an author who would rather carve than build. */
 void mz_wall_up(maze_map *maze);
