@@ -4,6 +4,7 @@
 #include "paint/sprites.h"
 #include "screens/common/game_button.h"
 #include "screens/common/labels.h"
+#include "screens/home/recent_panel.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -17,7 +18,8 @@ namespace
 constexpr int BounceShownMs = 110;
 } // namespace
 
-HomePage::HomePage(QWidget *parent) : Page(parent), m_scene(new QWidget), m_buttons(new QGridLayout)
+HomePage::HomePage(QWidget *parent)
+    : Page(parent), m_scene(new QWidget), m_recent(new RecentPanel), m_buttons(new QGridLayout)
 {
     maze_recipe recipe = maze_default_recipe();
     recipe.algorithm = "backtracker";
@@ -32,11 +34,17 @@ HomePage::HomePage(QWidget *parent) : Page(parent), m_scene(new QWidget), m_butt
     m_buttons->setContentsMargins({});
     m_buttons->setSpacing(2);
     m_scene->setMaximumWidth(900);
+    m_recent->setMaximumWidth(900);
+    connect(m_recent, &RecentPanel::chosen, this, &HomePage::recentChosen);
+    auto *left = new QVBoxLayout;
+    left->setSpacing(0);
+    left->addWidget(m_scene, 1);
+    left->addWidget(m_recent);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(20, 10, 20, 10);
     row->setSpacing(20);
     row->addStretch(1);
-    row->addWidget(m_scene, 12);
+    row->addLayout(left, 12);
     row->addWidget(panel, 0, Qt::AlignVCenter);
     row->addStretch(1);
 }
@@ -58,6 +66,12 @@ GameButton *HomePage::addButton(const char *id, const QString &text, QAction *ac
         setFocusProxy(button);
     m_halvesUsed += wide ? 2 : 1;
     return button;
+}
+
+void HomePage::showEvent(QShowEvent *event)
+{
+    m_recent->refresh();
+    Page::showEvent(event);
 }
 
 // The scene is 10 by 10 units: the name, the mouse with its cheese, and a little maze.

@@ -4,6 +4,7 @@
 #include "screens/common/page.h"
 
 class QGridLayout;
+class RecentPanel;
 
 // The first page: the game's name and picture, and a button for each thing to do.
 class HomePage : public Page
@@ -16,13 +17,18 @@ public:
     // A wide button takes a whole row; the others go two to a row. The first is the primary one.
     GameButton *addButton(const char *id, const QString &text, QAction *action, bool wide);
 
+signals:
+    void recentChosen(const QString &path);
+
 protected:
+    void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     void paintScene(QPainter &painter, const QRectF &area) const;
 
     QWidget *m_scene;
+    RecentPanel *m_recent;
     QGridLayout *m_buttons;
     int m_halvesUsed = 0;
     Maze m_garden;

@@ -20,6 +20,7 @@ public:
 
 signals:
     void levelChosen(const QString &path);
+    void editChosen(const QString &path);
 
 protected:
     void showEvent(QShowEvent *event) override;
