@@ -52,6 +52,7 @@ struct Command {
 Command solveCommand();
 Command infoCommand();
 Command generateCommand();
+Command convertCommand();
 
 // All the names of one of the core's registries.
 QStringList namesOf(const char *(*nameAt)(size_t));

@@ -2,17 +2,14 @@
 
 #include "bridge/messages.h"
 
-#include <cstdio>
 #include <new>
 
 namespace
 {
 
-const char program[] = "mousemaze-cli";
-
 QList<Command> commands()
 {
-    return {solveCommand(), infoCommand(), generateCommand()};
+    return {solveCommand(), infoCommand(), generateCommand(), convertCommand()};
 }
 
 QString usageOf(const Command &command)
@@ -89,7 +86,7 @@ ExitStatus run(const QStringList &words)
 
 ExitStatus complain(const QString &message)
 {
-    std::fprintf(stderr, "%s: %s\n", program, message.toUtf8().constData());
+    tell(message);
     return Failed;
 }
 

@@ -40,6 +40,7 @@ void prepareOutput()
     _setmode(_fileno(stdout), _O_BINARY);
 #else
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 
@@ -58,6 +59,11 @@ void print(const QByteArray &bytes)
 void printLine(const QString &line)
 {
     print(line.toUtf8() + '\n');
+}
+
+void tell(const QString &message)
+{
+    std::fprintf(stderr, "%s: %s\n", program, message.toUtf8().constData());
 }
 
 void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format)

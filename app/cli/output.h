@@ -3,12 +3,16 @@
 
 #include "command.h"
 
-// Makes it binary, and makes a closed pipe an error rather than a signal.
+inline constexpr char program[] = "mousemaze-cli";
+
+// Makes it binary, and makes a closed pipe or a limit on file size an error rather than a signal.
 void prepareOutput();
 void finishOutput();
 
 void print(const QByteArray &bytes);
 void printLine(const QString &line);
+// A line on standard error.
+void tell(const QString &message);
 
 // An empty path or "-" is standard output.
 void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format);

@@ -67,10 +67,11 @@ static void samples_keep_their_meaning(void **state)
         maze_map *maze = parsed(&in, samples[i].format);
         assert_int_equal(oracle_moves(maze), samples[i].moves);
         file out = written(maze, "maze");
-        if (samples[i].format)
+        if (samples[i].format) {
             assert_non_null(strstr(out.bytes, "map:\n####\nS.##\n#..#\n##E#\n"));
-        else
-            assert_string_equal(out.bytes, in.bytes);
+            out = written(maze, samples[i].format);
+        }
+        assert_string_equal(out.bytes, in.bytes);
         maze_free(maze);
     }
 }
@@ -159,6 +160,13 @@ static void writing_then_reading_gives_the_same_maze(void **state)
     }
 }
 
+static char tile_mark(const maze_map *tiles, mz_cell cell)
+{
+    if (!mz_is_floor(tiles, cell))
+        return '#';
+    return " SEE"[(cell == tiles->start) + 2 * (mz_item_at(tiles, cell) != NULL)];
+}
+
 static void text_is_the_block_twin(void **state)
 {
     (void)state;
@@ -169,12 +177,80 @@ static void text_is_the_block_twin(void **state)
         const maze_map *tiles = twin ? twin : maze;
         file expected = {0}, out = written(maze, "text");
         for (mz_cell cell = 0; cell < tiles->grid.cells; cell++)
-            append(&expected, mz_is_floor(tiles, cell) ? " \n" : "#\n",
+            append(&expected, (char[]){tile_mark(tiles, cell), '\n'},
                    (cell + 1) % (mz_cell)tiles->grid.width ? 1 : 2);
+        char *first = strpbrk(expected.bytes, " SE"), *only_exit = strchr(expected.bytes, 'E');
+        if (*first == 'S' && only_exit && !strpbrk(only_exit + 1, " SE"))
+            *first = *only_exit = ' ';
         assert_string_equal(out.bytes, expected.bytes);
         maze_free(maze);
         maze_free(twin);
     }
+}
+
+static void mazedata_is_the_padded_twin(void **state)
+{
+    (void)state;
+    int checked = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        maze_map *maze = scattered(seed), *twin = NULL;
+        if (maze->grid.width < 60 && mz_check_writable(maze, "mazedata", NULL) == MAZE_OK) {
+            if (!maze->blocks)
+                assert_ok(mz_to_blocks(maze, &twin, NULL));
+            const maze_map *tiles = twin ? twin : maze;
+            file out = written(maze, "mazedata");
+            maze_map *square = parsed(&out, "mazedata");
+            maze_xy size = maze_size(tiles);
+            assert_int_equal(square->grid.width, size.x > size.y ? size.x : size.y);
+            for (mz_cell cell = 0; cell < square->grid.cells; cell++) {
+                maze_xy at = mz_xy_of(&square->grid, cell);
+                assert_int_equal(tile_mark(square, cell),
+                                 tile_mark(tiles, mz_cell_of(&tiles->grid, at.x, at.y)));
+            }
+            file again = written(square, "mazedata");
+            assert_string_equal(again.bytes, out.bytes);
+            maze_free(square);
+            checked++;
+        }
+        maze_free(maze);
+        maze_free(twin);
+    }
+    assert_true(checked > 100);
+}
+
+static void mazedata_refuses_unfinished_mazes(void **state)
+{
+    (void)state;
+    const struct {
+        const char *text;
+        maze_status status;
+    } cases[] = {{V1 "map:\n.E", MAZE_NO_START},
+                 {V1 "map:\nS.", MAZE_NO_EXIT},
+                 {V1 "start: 1,0\nmap:\n.E", MAZE_CELL_TAKEN}};
+    for (size_t i = 0; i < MZ_COUNT(cases); i++) {
+        file in = {0}, out = {0};
+        append(&in, cases[i].text, strlen(cases[i].text));
+        maze_map *maze = parsed(&in, NULL);
+        assert_int_equal(maze_write(maze, "mazedata", (maze_sink){append, &out}, NULL), cases[i].status);
+        assert_int_equal(out.size, 0);
+        maze_free(maze);
+    }
+}
+
+static void losses_are_only_those_that_apply(void **state)
+{
+    (void)state;
+    maze_map *plain = sketch("S./#E"), *largest = generated("kruskal", "square", 15, 15, 1),
+             *wide = generated("kruskal", "square", 16, 2, 1);
+    assert_int_equal(mz_mazedata_format.losses(plain), 0);
+    assert_int_equal(mz_mazedata_format.losses(largest), MZ_LOSS_THIN_WALLS);
+    assert_int_equal(mz_mazedata_format.losses(wide), MZ_LOSS_THIN_WALLS | MZ_LOSS_PADDED | MZ_LOSS_OVERSIZE);
+    assert_int_equal(mz_text_format.losses(wide), MZ_LOSS_THIN_WALLS);
+    plain->details = (mz_details){.author = "Ada", .seconds = 9};
+    assert_int_equal(mz_mazedata_format.losses(plain), MZ_LOSS_AUTHOR | MZ_LOSS_TIME);
+    maze_free(plain);
+    maze_free(largest);
+    maze_free(wide);
 }
 
 static void bad_files_name_the_line_and_the_cause(void **state)
@@ -263,6 +339,9 @@ int main(void)
         cmocka_unit_test(typed_mazes_need_few_fields),
         cmocka_unit_test(writing_then_reading_gives_the_same_maze),
         cmocka_unit_test(text_is_the_block_twin),
+        cmocka_unit_test(mazedata_is_the_padded_twin),
+        cmocka_unit_test(mazedata_refuses_unfinished_mazes),
+        cmocka_unit_test(losses_are_only_those_that_apply),
         cmocka_unit_test(bad_files_name_the_line_and_the_cause),
         cmocka_unit_test(damaged_files_are_refused_or_read_whole),
         cmocka_unit_test(a_full_sink_fails_the_write),

@@ -20,6 +20,14 @@ bool writeToDevice(void *device, const void *bytes, size_t size)
            qint64(size);
 }
 
+QStringList patternsOf(const mz_format &format)
+{
+    QStringList patterns;
+    for (const char *const *extension = format.extensions; *extension; extension++)
+        patterns << QString("*.") + *extension;
+    return patterns;
+}
+
 } // namespace
 
 // Returns the cause of a failure.
@@ -81,8 +89,7 @@ QString MazeFiles::save(const maze_map &maze, const QString &path, const QString
     QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : atomic;
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         maze_error error;
-        const maze_status status =
-            maze_write(&maze, format.toUtf8().constData(), {writeToDevice, &file}, &error);
+        const maze_status status = maze_write(&maze, format.toUtf8().constData(), sinkFor(file), &error);
         if (status == MAZE_OK && (isStream || atomic.commit()))
             return {};
         if (status != MAZE_OK && status != MAZE_WRITE_FAILED)
@@ -91,11 +98,47 @@ QString MazeFiles::save(const maze_map &maze, const QString &path, const QString
     return Messages::about(path, tr("The file could not be saved (%1).").arg(file.errorString()));
 }
 
-QString MazeFiles::openFilter()
+maze_sink MazeFiles::sinkFor(QIODevice &device)
+{
+    return {writeToDevice, &device};
+}
+
+QStringList MazeFiles::readablePatterns()
 {
     QStringList patterns;
     for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
-        for (const char *const *extension = format->extensions; format->read && *extension; extension++)
-            patterns << QString("*.") + *extension;
-    return tr("Mazes (%1)").arg(patterns.join(u' ')) + ";;" + tr("All files (*)");
+        if (format->read)
+            patterns << patternsOf(*format);
+    return patterns;
+}
+
+QString MazeFiles::openFilter()
+{
+    return tr("Mazes (%1)").arg(readablePatterns().join(u' ')) + ";;" + tr("All files (*)");
+}
+
+QStringList MazeFiles::saveFormats()
+{
+    QStringList names;
+    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
+        if (format->read && format->write)
+            names << format->name;
+    return names;
+}
+
+QString MazeFiles::saveFormatOf(const QString &path)
+{
+    const mz_format *format = mz_format_of_extension(QFileInfo(path).suffix().toUtf8().constData());
+    return format && saveFormats().contains(format->name) ? format->name : QString();
+}
+
+QString MazeFiles::suffixOf(const QString &format)
+{
+    return mz_format_named(format.toUtf8().constData())->extensions[0];
+}
+
+QString MazeFiles::filterFor(const QString &format)
+{
+    return tr(".%1 files (%2)")
+        .arg(suffixOf(format), patternsOf(*mz_format_named(format.toUtf8().constData())).join(u' '));
 }

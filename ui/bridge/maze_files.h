@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+class QIODevice;
+
 struct LoadedMaze {
     Maze maze; // null on failure
     QString format;
@@ -21,6 +23,17 @@ public:
     [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format);
     // For an Open dialog.
     static QString openFilter();
+
+    // The formats that can be both written and read back, .maze first.
+    static QStringList saveFormats();
+    // The one of those that a path's suffix names, or nothing.
+    static QString saveFormatOf(const QString &path);
+    static QString suffixOf(const QString &format);
+    static QString filterFor(const QString &format);
+    // As *.maze, for all that can be read.
+    static QStringList readablePatterns();
+
+    static maze_sink sinkFor(QIODevice &device);
 
 private:
     static QString read(const QString &path, QByteArray &bytes);

@@ -1,30 +1,60 @@
-/* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin. */
+/* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin.
+ * S and E are left out where a reader would assume them. */
 #include "format/formats.h"
 
 #include "maze/blocks.h"
 
-static void write_blocks(const maze_map *maze, mz_writer *writer)
+typedef struct marker {
+    bool wanted;
+    size_t next_item;
+} marker;
+
+static bool ends_are_first_and_last(const maze_map *maze)
+{
+    if (mz_items_of_kind(maze, MZ_EXIT) != 1)
+        return false;
+    mz_cell first = 0, last = maze->grid.cells - 1;
+    while (first < last && !mz_is_floor(maze, first))
+        first++;
+    while (last > first && !mz_is_floor(maze, last))
+        last--;
+    return maze->start == first && mz_first_exit(maze) == last;
+}
+
+static void mark_row(const maze_map *maze, marker *marks, size_t first, char *row)
+{
+    if (marks->wanted)
+        mz_spell_ends(maze, (mz_cell)first, maze->blocks ? row : row + 1, maze->blocks ? 1 : 2,
+                      &marks->next_item);
+}
+
+static void write_blocks(const maze_map *maze, marker *marks, mz_writer *writer)
 {
     size_t width = (size_t)maze->grid.width;
     mz_glyphs tiles;
     mz_glyphs_make(&tiles, " #", " #");
-    for (size_t first = 0; first < maze->grid.cells && !writer->failed; first += width)
-        mz_spell(mz_claim_line(writer, width), &tiles, maze->solid, first, width);
+    for (size_t first = 0; first < maze->grid.cells && !writer->failed; first += width) {
+        char *row = mz_claim_line(writer, width);
+        mz_spell(row, &tiles, maze->solid, first, width);
+        mark_row(maze, marks, first, row);
+    }
 }
 
-static void write_shaped_twin(const maze_map *maze, mz_writer *writer)
+static void write_shaped_twin(const maze_map *maze, marker *marks, mz_writer *writer)
 {
     int tiles = 2 * maze->grid.width + 1;
     for (int y = 0; y <= 2 * maze->grid.height && !writer->failed; y++) {
         char *row = mz_claim_line(writer, (size_t)tiles);
         for (int x = 0; x < tiles; x++)
             row[x] = mz_twin_is_wall(maze, x, y) ? '#' : ' ';
+        if (y % 2)
+            mark_row(maze, marks, (size_t)(y / 2) * (size_t)maze->grid.width, row);
     }
 }
 
 /* A row of the wall plane has two bits to a cell, east then south, as the twin has two tiles. So the same
  * bits spell both rows of tiles. */
-static void write_twin(const maze_map *maze, mz_writer *writer)
+static void write_twin(const maze_map *maze, marker *marks, mz_writer *writer)
 {
     size_t edges = 2 * (size_t)maze->grid.width, all_edges = mz_edge_count(&maze->grid);
     mz_glyphs east, south;
@@ -36,6 +66,7 @@ static void write_twin(const maze_map *maze, mz_writer *writer)
         mz_spell(row + 2, &east, maze->walls, first, edges - 2);
         row[0] = row[edges] = '#';
         row[1] = ' ';
+        mark_row(maze, marks, first / 2, row);
         row = mz_claim_line(writer, edges + 1);
         if (first + edges < all_edges)
             mz_spell(row, &south, maze->walls, first, edges);
@@ -47,13 +78,17 @@ static void write_twin(const maze_map *maze, mz_writer *writer)
 
 static void write_characters(const maze_map *maze, mz_writer *writer)
 {
+    marker marks = {!ends_are_first_and_last(maze), 0};
     if (maze->blocks)
-        write_blocks(maze, writer);
+        write_blocks(maze, &marks, writer);
     else if (mz_is_shaped(maze))
-        write_shaped_twin(maze, writer);
+        write_shaped_twin(maze, &marks, writer);
     else
-        write_twin(maze, writer);
+        write_twin(maze, &marks, writer);
 }
 
-const mz_format mz_text_format = {
-    .name = "text", .extensions = {"txt"}, .squares_only = true, .write = write_characters};
+const mz_format mz_text_format = {.name = "text",
+                                  .extensions = {"txt"},
+                                  .squares_only = true,
+                                  .write = write_characters,
+                                  .losses = mz_losses_as_tiles};

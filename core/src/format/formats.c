@@ -71,22 +71,40 @@ maze_status maze_read(const void *bytes, size_t size, const char *format, maze_m
     return read_bytes(bytes, size, &named, maze, error);
 }
 
-maze_status maze_write(const maze_map *maze, const char *format, maze_sink sink, maze_error *error)
+maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error)
 {
     const mz_format *named = mz_format_named(format);
     if (!named || !named->write)
         return mz_fail_text(error, MAZE_UNKNOWN_NAME, format);
     if (named->squares_only && !mz_is_square(&maze->grid))
         return mz_fail_text(error, MAZE_SQUARES_ONLY, format);
+    return named->accept ? named->accept(maze, error) : MAZE_OK;
+}
+
+maze_status maze_write(const maze_map *maze, const char *format, maze_sink sink, maze_error *error)
+{
+    maze_status status = mz_check_writable(maze, format, error);
+    if (status != MAZE_OK)
+        return status;
     mz_writer *writer = mz_allocate(1, sizeof *writer);
     if (!writer)
         return mz_fail(error, MAZE_NO_MEMORY);
     writer->sink = sink;
-    named->write(maze, writer);
+    mz_format_named(format)->write(maze, writer);
     mz_flush(writer);
-    maze_status status = writer->failed ? MAZE_WRITE_FAILED : MAZE_OK;
+    status = writer->failed ? MAZE_WRITE_FAILED : MAZE_OK;
     mz_release(writer);
     return mz_fail(error, status);
+}
+
+void mz_spell_ends(const maze_map *maze, mz_cell first, char *cells, size_t pitch, size_t *next_item)
+{
+    mz_cell width = (mz_cell)maze->grid.width;
+    if (maze->start - first < width)
+        cells[(maze->start - first) * pitch] = 'S';
+    for (; *next_item < maze->item_count && maze->items[*next_item].cell < first + width; ++*next_item)
+        if (maze->items[*next_item].kind == MZ_EXIT)
+            cells[(maze->items[*next_item].cell - first) * pitch] = 'E';
 }
 
 maze_status mz_mark_end(maze_map *maze, mz_cell cell, bool start, const mz_line *line, const char *at,

@@ -2,6 +2,7 @@
 #ifndef MZ_FORMATS_H
 #define MZ_FORMATS_H
 
+#include "format/losses.h"
 #include "format/text.h"
 #include "format/writer.h"
 #include "maze/model.h"
@@ -17,6 +18,10 @@ typedef struct mz_format {
     /* Either may be NULL. A reader that fails may leave a maze behind, for the caller to free. */
     maze_status (*read)(mz_text text, maze_map **maze, maze_error *error);
     void (*write)(const maze_map *maze, mz_writer *writer);
+    /* Fails for a maze that cannot be written at all. NULL takes every maze. */
+    maze_status (*accept)(const maze_map *maze, maze_error *error);
+    /* A set of mz_loss. NULL if the format holds everything. */
+    unsigned (*losses)(const maze_map *maze);
 } mz_format;
 
 extern const mz_format mz_native_format, mz_mazedata_format, mz_text_format;
@@ -29,6 +34,13 @@ const mz_format *mz_format_of_extension(const char *extension);
 /* Reads a file's bytes, and tells which format they were in. */
 maze_status mz_read_file(const void *bytes, size_t size, const char *extension, const mz_format **format,
                          maze_map **maze, maze_error *error);
+
+/* Fails as maze_write() would before its first byte. */
+maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error);
+
+/* For writers, row after row: puts S and E on the row that begins at cell `first`. `cells` is that cell's
+ * character, and `pitch` the distance to the next one's. `*next_item` starts at 0. */
+void mz_spell_ends(const maze_map *maze, mz_cell first, char *cells, size_t pitch, size_t *next_item);
 
 /* For readers: puts the start or an exit on a cell, whose mark is at `at` in a line. */
 maze_status mz_mark_end(maze_map *maze, mz_cell cell, bool start, const mz_line *line, const char *at,

@@ -15,15 +15,7 @@ static void mark_row(marker *marks, mz_cell first, char *cells, size_t pitch)
     for (mz_cell x = 0; marks->shaped && x < width; x++)
         if (!mz_is_inside(maze, first + x))
             memset(cells + x * pitch, '~', maze->blocks ? 1 : 2);
-    if (maze->start - first < width)
-        cells[(maze->start - first) * pitch] = 'S';
-    for (; marks->next_item < maze->item_count; marks->next_item++) {
-        mz_item item = maze->items[marks->next_item];
-        if (item.cell >= first + width)
-            break;
-        if (item.kind == MZ_EXIT)
-            cells[(item.cell - first) * pitch] = 'E';
-    }
+    mz_spell_ends(maze, first, cells, pitch, &marks->next_item);
 }
 
 static void write_tiles(marker *marks, mz_writer *writer)

@@ -1,0 +1,108 @@
+#include "screens/editor/file_questions.h"
+
+#include "bridge/maze_files.h"
+
+#include <QApplication>
+#include <QDateTime>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace
+{
+QString nameOf(const QString &path)
+{
+    return QFileInfo(path).fileName();
+}
+} // namespace
+
+FileQuestions::Answer FileQuestions::ask(const QString &question, const QString &yes,
+                                         const QString &otherwise, const QString &cancel, Answer usual) const
+{
+    QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), question,
+                    QMessageBox::NoButton, m_parent);
+    box.setTextFormat(Qt::PlainText);
+    QHash<const QAbstractButton *, Answer> answers;
+    const auto add = [&](Answer answer, const char *id, const QString &text, QMessageBox::ButtonRole role) {
+        if (text.isEmpty())
+            return;
+        QPushButton *button = box.addButton(text, role);
+        button->setObjectName(id);
+        answers.insert(button, answer);
+        if (answer == usual)
+            box.setDefaultButton(button);
+    };
+    add(Answer::Yes, "yes", yes, QMessageBox::AcceptRole);
+    add(Answer::Otherwise, "otherwise", otherwise, QMessageBox::DestructiveRole);
+    add(Answer::Cancel, "cancel", cancel, QMessageBox::RejectRole);
+    box.exec();
+    return answers.value(box.clickedButton(), Answer::Cancel);
+}
+
+FileQuestions::Answer FileQuestions::saveChanges(const QString &name) const
+{
+    return ask(tr("Save the changes to “%1”?").arg(name), tr("&Save"), tr("&Discard"), tr("Cancel"),
+               Answer::Yes);
+}
+
+FileQuestions::Answer FileQuestions::recover(const QString &name, const QDateTime &written) const
+{
+    return ask(tr("Mouse Maze stopped before “%1” was saved. A copy from %2 was kept.")
+                   .arg(name, QLocale().toString(written, QLocale::ShortFormat)),
+               tr("&Recover"), tr("&Discard"), tr("&Later"), Answer::Yes);
+}
+
+FileQuestions::Answer FileQuestions::overwriteChanged(const QString &path) const
+{
+    return ask(tr("“%1” has been changed outside this editor. Overwriting it loses those changes.")
+                   .arg(nameOf(path)),
+               tr("&Overwrite"), tr("Save &as…"), tr("Cancel"), Answer::Otherwise);
+}
+
+FileQuestions::Answer FileQuestions::acceptLosses(const QString &path, const QStringList &losses) const
+{
+    const QString bullet = QStringLiteral("\n• ");
+    return ask(tr("Before you save “%1” in this format:").arg(nameOf(path)) + u'\n' + bullet +
+                   losses.join(bullet) + "\n\n" + tr("A .maze file keeps everything."),
+               tr("&Save anyway"), tr("Save as .&maze…"), tr("Cancel"), Answer::Otherwise);
+}
+
+FileQuestions::Answer FileQuestions::explainRefusal(const QString &path, const QString &refusal) const
+{
+    return ask(tr("“%1” cannot be saved in this format. %2").arg(nameOf(path), refusal) + "\n\n" +
+                   tr("A .maze file keeps everything."),
+               {}, tr("Save as .&maze…"), tr("Cancel"), Answer::Otherwise);
+}
+
+QString FileQuestions::whereToSave(const QString &suggestion) const
+{
+    const QStringList formats = MazeFiles::saveFormats();
+    QStringList filters;
+    for (const QString &format : formats)
+        filters << MazeFiles::filterFor(format);
+    for (QString path = suggestion;;) {
+        QString filter = filters.value(formats.indexOf(MazeFiles::saveFormatOf(path)));
+        path = QFileDialog::getSaveFileName(m_parent, tr("Save maze"), path, filters.join(";;"), &filter);
+        if (path.isEmpty() || !MazeFiles::saveFormatOf(path).isEmpty())
+            return path;
+        // The dialog has not seen this name, so it has not asked about replacing it.
+        path += u'.' + MazeFiles::suffixOf(formats.value(filters.indexOf(filter), formats.first()));
+        if (!QFileInfo::exists(path) || ask(tr("“%1” already exists. Replace it?").arg(nameOf(path)),
+                                            tr("&Replace"), {}, tr("Cancel"), Answer::Cancel) == Answer::Yes)
+            return path;
+    }
+}
+
+QString FileQuestions::fileNameFor(const QString &title)
+{
+    constexpr int longest = 60;
+    static const QRegularExpression forbidden(R"([\x00-\x1f<>:"/\\|?*]|^[. ]+|[. ]+$)");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString name = title.left(longest);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    name = name.replace(forbidden, " ").simplified();
+    return name.isEmpty() || name.contains(device) ? tr("My maze") : name;
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QDateTime;
+class QWidget;
+
+// What a Document asks its author.
+class FileQuestions
+{
+    Q_DECLARE_TR_FUNCTIONS(FileQuestions)
+
+public:
+    // Closing a question is Cancel.
+    enum class Answer { Yes, Otherwise, Cancel };
+
+    explicit FileQuestions(QWidget *parent) : m_parent(parent) {}
+
+    // Otherwise: discard them.
+    Answer saveChanges(const QString &name) const;
+    Answer recover(const QString &name, const QDateTime &written) const;
+    // Otherwise: save under another name.
+    Answer overwriteChanged(const QString &path) const;
+    Answer acceptLosses(const QString &path, const QStringList &losses) const;
+    Answer explainRefusal(const QString &path, const QString &refusal) const;
+
+    // A path whose suffix is that of a format to save in, or nothing.
+    QString whereToSave(const QString &suggestion) const;
+    // A title, made fit to name a file on every system.
+    static QString fileNameFor(const QString &title);
+
+private:
+    // An empty text leaves its button out.
+    Answer ask(const QString &question, const QString &yes, const QString &otherwise, const QString &cancel,
+               Answer usual) const;
+
+    QWidget *m_parent;
+};
