@@ -1,0 +1,172 @@
+/* The editor's life, its history and the commands that take the whole maze. */
+#include "edit/editor_state.h"
+#include "edit/reshape.h"
+#include "maze/blocks.h"
+
+enum { HISTORY_BYTES = 128 << 20 };
+
+maze_status mz_editor_create(maze_map *maze, mz_editor **editor, maze_error *error)
+{
+    mz_editor *made = mz_allocate(1, sizeof *made);
+    if (!made) {
+        maze_free(maze);
+        return mz_fail(error, MAZE_NO_MEMORY);
+    }
+    made->canvas.maze = maze;
+    if (!mz_history_begin(&made->history, maze, HISTORY_BYTES)) {
+        mz_editor_free(made);
+        return mz_fail(error, MAZE_NO_MEMORY);
+    }
+    *editor = made;
+    return MAZE_OK;
+}
+
+void mz_editor_free(mz_editor *editor)
+{
+    if (!editor)
+        return;
+    mz_selection_settle(editor);
+    mz_history_end(&editor->history);
+    maze_free(editor->canvas.maze);
+    mz_release(editor);
+}
+
+const maze_map *mz_editor_maze(const mz_editor *editor)
+{
+    return editor->canvas.maze;
+}
+
+mz_change mz_editor_take_change(mz_editor *editor)
+{
+    mz_change change = {editor->canvas.changed.any, editor->resized, editor->canvas.changed.box};
+    editor->canvas.changed = (mz_patch){0};
+    editor->resized = false;
+    return change;
+}
+
+void mz_editor_revert(mz_editor *editor)
+{
+    mz_canvas *canvas = &editor->canvas;
+    if (!canvas->drawn.any)
+        return;
+    mz_restore(canvas->maze, editor->history.shadow, canvas->drawn.box);
+    mz_patch_add(&canvas->changed, canvas->drawn.box);
+    canvas->drawn = (mz_patch){0};
+}
+
+maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error *error)
+{
+    mz_patch reported_already = {0};
+    if (status == MAZE_OK && editor->canvas.drawn.any &&
+        !mz_history_commit(&editor->history, editor->canvas.maze, &reported_already))
+        status = mz_fail(error, MAZE_NO_MEMORY);
+    if (status != MAZE_OK) {
+        mz_editor_revert(editor);
+        mz_selection_settle(editor);
+    }
+    editor->canvas.drawn = (mz_patch){0};
+    return status;
+}
+
+/* After the maze has been exchanged for another, of which `old` need only give the layout. */
+static void note_exchange(mz_editor *editor, const maze_map *old)
+{
+    mz_selection_settle(editor);
+    if (!mz_same_layout(old, editor->canvas.maze)) {
+        editor->resized = true;
+        editor->selection.rect = (mz_rect){0};
+    }
+}
+
+maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *error)
+{
+    maze_status status = mz_editor_release(editor, error);
+    if (status == MAZE_OK && !mz_history_commit(&editor->history, maze, &editor->canvas.changed))
+        status = mz_fail(error, MAZE_NO_MEMORY);
+    if (status == MAZE_OK) {
+        mz_maze_swap(editor->canvas.maze, maze);
+        note_exchange(editor, maze);
+    }
+    maze_free(maze);
+    return status;
+}
+
+maze_status mz_editor_resize(mz_editor *editor, int width, int height, maze_error *error)
+{
+    const maze_map *maze = editor->canvas.maze;
+    maze_status status = mz_editor_release(editor, error);
+    if (status != MAZE_OK || (width == maze->grid.width && height == maze->grid.height))
+        return status;
+    maze_map *made = NULL;
+    status = mz_resized(maze, width, height, &made, error);
+    return status == MAZE_OK ? mz_editor_replace(editor, made, error) : status;
+}
+
+maze_status mz_editor_convert(mz_editor *editor, maze_error *error)
+{
+    const maze_map *maze = editor->canvas.maze;
+    maze_map *made = NULL;
+    maze_status status = mz_editor_release(editor, error);
+    if (status == MAZE_OK)
+        status = (maze->blocks ? mz_to_thin : mz_to_blocks)(maze, &made, error);
+    return status == MAZE_OK ? mz_editor_replace(editor, made, error) : status;
+}
+
+maze_status mz_editor_set_details(mz_editor *editor, const mz_details *details, maze_error *error)
+{
+    maze_status status = mz_editor_release(editor, error);
+    if (status != MAZE_OK)
+        return status;
+    maze_map *made = mz_maze_copy(editor->canvas.maze);
+    if (!made)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    made->details = *details;
+    made->details.seconds = mz_clamp(details->seconds, 0, MZ_MAX_SECONDS);
+    return mz_editor_replace(editor, made, error);
+}
+
+bool mz_editor_can_undo(const mz_editor *editor)
+{
+    return editor->history.done > 0 || editor->canvas.drawn.any;
+}
+
+bool mz_editor_can_redo(const mz_editor *editor)
+{
+    return editor->history.done < editor->history.count;
+}
+
+static maze_status travel(mz_editor *editor, bool forward, maze_error *error)
+{
+    maze_status status = mz_editor_release(editor, error);
+    if (status != MAZE_OK)
+        return status;
+    maze_map layout = {.grid = editor->canvas.maze->grid, .blocks = editor->canvas.maze->blocks};
+    if (!mz_history_travel(&editor->history, forward, editor->canvas.maze, &editor->canvas.changed))
+        return mz_fail(error, MAZE_NO_MEMORY);
+    /* What a floating selection held is no longer where it is. */
+    if (editor->selection.under)
+        editor->selection.rect = (mz_rect){0};
+    note_exchange(editor, &layout);
+    return MAZE_OK;
+}
+
+maze_status mz_editor_undo(mz_editor *editor, maze_error *error)
+{
+    return travel(editor, false, error);
+}
+
+maze_status mz_editor_redo(mz_editor *editor, maze_error *error)
+{
+    return travel(editor, true, error);
+}
+
+void mz_editor_mark_saved(mz_editor *editor, bool saved)
+{
+    bool concluded = mz_editor_release(editor, NULL) == MAZE_OK;
+    editor->history.saved = saved && concluded ? editor->history.done : MZ_NO_REVISION;
+}
+
+bool mz_editor_is_modified(const mz_editor *editor)
+{
+    return editor->history.saved != editor->history.done || editor->canvas.drawn.any;
+}

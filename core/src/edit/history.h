@@ -1,0 +1,35 @@
+/* Undo. The history keeps a shadow of the maze as it was at the last step, and finds for itself what has
+ * changed since, so no edit needs to know of it. */
+#ifndef MZ_HISTORY_H
+#define MZ_HISTORY_H
+
+#include "edit/canvas.h"
+
+#define MZ_NO_REVISION SIZE_MAX
+
+typedef struct mz_revision mz_revision;
+
+typedef struct mz_history {
+    maze_map *shadow;
+    mz_revision *steps;
+    size_t count, capacity;
+    size_t done;  /* steps before this can be undone, and the rest redone */
+    size_t saved; /* the value of `done` at which the maze was saved */
+    size_t limit; /* in bytes; the newest step is kept whatever its size */
+} mz_history;
+
+/* mz_history_end() must follow, even if this runs out of memory and returns false. */
+bool mz_history_begin(mz_history *history, const maze_map *maze, size_t limit);
+void mz_history_end(mz_history *history);
+
+/* These return false, with nothing changed, if memory ran out. They add what they find changed to a patch. */
+
+/* Records a step and clears the maze's ID, unless nothing differs from the shadow. */
+bool mz_history_commit(mz_history *history, maze_map *maze, mz_patch *changed);
+/* Goes a step back or forward, if there is one. The maze must match the shadow. */
+bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_patch *changed);
+
+/* Whether two mazes agree in grid, size and wall style. */
+bool mz_same_layout(const maze_map *a, const maze_map *b);
+
+#endif

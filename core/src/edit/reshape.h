@@ -1,0 +1,14 @@
+/* New mazes made from old ones. */
+#ifndef MZ_RESHAPE_H
+#define MZ_RESHAPE_H
+
+#include "edit/piece.h"
+
+/* On squares only. */
+maze_status mz_turned(const maze_map *maze, mz_turn turn, maze_map **turned, maze_error *error);
+/* Where a rectangle of a maze lies once the maze is turned. */
+mz_rect mz_turned_rect(const maze_map *maze, mz_turn turn, mz_rect rect);
+
+maze_status mz_resized(const maze_map *maze, int width, int height, maze_map **resized, maze_error *error);
+
+#endif

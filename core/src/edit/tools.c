@@ -1,0 +1,126 @@
+/* The table of tools, and the gestures that drive them. */
+#include "edit/editor_state.h"
+#include "edit/trace.h"
+
+static const struct {
+    maze_status (*use)(mz_editor *editor, maze_error *error);
+    double side_reach; /* among thin walls, how near a side must be for the tool to aim at it */
+    bool on_corners;   /* among thin walls */
+    bool squares_only;
+} tools[MZ_TOOLS] = {
+    [MZ_TOOL_WALL] = {.use = mz_use_wall, .side_reach = 2, .on_corners = true},
+    [MZ_TOOL_FLOOR] = {.use = mz_use_floor, .side_reach = 0.25},
+    [MZ_TOOL_LINE] = {.use = mz_use_line, .side_reach = 2, .on_corners = true},
+    [MZ_TOOL_RECTANGLE] = {.use = mz_use_rectangle,
+                           .side_reach = 2,
+                           .on_corners = true,
+                           .squares_only = true},
+    [MZ_TOOL_FILL] = {.use = mz_use_fill},
+    [MZ_TOOL_START] = {.use = mz_use_start},
+    [MZ_TOOL_EXIT] = {.use = mz_use_exit},
+    [MZ_TOOL_SELECT] = {.use = mz_use_select, .squares_only = true},
+};
+
+bool mz_tool_suits(mz_tool tool, const maze_map *maze)
+{
+    return !tools[tool].squares_only || mz_is_square(&maze->grid);
+}
+
+mz_target mz_tool_target(mz_tool tool, const maze_map *maze, mz_point point)
+{
+    mz_target target = mz_nearest_side(&maze->grid, point, maze->blocks ? 0 : tools[tool].side_reach);
+    bool usable = mz_tool_suits(tool, maze) && (tool == MZ_TOOL_SELECT || mz_is_inside(maze, target.cell));
+    return usable ? target : (mz_target){MZ_NO_CELL, -1};
+}
+
+static bool stops_on_corners(mz_tool tool, const maze_map *maze)
+{
+    return tools[tool].on_corners && !maze->blocks;
+}
+
+mz_point mz_cursor_snap(mz_tool tool, const maze_map *maze, mz_point point)
+{
+    const mz_grid *grid = &maze->grid;
+    return stops_on_corners(tool, maze) ? mz_nearest_corner(grid, point)
+                                        : mz_centre(grid, mz_nearest_cell(grid, point));
+}
+
+mz_point mz_cursor_step(mz_tool tool, const maze_map *maze, mz_point point, mz_direction direction)
+{
+    const mz_grid *grid = &maze->grid;
+    if (stops_on_corners(tool, maze))
+        return mz_corner_towards(grid, mz_nearest_corner(grid, point), direction);
+    mz_cell cell = mz_nearest_cell(grid, point);
+    mz_link links[MZ_MAX_WAYS];
+    mz_links(grid, cell, links);
+    int way = mz_way_for(maze, cell, direction);
+    return mz_centre(grid, way >= 0 && links[way].to != MZ_NO_CELL ? links[way].to : cell);
+}
+
+static maze_status end_gesture(mz_editor *editor, maze_status status, maze_error *error)
+{
+    editor->gesture.active = false;
+    status = mz_editor_conclude(editor, status, error);
+    if (status != MAZE_OK)
+        editor->selection.rect = mz_rect_clip(editor->gesture.selection, editor->canvas.maze);
+    return status;
+}
+
+static maze_status use_tool(mz_editor *editor, maze_error *error)
+{
+    maze_status status = tools[editor->gesture.tool].use(editor, error);
+    editor->gesture.fresh = false;
+    return status == MAZE_OK ? status : end_gesture(editor, status, error);
+}
+
+maze_status mz_editor_press(mz_editor *editor, mz_tool tool, mz_point point, bool erase, maze_error *error)
+{
+    maze_status status = mz_editor_release(editor, error);
+    if (status != MAZE_OK)
+        return status;
+    if (!mz_tool_suits(tool, editor->canvas.maze))
+        return mz_fail(error, MAZE_SQUARES_ONLY);
+    if (tool != MZ_TOOL_SELECT)
+        mz_selection_settle(editor);
+    point = mz_within_reach(point);
+    editor->gesture = (mz_gesture){.active = true,
+                                   .erase = erase,
+                                   .fresh = true,
+                                   .tool = tool,
+                                   .pressed = point,
+                                   .previous = point,
+                                   .point = point,
+                                   .selection = editor->selection.rect};
+    return use_tool(editor, error);
+}
+
+maze_status mz_editor_drag(mz_editor *editor, mz_point point, maze_error *error)
+{
+    mz_gesture *gesture = &editor->gesture;
+    if (!gesture->active)
+        return MAZE_OK;
+    gesture->previous = gesture->point;
+    gesture->point = mz_within_reach(point);
+    return use_tool(editor, error);
+}
+
+maze_status mz_editor_release(mz_editor *editor, maze_error *error)
+{
+    return editor->gesture.active ? end_gesture(editor, MAZE_OK, error) : MAZE_OK;
+}
+
+void mz_editor_cancel(mz_editor *editor)
+{
+    if (!editor->gesture.active)
+        return;
+    editor->gesture.active = false;
+    mz_editor_revert(editor);
+    editor->selection.rect = editor->gesture.selection;
+    if (!editor->selection.under)
+        mz_selection_settle(editor);
+}
+
+bool mz_editor_in_gesture(const mz_editor *editor)
+{
+    return editor->gesture.active;
+}

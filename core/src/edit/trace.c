@@ -1,0 +1,167 @@
+#include "edit/trace.h"
+
+#include <math.h>
+
+enum { SAMPLES_PER_UNIT = 4, MAX_SPOKES = 2 * MZ_MAX_WAYS, FARTHEST = 4 * MZ_MAX_TILES };
+static const double hair = 1e-6;
+
+static mz_point between(mz_point from, mz_point to, double share)
+{
+    return (mz_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static mz_point clamped(mz_point point, double low, mz_point high)
+{
+    return (mz_point){fmin(fmax(point.x, low), high.x), fmin(fmax(point.y, low), high.y)};
+}
+
+mz_point mz_within_reach(mz_point point)
+{
+    return clamped(point, -FARTHEST, (mz_point){FARTHEST, FARTHEST});
+}
+
+double mz_distance_to_line(mz_point point, mz_point from, mz_point to)
+{
+    double dx = to.x - from.x, dy = to.y - from.y, square = dx * dx + dy * dy;
+    double share = square > 0 ? ((point.x - from.x) * dx + (point.y - from.y) * dy) / square : 0;
+    return mz_distance(point, between(from, to, share < 0 ? 0 : share > 1 ? 1 : share));
+}
+
+mz_cell mz_nearest_cell(const mz_grid *grid, mz_point point)
+{
+    point = clamped(point, 0, (mz_point){grid->extent.x - hair, grid->extent.y - hair});
+    mz_point middle = {grid->extent.x / 2, grid->extent.y / 2};
+    int samples = (int)(mz_distance(point, middle) * SAMPLES_PER_UNIT) + 1;
+    for (int i = 0; i <= samples; i++) {
+        mz_cell cell = mz_cell_at(grid, between(point, middle, (double)i / samples));
+        if (cell != MZ_NO_CELL)
+            return cell;
+    }
+    return 0;
+}
+
+mz_point mz_nearest_corner(const mz_grid *grid, mz_point point)
+{
+    mz_side sides[MZ_MAX_WAYS];
+    int ways = grid->kind->sides(grid, mz_nearest_cell(grid, point), sides);
+    mz_point nearest = sides[0].from;
+    for (int way = 1; way < ways; way++)
+        if (mz_distance(point, sides[way].from) < mz_distance(point, nearest))
+            nearest = sides[way].from;
+    return nearest;
+}
+
+mz_target mz_nearest_side(const mz_grid *grid, mz_point point, double reach)
+{
+    mz_target nearest = {mz_cell_at(grid, point), -1};
+    mz_side sides[MZ_MAX_WAYS];
+    int ways = nearest.cell == MZ_NO_CELL ? 0 : grid->kind->sides(grid, nearest.cell, sides);
+    for (int way = 0; way < ways; way++) {
+        mz_point middle = mz_side_middle(grid, sides[way]);
+        double distance = fmin(mz_distance_to_line(point, sides[way].from, middle),
+                               mz_distance_to_line(point, middle, sides[way].to));
+        if (distance < reach) {
+            reach = distance;
+            nearest.way = way;
+        }
+    }
+    return nearest;
+}
+
+mz_trace mz_trace_line(const mz_grid *grid, mz_point from, mz_point to)
+{
+    int samples = (int)(mz_distance(from, to) * SAMPLES_PER_UNIT) + 1;
+    return (mz_trace){grid, from, to, 0, samples, MZ_NO_CELL, MZ_NO_CELL, MZ_NO_CELL};
+}
+
+/* Where a line cuts a corner, this finds the cells that lead round it. */
+static mz_cell step_towards(const mz_grid *grid, mz_cell cell, mz_cell goal)
+{
+    if (cell == MZ_NO_CELL || mz_way_to(grid, cell, goal) >= 0)
+        return goal;
+    mz_point aim = mz_centre(grid, goal);
+    double least = mz_distance(mz_centre(grid, cell), aim);
+    mz_cell best = goal;
+    mz_link links[MZ_MAX_WAYS];
+    for (int way = 0, ways = mz_links(grid, cell, links); way < ways; way++) {
+        double distance =
+            links[way].to == MZ_NO_CELL ? least : mz_distance(mz_centre(grid, links[way].to), aim);
+        if (distance < least) {
+            least = distance;
+            best = links[way].to;
+        }
+    }
+    return best;
+}
+
+bool mz_trace_next(mz_trace *trace)
+{
+    while (trace->goal == trace->cell) {
+        if (trace->sample > trace->samples)
+            return false;
+        double share = (double)trace->sample / trace->samples;
+        bool last = trace->sample++ == trace->samples;
+        trace->goal = mz_cell_at(trace->grid, last ? trace->to : between(trace->from, trace->to, share));
+        if (trace->goal == MZ_NO_CELL)
+            trace->cell = MZ_NO_CELL;
+    }
+    trace->previous = trace->cell;
+    trace->cell = step_towards(trace->grid, trace->cell, trace->goal);
+    return true;
+}
+
+static bool coincide(mz_point a, mz_point b)
+{
+    return fabs(a.x - b.x) + fabs(a.y - b.y) < hair;
+}
+
+/* A side between two cells is listed from both. */
+static int spokes_at(const mz_grid *grid, mz_point corner, mz_spoke *spokes)
+{
+    int count = 0;
+    mz_scan scan =
+        mz_scan_box(grid, (mz_box){corner.x - 0.01, corner.y - 0.01, corner.x + 0.01, corner.y + 0.01});
+    for (mz_cell cell = mz_scan_next(&scan); cell != MZ_NO_CELL; cell = mz_scan_next(&scan)) {
+        mz_side sides[MZ_MAX_WAYS];
+        for (int way = 0, ways = grid->kind->sides(grid, cell, sides); way < ways && count < MAX_SPOKES;
+             way++) {
+            bool leaves = coincide(sides[way].from, corner);
+            if (leaves || coincide(sides[way].to, corner))
+                spokes[count++] = (mz_spoke){{cell, way}, leaves ? sides[way].to : sides[way].from};
+        }
+    }
+    return count;
+}
+
+bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at, mz_spoke *next)
+{
+    mz_spoke spokes[MAX_SPOKES];
+    double left = mz_distance(at, to) - hair, least = HUGE_VAL;
+    for (int i = 0, count = spokes_at(grid, at, spokes); i < count; i++) {
+        double stray =
+            mz_distance(spokes[i].end, to) < left ? mz_distance_to_line(spokes[i].end, from, to) : HUGE_VAL;
+        if (stray < least) {
+            least = stray;
+            *next = spokes[i];
+        }
+    }
+    return least < HUGE_VAL;
+}
+
+mz_point mz_corner_towards(const mz_grid *grid, mz_point corner, mz_direction direction)
+{
+    static const mz_point headings[MZ_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    mz_spoke spokes[MAX_SPOKES];
+    mz_point best = corner, heading = headings[direction];
+    double most = 0.3;
+    for (int i = 0, count = spokes_at(grid, corner, spokes); i < count; i++) {
+        mz_point end = spokes[i].end;
+        double cosine =
+            ((end.x - corner.x) * heading.x + (end.y - corner.y) * heading.y) / mz_distance(corner, end);
+        if (cosine > most) {
+            most = cosine;
+            best = end;
+        }
+    }
+    return best;
+}
