@@ -115,6 +115,8 @@ QString Messages::describe(const maze_error &error)
         return tr("A line with the maze's size must come before the rows of digits.");
     case MAZE_OPEN_RIM:
         return tr("The outer wall has a gap. Close it, and mark the ends with S and E.");
+    case MAZE_CUT_OFF:
+        return tr("Opening walls cannot give this maze a way out.");
     case MAZE_SECOND_START:
         return tr("This is a second start, and a maze has only one.");
     }

@@ -1,6 +1,7 @@
 #include "paint/maze_painter.h"
 
 #include "paint/garden.h"
+#include "paint/raster_painter.h"
 #include "paint/round_pen.h"
 #include "paint/shapes.h"
 #include "paint/sprites.h"
@@ -15,25 +16,6 @@ QRectF grown(const QRectF &box, qreal margin)
 bool wantsRaster(const QPainter &painter, const mz_grid &grid)
 {
     return paintsPixels(painter) && MazePainter::isPlain(grid, pixelsPerUnit(painter));
-}
-
-// Lets the core fill the pixels of an area, and paints them.
-template <typename Fill>
-void paintRaster(QPainter &painter, const mz_grid &grid, const QRectF &area, Fill fill)
-{
-    const qreal scale = pixelsPerUnit(painter);
-    painter.save();
-    const QTransform toPixels = switchToPixels(painter);
-    const QRectF whole = grown(QRectF(QPointF(), toQt(grid.extent)), 4 / scale);
-    const QRect pixels = toPixels.mapRect(area & whole).toAlignedRect();
-    QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-    if (!image.isNull()) {
-        const QPoint first = pixels.topLeft() - toPixels.map(QPointF()).toPoint();
-        if (fill(image, {reinterpret_cast<uint32_t *>(image.bits()), image.width(), image.height(), first.x(),
-                         first.y(), scale}))
-            painter.drawImage(pixels.topLeft(), image);
-    }
-    painter.restore();
 }
 
 void paintItems(QPainter &painter, const maze_map &maze, const QRectF &area, qreal size)

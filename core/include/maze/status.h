@@ -45,7 +45,9 @@ typedef enum maze_status {
     MAZE_NOT_A_FIELD,    /* text: the line */
     MAZE_NO_SIZE_LINE,
     MAZE_OPEN_RIM,
-    MAZE_SECOND_START
+    MAZE_SECOND_START,
+
+    MAZE_CUT_OFF /* opening walls cannot give a way out */
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

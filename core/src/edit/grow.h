@@ -14,7 +14,7 @@ maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_reci
 maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
                            maze_error *error);
 
-/* Opens the fewest walls that give a way out, and counts them. */
+/* Opens the fewest walls that give a way out, and counts them. Fails with MAZE_CUT_OFF if none would. */
 maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32_t *opened,
                              maze_error *error);
 

@@ -1,0 +1,32 @@
+/* The live check's sealed areas and distances as pixels, for cells too small for shapes. */
+#ifndef MZ_TINTS_H
+#define MZ_TINTS_H
+
+#include "draw/raster.h"
+#include "edit/check.h"
+
+enum { MZ_RAMP_STEPS = 64, MZ_HATCH_SPACING = 8 };
+
+/* Colours have four bytes, in any order; 0 shows nothing. */
+typedef struct mz_tints {
+    uint32_t ramp[MZ_RAMP_STEPS]; /* from the start to the farthest cell */
+    uint32_t sealed, hatch;
+} mz_tints;
+
+static inline bool mz_on_hatch(int x, int y)
+{
+    return (unsigned)(x + y) % MZ_HATCH_SPACING < 2;
+}
+
+/* For a cell's entry in the check's distances. */
+static inline uint32_t mz_tint_of(const mz_tints *tints, const mz_check *check, uint32_t distance)
+{
+    if (distance > check->farthest)
+        return distance == MZ_SEALED ? tints->sealed : 0;
+    return tints->ramp[(int)(distance * (MZ_RAMP_STEPS / (check->farthest + 1.0)))];
+}
+
+/* Fills every pixel. The check must have distances. Returns false if memory ran out. */
+bool mz_raster_tints(const mz_raster *raster, const mz_check *check, const mz_tints *tints);
+
+#endif

@@ -1,0 +1,135 @@
+#include "screens/editor/check_overlays.h"
+
+#include "paint/maze_painter.h"
+#include "paint/raster_painter.h"
+#include "screens/common/labels.h"
+
+extern "C" {
+#include "draw/tints.h"
+}
+
+namespace
+{
+constexpr qreal LeastNumberedPixels = 26;
+
+QRgb translucent(const QColor &colour, int alpha)
+{
+    return qPremultiply(qRgba(colour.red(), colour.green(), colour.blue(), alpha));
+}
+
+// The ramp darkens as well as changing hue, so it reads without colour.
+mz_tints tintsFor(const CheckOverlays &shown, const Theme &theme)
+{
+    mz_tints tints{};
+    for (int step = 0; shown.distance && step < MZ_RAMP_STEPS; ++step) {
+        const auto mix = [step](int from, int to) { return from + (to - from) * step / (MZ_RAMP_STEPS - 1); };
+        const QColor &from = theme.primary, &to = theme.hint;
+        tints.ramp[step] = translucent(
+            QColor(mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())),
+            170);
+    }
+    if (shown.sealed) {
+        tints.sealed = translucent(theme.warning, 40);
+        tints.hatch = translucent(theme.warning, 200);
+    }
+    return tints;
+}
+
+template <typename Visit>
+void forEachFloorCell(const mz_check &check, const QRectF &area, Visit visit)
+{
+    mz_scan scan = mz_scan_box(&check.grid, toCore(area));
+    for (mz_cell cell = mz_scan_next(&scan); cell != MZ_NO_CELL; cell = mz_scan_next(&scan))
+        if (check.distances[cell] != MZ_NOT_FLOOR)
+            visit(cell, check.distances[cell]);
+}
+
+// A cell's outline, drawn in to clear the hedges.
+QPolygonF patchOf(const mz_check &check, mz_cell cell)
+{
+    const qreal share = check.blocks ? 0.9 : 0.7;
+    const QPointF centre = toQt(mz_centre(&check.grid, cell));
+    mz_side sides[MZ_MAX_WAYS];
+    QPolygonF patch(check.grid.kind->sides(&check.grid, cell, sides));
+    for (int way = 0; way < patch.size(); ++way)
+        patch[way] = centre + (toQt(sides[way].from) - centre) * share;
+    return patch;
+}
+
+QBrush hatching(const mz_tints &tints, QPointF origin)
+{
+    QImage image(MZ_HATCH_SPACING, MZ_HATCH_SPACING, QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, mz_on_hatch(x, y) ? tints.hatch : tints.sealed);
+    QBrush brush(image);
+    brush.setTransform(QTransform::fromTranslate(std::round(origin.x()), std::round(origin.y())));
+    return brush;
+}
+
+void paintPatches(QPainter &painter, const mz_check &check, const QRectF &area, const mz_tints &tints)
+{
+    painter.save();
+    const QTransform toPixels = switchToPixels(painter);
+    painter.setPen(Qt::NoPen);
+    const bool square = mz_is_square(&check.grid);
+    painter.setRenderHint(QPainter::Antialiasing, !square);
+    const QBrush hatch = hatching(tints, toPixels.map(QPointF()));
+    forEachFloorCell(check, area, [&](mz_cell cell, uint32_t distance) {
+        const QRgb tint = mz_tint_of(&tints, &check, distance);
+        if (!tint)
+            return;
+        const QBrush brush = distance == MZ_SEALED ? hatch : QColor::fromRgba(qUnpremultiply(tint));
+        const QPolygonF patch = toPixels.map(patchOf(check, cell));
+        if (square) {
+            painter.fillRect(patch.boundingRect().toRect(), brush);
+        } else {
+            painter.setBrush(brush);
+            painter.drawPolygon(patch);
+        }
+    });
+    painter.restore();
+}
+
+void paintNumbers(QPainter &painter, const mz_check &check, const QRectF &area, const Theme &theme)
+{
+    const qreal scale = pixelsPerUnit(painter);
+    const qreal digits = std::max<qreal>(3, static_cast<qreal>(QString::number(check.farthest).size()));
+    if (scale * 3 / digits < LeastNumberedPixels * painter.device()->devicePixelRatio())
+        return;
+    painter.save();
+    const QTransform toPixels = switchToPixels(painter);
+    painter.setFont(gameFont(qRound(scale / digits)));
+    painter.setPen(theme.text);
+    const QFontMetricsF metrics(painter.font());
+    const qreal digitWidth = metrics.horizontalAdvance(u'0');
+    forEachFloorCell(check, area, [&](mz_cell cell, uint32_t distance) {
+        if (distance == MZ_SEALED)
+            return;
+        const QString text = QString::number(distance);
+        const QPointF size(digitWidth * static_cast<qreal>(text.size()), -metrics.capHeight());
+        painter.drawText(toPixels.map(toQt(mz_centre(&check.grid, cell))) - size / 2, text);
+    });
+    painter.restore();
+}
+} // namespace
+
+void CheckOverlays::paint(QPainter &painter, const mz_check &check, const QRectF &area) const
+{
+    if (!check.distances)
+        return;
+    const Theme &theme = Theme::current();
+    if (distance || (sealed && check.sealed_areas > 0)) {
+        const mz_tints tints = tintsFor(*this, theme);
+        if (MazePainter::isPlain(check.grid, pixelsPerUnit(painter)))
+            paintRaster(painter, check.grid, area, [&](QImage &, const mz_raster &raster) {
+                return mz_raster_tints(&raster, &check, &tints);
+            });
+        else
+            paintPatches(painter, check, area, tints);
+    }
+    if (route && check.route)
+        MazePainter::route(painter, *check.route, maze_route_moves(check.route), area, theme.route);
+    if (distance)
+        paintNumbers(painter, check, area, theme);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bridge/handles.h"
+
+struct mz_check;
+class QPainter;
+
+// What the live check paints over the board.
+struct CheckOverlays {
+    bool route, sealed, distance;
+
+    // In maze units.
+    void paint(QPainter &painter, const mz_check &check, const QRectF &area) const;
+};

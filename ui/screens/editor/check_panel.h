@@ -1,0 +1,50 @@
+#pragma once
+
+#include "bridge/handles.h"
+
+#include <QWidget>
+
+class Checker;
+class CheckVerdict;
+class QBoxLayout;
+class QLabel;
+
+// The live check: the maze's figures and warnings, and overlays for the board.
+class CheckPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // Shows a button for the action, which it enables when the maze has both ends and no way out.
+    explicit CheckPanel(QAction *makeSolvable, QWidget *parent = nullptr);
+    ~CheckPanel() override;
+
+    // Call after every change; it never makes a stroke wait. The maze must last until the next call.
+    void check(const maze_map &maze);
+
+    // Checkable: route, sealed areas, distance.
+    QList<QAction *> overlayActions() const;
+    // In maze units.
+    void paintOverlays(QPainter &painter, const QRectF &area) const;
+
+signals:
+    void overlaysChanged();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QLabel *addFigure(const char *name, const QString &caption, const QString &meaning);
+    QAction *addOverlay(const char *name, const QString &text, Qt::Key key);
+    void showResult();
+    QString warning() const;
+
+    Checker *m_checker;
+    QAction *m_makeSolvable;
+    QBoxLayout *m_column;
+    CheckVerdict *m_verdict;
+    QLabel *m_warning;
+    QLabel *m_moves = nullptr, *m_deadEnds = nullptr, *m_loops = nullptr, *m_sealedAreas = nullptr,
+           *m_difficulty = nullptr;
+    QAction *m_showRoute = nullptr, *m_showSealed = nullptr, *m_showDistance = nullptr;
+};

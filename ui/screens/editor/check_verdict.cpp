@@ -1,0 +1,63 @@
+#include "screens/editor/check_verdict.h"
+
+#include "paint/theme.h"
+#include "screens/common/labels.h"
+
+#include <QPainter>
+
+namespace
+{
+constexpr int Height = 36, BadgeRadius = 11;
+
+QList<QLineF> signFor(CheckVerdict::Mood mood)
+{
+    switch (mood) {
+    case CheckVerdict::Mood::Good:
+        return {{-5, 0, -1.5, 4}, {-1.5, 4, 5, -4}};
+    case CheckVerdict::Mood::Bad:
+        return {{-4, -4, 4, 4}, {-4, 4, 4, -4}};
+    case CheckVerdict::Mood::Unsure:
+        return {{0, -5.5, 0, 1}, {0, 5.4, 0, 5.5}};
+    case CheckVerdict::Mood::Waiting:
+        break;
+    }
+    return {{0, -6, 0, 0}, {0, 0, 4, 3}};
+}
+} // namespace
+
+CheckVerdict::CheckVerdict(QWidget *parent) : QLabel(parent)
+{
+    setFont(gameFont(16));
+    setFixedHeight(Height);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void CheckVerdict::announce(Mood mood, const QString &text)
+{
+    m_mood = mood;
+    setText(text);
+}
+
+void CheckVerdict::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::current();
+    const QColor ink = m_mood == Mood::Good  ? theme.good
+                       : m_mood == Mood::Bad ? theme.warning
+                                             : theme.quietText;
+    QColor wash = ink;
+    wash.setAlpha(28);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(wash);
+    painter.drawRoundedRect(rect(), 9, 9);
+    painter.setPen(ink);
+    painter.drawText(rect().adjusted(Height, 0, 0, 0), Qt::AlignVCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width() - Height));
+
+    painter.translate(Height / 2.0, Height / 2.0);
+    painter.setBrush(ink);
+    painter.drawEllipse(QPointF(), BadgeRadius, BadgeRadius);
+    painter.setPen(QPen(theme.panel, 2.6, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(signFor(m_mood));
+}
