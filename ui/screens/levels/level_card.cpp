@@ -1,35 +1,79 @@
 #include "screens/levels/level_card.h"
 
 #include "bridge/levels.h"
-#include "bridge/maze_files.h"
 #include "bridge/names.h"
 #include "paint/maze_painter.h"
 #include "paint/sprites.h"
 #include "screens/common/labels.h"
 
+#include <QFileInfo>
+#include <QTextDocument>
+
 LevelCard::LevelCard(const QString &path, int number, QWidget *parent)
-    : GameButton({}, Look::Small, parent), m_path(path), m_number(number), m_maze(MazeFiles::load(path).maze)
+    : GameButton(QFileInfo(path).completeBaseName(), Look::Small, parent), m_path(path), m_number(number)
 {
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::MinimumExpanding);
-    if (m_maze) {
-        setText(Levels::nameOf(*m_maze, path));
-        m_key = Progress::keyOf(*m_maze);
-    }
+    setShortcut({}); // an & in a name is only an &
+}
+
+void LevelCard::setPreview(const Preview &preview)
+{
+    m_preview = preview;
+    if (preview.maze)
+        setText(Levels::nameOf(*preview.maze, m_path));
+    setShortcut({});
+    if (m_number == 0)
+        setToolTip(Qt::convertFromPlainText(preview.problem.isEmpty() ? QFileInfo(m_path).fileName()
+                                                                      : preview.problem,
+                                            Qt::WhiteSpaceNormal));
 }
 
 void LevelCard::refresh(Progress &progress)
 {
-    m_record = progress.record(m_key);
-    setAccessibleName(tr("Level %1: %2. Stars: %3").arg(m_number).arg(text()).arg(m_record.stars));
+    if (m_preview.maze)
+        m_record = progress.record(m_preview.recordKey);
+    const QString stars = QString::number(m_record.stars);
+    setAccessibleName(m_number > 0
+                          ? tr("Level %1: %2. Stars: %3").arg(QString::number(m_number), text(), stars)
+                          : tr("%1. Stars: %2").arg(text(), stars));
+    setAccessibleDescription(remark());
     update();
+}
+
+QString LevelCard::remark() const
+{
+    switch (state()) {
+    case Preview::State::Unfinished:
+        return tr("Unfinished");
+    case Preview::State::TooLarge:
+        return tr("Very large");
+    case Preview::State::Unreadable:
+        return tr("Unreadable");
+    case Preview::State::Waiting:
+    case Preview::State::Ready:
+        break;
+    }
+    if (m_record.bestMs >= 0)
+        return tr("Best %1").arg(Names::duration(m_record.bestMs));
+    return m_record.helped ? tr("Helped") : QString();
 }
 
 void LevelCard::paintThumbnail(QPainter &painter, const QRectF &area)
 {
+    if (!m_preview.maze) {
+        painter.save();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::current().backdropDeep);
+        painter.drawRoundedRect(area, 8, 8);
+        painter.setPen(Theme::current().quietText);
+        painter.setFont(gameFont(qRound(area.height() / 2)));
+        painter.drawText(area, Qt::AlignCenter, state() == Preview::State::Unreadable ? "?" : "…");
+        painter.restore();
+        return;
+    }
     const QSize size = area.size().toSize();
-    if (m_maze &&
-        (size != m_thumbnailSize || !qFuzzyCompare(m_thumbnail.devicePixelRatio(), devicePixelRatio()))) {
-        m_thumbnail = MazePainter::thumbnail(*m_maze, size, devicePixelRatio(), Theme::current());
+    if (size != m_thumbnailSize || !qFuzzyCompare(m_thumbnail.devicePixelRatio(), devicePixelRatio())) {
+        m_thumbnail = MazePainter::thumbnail(*m_preview.maze, size, devicePixelRatio(), Theme::current());
         m_thumbnailSize = size;
     }
     painter.drawPixmap(area.topLeft().toPoint(), m_thumbnail);
@@ -37,6 +81,8 @@ void LevelCard::paintThumbnail(QPainter &painter, const QRectF &area)
 
 void LevelCard::paintFace(QPainter &painter, const QRectF &face)
 {
+    if (state() == Preview::State::Waiting && !std::exchange(m_asked, true))
+        emit previewWanted();
     const qreal pad = qBound(5.0, face.height() / 18, 12.0);
     const QRectF inner = face.adjusted(pad, pad, -pad, -pad);
     const qreal side = std::min(inner.height(), inner.width() * 0.52);
@@ -46,22 +92,32 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     const qreal unit = qBound(10.0, std::min(words.width() / 7, words.height() / 6), 20.0);
     words.setTop(std::max(words.top(), words.center().y() - 3 * unit));
     painter.setFont(gameFont(qRound(unit)));
-    painter.drawText(QRectF(words.topLeft(), QSizeF(words.width(), 2.7 * unit)),
-                     Qt::AlignVCenter | Qt::TextWordWrap, text());
+    QTextOption wrapped(Qt::AlignVCenter);
+    wrapped.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    const QRectF nameArea(words.topLeft(), QSizeF(words.width(), 2.7 * unit));
+    QString name = text().simplified();
+    for (int room = qRound(2 * words.width());
+         room > 0 &&
+         painter.boundingRect(nameArea, name, wrapped).height() > 2.5 * painter.fontMetrics().height();
+         room -= 8)
+        name = painter.fontMetrics().elidedText(name, Qt::ElideRight, room);
+    painter.drawText(nameArea, name, wrapped);
     const qreal star = 1.55 * unit, starY = words.top() + 3.6 * unit;
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 3 && state() == Preview::State::Ready; i++)
         Sprites::star(painter, {words.left() + (i + 0.5) * star, starY}, star * 0.95, i < m_record.stars);
 
     QFont plain = painter.font();
     plain.setBold(false);
     painter.setFont(plain);
-    const QString best = m_record.bestMs >= 0 ? tr("Best %1").arg(Names::duration(m_record.bestMs))
-                         : m_record.helped    ? tr("Helped")
-                                              : QString();
     painter.drawText(QRectF(words.left(), starY + star / 2, words.width(), 1.6 * unit), Qt::AlignVCenter,
-                     best);
+                     remark());
+    if (m_number > 0)
+        paintBadge(painter, face.topLeft(), unit);
+}
 
-    const QRectF badge(face.topLeft() + QPointF(2, 2), QSizeF(1.6 * unit, 1.6 * unit));
+void LevelCard::paintBadge(QPainter &painter, QPointF corner, qreal unit) const
+{
+    const QRectF badge(corner + QPointF(2, 2), QSizeF(1.6 * unit, 1.6 * unit));
     painter.setPen(QPen(Theme::current().primaryEdge, 1.5));
     painter.setBrush(Theme::current().primary);
     painter.drawEllipse(badge);

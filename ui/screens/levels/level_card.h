@@ -2,6 +2,7 @@
 
 #include "bridge/progress.h"
 #include "screens/common/game_button.h"
+#include "screens/levels/preview.h"
 
 // A level in the chooser: thumbnail, name, stars and best time.
 class LevelCard : public GameButton
@@ -9,23 +10,32 @@ class LevelCard : public GameButton
     Q_OBJECT
 
 public:
+    // Number 0 is one of the user's own files.
     LevelCard(const QString &path, int number, QWidget *parent = nullptr);
 
     QString path() const { return m_path; }
+    void setPreview(const Preview &preview);
+    Preview::State state() const { return m_preview.state; }
     void refresh(Progress &progress);
     Record record() const { return m_record; }
     QSize sizeHint() const override { return {150, 84}; }
+
+signals:
+    // Once, when it is first painted without one.
+    void previewWanted();
 
 protected:
     void paintFace(QPainter &painter, const QRectF &face) override;
 
 private:
     void paintThumbnail(QPainter &painter, const QRectF &area);
+    void paintBadge(QPainter &painter, QPointF corner, qreal unit) const;
+    QString remark() const;
 
     QString m_path;
     int m_number;
-    Maze m_maze;
-    QByteArray m_key;
+    Preview m_preview;
+    bool m_asked = false;
     Record m_record;
     QPixmap m_thumbnail;
     QSize m_thumbnailSize;

@@ -1,58 +1,102 @@
 #include "screens/levels/levels_page.h"
 
-#include "bridge/levels.h"
+#include "screens/common/game_button.h"
 #include "screens/common/labels.h"
-#include "screens/levels/level_card.h"
+#include "screens/levels/my_mazes_tab.h"
+#include "screens/levels/pack_tab.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QShortcut>
+#include <QStackedWidget>
 
 LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
-    : Page(parent), m_progress(progress), m_total(new QLabel)
+    : Page(parent), m_tabRow(new QHBoxLayout), m_stack(new QStackedWidget), m_summary(new QLabel)
 {
     auto *heading = new LineLabel(22, true);
     heading->setText(tr("Choose a level"));
-    m_total->setFont(gameFont(15));
+    m_summary->setFont(gameFont(15));
+    // Room for the longest, so that the tabs hold still.
+    m_summary->setMinimumWidth(135);
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_tabRow->setSpacing(0);
     auto *top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(makeBackButton());
     top->addWidget(heading, 1);
-    top->addWidget(m_total);
-
-    auto *grid = new QGridLayout;
-    grid->setSpacing(2);
-    const QStringList paths = Levels::pack("classic");
-    for (int i = 0; i < paths.size(); i++) {
-        auto *card = new LevelCard(paths[i], i + 1);
-        connect(card, &LevelCard::clicked, this, [this, card] { emit levelChosen(card->path()); });
-        grid->addWidget(card, i / 4, i % 4);
-        m_cards.append(card);
-    }
-
-    auto *warning = new LineLabel(14, false);
-    warning->setText(tr("Two of these mazes have no way out! Spot one and press “No way out!” to win."));
-    warning->setAlignment(Qt::AlignCenter);
+    top->addLayout(m_tabRow);
+    top->addWidget(m_summary);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(10, 6, 10, 8);
     column->addLayout(top);
-    column->addLayout(grid, 1);
-    column->addWidget(warning);
-    setFocusProxy(m_cards.constFirst());
+    column->addWidget(m_stack, 1);
+
+    addTab("classic", tr("Classic"),
+           new PackTab("classic",
+                       tr("Two of these mazes have no way out! Spot one and press “No way out!” to win."),
+                       progress));
+    auto *mine = new MyMazesTab(progress);
+    connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
+    addTab("myMazes", tr("My mazes"), mine);
+
+    const auto stepBy = [this](int step) {
+        return [this, step] {
+            showTab((m_stack->currentIndex() + step + m_stack->count()) % m_stack->count());
+            setFocus(Qt::TabFocusReason);
+        };
+    };
+    new QShortcut(QKeySequence::NextChild, this, stepBy(1));
+    new QShortcut(QKeySequence::PreviousChild, this, stepBy(-1));
+    setFocusProxy(tab(0));
 }
 
-void LevelsPage::select(const QString &path)
+void LevelsPage::addTab(const char *id, const QString &name, LevelTab *tab)
 {
-    for (LevelCard *card : std::as_const(m_cards))
-        if (card->path() == path)
-            setFocusProxy(card);
+    const int index = m_stack->addWidget(tab);
+    auto *button = new GameButton(name);
+    button->setObjectName(id);
+    button->setCheckable(true);
+    m_tabRow->addWidget(button);
+    if (!m_tabButtons.isEmpty())
+        setTabOrder(m_tabButtons.constLast(), button);
+    m_tabButtons.append(button);
+    connect(button, &GameButton::clicked, this, [this, index] { showTab(index); });
+    connect(tab, &LevelTab::levelChosen, this, [this](const QString &path) {
+        select(path);
+        emit levelChosen(path);
+    });
+    connect(tab, &LevelTab::editChosen, this, [this](const QString &path) {
+        select(path);
+        emit editChosen(path);
+    });
+}
+
+LevelTab *LevelsPage::tab(int index) const
+{
+    return qobject_cast<LevelTab *>(m_stack->widget(index));
+}
+
+void LevelsPage::showTab(int index)
+{
+    tab(index)->refresh();
+    m_stack->setCurrentIndex(index);
+    for (int i = 0; i < m_tabButtons.size(); i++)
+        m_tabButtons.at(i)->setChecked(i == index);
+    m_summary->setText(tab(index)->summary());
+    setFocusProxy(tab(index));
+}
+
+bool LevelsPage::select(const QString &path)
+{
+    for (int index = 0; index < m_stack->count(); index++)
+        if (tab(index)->select(path)) {
+            m_stack->setCurrentIndex(index);
+            return true;
+        }
+    return false;
 }
 
 void LevelsPage::showEvent(QShowEvent *event)
 {
-    int stars = 0;
-    for (LevelCard *card : std::as_const(m_cards)) {
-        card->refresh(m_progress);
-        stars += card->record().stars;
-    }
-    m_total->setText(tr("Stars: %1 of %2").arg(stars).arg(3 * m_cards.size()));
+    showTab(m_stack->currentIndex());
     Page::showEvent(event);
 }

@@ -1,0 +1,92 @@
+#include "screens/levels/my_mazes_tab.h"
+
+#include "bridge/settings.h"
+#include "paint/sprites.h"
+#include "screens/common/game_button.h"
+#include "screens/common/labels.h"
+#include "screens/levels/maze_shelf.h"
+
+#include <QDir>
+#include <QVBoxLayout>
+
+namespace
+{
+class Portrait : public QWidget
+{
+public:
+    Portrait() { setFixedSize(190, 190); }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        Sprites::portrait(painter, rect().center(), 0.9 * height(), Sprites::Mood::Eager);
+    }
+};
+
+LineLabel *centredLine(const QString &text, int pixels, bool bold)
+{
+    auto *label = new LineLabel(pixels, bold);
+    label->setText(text);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+} // namespace
+
+MyMazesTab::MyMazesTab(Progress &progress, QWidget *parent)
+    : LevelTab(parent), m_shelf(new MazeShelf(progress)), m_invitation(makeInvitation())
+{
+    connect(m_shelf, &MazeShelf::playChosen, this, &LevelTab::levelChosen);
+    connect(m_shelf, &MazeShelf::editChosen, this, &LevelTab::editChosen);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_shelf, 1);
+    column->addWidget(m_invitation, 1);
+    column->addWidget(centredLine(
+        tr("Your mazes are kept in %1").arg(QDir::toNativeSeparators(Places::mazesFolder())), 14, false));
+}
+
+QWidget *MyMazesTab::makeInvitation()
+{
+    auto *invitation = new QWidget;
+    auto *draw = new GameButton(tr("Draw a maze"), GameButton::Look::Primary);
+    draw->setObjectName("draw");
+    connect(draw, &GameButton::clicked, this, &MyMazesTab::drawRequested);
+    auto *column = new QVBoxLayout(invitation);
+    column->addStretch();
+    column->addWidget(new Portrait, 0, Qt::AlignHCenter);
+    column->addWidget(centredLine(tr("No mazes here yet"), 22, true));
+    column->addWidget(centredLine(tr("Draw one and save it, and the mouse will be waiting."), 15, false));
+    column->addWidget(draw, 0, Qt::AlignHCenter);
+    column->addStretch();
+    invitation->setFocusProxy(draw);
+    return invitation;
+}
+
+void MyMazesTab::refresh()
+{
+    const QDir folder(Places::mazesFolder());
+    QStringList paths = folder.entryList(MazeFiles::readablePatterns(), QDir::Files, QDir::Time);
+    for (QString &path : paths)
+        path = folder.filePath(path);
+    m_shelf->setFiles(paths);
+    m_shelf->setVisible(!paths.isEmpty());
+    m_invitation->setVisible(paths.isEmpty());
+    setFocusProxy(paths.isEmpty() ? m_invitation : m_shelf->cardFor(m_selected));
+}
+
+QString MyMazesTab::summary() const
+{
+    return tr("Mazes: %1").arg(m_shelf->count());
+}
+
+bool MyMazesTab::select(const QString &path)
+{
+    const QFileInfo file(path);
+    const QDir folder(Places::mazesFolder());
+    if (file.dir() != folder)
+        return false;
+    m_selected = folder.filePath(file.fileName());
+    return true;
+}

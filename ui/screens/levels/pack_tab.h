@@ -1,0 +1,23 @@
+#pragma once
+
+#include "screens/levels/level_tab.h"
+
+class LevelCard;
+class Progress;
+
+// A pack of bundled levels, all in view at once.
+class PackTab : public LevelTab
+{
+    Q_OBJECT
+
+public:
+    PackTab(const QString &pack, const QString &footnote, Progress &progress, QWidget *parent = nullptr);
+
+    void refresh() override;
+    QString summary() const override;
+    bool select(const QString &path) override;
+
+private:
+    Progress &m_progress;
+    QList<LevelCard *> m_cards;
+};

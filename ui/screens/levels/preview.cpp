@@ -1,0 +1,20 @@
+#include "screens/levels/preview.h"
+
+#include "bridge/maze_files.h"
+#include "bridge/progress.h"
+
+#include <QFileInfo>
+
+Preview Preview::of(const QString &path)
+{
+    constexpr qint64 largestFile = 32 << 20;
+    if (QFileInfo(path).size() > largestFile)
+        return {State::TooLarge, {}, {}, {}};
+    LoadedMaze loaded = MazeFiles::load(path);
+    if (!loaded.maze)
+        return {State::Unreadable, {}, {}, loaded.problem};
+    const State state =
+        mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK ? State::Ready : State::Unfinished;
+    const QByteArray key = Progress::keyOf(*loaded.maze);
+    return {state, std::move(loaded.maze), key, {}};
+}
