@@ -58,7 +58,7 @@ void mz_canvas_touch(mz_canvas *canvas, mz_box box)
     mz_patch_add(&canvas->changed, box);
 }
 
-static void touch_cell(mz_canvas *canvas, mz_cell cell)
+void mz_canvas_touch_cell(mz_canvas *canvas, mz_cell cell)
 {
     mz_patch patch = {0};
     mz_patch_add_cell(&patch, &canvas->maze->grid, cell);
@@ -71,7 +71,7 @@ void mz_canvas_vacate(mz_canvas *canvas, mz_cell cell)
     if (maze->start == cell)
         maze->start = MZ_NO_CELL;
     mz_item_remove(maze, cell);
-    touch_cell(canvas, cell);
+    mz_canvas_touch_cell(canvas, cell);
 }
 
 void mz_canvas_tile(mz_canvas *canvas, mz_cell cell, bool wall)
@@ -92,13 +92,13 @@ void mz_canvas_side(mz_canvas *canvas, mz_cell cell, int way, bool wall)
     if (!mz_is_inside(maze, links[way].to) || mz_bit(maze->walls, links[way].edge) == wall)
         return;
     mz_bit_put(maze->walls, links[way].edge, wall);
-    touch_cell(canvas, cell);
+    mz_canvas_touch_cell(canvas, cell);
 }
 
 void mz_canvas_start(mz_canvas *canvas, mz_cell cell)
 {
     if (canvas->maze->start != MZ_NO_CELL)
-        touch_cell(canvas, canvas->maze->start);
+        mz_canvas_touch_cell(canvas, canvas->maze->start);
     mz_canvas_tile(canvas, cell, false);
     mz_canvas_vacate(canvas, cell);
     canvas->maze->start = cell;

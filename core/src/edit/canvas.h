@@ -25,6 +25,7 @@ typedef struct mz_canvas {
 } mz_canvas;
 
 void mz_canvas_touch(mz_canvas *canvas, mz_box box);
+void mz_canvas_touch_cell(mz_canvas *canvas, mz_cell cell);
 void mz_canvas_tile(mz_canvas *canvas, mz_cell cell, bool wall);
 void mz_canvas_side(mz_canvas *canvas, mz_cell cell, int way, bool wall);
 /* Removes the start and any item. */

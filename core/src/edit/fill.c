@@ -36,16 +36,25 @@ static bool gather(const maze_map *maze, mz_cell source, spread spreads, mz_word
     return room;
 }
 
+/* An area may hold millions of cells, so only those on its shore tell the canvas where they lie. */
 static void fill_cell(mz_canvas *canvas, mz_cell cell, const mz_word *wet, bool wall)
 {
-    if (canvas->maze->blocks) {
-        mz_canvas_tile(canvas, cell, wall);
-        return;
-    }
+    maze_map *maze = canvas->maze;
+    bool on_shore = false;
     mz_link links[MZ_MAX_WAYS];
-    for (int way = 0, ways = mz_links(&canvas->maze->grid, cell, links); way < ways; way++)
-        if (links[way].to < cell && mz_bit(wet, links[way].to))
-            mz_canvas_side(canvas, cell, way, wall);
+    for (int way = 0, ways = mz_links(&maze->grid, cell, links); way < ways; way++) {
+        if (links[way].to == MZ_NO_CELL || !mz_bit(wet, links[way].to))
+            on_shore = true;
+        else if (!maze->blocks)
+            mz_bit_put(maze->walls, links[way].edge, wall);
+    }
+    if (on_shore)
+        mz_canvas_touch_cell(canvas, cell);
+    if (maze->blocks) {
+        mz_bit_put(maze->solid, cell, wall);
+        if (maze->start == cell || mz_item_at(maze, cell))
+            mz_canvas_vacate(canvas, cell);
+    }
 }
 
 maze_status mz_use_fill(mz_editor *editor, maze_error *error)
