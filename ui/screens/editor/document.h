@@ -1,0 +1,65 @@
+#pragma once
+
+#include "bridge/draft.h"
+
+extern "C" {
+#include "edit/editor.h"
+}
+
+#include <QTimer>
+
+// The maze in the editor, and its life on disk. It asks the author, and reports failures, by itself.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    // Starts with a blank maze. Dialogs open over `parent`.
+    explicit Document(QWidget *parent);
+    ~Document() override;
+
+    mz_editor *editor() const;
+    const maze_map &maze() const;
+    QString name() const; // the file's name, or "Untitled"
+    bool isModified() const;
+    // Call after every edit, undo and redo.
+    void noteChange();
+
+    // Each asks about unsaved changes first, and returns false if the present maze stays.
+    bool startFrom(Maze maze);
+    bool open(const QString &path);
+    // Save, Discard or Cancel, if there are changes. After Discard it holds a blank maze.
+    bool mayLeave();
+
+    bool save();
+    bool saveAs();
+
+    // Whether a program that is no longer running left unsaved work. Quick.
+    static bool hasRecovery();
+    // Returns whether the author took it.
+    bool offerRecovery();
+
+signals:
+    // editor() and maze() are new. The old ones last until this returns.
+    void replaced();
+    // The name or the modified mark.
+    void stateChanged();
+
+private:
+    using Editor = Handle<mz_editor, mz_editor_free>;
+
+    bool mayReplace();
+    bool replace(Maze maze, const SeenFile &file, std::unique_ptr<RecoverySlot> recovered = nullptr);
+    bool saveTo(QString path);
+    bool write(const QString &path, const QString &format);
+    void updateRecovery();
+    void reportRecoveryFailure(const QString &cause);
+
+    QWidget *m_window;
+    Editor m_editor;
+    SeenFile m_file;
+    QStringList m_acceptedLosses; // at the last save, so not asked about again
+    std::unique_ptr<RecoverySlot> m_slot;
+    QTimer m_recoveryTimer;
+    bool m_shownModified = false, m_toldRecoveryFailure = false;
+};
