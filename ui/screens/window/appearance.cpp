@@ -5,8 +5,14 @@
 
 #include <QApplication>
 
+#include <csignal>
+
 void setUpApplication()
 {
+#ifdef SIGXFSZ
+    // A limit on file size must fail the save, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QApplication::setOrganizationName("mousemaze");
     QApplication::setApplicationName("mousemaze");
     QApplication::setApplicationVersion(MOUSEMAZE_VERSION);

@@ -1,0 +1,102 @@
+#include "support/player.h"
+#include "support/sandbox.h"
+
+#include "bridge/recent_files.h"
+#include "screens/home/home_page.h"
+#include "screens/levels/level_card.h"
+#include "screens/levels/levels_page.h"
+
+#include <QSignalSpy>
+
+class TestMyMazes : public QObject
+{
+    Q_OBJECT
+
+    static constexpr char corridor[] = "mousemaze 1\nmap:\nS..E\n";
+
+    static LevelCard *focusedCard() { return qobject_cast<LevelCard *>(QApplication::focusWidget()); }
+
+    static QList<LevelCard *> shownCards(const Player &player)
+    {
+        auto cards = player.window.findChildren<LevelCard *>();
+        cards.removeIf([](const LevelCard *card) { return !card->isVisible(); });
+        return cards;
+    }
+
+private slots:
+    void followsTheFolderAndKeepsRecords()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.showLevels();
+        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(player.focusName(), "draw");
+
+        const QString path = sandbox.write("mazes/迷宫 & co.maze", corridor);
+        player.press(Qt::Key_Escape);
+        player.window.showLevels();
+        QVERIFY(focusedCard());
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.page().match().path, path);
+        player.runToCheese();
+        player.window.showLevels();
+        QTRY_COMPARE(focusedCard()->record().stars, 3);
+
+        sandbox.write("mazes/迷宫 & co.maze", "mousemaze 1\nmap:\nS....\n");
+        player.click("myMazes");
+        QCOMPARE(shownCards(player).size(), 1);
+        QTRY_COMPARE(shownCards(player).first()->state(), Preview::State::Unfinished);
+        const QSignalSpy edits(player.window.findChild<LevelsPage *>(), &LevelsPage::editChosen);
+        shownCards(player).first()->click();
+        QCOMPARE(edits.value(0).value(0).toString(), path);
+    }
+
+    void readsOnlyWhatIsInView()
+    {
+        const Sandbox sandbox;
+        for (int i = 0; i < 300; i++)
+            sandbox.write(QString("mazes/%1.maze").arg(i), i % 3 ? corridor : "damaged");
+        const QString huge = sandbox.write("mazes/huge.maze", "");
+        QVERIFY(QFile::resize(huge, 40 << 20));
+        Player player;
+        player.window.showLevels();
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.window.findChild<LevelsPage *>()->select(huge));
+        player.window.showLevels();
+        QCOMPARE(focusedCard()->path(), huge);
+        QTRY_COMPARE(focusedCard()->state(), Preview::State::TooLarge);
+
+        for (int i = 0; i < 20; i++)
+            player.press(Qt::Key_PageDown);
+        QVERIFY(!focusedCard()->visibleRegion().isEmpty());
+        QTRY_VERIFY(focusedCard()->state() != Preview::State::Waiting);
+        const auto cards = shownCards(player);
+        QCOMPARE(cards.size(), 301);
+        QVERIFY(std::any_of(cards.begin(), cards.end(),
+                            [](LevelCard *card) { return card->state() == Preview::State::Waiting; }));
+
+        const QString path = focusedCard()->path();
+        const QSignalSpy edits(player.window.findChild<LevelsPage *>(), &LevelsPage::editChosen);
+        player.press(Qt::Key_Right);
+        sandbox.write("mazes/" + QFileInfo(path).fileName(), corridor);
+        player.press(Qt::Key_Return);
+        QCOMPARE(edits.value(0).value(0).toString(), path);
+    }
+
+    void homeListsRecentMazesThatExist()
+    {
+        const Sandbox sandbox;
+        const QString first = sandbox.write("a.maze", corridor),
+                      second = sandbox.write("b, c.maze", corridor);
+        for (const QString &path : {first, second, first, sandbox.path("gone.maze")})
+            RecentFiles::add(path);
+        QCOMPARE(RecentFiles::list(), (QStringList{first, second}));
+        Player player;
+        const QSignalSpy chosen(player.window.findChild<HomePage *>(), &HomePage::recentChosen);
+        player.click("recent2");
+        QCOMPARE(chosen.value(0).value(0).toString(), second);
+    }
+};
+
+QTEST_MAIN(TestMyMazes)
+#include "test_my_mazes.moc"
