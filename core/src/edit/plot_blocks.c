@@ -168,12 +168,44 @@ static bool is_one_piece(const mz_plot *plot)
     return pieces < 2;
 }
 
+/* A few new tiles that could not be joined are better filled in than tunnelled to, which may close a loop. */
+static void fill_strays(mz_plot *plot, mz_word *kept)
+{
+    enum { LARGEST_STRAY = 24 };
+    for (mz_cell tile = MZ_NO_CELL; (tile = mz_plot_next(plot, tile)) != MZ_NO_CELL;)
+        if (mz_bit(kept, tile) || plot->sets[tile] <= -LARGEST_STRAY)
+            mz_bit_set(kept, mz_set_of(plot->sets, tile));
+    for (mz_cell tile = MZ_NO_CELL; (tile = mz_plot_next(plot, tile)) != MZ_NO_CELL;)
+        if (!mz_bit(kept, mz_set_of(plot->sets, tile))) {
+            mz_bit_set(plot->maze->solid, tile);
+            plot->sets[tile] = 0;
+        }
+}
+
+static maze_status join_pieces(mz_plot *plot, mz_word *drawn)
+{
+    maze_status status = dig_the_rest(plot, CORRIDOR);
+    if (status == MAZE_OK)
+        status = dig_the_rest(plot, LINK);
+    if (status != MAZE_OK || is_one_piece(plot))
+        return status;
+    fill_strays(plot, drawn);
+    status = dig_the_rest(plot, CORRIDOR);
+    if (status == MAZE_OK && mz_is_shaped(plot->maze)) /* a small island of the shape was no stray */
+        status = dig_pattern(plot);
+    return status == MAZE_OK && !is_one_piece(plot) ? mz_plot_tunnel(plot) : status;
+}
+
 maze_status mz_plot_dig(mz_plot *plot)
 {
+    mz_word *drawn = mz_plane(plot->maze->grid.cells);
+    if (!drawn)
+        return mz_fail(plot->error, MAZE_NO_MEMORY);
+    for (size_t i = 0, count = mz_words(plot->maze->grid.cells); i < count; i++)
+        drawn[i] = ~plot->maze->solid[i];
     maze_status status = dig_pattern(plot);
     if (status == MAZE_OK && !is_one_piece(plot))
-        status = dig_the_rest(plot, CORRIDOR);
-    if (status == MAZE_OK && !is_one_piece(plot))
-        status = dig_the_rest(plot, LINK);
-    return status == MAZE_OK && !is_one_piece(plot) ? mz_plot_tunnel(plot) : status;
+        status = join_pieces(plot, drawn);
+    mz_release(drawn);
+    return status;
 }

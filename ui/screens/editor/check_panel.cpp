@@ -42,8 +42,9 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     m_deadEnds = addFigure("deadEnds", tr("Dead ends"), tr("Cells with only one way in or out."));
     m_loops = addFigure("loops", tr("Loops"), tr("Passages that could close without cutting anything off."));
     m_sealedAreas = addFigure("sealedAreas", tr("Sealed areas"), tr("Areas that the mouse cannot reach."));
-    m_difficulty = addFigure("difficulty", tr("Difficulty"),
-                             tr("Every wrong turn off the route scores, and a deep one scores more."));
+    m_difficulty = addFigure("difficulty", tr("Difficulty"), tr("The rating, in a word."));
+    m_rating = addFigure("rating", tr("Rating"),
+                         tr("Every wrong turn off the route scores, and a deep one scores more."));
 
     m_warning->setObjectName("warning");
     m_warning->setTextFormat(Qt::PlainText);
@@ -144,14 +145,13 @@ void CheckPanel::showResult()
         figure->setEnabled(!busy);
     };
     const QString grades[] = {tr("Gentle"), tr("Fair"), tr("Tricky"), tr("Fiendish")};
-    const QString &grade = grades[mz_grade_of(facts.rating)];
     const QLocale numbers = locale();
     show(m_moves, facts.route, numbers.toString(facts.route ? mz_route_length(facts.route) : 0));
     show(m_deadEnds, result, numbers.toString(facts.census.dead_ends));
     show(m_loops, result, numbers.toString(facts.census.loops));
     show(m_sealedAreas, facts.has_start, numbers.toString(facts.sealed_areas));
-    show(m_difficulty, facts.route,
-         tr("%1 %2", "a grade and its rating").arg(grade, numbers.toString(facts.rating)));
+    show(m_difficulty, facts.route, grades[mz_grade_of(facts.rating)]);
+    show(m_rating, facts.route, numbers.toString(facts.rating));
 
     m_warning->setText(warning());
     m_warning->setVisible(!m_warning->text().isEmpty());
