@@ -15,12 +15,19 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze to play."), "[FILE]");
+    const QCommandLineOption edit("edit", QApplication::translate("main", "Open the editor instead."));
+    parser.addOption(edit);
     parser.process(application);
 
     MainWindow window;
     window.show();
     const QString path = parser.positionalArguments().value(0);
-    if (!path.isEmpty())
-        QTimer::singleShot(0, &window, [&] { window.playFile(path); });
+    QTimer::singleShot(0, &window, [&] {
+        if (parser.isSet(edit))
+            window.showEditor();
+        if (!path.isEmpty())
+            window.openFile(path);
+        window.offerRecovery();
+    });
     return QApplication::exec();
 }

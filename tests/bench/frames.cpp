@@ -1,6 +1,7 @@
 // Times the real window's repaints at 1920x1080, offscreen: each figure is one frame, painted and flushed.
 #include "board/play_board.h"
 #include "bridge/settings.h"
+#include "screens/editor/editor_page.h"
 #include "screens/play/play_page.h"
 #include "screens/window/appearance.h"
 #include "screens/window/main_window.h"
@@ -42,6 +43,25 @@ void timeMoves(MainWindow &window, const char *what)
     });
 }
 
+void timeStrokes(MainWindow &window)
+{
+    window.showEditor();
+    auto *editor = window.findChild<EditorPage *>();
+    maze_recipe recipe = maze_default_recipe();
+    recipe.width = recipe.height = 2000;
+    Maze maze;
+    maze_generate(&recipe, nullptr, into(maze), nullptr);
+    editor->document().startFrom(std::move(maze));
+    BoardView *board = editor->board();
+    for (const char *what : {"stroke, 2000x2000, all in view", "stroke, 2000x2000, zoomed in"}) {
+        QTest::qWait(1500);
+        QTest::mousePress(board, Qt::LeftButton, {}, {500, 200});
+        report(what, 300, [board](int i) { QTest::mouseMove(board, {500 + i % 30 * 20, 200 + i * 2}); });
+        QTest::mouseRelease(board, Qt::LeftButton, {}, {500, 800});
+        board->zoomBy(24 / board->scale(), {800, 500});
+    }
+}
+
 void playQuick(MainWindow &window, int side)
 {
     QuickOptions options;
@@ -76,5 +96,6 @@ int main(int argc, char **argv)
     report("pan, 4000x4000", 300, [board](int) { board->panBy({-9, -5}); });
     report("zoom out to the whole, 4000x4000", 100, [board](int) { board->zoomBy(0.95); });
     report("zoom in again", 100, [board](int) { board->zoomBy(1.05); });
+    timeStrokes(window);
     return 0;
 }

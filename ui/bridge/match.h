@@ -11,7 +11,7 @@ extern "C" {
 
 // A maze in play: where it came from, and the game on it.
 struct Match {
-    enum class Origin { Level, File, Quick };
+    enum class Origin { Level, File, Quick, Editor };
 
     Origin origin = Origin::File;
     QString path, name, note;

@@ -76,7 +76,7 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
     painter.setOpacity(isEnabled() ? 1 : 0.45);
 
     const QRectF body = QRectF(rect()).adjusted(RingRoom, RingRoom, -RingRoom, -RingRoom);
-    const QRectF face = body.adjusted(0, 0, 0, -Depth).translated(0, isDown() ? Depth - 1 : 0);
+    const QRectF face = body.adjusted(0, 0, 0, -Depth).translated(0, isDown() || isChecked() ? Depth - 1 : 0);
     const qreal radius = m_look == Look::Small ? 11 : 15;
     const QColor edge = primary ? theme.primaryEdge : theme.buttonEdge,
                  fill = primary ? theme.primary : theme.button;

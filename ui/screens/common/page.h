@@ -19,6 +19,8 @@ public:
     virtual QString title() const { return {}; }
     // What the View menu zooms.
     virtual BoardView *board() const { return nullptr; }
+    // In the File menu while the page shows.
+    virtual QList<QAction *> fileActions() const { return {}; }
     // Asks the player, if leaving would lose something.
     virtual bool mayLeave() { return true; }
 

@@ -2,26 +2,28 @@
 
 #include "bridge/recipe.h"
 
-#include <QWidget>
+#include <QObject>
 
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
 
-// The choices that make a random maze.
-class RecipeForm : public QWidget
+// The choices that make a random maze, as rows of a form.
+class RecipeForm : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit RecipeForm(const Recipe &recipe, QWidget *parent = nullptr);
+    // Without the layout's rows, the recipe's grid and size stay as they are.
+    enum class Rows { All, WithoutLayout };
+
+    // It belongs to the form.
+    RecipeForm(QFormLayout *form, const Recipe &recipe, Rows rows = Rows::All);
 
     Recipe recipe() const;
-    // For a dialog's own rows.
-    QFormLayout *form() const { return m_form; }
 
 private:
-    QFormLayout *m_form;
-    QSpinBox *m_width, *m_height;
+    Recipe m_given;
+    QSpinBox *m_width = nullptr, *m_height = nullptr;
     QComboBox *m_algorithm;
 };

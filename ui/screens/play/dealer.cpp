@@ -62,3 +62,15 @@ std::optional<Match> Dealer::quick(QWidget *parent, const QuickOptions &options)
         return QString();
     });
 }
+
+std::optional<Match> Dealer::fromEditor(QWidget *parent, const maze_map &maze, const QString &name)
+{
+    return deal(parent, tr("Looking for the way…"), [&](Match &match, const maze_monitor *) {
+        match.maze.reset(mz_maze_copy(&maze));
+        match.origin = Match::Origin::Editor;
+        match.name = Levels::nameOf(maze, name);
+        match.note = tr("Play test. Esc goes back to the editor.");
+        match.askedSeconds = mz_usual_seconds(&maze);
+        return match.maze ? QString() : Messages::describe(MAZE_NO_MEMORY);
+    });
+}

@@ -10,5 +10,6 @@ class Dealer
 
 public:
     static std::optional<Match> fromFile(QWidget *parent, const QString &path);
+    static std::optional<Match> fromEditor(QWidget *parent, const maze_map &maze, const QString &name);
     static std::optional<Match> quick(QWidget *parent, const QuickOptions &options);
 };

@@ -63,6 +63,8 @@ QList<QAction *> PlayPage::createActions()
     menu->addSeparator();
     m_options = add("options", tr("&Options…"), Qt::Key_O, tr("Choose the size, the generator and the time"),
                     [this] { emit optionsRequested(); });
+    m_edit = add("edit", tr("Edit a &copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                 tr("Send a copy of this maze to the editor"), [this] { emit editRequested(); });
     return {m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
 }
 
@@ -75,6 +77,7 @@ void PlayPage::play(Match match)
     m_claim->setVisible(!quick);
     m_reset->setVisible(quick);
     m_options->setVisible(quick);
+    m_edit->setVisible(m_match.origin != Match::Origin::Editor);
     m_hud.name->setText(m_match.name);
     m_hud.note->setText(m_match.note);
     m_hud.note->setVisible(!m_match.note.isEmpty());

@@ -35,6 +35,7 @@ signals:
     void nextRequested();
     void levelsRequested();
     void optionsRequested();
+    void editRequested();
 
 protected:
     bool event(QEvent *event) override;
@@ -65,5 +66,5 @@ private:
     Banner *m_banner;
     PlayHud m_hud{};
     QAction *m_pause = nullptr, *m_hint = nullptr, *m_showWay = nullptr, *m_claim = nullptr;
-    QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr;
+    QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr, *m_edit = nullptr;
 };

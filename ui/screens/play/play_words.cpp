@@ -73,7 +73,7 @@ QList<Banner::Choice> PlayWords::choices(const Match &match)
     if (match.origin == Match::Origin::Level)
         choices.append({"levels", tr("Levels")});
     else
-        choices.append({"leave", tr("Back")});
+        choices.insert(match.origin == Match::Origin::Editor ? 0 : choices.size(), {"leave", tr("Back")});
     return choices;
 }
 

@@ -1,11 +1,10 @@
 #include "screens/play/quick_options.h"
 
 #include "bridge/settings.h"
+#include "screens/common/form_dialog.h"
 #include "screens/common/recipe_form.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSpinBox>
 
@@ -31,29 +30,19 @@ void QuickOptions::save() const
 
 std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
 {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(tr("Quick Maze options"));
-    auto *form = new RecipeForm(recipe);
-    auto *time = new QSpinBox;
-    time->setObjectName("seconds");
-    time->setRange(1, MZ_MAX_SECONDS);
+    FormDialog dialog(parent, tr("Quick Maze options"));
+    const auto *form = new RecipeForm(dialog.form(), recipe);
+    QSpinBox *time =
+        numberBox("seconds", 1, MZ_MAX_SECONDS, seconds == MZ_UNTIMED ? MZ_QUICK_SECONDS : seconds);
     time->setSingleStep(10);
     time->setSuffix(tr(" seconds"));
-    time->setValue(seconds == MZ_UNTIMED ? MZ_QUICK_SECONDS : seconds);
     auto *untimed = new QCheckBox(tr("&Untimed"));
     QObject::connect(untimed, &QCheckBox::toggled, time, &QWidget::setDisabled);
     untimed->setObjectName("untimed");
     untimed->setChecked(seconds == MZ_UNTIMED);
-    form->form()->addRow(tr("&Time:"), time);
-    form->form()->addRow(QString(), untimed);
-
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto *column = new QVBoxLayout(&dialog);
-    column->addWidget(form);
-    column->addWidget(buttons);
-    if (dialog.exec() != QDialog::Accepted)
+    dialog.form()->addRow(tr("&Time:"), time);
+    dialog.form()->addRow(QString(), untimed);
+    if (!dialog.ask())
         return {};
     return QuickOptions{form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value()};
 }

@@ -2,8 +2,12 @@
 
 #include "bridge/levels.h"
 #include "bridge/maze_files.h"
+#include "bridge/messages.h"
+#include "bridge/recent_files.h"
 #include "bridge/settings.h"
+#include "paint/icons.h"
 #include "screens/common/labels.h"
+#include "screens/editor/editor_page.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/levels_page.h"
 #include "screens/play/dealer.h"
@@ -44,6 +48,7 @@ MainWindow::MainWindow(QWidget *parent)
     connect(
         &m_progress, &Progress::problem, this, [this](const QString &problem) { showProblem(this, problem); },
         Qt::QueuedConnection);
+    connect(m_home, &HomePage::recentChosen, this, &MainWindow::playFile);
     m_pages->go({m_home});
 }
 
@@ -61,8 +66,18 @@ void MainWindow::createActions()
         file->addAction(tr("Play &levels"), Qt::CTRL | Qt::Key_L, this, &MainWindow::showLevels);
     QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, this, &MainWindow::playQuick);
     file->addAction(tr("Quick Maze o&ptions…"), this, &MainWindow::askForQuickOptions);
-    QAction *open = file->addAction(tr("&Open maze…"), QKeySequence::Open, this, &MainWindow::askForFile);
+    QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, this, &MainWindow::showEditor);
     file->addSeparator();
+    QAction *create = file->addAction(iconFor(Icon::New), tr("&New maze…"), QKeySequence::New, this, [this] {
+        showEditor();
+        m_editor->askForNew();
+    });
+    QAction *open = file->addAction(iconFor(Icon::Open), tr("&Open maze…"), QKeySequence::Open, this,
+                                    &MainWindow::askForFile);
+    m_editorShortcuts = {create, open};
+    QMenu *recent = file->addMenu(tr("Open &recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
+    m_menus->markPlaceForPageActions();
     file->addAction(tr("&Back"), QKeySequence::Back, m_pages, &PageStack::back);
     file->addAction(tr("&Home"), this, [this] { m_pages->go({m_home}); });
     file->addSeparator();
@@ -71,9 +86,21 @@ void MainWindow::createActions()
 
     m_home->addButton("levels", tr("Play levels"), levels, true);
     m_home->addButton("quick", tr("Quick Maze"), quick, true);
+    m_home->addButton("editor", tr("Editor"), editor, true);
     m_home->addButton("open", tr("Open maze"), open, true);
     m_home->addButton("about", tr("About"), m_menus->aboutAction(), false);
     m_home->addButton("quit", tr("Quit"), quit, false);
+}
+
+void MainWindow::fillRecentMenu(QMenu *menu)
+{
+    menu->clear();
+    const QStringList paths = RecentFiles::list();
+    for (const QString &path : paths)
+        menu->addAction(QFileInfo(path).fileName().replace("&", "&&"), this,
+                        [this, path] { openFile(path); });
+    if (paths.isEmpty())
+        menu->addAction(tr("None yet"))->setEnabled(false);
 }
 
 Page *MainWindow::currentPage() const
@@ -86,6 +113,7 @@ LevelsPage *MainWindow::levelsPage()
     if (!m_levels) {
         m_levels = new LevelsPage(m_progress, m_pages);
         connect(m_levels, &LevelsPage::levelChosen, this, &MainWindow::playFile);
+        connect(m_levels, &LevelsPage::editChosen, this, &MainWindow::editFile);
     }
     return m_levels;
 }
@@ -96,10 +124,57 @@ PlayPage *MainWindow::playPage()
         m_play = new PlayPage(m_progress, *m_sounds, m_pages);
         connect(m_play, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_play, &PlayPage::nextRequested, this, &MainWindow::playNext);
+        connect(m_play, &PlayPage::editRequested, this, &MainWindow::editCopyOfMatch);
         connect(m_play, &PlayPage::levelsRequested, this, &MainWindow::showLevels);
         connect(m_play, &PlayPage::optionsRequested, this, &MainWindow::askForQuickOptions);
     }
     return m_play;
+}
+
+EditorPage *MainWindow::editorPage()
+{
+    if (!m_editor) {
+        m_editor = new EditorPage(m_editorShortcuts, m_pages);
+        connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
+        connect(m_editor, &EditorPage::playRequested, this, [this] {
+            play(Dealer::fromEditor(this, m_editor->document().maze(), m_editor->document().name()));
+        });
+    }
+    return m_editor;
+}
+
+void MainWindow::showEditor()
+{
+    m_pages->go({m_home, editorPage()});
+}
+
+void MainWindow::editFile(const QString &path)
+{
+    if (editorPage()->document().open(path))
+        showEditor();
+}
+
+void MainWindow::editCopyOfMatch()
+{
+    Maze copy(mz_maze_copy(m_play->match().maze.get()));
+    if (!copy)
+        showProblem(this, Messages::describe(MAZE_NO_MEMORY));
+    else if (editorPage()->document().startFrom(std::move(copy)))
+        showEditor();
+}
+
+void MainWindow::offerRecovery()
+{
+    if (Document::hasRecovery() && editorPage()->document().offerRecovery())
+        showEditor();
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    if (currentPage() == m_editor)
+        editFile(path);
+    else
+        playFile(path);
 }
 
 void MainWindow::showLevels()
@@ -115,9 +190,16 @@ bool MainWindow::play(std::optional<Match> match)
     if (match->origin == Match::Origin::Level) {
         levelsPage()->select(match->path);
         trail.insert(1, m_levels);
+    } else if (match->origin == Match::Origin::Editor) {
+        trail.insert(1, m_editor);
+    } else if (match->origin == Match::Origin::File && currentPage() == m_levels) {
+        m_levels->select(match->path);
+        trail.insert(1, m_levels);
     }
     if (!m_pages->go(trail))
         return false;
+    if (match->origin == Match::Origin::File)
+        RecentFiles::add(match->path);
     m_play->play(std::move(*match));
     return true;
 }
@@ -160,7 +242,7 @@ void MainWindow::askForFile()
     if (path.isEmpty())
         return;
     Settings().setValue("files/folder", QFileInfo(path).path());
-    playFile(path);
+    openFile(path);
 }
 
 void MainWindow::refreshTitle()
@@ -195,5 +277,5 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the file manager is not kept waiting on a message box.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { playFile(path); });
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });
 }

@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 
+class EditorPage;
 class HomePage;
 class LevelsPage;
 class MenuBar;
@@ -27,6 +28,12 @@ public:
     void showLevels();
     void playFile(const QString &path);
     void playQuick();
+    void showEditor();
+    void editFile(const QString &path);
+    // In the editor if that is showing, and otherwise in play.
+    void openFile(const QString &path);
+    // Offers the work that an earlier run left unsaved, if there is any.
+    void offerRecovery();
     void askForFile();
     void askForQuickOptions();
 
@@ -40,6 +47,9 @@ private:
     void createActions();
     LevelsPage *levelsPage();
     PlayPage *playPage();
+    EditorPage *editorPage();
+    void fillRecentMenu(QMenu *menu);
+    void editCopyOfMatch();
     bool play(std::optional<Match> match);
     void playNext();
     void refreshTitle();
@@ -51,5 +61,7 @@ private:
     HomePage *m_home;
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
+    EditorPage *m_editor = nullptr;
+    QList<QAction *> m_editorShortcuts;
     bool m_painted = false;
 };

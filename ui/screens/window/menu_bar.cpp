@@ -19,12 +19,22 @@ MenuBar::MenuBar(Sounds &sounds, QWidget *window)
         ->setMenuRole(QAction::AboutQtRole);
 }
 
+void MenuBar::markPlaceForPageActions()
+{
+    m_afterPageActions = m_file->addSeparator();
+}
+
 void MenuBar::setPage(Page *page)
 {
-    if (m_page)
+    if (m_page) {
         for (QMenu *menu : m_page->menus())
             removeAction(menu->menuAction());
+        const auto actions = m_page->fileActions();
+        for (QAction *action : actions)
+            m_file->removeAction(action);
+    }
     m_page = page;
+    m_file->insertActions(m_afterPageActions, page->fileActions());
     for (QMenu *menu : page->menus())
         insertMenu(m_view->menuAction(), menu);
     for (QAction *action : std::as_const(m_zoomActions))

@@ -15,6 +15,8 @@ public:
 
     QMenu *fileMenu() const { return m_file; }
     QAction *aboutAction() const { return m_about; }
+    // A page's own file actions go at the end of what the File menu holds now.
+    void markPlaceForPageActions();
     void setPage(Page *page);
 
 private:
@@ -23,7 +25,7 @@ private:
     void showAbout();
 
     QMenu *m_file, *m_view;
-    QAction *m_about = nullptr;
+    QAction *m_about = nullptr, *m_afterPageActions = nullptr;
     QList<QAction *> m_zoomActions;
     Page *m_page = nullptr;
 };

@@ -1,0 +1,186 @@
+#include "support/player.h"
+#include "support/sandbox.h"
+
+#include "board/board_view.h"
+#include "bridge/levels.h"
+#include "bridge/settings.h"
+#include "screens/common/game_button.h"
+#include "screens/editor/editor_page.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace
+{
+// A player in the editor.
+class Author : public Player
+{
+public:
+    Author() { press(Qt::Key_E, Qt::ControlModifier); }
+
+    EditorPage &editor() const { return *window.findChild<EditorPage *>(); }
+    const maze_map &maze() const { return editor().document().maze(); }
+    quint64 hash() const { return mz_maze_hash(&maze()); }
+    bool isWall(int x, int y) const { return !mz_is_floor(&maze(), mz_cell_of(&maze().grid, x, y)); }
+
+    void drag(const QList<QPointF> &points, Qt::MouseButton button = Qt::LeftButton)
+    {
+        BoardView *board = editor().board();
+        const auto at = [&](QPointF point) { return board->mapTo(&window, board->toView(point)).toPoint(); };
+        QTest::mousePress(window.windowHandle(), button, {}, at(points.first()));
+        for (const QPointF point : points)
+            QTest::mouseMove(window.windowHandle(), at(point));
+        QTest::mouseRelease(window.windowHandle(), button, {}, at(points.last()));
+    }
+
+    void accept(
+        Qt::Key key, Qt::KeyboardModifiers modifiers = {},
+        const std::function<void(QWidget *)> &fill = [](QWidget *) {})
+    {
+        onNextDialog([&](QWidget *dialog) {
+            fill(dialog);
+            QMetaObject::invokeMethod(dialog, "accept");
+        });
+        press(key, modifiers);
+    }
+};
+} // namespace
+
+class TestEditor : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aDrawnMazeIsSavedReopenedAndWon()
+    {
+        const Sandbox sandbox;
+        quint64 drawn = 0;
+        {
+            Author author;
+            author.drag({{6.5, 0.5}, {6.5, 11.5}});
+            author.drag({{13.5, 14.5}, {13.5, 3.5}, {17.5, 3.5}});
+            author.drag({{6.5, 5.5}}, Qt::RightButton);
+            for (int y = 1; y <= 11; y++)
+                QCOMPARE(author.isWall(6, y), y != 5);
+            QCOMPARE(author.title(), "Untitled* - Editor - Mouse Maze");
+            author.accept(Qt::Key_S, Qt::ControlModifier, [](QWidget *dialog) {
+                dialog->findChild<QLineEdit *>("fileNameEdit")->setText("我的 迷宫");
+            });
+            QCOMPARE(author.title(), "我的 迷宫.maze - Editor - Mouse Maze");
+            drawn = author.hash();
+        }
+        QVERIFY(QFile::exists(Places::mazesFolder() + "/我的 迷宫.maze"));
+        Player player;
+        const auto buttons = player.window.currentPage()->findChildren<GameButton *>();
+        const auto recent = std::find_if(buttons.begin(), buttons.end(), [](GameButton *button) {
+            return button->text().contains("我的 迷宫");
+        });
+        QVERIFY(recent != buttons.end());
+        QTest::mouseClick(*recent, Qt::LeftButton);
+        QTRY_COMPARE(player.title(), "我的 迷宫 - Mouse Maze");
+        QCOMPARE(mz_maze_hash(player.game().rules.maze), drawn);
+        player.runToCheese();
+        QVERIFY(player.title().startsWith("Solved in "));
+    }
+
+    void theKeyboardDrawsAsThePointerDoes()
+    {
+        const Sandbox sandbox;
+        Author author;
+        const quint64 blank = author.hash();
+        author.press(Qt::Key_R);
+        author.drag({{3.5, 1.5}, {6.5, 3.5}});
+        const quint64 byPointer = author.hash();
+        QVERIFY(byPointer != blank);
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(author.hash(), blank);
+
+        QWindow *keys = author.window.windowHandle();
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left})
+            author.press(key);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down})
+            QTest::simulateEvent(keys, true, key, Qt::ShiftModifier, {}, false);
+        QTest::keyRelease(keys, Qt::Key_Shift);
+        QCOMPARE(author.hash(), byPointer);
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(author.hash(), blank);
+    }
+
+    void everyCommandIsOneStepOfUndo()
+    {
+        const Sandbox sandbox;
+        Author author;
+        QList<quint64> hashes{author.hash()};
+        const auto note = [&] { hashes.append(author.hash()); };
+        author.accept(Qt::Key_G);
+        note();
+        author.press(Qt::Key_Plus);
+        note();
+        author.press(Qt::Key_M);
+        author.drag({{2.5, 2.5}, {8.5, 6.5}});
+        author.press(Qt::Key_X, Qt::ControlModifier);
+        note();
+        author.drag({{12.5, 8.5}});
+        author.press(Qt::Key_V, Qt::ControlModifier);
+        note();
+        author.press(Qt::Key_Z);
+        note();
+        author.accept(Qt::Key_T, {},
+                      [](QWidget *dialog) { dialog->findChild<QSpinBox *>("seconds")->setValue(77); });
+        note();
+        QCOMPARE(QSet<quint64>(hashes.begin(), hashes.end()).size(), hashes.size());
+        for (qsizetype step = hashes.size() - 2; step >= 0; step--) {
+            author.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(author.hash(), hashes[step]);
+        }
+        QVERIFY(!author.editor().document().isModified());
+    }
+
+    void aThinMazeIsCarvedFinishedAndPlayTested()
+    {
+        const Sandbox sandbox;
+        Author author;
+        author.accept(Qt::Key_N, Qt::ControlModifier, [](QWidget *dialog) {
+            dialog->findChild<QComboBox *>("walls")->setCurrentIndex(1);
+            dialog->findChild<QCheckBox *>("walled")->click();
+        });
+        author.press(Qt::Key_F);
+        author.drag({{0.5, 0.5}, {0.5, 14.5}, {10.5, 14.5}, {10.5, 2.5}, {20.5, 2.5}, {20.5, 14.5}});
+        author.accept(Qt::Key_G, Qt::ShiftModifier);
+        author.press(Qt::Key_Plus, Qt::ControlModifier);
+        const QPointF view = author.editor().board()->toView({3, 3});
+        const quint64 finished = author.hash();
+
+        author.press(Qt::Key_F5);
+        QCOMPARE(author.game().shortest, 14 + 10 + 12 + 10 + 12);
+        author.runToCheese();
+        author.press(Qt::Key_Return);
+        QCOMPARE(author.window.currentPage(), &author.editor());
+        QCOMPARE(author.editor().board()->toView({3, 3}), view);
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(author.hash() != finished);
+    }
+
+    void aLevelIsEditedAsACopyAndLeavingAsks()
+    {
+        const Sandbox sandbox;
+        Author author;
+        author.window.playFile(Levels::pack("classic").at(6));
+        author.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(author.hash(), mz_maze_hash(author.window.findChild<PlayPage *>()->game().rules.maze));
+        author.press(Qt::Key_M, Qt::ShiftModifier);
+        QCOMPARE(author.find<QLabel>("advice")->text(), "Walls opened: 1.");
+        QString question;
+        catchMessage(question);
+        author.press(Qt::Key_Escape);
+        QVERIFY(!question.isEmpty());
+        QCOMPARE(author.window.currentPage(), &author.editor());
+        QVERIFY(author.editor().document().isModified());
+    }
+};
+
+QTEST_MAIN(TestEditor)
+#include "test_editor.moc"

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QIcon>
+
+enum class Icon {
+    Wall,
+    Floor,
+    Line,
+    Rectangle,
+    Fill,
+    Start,
+    Exit,
+    Select,
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Random,
+    Finish,
+    Grow,
+    Shrink,
+    Fit,
+    Details
+};
+
+QIcon iconFor(Icon icon);

@@ -1,0 +1,171 @@
+#include "screens/editor/edit_commands.h"
+
+#include "board/edit_board.h"
+#include "bridge/clipboard.h"
+#include "screens/common/job.h"
+#include "screens/editor/editor_dialogs.h"
+
+extern "C" {
+#include "edit/grow.h"
+}
+
+EditCommands::EditCommands(Document &document, EditBoard &board, QWidget *parent)
+    : QObject(parent), m_document(document), m_board(board), m_parent(parent)
+{
+}
+
+template <typename Command, typename... Arguments>
+bool EditCommands::run(Command command, Arguments... arguments)
+{
+    maze_error error{};
+    const maze_status status = command(m_document.editor(), arguments..., &error);
+    emit edited(error);
+    return status == MAZE_OK;
+}
+
+bool EditCommands::runOnCopy(const QString &label, const SlowEdit &edit)
+{
+    run(mz_editor_release);
+    Maze copy(mz_maze_copy(&m_document.maze()));
+    maze_error error{};
+    maze_status status = mz_fail(&error, copy ? MAZE_OK : MAZE_NO_MEMORY);
+    if (copy && !runJob(m_parent, label,
+                        [&](const maze_monitor *monitor) { status = edit(copy.get(), monitor, &error); }))
+        return false;
+    if (status == MAZE_OK)
+        return run(mz_editor_replace, copy.release());
+    emit edited(error);
+    return false;
+}
+
+void EditCommands::newMaze()
+{
+    if (Maze maze = EditorDialogs::askForNew(m_parent, m_document.maze()))
+        m_document.startFrom(std::move(maze));
+}
+
+void EditCommands::undo()
+{
+    run(mz_editor_undo);
+}
+
+void EditCommands::redo()
+{
+    run(mz_editor_redo);
+}
+
+void EditCommands::cut()
+{
+    if (copy())
+        clear();
+}
+
+bool EditCommands::copy()
+{
+    maze_map *copied = nullptr;
+    if (!run(mz_editor_copy, &copied))
+        return false;
+    Clipboard::put(*Maze(copied));
+    return true;
+}
+
+void EditCommands::paste()
+{
+    const LoadedMaze pasted = Clipboard::take();
+    if (!pasted.maze)
+        emit news(pasted.problem);
+    else if (run(mz_editor_paste, pasted.maze.get(), toCore(m_board.cursorPoint())))
+        emit selected();
+}
+
+void EditCommands::clear()
+{
+    run(mz_editor_clear);
+}
+
+void EditCommands::selectAll()
+{
+    mz_editor_select_all(m_document.editor());
+    emit edited({});
+    emit selected();
+}
+
+void EditCommands::deselect()
+{
+    mz_editor_deselect(m_document.editor());
+    emit edited({});
+}
+
+void EditCommands::turn(mz_turn turn)
+{
+    run(mz_editor_turn, turn);
+}
+
+void EditCommands::grow(int rooms)
+{
+    const maze_map &maze = m_document.maze();
+    const int step = maze.blocks ? 2 * rooms : rooms;
+    if (rooms > 0 || std::min(maze.grid.width, maze.grid.height) + step >= (maze.blocks ? 4 : 2))
+        run(mz_editor_resize, maze.grid.width + step, maze.grid.height + step);
+}
+
+void EditCommands::resize()
+{
+    if (const auto size = EditorDialogs::askForSize(m_parent, m_document.maze()))
+        run(mz_editor_resize, size->width(), size->height());
+}
+
+void EditCommands::convert()
+{
+    run(mz_editor_convert);
+}
+
+void EditCommands::editDetails()
+{
+    if (const auto details = EditorDialogs::askForDetails(m_parent, m_document.maze()))
+        run(mz_editor_set_details, &*details);
+}
+
+void EditCommands::fillRandomly()
+{
+    mz_box area{};
+    const bool selection = mz_editor_selection(m_document.editor(), &area);
+    const auto recipe =
+        EditorDialogs::askForRecipe(m_parent, tr("Random"),
+                                    selection ? tr("Fills the selection with a random maze.")
+                                              : tr("Fills the whole canvas with a random maze."));
+    if (!recipe)
+        return;
+    const maze_recipe choices = recipe->forCore();
+    runOnCopy(tr("Growing a maze…"), [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
+        return mz_fill_randomly(maze, selection ? &area : nullptr, &choices, monitor, error);
+    });
+}
+
+void EditCommands::finish()
+{
+    const auto recipe = EditorDialogs::askForRecipe(
+        m_parent, tr("Finish my maze"),
+        tr("Keeps every passage that you have carved, and grows a maze through the walled-up parts."));
+    if (!recipe)
+        return;
+    const maze_recipe choices = recipe->forCore();
+    const quint64 before = mz_maze_hash(&m_document.maze());
+    const bool finished =
+        runOnCopy(tr("Growing a maze…"), [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
+            return mz_finish_maze(maze, &choices, monitor, error);
+        });
+    if (finished && mz_maze_hash(&m_document.maze()) == before)
+        emit news(
+            tr("No room to grow. Fill the canvas with walls, carve a route with Floor, and try again."));
+}
+
+void EditCommands::makeSolvable()
+{
+    uint32_t opened = 0;
+    if (runOnCopy(tr("Looking for the way…"),
+                  [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
+                      return mz_make_solvable(maze, monitor, &opened, error);
+                  }))
+        emit news(tr("Walls opened: %1.").arg(opened));
+}

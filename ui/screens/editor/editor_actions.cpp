@@ -1,0 +1,99 @@
+#include "screens/editor/editor_actions.h"
+
+#include "paint/icons.h"
+#include "screens/editor/edit_commands.h"
+
+#include <QMenu>
+
+namespace
+{
+QAction *withIcon(Icon icon, QAction *action)
+{
+    action->setIcon(iconFor(icon));
+    return action;
+}
+} // namespace
+
+EditorActions::EditorActions(Document &document, EditCommands &commands, QMenu *edit, QMenu *maze)
+{
+    auto *save = withIcon(Icon::Save, new QAction(tr("&Save"), &document));
+    auto *saveAs = new QAction(tr("Save &as…"), &document);
+    save->setShortcut(QKeySequence::Save);
+    saveAs->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    QObject::connect(save, &QAction::triggered, &document, &Document::save);
+    QObject::connect(saveAs, &QAction::triggered, &document, &Document::saveAs);
+    file = {save, saveAs};
+    toolBar = {save, nullptr};
+    fillEdit(commands, edit);
+    fillMaze(commands, maze);
+}
+
+void EditorActions::fillEdit(EditCommands &commands, QMenu *menu)
+{
+    EditCommands *to = &commands;
+    m_undo = withIcon(Icon::Undo, menu->addAction(tr("&Undo"), QKeySequence::Undo, to, &EditCommands::undo));
+    m_redo = withIcon(Icon::Redo, menu->addAction(tr("&Redo"), to, &EditCommands::redo));
+    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
+    for (const QKeySequence &keys :
+         {QKeySequence(Qt::CTRL | Qt::Key_Y), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)})
+        if (!redoKeys.contains(keys))
+            redoKeys.append(keys);
+    m_redo->setShortcuts(redoKeys);
+    toolBar << m_undo << m_redo << nullptr;
+    menu->addSeparator();
+    m_onSelection << menu->addAction(tr("Cu&t"), QKeySequence::Cut, to, &EditCommands::cut);
+    menu->addAction(tr("&Copy"), QKeySequence::Copy, to, &EditCommands::copy);
+    m_onSquares << menu->addAction(tr("&Paste"), QKeySequence::Paste, to, &EditCommands::paste);
+    m_onSelection << menu->addAction(tr("&Delete"), QKeySequence::Delete, to, &EditCommands::clear);
+    menu->addSeparator();
+    m_onSquares << menu->addAction(tr("Select &all"), QKeySequence::SelectAll, to, &EditCommands::selectAll);
+    m_onSelection << menu->addAction(tr("Select &none"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, to,
+                                     &EditCommands::deselect);
+    menu->addSeparator();
+    m_onSquares << menu->addAction(tr("Flip left to ri&ght"), Qt::Key_X, to,
+                                   [to] { to->turn(MZ_FLIP_ACROSS); });
+    m_onSquares << menu->addAction(tr("Flip top to &bottom"), Qt::Key_Y, to,
+                                   [to] { to->turn(MZ_FLIP_DOWN); });
+    m_onSquares << menu->addAction(tr("R&otate right"), Qt::Key_Z, to, [to] { to->turn(MZ_ROTATE_RIGHT); });
+    m_onSquares << menu->addAction(tr("Rotate &left"), Qt::SHIFT | Qt::Key_Z, to,
+                                   [to] { to->turn(MZ_ROTATE_LEFT); });
+}
+
+void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
+{
+    EditCommands *to = &commands;
+    playTest = menu->addAction(tr("&Play"));
+    playTest->setShortcuts({Qt::Key_F5, Qt::Key_P});
+    playTest->setToolTip(tr("Play a copy, and come back"));
+    menu->addSeparator();
+    toolBar << withIcon(Icon::Random,
+                        menu->addAction(tr("&Random…"), Qt::Key_G, to, &EditCommands::fillRandomly));
+    toolBar << withIcon(Icon::Finish, menu->addAction(tr("&Finish my maze…"), Qt::SHIFT | Qt::Key_G, to,
+                                                      &EditCommands::finish));
+    makeSolvable =
+        menu->addAction(tr("&Make solvable"), Qt::SHIFT | Qt::Key_M, to, &EditCommands::makeSolvable);
+    makeSolvable->setToolTip(tr("Open the fewest walls that give a way out"));
+    menu->addSeparator();
+    QAction *smaller =
+        withIcon(Icon::Shrink, menu->addAction(tr("&Smaller"), Qt::Key_Minus, to, [to] { to->grow(-1); }));
+    QAction *larger = withIcon(Icon::Grow, menu->addAction(tr("&Larger"), to, [to] { to->grow(1); }));
+    larger->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    menu->addAction(tr("Resi&ze…"), to, &EditCommands::resize);
+    m_onSquares << (m_convert = menu->addAction(QString(), to, &EditCommands::convert));
+    menu->addSeparator();
+    QAction *details = withIcon(Icon::Details, menu->addAction(tr("&Title, author and time…"), Qt::Key_T, to,
+                                                               &EditCommands::editDetails));
+    toolBar << details << nullptr << smaller << larger;
+}
+
+void EditorActions::refresh(const Document &document)
+{
+    mz_box area;
+    m_undo->setEnabled(mz_editor_can_undo(document.editor()));
+    m_redo->setEnabled(mz_editor_can_redo(document.editor()));
+    m_convert->setText(document.maze().blocks ? tr("&Convert to thin walls") : tr("&Convert to blocks"));
+    for (QAction *action : std::as_const(m_onSelection))
+        action->setEnabled(mz_editor_selection(document.editor(), &area));
+    for (QAction *action : std::as_const(m_onSquares))
+        action->setEnabled(mz_is_square(&document.maze().grid));
+}

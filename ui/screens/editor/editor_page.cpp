@@ -1,0 +1,138 @@
+#include "screens/editor/editor_page.h"
+
+#include "board/edit_board.h"
+#include "bridge/messages.h"
+#include "paint/icons.h"
+#include "screens/common/icon_button.h"
+#include "screens/common/labels.h"
+#include "screens/editor/check_panel.h"
+#include "screens/editor/edit_commands.h"
+#include "screens/editor/tool_box.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
+    : Page(parent), m_document(new Document(this)),
+      m_board(new EditBoard(
+          [this](QPainter &painter, const QRectF &area) { m_check->paintOverlays(painter, area); })),
+      m_commands(new EditCommands(*m_document, *m_board, this)), m_actions{*m_document, *m_commands,
+                                                                           addMenu(tr("&Edit")),
+                                                                           addMenu(tr("&Maze"))},
+      m_check(new CheckPanel(m_actions.makeSolvable)), m_tools(new ToolBox),
+      m_advice(new LineLabel(13, false)), m_place(new QLabel)
+{
+    QMenu *tools = addMenu(tr("&Tools"));
+    tools->addActions(m_tools->toolActions());
+    tools->addSeparator();
+    tools->addActions(m_check->overlayActions());
+    layOut(windowActions);
+    setFocusProxy(m_board);
+
+    connect(m_document, &Document::replaced, this, &EditorPage::showDocument);
+    connect(m_document, &Document::stateChanged, this, &Page::titleChanged);
+    connect(m_board, &EditBoard::edited, this, &EditorPage::showEdit);
+    connect(m_board, &EditBoard::cursorMoved, this, &EditorPage::showPlace);
+    connect(m_commands, &EditCommands::edited, this, &EditorPage::showEdit);
+    connect(m_commands, &EditCommands::selected, m_tools, [this] { m_tools->choose(MZ_TOOL_SELECT); });
+    connect(m_commands, &EditCommands::news, m_advice, &QLabel::setText);
+    connect(m_check, &CheckPanel::overlaysChanged, m_board, qOverload<>(&QWidget::update));
+    connect(m_actions.playTest, &QAction::triggered, this, &EditorPage::playRequested);
+    connect(m_tools, &ToolBox::chosen, this, [this](mz_tool tool) {
+        m_board->setTool(tool);
+        m_board->setFocus();
+        m_advice->setText(m_tools->advice());
+    });
+    showDocument();
+}
+
+// Both look at the document's maze, so they go before it does.
+EditorPage::~EditorPage()
+{
+    m_board->disconnect(this);
+    delete m_board;
+    delete m_check;
+}
+
+void EditorPage::layOut(const QList<QAction *> &windowActions)
+{
+    auto *fit = new QAction(iconFor(Icon::Fit), tr("Fit the maze to the window"), this);
+    connect(fit, &QAction::triggered, m_board, &BoardView::fit);
+    auto *top = new QHBoxLayout;
+    top->setSpacing(0);
+    top->addWidget(makeBackButton());
+    top->addSpacing(8);
+    const QList<QAction *> actions = windowActions + m_actions.toolBar + QList{fit};
+    for (QAction *action : actions) {
+        if (action)
+            top->addWidget(new IconButton(action, this));
+        else
+            top->addSpacing(8);
+    }
+    top->addStretch();
+    top->addWidget(new GameButton(m_actions.playTest, this));
+
+    auto *middle = new QHBoxLayout;
+    middle->setSpacing(6);
+    middle->addWidget(m_tools);
+    middle->addWidget(m_board, 1);
+    middle->addWidget(m_check);
+
+    m_advice->setObjectName("advice");
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_advice, 1);
+    bottom->addWidget(m_place);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 6, 10, 6);
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addLayout(middle, 1);
+    column->addLayout(bottom);
+}
+
+void EditorPage::askForNew()
+{
+    m_commands->newMaze();
+}
+
+void EditorPage::showDocument()
+{
+    m_board->setEditor(m_document->editor());
+    m_check->check(m_document->maze());
+    showEdit({});
+    emit titleChanged();
+}
+
+void EditorPage::showEdit(const maze_error &error)
+{
+    if (m_board->showChanges())
+        m_check->check(m_document->maze());
+    if (!mz_editor_in_gesture(m_document->editor()))
+        m_document->noteChange();
+    m_actions.refresh(*m_document);
+    m_tools->suit(m_document->maze());
+    m_advice->setText(m_tools->advice());
+    showPlace();
+    if (error.status != MAZE_OK)
+        showProblem(this, Messages::describe(error));
+}
+
+void EditorPage::showPlace()
+{
+    const mz_grid &grid = m_document->maze().grid;
+    const QString size = tr("%1×%2").arg(grid.width).arg(grid.height);
+    const mz_cell cell = mz_cell_at(&grid, toCore(m_board->cursorPoint()));
+    const maze_xy at = cell == MZ_NO_CELL ? maze_xy{} : mz_xy_of(&grid, cell);
+    m_place->setText(cell == MZ_NO_CELL ? size : tr("%1,%2 of %3").arg(at.x).arg(at.y).arg(size));
+}
+
+QString EditorPage::title() const
+{
+    return (m_document->isModified() ? tr("%1* - Editor") : tr("%1 - Editor")).arg(m_document->name());
+}
+
+BoardView *EditorPage::board() const
+{
+    return m_board;
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "screens/common/page.h"
+#include "screens/editor/document.h"
+#include "screens/editor/editor_actions.h"
+
+class CheckPanel;
+class EditBoard;
+class LineLabel;
+class QLabel;
+class ToolBox;
+
+// The editor: tools, canvas and live check round one document.
+class EditorPage : public Page
+{
+    Q_OBJECT
+
+public:
+    // The window's actions stand first on the tool bar.
+    explicit EditorPage(const QList<QAction *> &windowActions, QWidget *parent = nullptr);
+    ~EditorPage() override;
+
+    Document &document() const { return *m_document; }
+    void askForNew();
+
+    QString title() const override;
+    BoardView *board() const override;
+    QList<QAction *> fileActions() const override { return m_actions.file; }
+    bool mayLeave() override { return m_document->mayLeave(); }
+
+signals:
+    void playRequested();
+
+private:
+    void layOut(const QList<QAction *> &windowActions);
+    void showDocument();
+    void showEdit(const maze_error &error);
+    void showPlace();
+
+    Document *m_document;
+    EditBoard *m_board;
+    EditCommands *m_commands;
+    EditorActions m_actions;
+    CheckPanel *m_check;
+    ToolBox *m_tools;
+    LineLabel *m_advice;
+    QLabel *m_place;
+};
