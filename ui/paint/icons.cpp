@@ -121,6 +121,7 @@ QIcon iconFor(Icon icon)
 {
     return paintedIcon([icon](QPainter &painter, const QRectF &area) {
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::NoBrush);
         painter.translate(area.topLeft());
         painter.scale(area.width() / 24, area.height() / 24);
         painter.setPen(QPen(Theme::current().text, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
