@@ -53,6 +53,9 @@ QString Messages::describe(const maze_error &error)
         return tr("\"%1\" is not a maze ID.").arg(text);
     case MAZE_TOO_SMALL:
         return tr("The maze is too small: it needs at least two cells.");
+    case MAZE_EMPTY_SHAPE:
+        return tr(
+            "The shape covers fewer than two cells. Make the maze larger, or use a picture with a dark silhouette.");
     case MAZE_TOO_LARGE:
         return tr("The maze is too large: it is %1 on a side, and the limit is %2.").arg(found, expected);
     case MAZE_FILE_TOO_LARGE:

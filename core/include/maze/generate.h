@@ -3,28 +3,44 @@
 #define MAZE_GENERATE_H
 
 #include "maze.h"
+#include "picture.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+/* The lowest, middle or highest rated among several candidates. */
+typedef enum maze_difficulty { MAZE_ANY_DIFFICULTY, MAZE_EASY, MAZE_MEDIUM, MAZE_HARD } maze_difficulty;
+
 typedef struct maze_recipe {
     const char *algorithm;
-    const char *grid;
-    int32_t width, height; /* in cells, before `blocks` */
+    const char *grid;      /* "square", "hex", "triangle" or "circle" */
+    int32_t width, height; /* in cells, before `blocks`; a circle has `height` rings */
     uint64_t seed;
-    bool blocks; /* walls as whole tiles, 2 * width + 1 by 2 * height + 1; squares only */
+    bool blocks;   /* walls as whole tiles, 2 * width + 1 by 2 * height + 1; squares only */
+    int32_t braid; /* the percentage of dead ends to remove */
+    maze_difficulty difficulty;
+    const char *shape;        /* a built-in silhouette, or NULL */
+    const maze_picture *mask; /* or else a picture whose dark part is the silhouette, or NULL */
 } maze_recipe;
 
 /* Kruskal on 20 by 20 squares, seed 0. Start from this: later versions add fields. */
 maze_recipe maze_default_recipe(void);
 
-/* The generators' names, from index 0 until NULL. */
+/* The names of the generators and of the built-in shapes, from index 0 until NULL. */
 const char *maze_generator_name(size_t index);
+const char *maze_shape_name(size_t index);
 
 /* On success the caller owns `*maze`. */
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                           maze_error *error);
+
+/* A generated maze's ID, which belongs to it. Empty if it had a mask, was changed, or was read from a file.
+ */
+const char *maze_id(const maze_map *maze);
+
+/* The recipe that gives the maze with that ID. Its strings are static. */
+maze_status maze_recipe_from_id(const char *id, maze_recipe *recipe, maze_error *error);
 
 #ifdef __cplusplus
 }

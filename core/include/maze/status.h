@@ -21,6 +21,7 @@ typedef enum maze_status {
     MAZE_TOO_MANY_CHEESES, /* found, expected */
     MAZE_TOO_COMPLEX,      /* found, expected: cells, and the most that these mechanics allow */
 
+    MAZE_EMPTY_SHAPE, /* a silhouette covers fewer than two cells */
     MAZE_NO_START,
     MAZE_NO_EXIT,
     MAZE_OFF_GRID,     /* text: the place, as "x,y" */

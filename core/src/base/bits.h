@@ -71,10 +71,14 @@ static inline int mz_count_bits(mz_word word)
 /* 0 for 0, 1 for 1, 2 for 2 and 3, and so on. */
 static inline int mz_bit_length(uint64_t value)
 {
+#if defined(__GNUC__)
+    return value ? 64 - __builtin_clzll(value) : 0;
+#else
     int length = 0;
     for (; value; value >>= 1)
         length++;
     return length;
+#endif
 }
 
 static inline int mz_min(int a, int b)

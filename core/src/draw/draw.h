@@ -38,18 +38,11 @@ static inline bool mz_wall_shows(const maze_map *maze, mz_cell a, mz_cell b, uin
     return floor != mz_is_floor(maze, b) || (floor && maze->walls && mz_bit(maze->walls, edge));
 }
 
-/* mz_cell_of() for loops over squares. */
-static inline mz_cell mz_square_at(const mz_grid *grid, int x, int y)
-{
-    bool within = x >= 0 && y >= 0 && x < grid->width && y < grid->height;
-    return within ? (mz_cell)y * (mz_cell)grid->width + (mz_cell)x : MZ_NO_CELL;
-}
-
 /* The wall on the east or south side of a square, which may lie just off the grid. */
 static inline bool mz_square_wall_shows(const maze_map *maze, int x, int y, bool south)
 {
-    mz_cell cell = mz_square_at(&maze->grid, x, y);
-    return mz_wall_shows(maze, cell, mz_square_at(&maze->grid, x + !south, y + south), 2 * cell + south);
+    mz_cell cell = mz_lattice_cell(&maze->grid, x, y);
+    return mz_wall_shows(maze, cell, mz_lattice_cell(&maze->grid, x + !south, y + south), 2 * cell + south);
 }
 
 #endif

@@ -53,7 +53,7 @@ static void fill_close_row(const job *work, lane row, uint32_t *out)
     int y = row.cell, width = work->raster->width;
     for (int i = 0; i < width;) {
         int x = columns[i].cell;
-        uint32_t plain = work->colours[cell_shade(maze, mz_square_at(&maze->grid, x, y))];
+        uint32_t plain = work->colours[cell_shade(maze, mz_lattice_cell(&maze->grid, x, y))];
         bool south = row.on_wall && mz_square_wall_shows(maze, x, y, true);
         bool east = !maze->blocks && (south || mz_square_wall_shows(maze, x, y, false) ||
                                       (row.on_wall && (mz_square_wall_shows(maze, x + 1, y, true) ||

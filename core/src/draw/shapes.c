@@ -20,7 +20,7 @@ static bool in_layer(const maze_map *maze, mz_cell cell, mz_layer layer)
 
 static bool is_solid(const maze_map *maze, int x, int y)
 {
-    return in_layer(maze, mz_square_at(&maze->grid, x, y), MZ_SOLID_CELLS);
+    return in_layer(maze, mz_lattice_cell(&maze->grid, x, y), MZ_SOLID_CELLS);
 }
 
 static maze_xy place_of(const runs *walk, int along)
@@ -32,7 +32,7 @@ static bool has_feature(const runs *walk, maze_xy at)
 {
     switch (walk->feature) {
     case FLOOR:
-        return mz_is_floor(walk->maze, mz_square_at(&walk->maze->grid, at.x, at.y));
+        return mz_is_floor(walk->maze, mz_lattice_cell(&walk->maze->grid, at.x, at.y));
     case SOLID:
         return is_solid(walk->maze, at.x, at.y);
     case SOLID_TWO_DEEP:

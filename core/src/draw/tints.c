@@ -12,7 +12,7 @@ static uint32_t square_distance(const mz_check *check, int x, int y, bool borrow
 {
     uint32_t distance = MZ_NOT_FLOOR;
     for (int i = 0; i < (borrow ? 4 : 1) && distance == MZ_NOT_FLOOR; i++) {
-        mz_cell cell = mz_square_at(&check->grid, x + i % 2, y + i / 2);
+        mz_cell cell = mz_lattice_cell(&check->grid, x + i % 2, y + i / 2);
         if (cell == MZ_NO_CELL)
             break;
         distance = check->distances[cell];

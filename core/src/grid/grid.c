@@ -3,7 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-static const mz_grid_kind *const kinds[] = {&mz_square_grid};
+static const mz_grid_kind *const kinds[] = {&mz_square_grid, &mz_hex_grid, &mz_triangle_grid,
+                                            &mz_circle_grid};
 
 const mz_grid_kind *mz_grid_kind_at(size_t index)
 {
@@ -86,6 +87,13 @@ mz_point mz_way_direction(const mz_grid *grid, mz_cell cell, int way)
     mz_point from = mz_centre(grid, cell), to = mz_side_middle(grid, sides[way]);
     double length = mz_distance(from, to);
     return (mz_point){(to.x - from.x) / length, (to.y - from.y) / length};
+}
+
+int mz_join_corners(const mz_point *corners, int count, mz_side *sides)
+{
+    for (int way = 0; way < count; way++)
+        sides[way] = (mz_side){corners[way], corners[way + 1 < count ? way + 1 : 0], 0};
+    return count;
 }
 
 mz_range mz_range_within(double low, double high, int count)

@@ -45,7 +45,7 @@ typedef struct mz_grid mz_grid;
 typedef struct mz_grid_kind {
     const char *name;
     int edges_per_cell; /* edge e belongs to cell e / edges_per_cell */
-    int max_side;
+    int least_width, max_side;
     void (*measure)(mz_grid *grid);
     int (*links)(const mz_grid *grid, mz_cell cell, mz_link *links);
     int (*sides)(const mz_grid *grid, mz_cell cell, mz_side *sides);
@@ -66,7 +66,7 @@ struct mz_grid {
     mz_point extent;
 };
 
-extern const mz_grid_kind mz_square_grid;
+extern const mz_grid_kind mz_square_grid, mz_hex_grid, mz_triangle_grid, mz_circle_grid;
 
 /* Both return NULL when there is no such grid. */
 const mz_grid_kind *mz_grid_kind_at(size_t index);
@@ -89,6 +89,16 @@ double mz_distance(mz_point a, mz_point b);
 
 /* For grids of even rows: the indices from low to high, kept within 0 to count - 1. */
 mz_range mz_range_within(double low, double high, int count);
+
+/* Straight sides from each corner to the next. Returns the count. */
+int mz_join_corners(const mz_point *corners, int count, mz_side *sides);
+
+/* mz_cell_of() for loops over a grid of even rows. */
+static inline mz_cell mz_lattice_cell(const mz_grid *grid, int x, int y)
+{
+    bool within = x >= 0 && y >= 0 && x < grid->width && y < grid->height;
+    return within ? (mz_cell)y * (mz_cell)grid->width + (mz_cell)x : MZ_NO_CELL;
+}
 
 static inline bool mz_is_square(const mz_grid *grid)
 {

@@ -20,9 +20,7 @@ static int sides(const mz_grid *grid, mz_cell cell, mz_side *out)
 {
     maze_xy at = mz_xy_of(grid, cell);
     mz_point corners[4] = {{at.x, at.y}, {at.x + 1, at.y}, {at.x + 1, at.y + 1}, {at.x, at.y + 1}};
-    for (int way = 0; way < 4; way++)
-        out[way] = (mz_side){corners[way], corners[(way + 1) % 4], 0};
-    return 4;
+    return mz_join_corners(corners, 4, out);
 }
 
 static mz_point centre(const mz_grid *grid, mz_cell cell)
@@ -47,5 +45,14 @@ static mz_range columns_in(const mz_grid *grid, mz_box box, int row)
     return mz_range_within(box.left, box.right, grid->width);
 }
 
-const mz_grid_kind mz_square_grid = {"square", 2,       MZ_MAX_SIDE, measure,    links, sides,
-                                     centre,   cell_at, rows_in,     columns_in, NULL,  NULL};
+const mz_grid_kind mz_square_grid = {.name = "square",
+                                     .edges_per_cell = 2,
+                                     .least_width = 1,
+                                     .max_side = MZ_MAX_SIDE,
+                                     .measure = measure,
+                                     .links = links,
+                                     .sides = sides,
+                                     .centre = centre,
+                                     .cell_at = cell_at,
+                                     .rows_in = rows_in,
+                                     .columns_in = columns_in};

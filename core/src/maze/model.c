@@ -12,7 +12,7 @@ maze_status mz_check_size(const mz_grid_kind *kind, int64_t width, int64_t heigh
         width = height;
     if (width > limit || height > limit)
         return mz_fail_count(error, MAZE_TOO_LARGE, width > height ? width : height, limit);
-    if (width < 1 || height < 1 || width * height < 2)
+    if (width < kind->least_width || height < 1 || width * height < 2)
         return mz_fail(error, MAZE_TOO_SMALL);
     return MAZE_OK;
 }

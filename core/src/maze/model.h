@@ -7,6 +7,7 @@
 
 enum {
     MZ_TEXT_SIZE = 256,
+    MZ_ID_SIZE = 64,
     MZ_MAX_ITEMS = 65536,
     MZ_MAX_SECONDS = 999999,
     MZ_KEY_COLOURS = 4,
@@ -37,7 +38,7 @@ struct maze_map {
     mz_item *items; /* sorted by cell, one to a cell */
     size_t item_count, item_capacity;
     mz_details details;
-    char id[64]; /* of a generated maze, until it is changed */
+    char id[MZ_ID_SIZE]; /* of a generated maze, until it is changed */
 };
 
 /* Checks a size against the limits, so that a reader can refuse before it allocates. */

@@ -1,0 +1,52 @@
+#include "generate/braid.h"
+
+#include "base/list.h"
+
+static int passages_of(const maze_map *maze, mz_cell cell)
+{
+    mz_cell next[MZ_MAX_WAYS];
+    return mz_open_neighbours(maze, cell, next);
+}
+
+/* Returns how many dead ends went. It joins two where it can, unless only one more may go. */
+static size_t open_dead_end(maze_map *maze, mz_cell cell, bool only_one, mz_random *random)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int ways = mz_links(&maze->grid, cell, links), first = (int)mz_random_below(random, (uint32_t)ways);
+    int best = -1, best_rank = 0;
+    for (int i = 0; i < ways; i++) {
+        int way = (first + i) % ways;
+        if (!mz_is_floor(maze, links[way].to) || mz_link_open(maze, links[way]))
+            continue;
+        int passages = passages_of(maze, links[way].to);
+        /* Opening onto a sealed cell only moves the dead end. */
+        int rank = passages == 0 ? 0 : (passages == 1) != only_one ? 2 : 1;
+        if (rank > best_rank) {
+            best = way;
+            best_rank = rank;
+        }
+    }
+    if (best < 0)
+        return 0;
+    size_t gone = passages_of(maze, links[best].to) == 1 ? 2 : 1;
+    mz_bit_clear(maze->walls, links[best].edge);
+    return gone;
+}
+
+maze_status mz_braid(maze_map *maze, int percent, uint64_t seed, maze_error *error)
+{
+    mz_list ends = {0};
+    for (mz_cell cell = 0; percent > 0 && cell < maze->grid.cells; cell++)
+        if (mz_is_floor(maze, cell) && passages_of(maze, cell) == 1 && !mz_list_push(&ends, cell)) {
+            mz_list_free(&ends);
+            return mz_fail(error, MAZE_NO_MEMORY);
+        }
+    mz_random random = mz_random_from(~seed);
+    mz_list_shuffle(&ends, &random);
+    size_t wanted = (size_t)(((uint64_t)ends.count * (uint64_t)percent + 50) / 100), gone = 0;
+    for (size_t i = 0; i < ends.count && gone < wanted; i++)
+        if (passages_of(maze, ends.items[i]) == 1)
+            gone += open_dead_end(maze, ends.items[i], wanted - gone == 1, &random);
+    mz_list_free(&ends);
+    return MAZE_OK;
+}

@@ -1,0 +1,151 @@
+/* Rings round one middle cell, which is ring 0. Ring r has 6 * 2^floor(log2 r) cells, counted clockwise
+ * from the top, so that no cell is much over twice as wide as it is deep.
+ * The ways are outwards (one or two), clockwise, inwards and anticlockwise; the middle has six outwards.
+ * A cell owns its inward edge and its clockwise edge. */
+#include "grid/grid.h"
+
+#include <math.h>
+
+static int band_of(int ring)
+{
+    return mz_bit_length((uint64_t)ring / 2);
+}
+
+static int length_of(int ring)
+{
+    return ring == 0 ? 1 : 6 << band_of(ring);
+}
+
+static mz_cell row_start(int ring)
+{
+    int band = band_of(ring);
+    return ring == 0 ? 0 : (2U << 2 * band) - 1 + (mz_cell)((ring - (1 << band)) * length_of(ring));
+}
+
+static int row_of(mz_cell cell)
+{
+    int first = 1 << mz_bit_length((cell + 1) / 4) / 2;
+    return cell == 0 ? 0 : first + (int)(cell - row_start(first)) / length_of(first);
+}
+
+static void measure(mz_grid *grid)
+{
+    grid->width = length_of(grid->height - 1);
+    grid->cells = row_start(grid->height);
+    grid->extent = (mz_point){2.0 * grid->height, 2.0 * grid->height};
+}
+
+static int outward_count(const mz_grid *grid, int ring)
+{
+    return ring + 1 < grid->height ? length_of(ring + 1) / length_of(ring) : 1;
+}
+
+static int links(const mz_grid *grid, mz_cell cell, mz_link *out)
+{
+    int ring = row_of(cell), count = outward_count(grid, ring);
+    mz_cell first = row_start(ring), x = cell - first, length = (mz_cell)length_of(ring);
+    for (int i = 0; i < count; i++) {
+        mz_cell outer = first + length + x * (mz_cell)count + (mz_cell)i;
+        out[i] = (mz_link){outer < grid->cells ? outer : MZ_NO_CELL, 2 * outer};
+    }
+    if (ring == 0)
+        return count;
+    mz_cell before = x > 0 ? cell - 1 : first + length - 1, inner_length = (mz_cell)length_of(ring - 1);
+    out[count] = (mz_link){x + 1 < length ? cell + 1 : first, 2 * cell + 1};
+    out[count + 1] = (mz_link){first - inner_length + x / (length / inner_length), 2 * cell};
+    out[count + 2] = (mz_link){before, 2 * before + 1};
+    return count + 3;
+}
+
+/* `turn` is the share of a full turn, clockwise from the top. */
+static mz_point polar(const mz_grid *grid, double radius, double turn)
+{
+    return (mz_point){grid->height + radius * sin(2 * MZ_PI * turn),
+                      grid->height - radius * cos(2 * MZ_PI * turn)};
+}
+
+/* From -0.5 to 0.5. */
+static double turn_of(const mz_grid *grid, mz_point point)
+{
+    return atan2(point.x - grid->height, grid->height - point.y) / (2 * MZ_PI);
+}
+
+static int sides(const mz_grid *grid, mz_cell cell, mz_side *out)
+{
+    maze_xy at = mz_xy_of(grid, cell);
+    int count = outward_count(grid, at.y);
+    double share = 1.0 / length_of(at.y), first = at.x * share, last = first + share;
+    mz_point corners[MZ_MAX_WAYS + 1];
+    for (int i = 0; i <= count; i++)
+        corners[i] = polar(grid, at.y + 1, first + share * i / count);
+    if (at.y > 0) {
+        corners[count + 1] = polar(grid, at.y, last);
+        corners[count + 2] = polar(grid, at.y, first);
+    }
+    int ways = mz_join_corners(corners, at.y > 0 ? count + 3 : count, out);
+    for (int i = 0; i < count; i++)
+        out[i].radius = at.y + 1;
+    if (at.y > 0)
+        out[count + 1].radius = at.y;
+    return ways;
+}
+
+static mz_point centre(const mz_grid *grid, mz_cell cell)
+{
+    maze_xy at = mz_xy_of(grid, cell);
+    return polar(grid, cell == 0 ? 0 : at.y + 0.5, (at.x + 0.5) / length_of(at.y));
+}
+
+static mz_cell cell_at(const mz_grid *grid, mz_point point)
+{
+    int ring = (int)mz_distance(point, (mz_point){grid->height, grid->height});
+    if (ring >= grid->height)
+        return MZ_NO_CELL;
+    return row_start(ring) + (mz_cell)((int)((turn_of(grid, point) + 1) * length_of(ring)) % length_of(ring));
+}
+
+static double nearest_radius(const mz_grid *grid, mz_box box)
+{
+    double hub = grid->height;
+    return hypot(fmax(0, fmax(box.left - hub, hub - box.right)),
+                 fmax(0, fmax(box.top - hub, hub - box.bottom)));
+}
+
+static mz_range rows_in(const mz_grid *grid, mz_box box)
+{
+    double hub = grid->height;
+    double farthest = hypot(fmax(hub - box.left, box.right - hub), fmax(hub - box.top, box.bottom - hub));
+    return mz_range_within(nearest_radius(grid, box), farthest, grid->height);
+}
+
+static mz_range columns_in(const mz_grid *grid, mz_box box, int ring)
+{
+    int length = length_of(ring);
+    if (nearest_radius(grid, box) <= 0)
+        return (mz_range){0, length - 1};
+    /* Seen from the middle, the box spans less than half a turn, between two of its corners. */
+    const mz_point corners[4] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    double base = turn_of(grid, corners[0]), least = 0, most = 0;
+    for (int i = 1; i < 4; i++) {
+        double apart = remainder(turn_of(grid, corners[i]) - base, 1);
+        least = fmin(least, apart);
+        most = fmax(most, apart);
+    }
+    int first = (int)((base + least + 1) * length), count = (int)((base + most + 1) * length) - first + 1;
+    return (mz_range){first % length, first % length + mz_min(count, length) - 1};
+}
+
+const mz_grid_kind mz_circle_grid = {.name = "circle",
+                                     .edges_per_cell = 2,
+                                     .least_width = 2,
+                                     .max_side = MZ_MAX_SIDE / 2,
+                                     .measure = measure,
+                                     .links = links,
+                                     .sides = sides,
+                                     .centre = centre,
+                                     .cell_at = cell_at,
+                                     .rows_in = rows_in,
+                                     .columns_in = columns_in,
+                                     .row_start = row_start,
+                                     .row_of = row_of};

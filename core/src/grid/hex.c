@@ -1,0 +1,85 @@
+/* Hexagons with a point at the top, odd rows shifted half a cell to the right.
+ * The ways are north-east, east, south-east, south-west, west and north-west. A cell owns the edges of
+ * its second, third and fourth. */
+#include "grid/grid.h"
+
+#include <math.h>
+
+#define RADIUS 0.57735026918962576451
+#define ROW_PITCH (1.5 * RADIUS)
+
+static void measure(mz_grid *grid)
+{
+    grid->extent =
+        (mz_point){grid->width + (grid->height > 1 ? 0.5 : 0), (grid->height - 1) * ROW_PITCH + 2 * RADIUS};
+}
+
+static int links(const mz_grid *grid, mz_cell cell, mz_link *out)
+{
+    int y = (int)(cell / (mz_cell)grid->width), x = (int)(cell % (mz_cell)grid->width), right = x + y % 2;
+    mz_cell north_east = mz_lattice_cell(grid, right, y - 1), west = mz_lattice_cell(grid, x - 1, y);
+    mz_cell north_west = mz_lattice_cell(grid, right - 1, y - 1);
+    out[0] = (mz_link){north_east, 3 * north_east + 2};
+    out[1] = (mz_link){mz_lattice_cell(grid, x + 1, y), 3 * cell};
+    out[2] = (mz_link){mz_lattice_cell(grid, right, y + 1), 3 * cell + 1};
+    out[3] = (mz_link){mz_lattice_cell(grid, right - 1, y + 1), 3 * cell + 2};
+    out[4] = (mz_link){west, 3 * west};
+    out[5] = (mz_link){north_west, 3 * north_west + 1};
+    return 6;
+}
+
+static mz_point centre_at(int x, int y)
+{
+    return (mz_point){x + (y % 2 ? 1.0 : 0.5), RADIUS + y * ROW_PITCH};
+}
+
+static mz_point centre(const mz_grid *grid, mz_cell cell)
+{
+    maze_xy at = mz_xy_of(grid, cell);
+    return centre_at(at.x, at.y);
+}
+
+static int sides(const mz_grid *grid, mz_cell cell, mz_side *out)
+{
+    mz_point c = centre(grid, cell);
+    const mz_point corners[6] = {{c.x, c.y - RADIUS},           {c.x + 0.5, c.y - RADIUS / 2},
+                                 {c.x + 0.5, c.y + RADIUS / 2}, {c.x, c.y + RADIUS},
+                                 {c.x - 0.5, c.y + RADIUS / 2}, {c.x - 0.5, c.y - RADIUS / 2}};
+    return mz_join_corners(corners, 6, out);
+}
+
+/* The nearer of the two centres in the rows above and below the point. */
+static mz_cell cell_at(const mz_grid *grid, mz_point point)
+{
+    int above = (int)floor((point.y - RADIUS) / ROW_PITCH), columns[2];
+    double distances[2];
+    for (int i = 0; i < 2; i++) {
+        columns[i] = (int)floor(point.x - ((above + i) % 2 ? 0.5 : 0));
+        distances[i] = mz_distance(point, centre_at(columns[i], above + i));
+    }
+    int nearer = distances[1] < distances[0];
+    return mz_lattice_cell(grid, columns[nearer], above + nearer);
+}
+
+static mz_range rows_in(const mz_grid *grid, mz_box box)
+{
+    return mz_range_within((box.top - RADIUS / 2) / ROW_PITCH, box.bottom / ROW_PITCH, grid->height);
+}
+
+static mz_range columns_in(const mz_grid *grid, mz_box box, int row)
+{
+    double shift = row % 2 ? 0.5 : 0;
+    return mz_range_within(box.left - shift, box.right - shift, grid->width);
+}
+
+const mz_grid_kind mz_hex_grid = {.name = "hex",
+                                  .edges_per_cell = 3,
+                                  .least_width = 1,
+                                  .max_side = MZ_MAX_SIDE,
+                                  .measure = measure,
+                                  .links = links,
+                                  .sides = sides,
+                                  .centre = centre,
+                                  .cell_at = cell_at,
+                                  .rows_in = rows_in,
+                                  .columns_in = columns_in};
