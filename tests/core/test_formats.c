@@ -36,8 +36,9 @@ static maze_map *parsed(const file *in, const char *format)
 static const struct {
     const char *path, *format;
     int moves;
-} samples[] = {{SAMPLES_DIR "/v1-blocks.maze", NULL, 5},
-               {SAMPLES_DIR "/v1-thin.maze", NULL, 6},
+} samples[] = {{SAMPLES_DIR "/v1-blocks.maze", NULL, 5},        {SAMPLES_DIR "/v1-thin.maze", NULL, 6},
+               {SAMPLES_DIR "/v1-hex.maze", NULL, 3},           {SAMPLES_DIR "/v1-triangle.maze", NULL, 5},
+               {SAMPLES_DIR "/v1-circle.maze", NULL, 3},        {SAMPLES_DIR "/v1-mechanics.maze", NULL, 3},
                {SAMPLES_DIR "/columns.mazedata", "mazedata", 4}};
 
 static file sample(size_t index)
@@ -160,6 +161,40 @@ static void writing_then_reading_gives_the_same_maze(void **state)
     }
 }
 
+static void scatter_items(maze_map *maze, mz_random *random)
+{
+    for (int i = 0; i < 12; i++) {
+        mz_cell cell = mz_random_below(random, maze->grid.cells);
+        mz_link links[MZ_MAX_WAYS];
+        uint32_t values = i < 4 ? MZ_KEY_COLOURS : (uint32_t)mz_links(&maze->grid, cell, links);
+        mz_item item = {cell,
+                        i < 2   ? MZ_KEY
+                        : i < 4 ? MZ_DOOR
+                                : MZ_ONE_WAY,
+                        (uint16_t)mz_random_below(random, values)};
+        if (i >= 8)
+            item = (mz_item){cell, MZ_PORTAL, i % 2 ? MZ_MAX_PORTALS - 1 : 0};
+        if (mz_is_floor(maze, cell))
+            assert_ok(mz_item_put(maze, item, NULL));
+    }
+}
+
+static void every_grid_and_mechanic_is_kept(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 200; seed++)
+        for (size_t kind = 0; mz_grid_kind_at(kind); kind++) {
+            maze_map *maze = scattered_on(mz_grid_kind_at(kind), seed);
+            mz_random random = mz_random_from(seed);
+            scatter_items(maze, &random);
+            maze->details.gather = seed & 4;
+            maze->details.dark = seed & 8;
+            file out = written(maze, "maze");
+            assert_reads_as(&out, NULL, maze);
+            maze_free(maze);
+        }
+}
+
 static char tile_mark(const maze_map *tiles, mz_cell cell)
 {
     if (!mz_is_floor(tiles, cell))
@@ -279,6 +314,18 @@ static void bad_files_name_the_line_and_the_cause(void **state)
                  {NULL, V1 "start: 1,0\nmap:\nSE", MAZE_SECOND_START, 2},
                  {NULL, V1 "exit: 1,0\nmap:\nS#", MAZE_IN_WALL, 2},
                  {NULL, V1 "map:\n+--+--+\n|S  E |\n+--+  +", MAZE_OPEN_RIM, 5},
+                 {NULL, V1 "grid: hex\nmap:\n08", MAZE_BAD_CHARACTER, 4},
+                 {NULL, V1 "grid: hex\nwalls: blocks\nmap:\n00", MAZE_BAD_VALUE, 3},
+                 {NULL, V1 "grid: hex\nsize: 2\nmap:\n00", MAZE_BAD_VALUE, 3},
+                 {NULL, V1 "grid: triangle\nsize: 2x2\nmap:\n00", MAZE_ROW_COUNT, 5},
+                 {NULL, V1 "grid: circle\nmap:\n0\n00000", MAZE_ROW_LENGTH, 5},
+                 {NULL, V1 "grid: triangle\none-way: 0,0 north\nmap:\n00", MAZE_BAD_VALUE, 3},
+                 {NULL, V1 "dark: very\n", MAZE_BAD_VALUE, 2},
+                 {NULL, V1 "key: 1,0\nmap:\nS.E", MAZE_BAD_VALUE, 2},
+                 {NULL, V1 "key: 1,0 mauve\nmap:\nS.E", MAZE_BAD_VALUE, 2},
+                 {NULL, V1 "door: 2,0 red\nmap:\nS.E", MAZE_CELL_TAKEN, 2},
+                 {NULL, V1 "portal: 0,0 a\nportal: 1,0 a\nportal: 2,0 a\nmap:\n...", MAZE_BAD_VALUE, 4},
+                 {NULL, V1 "gather: yes\nmap:\nSEEEEEEEEE", MAZE_TOO_MANY_CHEESES, 3},
                  {"mazedata", "020\n010\n030", MAZE_NO_SIZE_LINE, 1},
                  {"mazedata", "3\n020\n010", MAZE_ROW_COUNT, 3},
                  {"mazedata", "3\n020\n01\n030", MAZE_ROW_LENGTH, 3},
@@ -338,6 +385,7 @@ int main(void)
         cmocka_unit_test(utf16_is_read_in_either_order),
         cmocka_unit_test(typed_mazes_need_few_fields),
         cmocka_unit_test(writing_then_reading_gives_the_same_maze),
+        cmocka_unit_test(every_grid_and_mechanic_is_kept),
         cmocka_unit_test(text_is_the_block_twin),
         cmocka_unit_test(mazedata_is_the_padded_twin),
         cmocka_unit_test(mazedata_refuses_unfinished_mazes),

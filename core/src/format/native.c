@@ -1,6 +1,8 @@
 /* The .maze format's version line and fields. */
 #include "format/native.h"
 
+#include "maze/rules.h"
+
 enum { VERSION = 1 };
 
 typedef struct header {
@@ -9,12 +11,13 @@ typedef struct header {
     int line;
 } header;
 
-/* Each has one of the two readers: `describe` runs before the map is read, and `place` after it. */
+enum { START = -1 };
+
+/* `describe` runs before the map is read. A field without it places something, afterwards. */
 typedef struct field {
     const char *name;
-    bool repeats;
     maze_status (*describe)(header *head, mz_span value, maze_error *error);
-    maze_status (*place)(maze_map *maze, maze_xy place, maze_error *error);
+    int places; /* START, or an mz_item_kind, whose field may be repeated */
 } field;
 
 static bool parse_pair(mz_span value, const char *separators, int64_t *first, int64_t *second)
@@ -48,6 +51,22 @@ static maze_status read_time(header *head, mz_span value, maze_error *error)
     return MAZE_OK;
 }
 
+static maze_status read_switch(mz_span value, const char *name, bool *on, maze_error *error)
+{
+    *on = mz_span_is(value, "yes");
+    return *on || mz_span_is(value, "no") ? MAZE_OK : mz_fail_text(error, MAZE_BAD_VALUE, name);
+}
+
+static maze_status read_gather(header *head, mz_span value, maze_error *error)
+{
+    return read_switch(value, "gather", &head->details.gather, error);
+}
+
+static maze_status read_dark(header *head, mz_span value, maze_error *error)
+{
+    return read_switch(value, "dark", &head->details.dark, error);
+}
+
 static maze_status read_grid(header *head, mz_span value, maze_error *error)
 {
     for (size_t i = 0; mz_grid_kind_at(i); i++)
@@ -69,7 +88,8 @@ static maze_status read_walls(header *head, mz_span value, maze_error *error)
 static maze_status read_size(header *head, mz_span value, maze_error *error)
 {
     head->layout.size_line = head->line;
-    return parse_pair(value, "xX", &head->layout.width, &head->layout.height)
+    head->layout.in_rings = mz_parse_number(value, &head->layout.height);
+    return head->layout.in_rings || parse_pair(value, "xX", &head->layout.width, &head->layout.height)
                ? MAZE_OK
                : mz_fail_text(error, MAZE_BAD_VALUE, "size");
 }
@@ -84,22 +104,32 @@ static maze_status place_start(maze_map *maze, maze_xy place, maze_error *error)
     return status;
 }
 
-static maze_status place_exit(maze_map *maze, maze_xy place, maze_error *error)
+/* Without a maze, only checks the value's form. */
+static maze_status read_place(const field *known, mz_span value, maze_map *maze, maze_error *error)
 {
-    mz_cell cell = MZ_NO_CELL;
-    maze_status status = mz_floor_at(maze, place, &cell, error);
-    return status == MAZE_OK ? mz_add_exit(maze, cell, error) : status;
+    mz_span column, row, word = {"", 0};
+    int64_t x = 0, y = 0;
+    bool split = mz_split(value, ",", &column, &row);
+    if (split && known->places > MZ_EXIT)
+        split = mz_split(row, " \t", &row, &word);
+    if (!split || !mz_parse_number(column, &x) || !mz_parse_number(row, &y) || x > INT32_MAX || y > INT32_MAX)
+        return mz_fail_text(error, MAZE_BAD_VALUE, known->name);
+    if (!maze)
+        return MAZE_OK;
+    maze_xy place = {(int32_t)x, (int32_t)y};
+    return known->places == START ? place_start(maze, place, error)
+                                  : mz_read_item(maze, (mz_item_kind)known->places, place, word, error);
 }
 
 static const field fields[] = {
-    {"title", false, read_title, NULL}, {"author", false, read_author, NULL},
-    {"note", false, read_note, NULL},   {"time", false, read_time, NULL},
-    {"grid", false, read_grid, NULL},   {"walls", false, read_walls, NULL},
-    {"size", false, read_size, NULL},   {"start", false, NULL, place_start},
-    {"exit", true, NULL, place_exit},
+    {"title", read_title, 0}, {"author", read_author, 0},  {"note", read_note, 0},
+    {"time", read_time, 0},   {"gather", read_gather, 0},  {"dark", read_dark, 0},
+    {"grid", read_grid, 0},   {"walls", read_walls, 0},    {"size", read_size, 0},
+    {"start", NULL, START},   {"exit", NULL, MZ_EXIT},     {"key", NULL, MZ_KEY},
+    {"door", NULL, MZ_DOOR},  {"portal", NULL, MZ_PORTAL}, {"one-way", NULL, MZ_ONE_WAY},
 };
 
-/* Runs `describe` for a line if there is no maze yet, and `place` if there is. */
+/* A line describes if there is no maze yet, and places if there is. */
 static maze_status read_field(mz_span content, uint32_t *seen, header *head, maze_map *maze,
                               maze_error *error)
 {
@@ -113,15 +143,12 @@ static maze_status read_field(mz_span content, uint32_t *seen, header *head, maz
         return mz_span_is(name, "map") ? mz_fail_text(error, MAZE_BAD_VALUE, "map")
                                        : mz_fail_span(error, MAZE_UNKNOWN_FIELD, name);
     const field *known = &fields[index];
-    if (*seen >> index & 1 && !known->repeats)
+    if (*seen >> index & 1 && (known->describe || known->places == START))
         return mz_fail_text(error, MAZE_REPEATED_FIELD, known->name);
     *seen |= 1U << index;
     if (known->describe)
         return maze ? MAZE_OK : known->describe(head, value, error);
-    int64_t x = 0, y = 0;
-    if (!parse_pair(value, ",", &x, &y) || x > INT32_MAX || y > INT32_MAX)
-        return mz_fail_text(error, MAZE_BAD_VALUE, known->name);
-    return maze ? known->place(maze, (maze_xy){(int32_t)x, (int32_t)y}, error) : MAZE_OK;
+    return read_place(known, value, maze, error);
 }
 
 /* Ends with `line` on "map:". */
@@ -161,6 +188,12 @@ static bool recognise_native(mz_text text)
     return find_version(&text, &version);
 }
 
+static maze_status within_rules(const maze_map *maze, maze_error *error)
+{
+    mz_rules rules;
+    return mz_rules_prepare(&rules, maze, error);
+}
+
 static maze_status read_native(mz_text text, maze_map **maze, maze_error *error)
 {
     int64_t version = 0;
@@ -177,16 +210,8 @@ static maze_status read_native(mz_text text, maze_map **maze, maze_error *error)
     if (status != MAZE_OK)
         return status;
     (*maze)->details = head.details;
-    return read_fields(&text, &heading, &head, *maze, error);
-}
-
-static void write_pair(mz_writer *writer, const char *lead, maze_xy pair, const char *separator)
-{
-    mz_put(writer, lead);
-    mz_put_number(writer, pair.x);
-    mz_put(writer, separator);
-    mz_put_number(writer, pair.y);
-    mz_put(writer, "\n");
+    status = read_fields(&text, &heading, &head, *maze, error);
+    return status == MAZE_OK ? mz_at_line(error, within_rules(*maze, error), heading.number, 0) : status;
 }
 
 static void write_number(mz_writer *writer, const char *lead, int64_t number)
@@ -204,11 +229,19 @@ static void write_native(const maze_map *maze, mz_writer *writer)
     mz_write_phrase(writer, "note", maze->details.note);
     if (maze->details.seconds > 0)
         write_number(writer, "time: ", maze->details.seconds);
+    if (maze->details.gather)
+        mz_put(writer, "gather: yes\n");
+    if (maze->details.dark)
+        mz_put(writer, "dark: yes\n");
     mz_write_phrase(writer, "grid", maze->grid.kind->name);
     mz_write_phrase(writer, "walls", maze->blocks ? "blocks" : "thin");
-    write_pair(writer, "size: ", maze_size(maze), "x");
-    if (mz_item_at(maze, maze->start))
-        write_pair(writer, "start: ", mz_xy_of(&maze->grid, maze->start), ",");
+    mz_put(writer, "size: ");
+    if (maze->grid.kind != &mz_circle_grid) {
+        mz_put_number(writer, maze->grid.width);
+        mz_put(writer, "x");
+    }
+    write_number(writer, "", maze->grid.height);
+    mz_write_items(maze, writer);
     mz_put(writer, "map:\n");
     mz_write_map(maze, writer);
 }
@@ -217,4 +250,5 @@ const mz_format mz_native_format = {.name = "maze",
                                     .extensions = {"maze"},
                                     .recognise = recognise_native,
                                     .read = read_native,
-                                    .write = write_native};
+                                    .write = write_native,
+                                    .accept = within_rules};

@@ -9,6 +9,7 @@ typedef struct mz_layout {
     const mz_grid_kind *grid;
     bool blocks;
     int64_t width, height;
+    bool in_rings; /* the size was one number */
     int walls_line, size_line;
 } mz_layout;
 
@@ -16,8 +17,17 @@ typedef struct mz_layout {
 maze_status mz_read_map(mz_text text, const mz_line *heading, mz_layout layout, maze_map **maze,
                         maze_error *error);
 
-/* Writes the rows. A start that shares its cell is left to a field. */
+/* Writes the rows. */
 void mz_write_map(const maze_map *maze, mz_writer *writer);
+
+/* The same two, for grids other than squares. */
+maze_status mz_read_digits(mz_rows rows, mz_layout layout, maze_map **maze, maze_error *error);
+void mz_write_digits(const maze_map *maze, mz_writer *writer);
+
+/* `word` is what follows the place: a colour, a portal's letter, a direction, or nothing for an exit. */
+maze_status mz_read_item(maze_map *maze, mz_item_kind kind, maze_xy place, mz_span word, maze_error *error);
+/* Writes a field for the start and for each item, unless the rows show it. */
+void mz_write_items(const maze_map *maze, mz_writer *writer);
 
 /* A title or the like, in MZ_TEXT_SIZE bytes. What a line cannot hold is written \xHH. */
 maze_status mz_read_phrase(mz_span value, const char *field, char *phrase, maze_error *error);

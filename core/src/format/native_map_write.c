@@ -62,7 +62,9 @@ static void write_line_art(marker *marks, mz_writer *writer)
 void mz_write_map(const maze_map *maze, mz_writer *writer)
 {
     marker marks = {maze, mz_is_shaped(maze), 0};
-    if (maze->blocks)
+    if (!mz_is_square(&maze->grid))
+        mz_write_digits(maze, writer);
+    else if (maze->blocks)
         write_tiles(&marks, writer);
     else
         write_line_art(&marks, writer);

@@ -116,13 +116,22 @@ static mz_cell clear_any_cell(maze_map *maze, mz_random *random)
 
 maze_map *scattered(uint64_t seed)
 {
+    return scattered_on(&mz_square_grid, seed);
+}
+
+maze_map *scattered_on(const mz_grid_kind *kind, uint64_t seed)
+{
     mz_random random = mz_random_from(seed);
-    bool blocks = seed % 2, shaped = seed % 3 == 0, wide = seed % 5 == 0;
+    bool blocks = seed % 2 && kind == &mz_square_grid, shaped = seed % 3 == 0, wide = seed % 5 == 0;
     uint32_t width = 1 + mz_random_below(&random, wide ? 140 : 14);
     uint32_t height = (width == 1 ? 2 : 1) + mz_random_below(&random, wide ? 4 : 14);
     uint32_t density = mz_random_below(&random, 55);
     maze_map *maze = NULL;
-    assert_ok(mz_maze_create(&mz_square_grid, width, height, blocks, &maze, NULL));
+    if (kind->least_width > 1) {
+        width++;
+        height += height == 1;
+    }
+    assert_ok(mz_maze_create(kind, width, height, blocks, &maze, NULL));
     for (size_t i = 0, count = blocks ? maze->grid.cells : mz_edge_count(&maze->grid); i < count; i++)
         mz_bit_put(blocks ? maze->solid : maze->walls, i, mz_random_below(&random, 100) < density);
     for (mz_cell cell = 0; shaped && cell < maze->grid.cells; cell++)

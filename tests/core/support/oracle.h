@@ -13,6 +13,7 @@ mz_census oracle_census(const maze_map *maze);
 uint32_t oracle_rating(const maze_map *maze, const maze_route *route);
 
 /* Walls thrown down at random, so with loops and pockets; perhaps a shape, and up to three exits. */
-maze_map *scattered(uint64_t seed);
+maze_map *scattered(uint64_t seed); /* on squares */
+maze_map *scattered_on(const mz_grid_kind *kind, uint64_t seed);
 
 #endif
