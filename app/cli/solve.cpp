@@ -7,8 +7,10 @@ namespace
 
 void printJson(const maze_route &route, bool withPath)
 {
-    print("{\"solvable\": " + QByteArray(route.verdict == MAZE_FOUND ? "true" : "false") +
-          ", \"moves\": " + jsonMoves(&route));
+    const QByteArray solvable = route.verdict == MAZE_FOUND    ? "true"
+                                : route.verdict == MAZE_NO_WAY ? "false"
+                                                               : "null, \"gave_up\": true";
+    print("{\"solvable\": " + solvable + ", \"moves\": " + jsonMoves(&route));
     if (withPath) {
         print(", \"path\": [");
         for (size_t i = 0; i < route.cells.count; i++)
@@ -21,9 +23,13 @@ void printJson(const maze_route &route, bool withPath)
 void printPlain(const maze_route &route, bool withPath)
 {
     const int moves = mz_route_length(&route);
-    printLine(moves < 0    ? Cli::tr("There is no way out.")
-              : moves == 1 ? Cli::tr("Solved in 1 move.")
-                           : Cli::tr("Solved in %n moves.", nullptr, moves));
+    printLine(
+        route.verdict == MAZE_GAVE_UP
+            ? Cli::tr(
+                  "The wall follower came full circle and gave up. There may still be a way out: try --solver bfs.")
+        : moves < 0  ? Cli::tr("There is no way out.")
+        : moves == 1 ? Cli::tr("Solved in 1 move.")
+                     : Cli::tr("Solved in %n moves.", nullptr, moves));
     for (size_t i = 0; withPath && i < route.cells.count; i++)
         print(plainPlace(maze_route_place(&route, i)) + '\n');
 }

@@ -20,6 +20,40 @@ void mz_search_mark(const mz_solver *solver, mz_insight *insight, const mz_list 
         insight->marks[mz_state_cell(&solver->rules, states->items[i])] = (uint8_t)mark;
 }
 
+void mz_search_mark_plane(const mz_solver *solver, mz_insight *insight, const mz_word *states, mz_mark mark)
+{
+    for (mz_state state = 0; state < solver->rules.states; state++)
+        if (mz_bit(states, state))
+            insight->marks[mz_state_cell(&solver->rules, state)] = (uint8_t)mark;
+}
+
+void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_state next)
+{
+    if (!mz_search_push(solver, &solver->path, next))
+        return;
+    mz_bit_set(seen, next);
+    if (mz_rules_won(&solver->rules, next))
+        mz_search_end(solver, MAZE_FOUND);
+}
+
+void mz_walk_back(mz_solver *solver)
+{
+    if (--solver->path.count == 0)
+        mz_search_end(solver, MAZE_NO_WAY);
+}
+
+void mz_walk_depth_first(mz_solver *solver, mz_word *seen)
+{
+    mz_state next[MZ_MAX_WAYS];
+    for (int way = 0, ways = mz_rules_successors(&solver->rules, mz_walk_place(solver), next); way < ways;
+         way++)
+        if (next[way] != MZ_NO_STATE && !mz_bit(seen, next[way])) {
+            mz_walk_enter(solver, seen, next[way]);
+            return;
+        }
+    mz_walk_back(solver);
+}
+
 bool mz_tree_create(mz_solver *solver, mz_tree *tree)
 {
     tree->ways_back = mz_search_block(solver, solver->rules.states, 1);
@@ -40,17 +74,21 @@ void mz_tree_add(const mz_solver *solver, mz_tree *tree, mz_state state, mz_stat
     }
 }
 
+mz_state mz_tree_parent(const mz_solver *solver, const mz_tree *tree, mz_state state)
+{
+    if (tree->ways_back[state] == ROOT)
+        return MZ_NO_STATE;
+    if (tree->parents)
+        return tree->parents[state];
+    mz_link links[MZ_MAX_WAYS];
+    mz_links(&solver->rules.maze->grid, state, links);
+    return links[tree->ways_back[state] - 1].to;
+}
+
 void mz_tree_trace(mz_solver *solver, const mz_tree *tree, mz_state state)
 {
-    while (mz_search_push(solver, &solver->path, state) && tree->ways_back[state] != ROOT) {
-        if (tree->parents) {
-            state = tree->parents[state];
-        } else {
-            mz_link links[MZ_MAX_WAYS];
-            mz_links(&solver->rules.maze->grid, state, links);
-            state = links[tree->ways_back[state] - 1].to;
-        }
-    }
+    while (state != MZ_NO_STATE && mz_search_push(solver, &solver->path, state))
+        state = mz_tree_parent(solver, tree, state);
 }
 
 void mz_tree_finish(mz_solver *solver, const mz_tree *tree, mz_state state)

@@ -4,7 +4,8 @@
 
 #include "solve/solver.h"
 
-extern const mz_solver_kind mz_bfs, mz_dfs;
+extern const mz_solver_kind mz_bfs, mz_dfs, mz_astar, mz_bidirectional, mz_dead_end, mz_tremaux, mz_left_hand,
+    mz_right_hand;
 
 /* Defines `advance` for a file's `step`. */
 #define MZ_DEFINE_SEARCH(step)                                                                               \
@@ -16,6 +17,11 @@ extern const mz_solver_kind mz_bfs, mz_dfs;
 
 /* Zeroed memory that lasts as long as the solver. Like mz_search_push(), it ends the search on failure. */
 void *mz_search_block(mz_solver *solver, size_t count, size_t size);
+
+static inline mz_word *mz_search_plane(mz_solver *solver, size_t bits)
+{
+    return (mz_word *)mz_search_block(solver, mz_words(bits), sizeof(mz_word));
+}
 
 static inline bool mz_search_push(mz_solver *solver, mz_list *list, uint32_t item)
 {
@@ -32,6 +38,19 @@ static inline void mz_search_end(mz_solver *solver, maze_verdict verdict)
 
 void mz_search_mark(const mz_solver *solver, mz_insight *insight, const mz_list *states, size_t first,
                     mz_mark mark);
+void mz_search_mark_plane(const mz_solver *solver, mz_insight *insight, const mz_word *states, mz_mark mark);
+
+/* For solvers that walk, with the path as their trail. Entering a state sets its bit, and may win. */
+void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_state next);
+/* Going back from the start means that there is no way. */
+void mz_walk_back(mz_solver *solver);
+/* One move: on by the first way to a state not seen, or else back. */
+void mz_walk_depth_first(mz_solver *solver, mz_word *seen);
+
+static inline mz_state mz_walk_place(const mz_solver *solver)
+{
+    return solver->path.items[solver->path.count - 1];
+}
 
 /* Remembers how each state was first reached. In a plain maze, the way back is enough. */
 typedef struct mz_tree {
@@ -42,6 +61,7 @@ typedef struct mz_tree {
 bool mz_tree_create(mz_solver *solver, mz_tree *tree);
 /* A root has MZ_NO_STATE for its parent. */
 void mz_tree_add(const mz_solver *solver, mz_tree *tree, mz_state state, mz_state parent);
+mz_state mz_tree_parent(const mz_solver *solver, const mz_tree *tree, mz_state state);
 /* Appends the states from `state` back to its root to the solver's path. */
 void mz_tree_trace(mz_solver *solver, const mz_tree *tree, mz_state state);
 /* Ends the search with the route from the root to `state`. */

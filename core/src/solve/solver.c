@@ -1,6 +1,7 @@
 #include "solve/search.h"
 
-static const mz_solver_kind *const kinds[] = {&mz_bfs, &mz_dfs};
+static const mz_solver_kind *const kinds[] = {&mz_bfs,      &mz_dfs,     &mz_astar,     &mz_bidirectional,
+                                              &mz_dead_end, &mz_tremaux, &mz_left_hand, &mz_right_hand};
 
 enum { STEPS_PER_REPORT = 1 << 18 };
 

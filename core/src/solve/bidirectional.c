@@ -1,0 +1,78 @@
+/* Bidirectional search: one breadth-first flood spreads from the start and another from all the exits. They
+ * take turns, a whole wave each, so they first touch on a shortest route. If either runs dry there is no way.
+ */
+#include "solve/search.h"
+
+/* The latest wave of each flood, and the one that is forming. */
+enum { FROM_START, FROM_EXITS, NEXT_WAVE };
+
+typedef struct bidirectional {
+    mz_tree tree;
+    mz_word *exit_side; /* by cell: which flood reached it */
+    int turn;
+    size_t next;
+} bidirectional;
+
+static void reach(mz_solver *solver, int wave, mz_cell cell, mz_cell parent)
+{
+    bidirectional *state = solver->state;
+    if (!mz_search_push(solver, &solver->lists[wave], cell))
+        return;
+    mz_tree_add(solver, &state->tree, cell, parent);
+    mz_bit_put(state->exit_side, cell, state->turn == FROM_EXITS);
+}
+
+static void begin(mz_solver *solver)
+{
+    const maze_map *maze = solver->rules.maze;
+    bidirectional *state = solver->state;
+    state->exit_side = mz_search_plane(solver, maze->grid.cells);
+    mz_tree_create(solver, &state->tree);
+    state->turn = FROM_EXITS;
+    for (size_t i = 0; i < maze->item_count; i++)
+        reach(solver, FROM_EXITS, maze->items[i].cell, MZ_NO_STATE);
+    state->turn = FROM_START;
+    reach(solver, FROM_START, solver->from, MZ_NO_STATE);
+}
+
+static void step(mz_solver *solver)
+{
+    bidirectional *state = solver->state;
+    mz_list *wave = &solver->lists[state->turn];
+    bool backwards = state->turn == FROM_EXITS;
+    mz_cell at = wave->items[state->next++], next[MZ_MAX_WAYS];
+    for (int i = 0, count = mz_open_neighbours(solver->rules.maze, at, next); i < count; i++) {
+        if (!mz_tree_has(&state->tree, next[i])) {
+            reach(solver, NEXT_WAVE, next[i], at);
+        } else if (mz_bit(state->exit_side, next[i]) != backwards) {
+            mz_tree_finish(solver, &state->tree, backwards ? next[i] : at);
+            mz_tree_trace(solver, &state->tree, backwards ? at : next[i]);
+            return;
+        }
+    }
+    if (state->next < wave->count)
+        return;
+    mz_list_swap(wave, &solver->lists[NEXT_WAVE]);
+    state->next = solver->lists[NEXT_WAVE].count = 0;
+    state->turn = backwards ? FROM_START : FROM_EXITS;
+    if (wave->count == 0)
+        mz_search_end(solver, MAZE_NO_WAY);
+}
+
+MZ_DEFINE_SEARCH(step)
+
+/* Each flood is a set, so that it has its own colour. */
+static void show(const mz_solver *solver, mz_insight *insight)
+{
+    const bidirectional *state = solver->state;
+    mz_tree_show(solver, &state->tree, insight);
+    for (int wave = FROM_START; wave <= NEXT_WAVE; wave++)
+        mz_search_mark(solver, insight, &solver->lists[wave], wave == state->turn ? state->next : 0,
+                       MZ_FRONTIER);
+    for (mz_cell cell = 0; cell < solver->rules.states; cell++)
+        if (insight->marks[cell] == MZ_VISITED)
+            insight->sets[cell] = mz_bit(state->exit_side, cell) ? 2 : 1;
+    insight->set_count = 2;
+}
+
+const mz_solver_kind mz_bidirectional = {"bidirectional", true, sizeof(bidirectional), begin, advance, show};

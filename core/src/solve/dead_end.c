@@ -1,0 +1,87 @@
+/* Dead-end filling: finds each dead end in reading order and fills it in, back to the junction it hangs from.
+ * The start and the exits are never filled. In a perfect maze only the route is left; loops are left too, so
+ * the last part is a depth-first walk through what remains. */
+#include "solve/search.h"
+
+typedef struct dead_end {
+    mz_word *filled;
+    mz_word *shut; /* to the walk: filled, or walked already */
+    mz_cell scanned;
+    mz_cell next;  /* to be filled; MZ_NO_CELL once the walk is on */
+    mz_cell mouth; /* where `next` opens onto */
+} dead_end;
+
+/* `*mouth` is the one open neighbour of a dead end, if it has any. */
+static bool is_dead_end(const mz_solver *solver, mz_cell cell, mz_cell *mouth)
+{
+    const dead_end *state = solver->state;
+    const maze_map *maze = solver->rules.maze;
+    if (!mz_is_floor(maze, cell) || mz_bit(state->filled, cell) || cell == solver->from)
+        return false;
+    mz_cell next[MZ_MAX_WAYS];
+    *mouth = MZ_NO_CELL;
+    for (int i = 0, count = mz_open_neighbours(maze, cell, next); i < count; i++) {
+        if (mz_bit(state->filled, next[i]))
+            continue;
+        if (*mouth != MZ_NO_CELL)
+            return false;
+        *mouth = next[i];
+    }
+    return !mz_item_at(maze, cell);
+}
+
+/* Goes on with `cell` if it is a dead end, or else with the next there is, or else begins the walk. */
+static void choose_next(mz_solver *solver, mz_cell cell)
+{
+    dead_end *state = solver->state;
+    mz_cell mouth = MZ_NO_CELL;
+    while (!is_dead_end(solver, cell, &mouth)) {
+        if (state->scanned == solver->rules.states) {
+            state->next = MZ_NO_CELL;
+            mz_walk_enter(solver, state->shut, solver->from);
+            return;
+        }
+        cell = state->scanned++;
+    }
+    state->next = cell;
+    state->mouth = mouth;
+}
+
+static void begin(mz_solver *solver)
+{
+    dead_end *state = solver->state;
+    state->filled = mz_search_plane(solver, solver->rules.states);
+    state->shut = mz_search_plane(solver, solver->rules.states);
+    if (!solver->out_of_memory)
+        choose_next(solver, MZ_NO_CELL);
+}
+
+static void step(mz_solver *solver)
+{
+    const dead_end *state = solver->state;
+    if (state->next == MZ_NO_CELL) {
+        mz_walk_depth_first(solver, state->shut);
+        return;
+    }
+    mz_bit_set(state->filled, state->next);
+    mz_bit_set(state->shut, state->next);
+    choose_next(solver, state->mouth);
+}
+
+MZ_DEFINE_SEARCH(step)
+
+/* The frontier is the dead ends that wait their turn. */
+static void show(const mz_solver *solver, mz_insight *insight)
+{
+    const dead_end *state = solver->state;
+    mz_search_mark_plane(solver, insight, state->shut, MZ_VISITED);
+    mz_search_mark_plane(solver, insight, state->filled, MZ_RULED_OUT);
+    if (state->next == MZ_NO_CELL || solver->done)
+        return;
+    for (mz_cell cell = state->scanned, mouth = 0; cell < solver->rules.states; cell++)
+        if (is_dead_end(solver, cell, &mouth))
+            insight->marks[cell] = MZ_FRONTIER;
+    insight->marks[state->next] = MZ_CURRENT;
+}
+
+const mz_solver_kind mz_dead_end = {"dead-end", true, sizeof(dead_end), begin, advance, show};

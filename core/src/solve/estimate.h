@@ -1,0 +1,28 @@
+/* A lower bound on the moves left to win, walls aside. A move changes it by one at most. */
+#ifndef MZ_ESTIMATE_H
+#define MZ_ESTIMATE_H
+
+#include "maze/rules.h"
+
+enum { MZ_AXES = 3, MZ_MAX_ZONES = MZ_MAX_CHEESES };
+
+/* The stretch of each of the grid's axes that some cells cover. */
+typedef struct mz_zone {
+    mz_range along[MZ_AXES];
+} mz_zone;
+
+/* A zone for each item while they are few. Beyond that they share, which only lowers the bound. */
+typedef struct mz_zones {
+    mz_zone all[MZ_MAX_ZONES];
+    int count;
+} mz_zones;
+
+typedef struct mz_estimator {
+    mz_zones exits, portals;
+    int from_portals[MZ_MAX_ZONES]; /* to each zone of exits */
+} mz_estimator;
+
+void mz_estimator_prepare(mz_estimator *estimator, const maze_map *maze);
+int mz_estimate(const mz_estimator *estimator, const mz_rules *rules, mz_state state);
+
+#endif
