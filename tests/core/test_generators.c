@@ -13,6 +13,14 @@ static mz_generator *begin(const mz_generator_kind *kind, int width, int height,
     return generator;
 }
 
+static void assert_spanning(const maze_map *maze, const char *algorithm)
+{
+    mz_census census = oracle_census(maze);
+    assert_true(oracle_moves(maze) > 0);
+    assert_int_equal(census.loops, 0);
+    assert_true(census.regions == 1 || strcmp(algorithm, "union-find") == 0);
+}
+
 static void every_maze_is_a_solvable_forest(void **state)
 {
     (void)state;
@@ -20,14 +28,35 @@ static void every_maze_is_a_solvable_forest(void **state)
         for (int seed = 1; seed < 170; seed++) {
             int width = 1 + seed % 13, height = 1 + seed / 13;
             maze_map *maze = generated(maze_generator_name(k), "square", width, height, (uint64_t)seed);
-            mz_census census = oracle_census(maze);
             assert_int_equal(maze->start, 0);
             assert_int_equal(mz_first_exit(maze), width * height - 1);
             assert_true(oracle_moves(maze) >= width + height - 2);
-            assert_int_equal(census.loops, 0);
-            assert_true(census.regions == 1 || strcmp(maze_generator_name(k), "union-find") == 0);
+            assert_spanning(maze, maze_generator_name(k));
             maze_free(maze);
         }
+}
+
+static void every_grid_and_shape_gets_a_spanning_tree(void **state)
+{
+    (void)state;
+    for (size_t k = 0; maze_generator_name(k); k++)
+        for (size_t g = 0; mz_grid_kind_at(g); g++)
+            for (size_t trial = 0; trial < 21; trial++) {
+                maze_recipe recipe = maze_default_recipe();
+                recipe.algorithm = maze_generator_name(k);
+                recipe.grid = mz_grid_kind_at(g)->name;
+                recipe.shape = maze_shape_name(trial % 7);
+                recipe.width = 5 + (int)trial;
+                recipe.height = 4 + (int)trial % 6;
+                recipe.seed = trial;
+                maze_map *maze = NULL;
+                bool suits = !mz_generator_kind_at(k)->squares_only || mz_grid_kind_at(g) == &mz_square_grid;
+                assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL),
+                                 suits ? MAZE_OK : MAZE_SQUARES_ONLY);
+                if (suits)
+                    assert_spanning(maze, recipe.algorithm);
+                maze_free(maze);
+            }
 }
 
 static void every_step_count_gives_the_same_maze(void **state)
@@ -92,6 +121,7 @@ static void failures_give_no_maze(void **state)
     assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL), MAZE_TOO_LARGE);
     recipe.width = -1;
     assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL), MAZE_TOO_SMALL);
+    recipe.width = 20;
     recipe.algorithm = "guesswork";
     assert_int_equal(maze_generate(&recipe, NULL, &maze, NULL), MAZE_UNKNOWN_NAME);
     assert_null(maze);
@@ -101,6 +131,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_maze_is_a_solvable_forest),
+        cmocka_unit_test(every_grid_and_shape_gets_a_spanning_tree),
         cmocka_unit_test(every_step_count_gives_the_same_maze),
         cmocka_unit_test(union_find_stops_at_the_step_that_joins_the_ends),
         cmocka_unit_test(failures_give_no_maze),

@@ -53,18 +53,18 @@ mz_spot mz_field_random_room(const mz_field *field, mz_random *random)
     }
 }
 
-int mz_field_around_any(const mz_field *field, mz_spot spot, mz_spot *around)
+int mz_field_around_any(const maze_map *maze, mz_spot spot, mz_spot *around)
 {
     mz_link links[MZ_MAX_WAYS];
-    int ways = mz_links(&field->maze->grid, spot, links);
+    int ways = mz_links(&maze->grid, spot, links);
     for (int way = 0; way < ways; way++)
-        around[way] = links[way].to == MZ_NO_CELL ? field->size - 1 : links[way].to;
+        around[way] = links[way].to == MZ_NO_CELL ? maze->grid.cells : links[way].to;
     return ways;
 }
 
-void mz_field_carve_any(const mz_field *field, mz_spot spot, int way)
+void mz_field_carve_any(const maze_map *maze, mz_spot spot, int way)
 {
     mz_link links[MZ_MAX_WAYS];
-    mz_links(&field->maze->grid, spot, links);
-    mz_bit_clear(field->walls, links[way].edge);
+    mz_links(&maze->grid, spot, links);
+    mz_bit_clear(maze->walls, links[way].edge);
 }

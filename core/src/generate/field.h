@@ -24,8 +24,8 @@ typedef struct mz_field {
 
 bool mz_field_create(mz_field *field, maze_map *maze);
 mz_spot mz_field_random_room(const mz_field *field, mz_random *random);
-int mz_field_around_any(const mz_field *field, mz_spot spot, mz_spot *around);
-void mz_field_carve_any(const mz_field *field, mz_spot spot, int way);
+int mz_field_around_any(const maze_map *maze, mz_spot spot, mz_spot *around);
+void mz_field_carve_any(const maze_map *maze, mz_spot spot, int way);
 
 MZ_HOT mz_spot mz_spot_of(const mz_field *field, mz_cell cell)
 {
@@ -46,7 +46,7 @@ MZ_HOT int mz_stage(const mz_field *field, mz_spot spot)
 MZ_HOT int mz_field_around(const mz_field *field, mz_spot spot, mz_spot *around)
 {
     if (!field->square)
-        return mz_field_around_any(field, spot, around);
+        return mz_field_around_any(field->maze, spot, around);
     for (int way = 0; way < 4; way++)
         around[way] = spot + field->step[way];
     return 4;
@@ -57,8 +57,22 @@ MZ_HOT mz_spot mz_field_beyond(const mz_field *field, mz_spot spot, int way)
     if (field->square)
         return spot + field->step[way];
     mz_spot around[MZ_MAX_WAYS];
-    mz_field_around_any(field, spot, around);
+    mz_field_around_any(field->maze, spot, around);
     return around[way];
+}
+
+/* The spot beyond the way that a spot has noted. */
+MZ_HOT mz_spot mz_field_follow(const mz_field *field, mz_spot spot)
+{
+    return mz_field_beyond(field, spot, field->spots[spot] >> MZ_WAY_SHIFT);
+}
+
+/* The first room at or after a spot; the field's size if there is none. */
+MZ_HOT mz_spot mz_field_room_from(const mz_field *field, mz_spot spot)
+{
+    while (spot < field->size && mz_stage(field, spot) == MZ_ABSENT)
+        spot++;
+    return spot;
 }
 
 /* The way back from `to`, which lies beyond `way` of `from`. */
@@ -77,7 +91,7 @@ MZ_HOT unsigned mz_field_ways_to(const mz_field *field, mz_spot spot, int stage)
                (unsigned)(mz_stage(field, spot - 1) == stage) << 3;
     mz_spot around[MZ_MAX_WAYS];
     unsigned ways = 0;
-    for (int way = mz_field_around_any(field, spot, around) - 1; way >= 0; way--)
+    for (int way = mz_field_around_any(field->maze, spot, around) - 1; way >= 0; way--)
         ways = ways << 1 | (unsigned)(mz_stage(field, around[way]) == stage);
     return ways;
 }
@@ -95,13 +109,18 @@ MZ_HOT int mz_pick_way(unsigned ways, mz_random *random)
     return mz_count_bits(ways ^ (ways - 1)) - 1;
 }
 
+MZ_HOT uint32_t mz_square_edge(const mz_field *field, mz_spot spot, int way)
+{
+    return 2 * mz_cell_of_spot(field, spot) + field->edge_step[way];
+}
+
 /* Takes down the wall on one side of a spot. */
 MZ_HOT void mz_field_carve(const mz_field *field, mz_spot spot, int way)
 {
     if (field->square)
-        mz_bit_clear(field->walls, (uint32_t)(2 * mz_cell_of_spot(field, spot) + field->edge_step[way]));
+        mz_bit_clear(field->walls, mz_square_edge(field, spot, way));
     else
-        mz_field_carve_any(field, spot, way);
+        mz_field_carve_any(field->maze, spot, way);
 }
 
 #endif

@@ -1,10 +1,14 @@
-#include "generate/steps.h"
+#include "generate/generator.h"
 
 #include "base/sets.h"
+#include "generate/rows.h"
 
 #include <maze/generate.h>
 
-static const mz_generator_kind *const kinds[] = {&mz_union_find, &mz_kruskal, &mz_backtracker};
+static const mz_generator_kind *const kinds[] = {
+    &mz_union_find, &mz_kruskal,       &mz_backtracker,   &mz_prim,         &mz_true_prim,
+    &mz_wilson,     &mz_aldous_broder, &mz_hunt_and_kill, &mz_growing_tree, &mz_growing_forest,
+    &mz_eller,      &mz_division,      &mz_binary_tree,   &mz_sidewinder};
 
 enum { STEPS_PER_REPORT = 1 << 18 };
 
@@ -30,6 +34,13 @@ void mz_begin_anywhere(mz_generator *generator)
 {
     generator->at = mz_field_random_room(&generator->field, &generator->random);
     generator->field.spots[generator->at] = MZ_CARVED;
+}
+
+void mz_show_trail(const mz_generator *generator, mz_insight *insight, mz_spot from, mz_spot to)
+{
+    for (; from != to; from = mz_field_follow(&generator->field, from))
+        mz_mark_spot(generator, insight, from, MZ_ON_PATH);
+    mz_mark_spot(generator, insight, to, MZ_ON_PATH);
 }
 
 maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, uint64_t seed,
@@ -59,9 +70,22 @@ maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, u
 
 maze_status mz_generator_advance(mz_generator *generator, uint32_t steps)
 {
-    if (!generator->done)
+    if (generator->mending)
+        mz_mend(generator, steps);
+    else if (!generator->done)
         generator->kind->advance(generator, steps);
+    if (generator->done && !generator->out_of_memory && generator->kind->squares_only &&
+        generator->passages + 1 < generator->field.rooms)
+        mz_begin_mending(generator);
     return generator->out_of_memory ? MAZE_NO_MEMORY : MAZE_OK;
+}
+
+double mz_generator_progress(const mz_generator *generator)
+{
+    if (generator->done)
+        return 1;
+    return generator->kind->progress ? generator->kind->progress(generator)
+                                     : (double)generator->passages / generator->field.rooms;
 }
 
 static void show_sets(const mz_generator *generator, mz_insight *insight)
@@ -69,7 +93,8 @@ static void show_sets(const mz_generator *generator, mz_insight *insight)
     for (mz_cell cell = 0; cell < generator->field.maze->grid.cells; cell++)
         if (generator->sets[cell] != 0) {
             insight->sets[cell] = mz_set_of(generator->sets, cell) + 1;
-            insight->marks[cell] = MZ_VISITED;
+            if (insight->marks[cell] == MZ_UNTOUCHED)
+                insight->marks[cell] = MZ_VISITED;
         }
     insight->set_count = generator->field.rooms - generator->passages;
 }
@@ -81,13 +106,15 @@ void mz_generator_show(const mz_generator *generator, mz_insight *insight)
     uint32_t cells = field->maze->grid.cells;
     for (mz_cell cell = 0; cell < cells; cell++) {
         insight->marks[cell] = stage_marks[mz_stage(field, mz_spot_of(field, cell))];
+        if (generator->done && insight->marks[cell] == MZ_FRONTIER)
+            insight->marks[cell] = MZ_VISITED;
         insight->sets[cell] = 0;
     }
     insight->set_count = 0;
     if (generator->sets)
         show_sets(generator, insight);
     if (!generator->done) {
-        if (generator->kind->show)
+        if (generator->kind->show && !generator->mending)
             generator->kind->show(generator, insight);
         mz_mark_spot(generator, insight, generator->at, MZ_CURRENT);
     }
@@ -114,8 +141,7 @@ maze_status mz_carve(const mz_generator_kind *kind, maze_map *maze, uint64_t see
         return status;
     do {
         status = mz_generator_advance(generator, STEPS_PER_REPORT);
-        if (status == MAZE_OK &&
-            !mz_carry_on(monitor, (double)generator->passages / (generator->field.rooms + 1)))
+        if (status == MAZE_OK && !mz_carry_on(monitor, mz_generator_progress(generator)))
             status = MAZE_CANCELLED;
     } while (status == MAZE_OK && !generator->done);
     mz_generator_free(generator);

@@ -17,19 +17,21 @@ typedef struct mz_generator_kind {
     void (*begin)(mz_generator *generator);
     void (*advance)(mz_generator *generator, uint32_t steps);
     void (*show)(const mz_generator *generator, mz_insight *insight); /* may be NULL */
+    double (*progress)(const mz_generator *generator); /* NULL if passages come at a steady pace */
 } mz_generator_kind;
 
 struct mz_generator {
     const mz_generator_kind *kind;
     mz_field field;
     mz_random random;
-    int32_t *sets; /* by cell, if the kind needs them */
-    mz_list list;  /* the algorithm's stack or frontier */
-    void *state;   /* the rest of what it keeps, zeroed at first */
-    mz_spot at;    /* where it works now */
+    uint64_t spare_bits; /* of the last random number, for a walk */
+    int32_t *sets;       /* by cell, if the kind needs them */
+    mz_list list;        /* the algorithm's stack or frontier */
+    void *state;         /* the rest of what it keeps, zeroed at first */
+    mz_spot at;          /* where it works now */
     uint32_t passages;
     uint64_t steps;
-    bool done, out_of_memory;
+    bool done, mending, out_of_memory;
 };
 
 /* Both return NULL when there is no such generator. */
@@ -40,6 +42,8 @@ const mz_generator_kind *mz_generator_kind_named(const char *name);
 maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, uint64_t seed,
                                 mz_generator **generator, maze_error *error);
 maze_status mz_generator_advance(mz_generator *generator, uint32_t steps);
+/* From 0 to 1; it never falls. */
+double mz_generator_progress(const mz_generator *generator);
 void mz_generator_show(const mz_generator *generator, mz_insight *insight);
 void mz_generator_free(mz_generator *generator);
 

@@ -4,14 +4,21 @@
 
 #include "generate/generator.h"
 
-extern const mz_generator_kind mz_union_find, mz_kruskal, mz_backtracker;
+extern const mz_generator_kind mz_union_find, mz_kruskal, mz_backtracker, mz_prim, mz_true_prim, mz_wilson,
+    mz_aldous_broder, mz_hunt_and_kill, mz_growing_tree, mz_growing_forest, mz_eller, mz_division,
+    mz_binary_tree, mz_sidewinder;
 
 /* Defines `advance` for a file's `step`. The loop works on a local copy of the generator, which the
- * compiler can keep in registers although the steps write through byte pointers. */
+ * compiler can keep in registers although the steps write through byte pointers, so long as
+ * its address reaches no function that is not inlined. The loop stands twice so that squares get their own.
+ */
 #define MZ_DEFINE_ADVANCE(step)                                                                              \
     static void advance(mz_generator *generator, uint32_t steps)                                             \
     {                                                                                                        \
         mz_generator local = *generator;                                                                     \
+        if (local.field.square)                                                                              \
+            for (; steps > 0 && !local.done; steps--, local.steps++)                                         \
+                step(&local);                                                                                \
         for (; steps > 0 && !local.done; steps--, local.steps++)                                             \
             step(&local);                                                                                    \
         *generator = local;                                                                                  \
@@ -25,14 +32,42 @@ MZ_HOT void mz_open(mz_generator *generator, mz_spot spot, int way)
         generator->done = true;
 }
 
+/* Opens a passage from the current spot and goes through. The new spot notes its way back. */
+MZ_HOT void mz_tunnel(mz_generator *generator, int way)
+{
+    const mz_field *field = &generator->field;
+    mz_spot from = generator->at;
+    generator->at = mz_field_beyond(field, from, way);
+    field->spots[generator->at] =
+        (uint8_t)(MZ_CARVED | mz_field_way_back(field, from, way, generator->at) << MZ_WAY_SHIFT);
+    mz_open(generator, from, way);
+}
+
+/* Makes room in the list, or ends the work for want of memory. */
+MZ_HOT bool mz_make_room(mz_generator *generator, size_t extra)
+{
+    if (generator->list.count + extra <= generator->list.capacity)
+        return true;
+    mz_list list = generator->list; /* a copy: see MZ_DEFINE_ADVANCE */
+    if (!mz_list_reserve(&list, extra)) {
+        generator->done = generator->out_of_memory = true;
+        return false;
+    }
+    generator->list = list;
+    return true;
+}
+
 MZ_HOT void mz_remember(mz_generator *generator, uint32_t item)
 {
-    if (!mz_list_push(&generator->list, item))
-        generator->done = generator->out_of_memory = true;
+    if (mz_make_room(generator, 1))
+        generator->list.items[generator->list.count++] = item;
 }
 
 /* A `begin` for algorithms that grow from one random room. */
 void mz_begin_anywhere(mz_generator *generator);
+
+/* Marks the path that the noted ways take between two spots. */
+void mz_show_trail(const mz_generator *generator, mz_insight *insight, mz_spot from, mz_spot to);
 
 static inline void mz_mark_spot(const mz_generator *generator, mz_insight *insight, mz_spot spot,
                                 mz_mark mark)

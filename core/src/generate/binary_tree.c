@@ -1,0 +1,22 @@
+/* Visits the rooms in reading order, and opens each to the north or to the west by the toss of a coin. It
+ * needs no memory, but it shows: the top row and the left column are corridors, and from anywhere the way to
+ * their corner never turns south or east. */
+#include "generate/rows.h"
+
+MZ_HOT void step(mz_generator *generator)
+{
+    unsigned ways = mz_field_ways_to(&generator->field, generator->at, MZ_CARVED);
+    generator->field.spots[generator->at] = MZ_CARVED;
+    if (ways)
+        mz_open(generator, generator->at, mz_pick_way(ways, &generator->random));
+    mz_move_on(generator);
+}
+
+MZ_DEFINE_ADVANCE(step)
+
+const mz_generator_kind mz_binary_tree = {.name = "binary-tree",
+                                          .letter = 'Y',
+                                          .squares_only = true,
+                                          .begin = mz_begin_at_first_room,
+                                          .advance = advance,
+                                          .show = mz_show_row};

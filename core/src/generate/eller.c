@@ -1,0 +1,100 @@
+/* Makes one row at a time, and remembers only which rooms of that row are joined. It goes along the row
+ * twice: first it joins some neighbours that are in different sets, and then it opens passages down, at
+ * least one for each set. In the last row it joins all the sets that are left.
+ *
+ * Each set is a ring of columns from left to right. Passages cannot cross, so two neighbours are in one
+ * set exactly when they are neighbours in a ring. */
+#include "base/sets.h"
+#include "generate/rows.h"
+
+typedef struct eller {
+    uint16_t before[MZ_MAX_SIDE], after[MZ_MAX_SIDE];
+    bool going_down;
+} eller;
+
+static void begin(mz_generator *generator)
+{
+    eller *state = generator->state;
+    for (int x = 0; x < generator->field.maze->grid.width; x++)
+        state->before[x] = state->after[x] = (uint16_t)x;
+    mz_begin_at_first_room(generator);
+}
+
+MZ_HOT void chain(eller *state, uint32_t first, uint32_t second)
+{
+    state->after[first] = (uint16_t)second;
+    state->before[second] = (uint16_t)first;
+}
+
+MZ_HOT bool is_room(const mz_generator *generator, int way)
+{
+    return mz_stage(&generator->field, generator->at + generator->field.step[way]) != MZ_ABSENT;
+}
+
+MZ_HOT void maybe_join(mz_generator *generator, eller *state, uint32_t x)
+{
+    generator->field.spots[generator->at] = MZ_CARVED;
+    if (!is_room(generator, MZ_EAST) || state->after[x] == x + 1)
+        return;
+    if (is_room(generator, MZ_SOUTH) && mz_random_below(&generator->random, 2))
+        return;
+    chain(state, state->before[x + 1], state->after[x]);
+    chain(state, x, x + 1);
+    generator->field.spots[generator->at + 1] = MZ_CARVED;
+    mz_open(generator, generator->at, MZ_EAST);
+}
+
+MZ_HOT void maybe_descend(mz_generator *generator, eller *state, uint32_t x)
+{
+    if (is_room(generator, MZ_SOUTH) && (state->after[x] == x || mz_random_below(&generator->random, 2))) {
+        generator->field.spots[generator->at + generator->field.stride] = MZ_CARVED;
+        mz_open(generator, generator->at, MZ_SOUTH);
+    } else {
+        chain(state, state->before[x], state->after[x]);
+        chain(state, x, x);
+    }
+}
+
+MZ_HOT void step(mz_generator *generator)
+{
+    eller *state = generator->state;
+    const mz_field *field = &generator->field;
+    uint32_t x = generator->at % field->stride;
+    mz_spot row = generator->at - x;
+    if (state->going_down)
+        maybe_descend(generator, state, x);
+    else
+        maybe_join(generator, state, x);
+    mz_move_on(generator);
+    if (generator->at >= row + field->stride) {
+        state->going_down = !state->going_down;
+        if (state->going_down)
+            generator->at = mz_field_room_from(field, row);
+    }
+}
+
+MZ_DEFINE_ADVANCE(step)
+
+/* The sets of the earlier rows are forgotten, so they are worked out again from the passages. */
+static void show(const mz_generator *generator, mz_insight *insight)
+{
+    const maze_map *maze = generator->field.maze;
+    int32_t *sets = (int32_t *)insight->sets;
+    mz_join_passages(maze, sets);
+    for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
+        mz_set_of(sets, cell);
+    for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
+        if (sets[cell] <= 0 && insight->marks[cell] == MZ_VISITED) {
+            insight->sets[cell] = cell + 1;
+            insight->set_count++;
+        }
+    mz_show_row(generator, insight);
+}
+
+const mz_generator_kind mz_eller = {.name = "eller",
+                                    .letter = 'E',
+                                    .squares_only = true,
+                                    .state_size = sizeof(eller),
+                                    .begin = begin,
+                                    .advance = advance,
+                                    .show = show};

@@ -1,0 +1,49 @@
+/* The active rooms of a growing tree or forest: pending spots, listed from oldest to newest. Retired ones
+ * stay listed until they are the majority, since closing each gap at once would be slow. */
+#ifndef MZ_GROWING_H
+#define MZ_GROWING_H
+
+#include "generate/steps.h"
+
+typedef struct mz_growing {
+    size_t active;
+} mz_growing;
+
+MZ_HOT void mz_activate(mz_generator *generator, mz_spot spot)
+{
+    mz_growing *state = generator->state;
+    generator->field.spots[spot] = MZ_PENDING;
+    mz_remember(generator, spot);
+    state->active++;
+}
+
+MZ_HOT void mz_retire(mz_generator *generator, mz_spot spot)
+{
+    mz_growing *state = generator->state;
+    mz_list *list = &generator->list;
+    generator->field.spots[spot] = MZ_CARVED;
+    if (--state->active < list->count / 2) {
+        for (size_t from = 0, to = 0; to < state->active; from++) {
+            list->items[to] = list->items[from];
+            to += mz_stage(&generator->field, list->items[from]) == MZ_PENDING;
+        }
+        list->count = state->active;
+    }
+    while (list->count > 0 && mz_stage(&generator->field, list->items[list->count - 1]) != MZ_PENDING)
+        list->count--;
+}
+
+/* Three times in four the newest active room, and otherwise any. */
+MZ_HOT mz_spot mz_pick_active(mz_generator *generator)
+{
+    const mz_list *list = &generator->list;
+    if (mz_random_below(&generator->random, 4) > 0)
+        return list->items[list->count - 1];
+    for (;;) {
+        mz_spot spot = list->items[mz_random_below(&generator->random, (uint32_t)list->count)];
+        if (mz_stage(&generator->field, spot) == MZ_PENDING)
+            return spot;
+    }
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* Plants many growing trees at once, each a set of its own. An active room carves on to a fresh neighbour
+ * or into another tree, and then the two trees are one. It retires when all its neighbours are in its tree.
+ */
+#include "base/sets.h"
+#include "generate/growing.h"
+
+enum { LEAST_TREES = 3, ROOMS_PER_TREE = 64 };
+
+static void begin(mz_generator *generator)
+{
+    for (uint32_t left = LEAST_TREES + generator->field.rooms / ROOMS_PER_TREE; left > 0; left--) {
+        generator->at = mz_field_random_room(&generator->field, &generator->random);
+        if (mz_stage(&generator->field, generator->at) == MZ_FRESH)
+            mz_activate(generator, generator->at);
+    }
+}
+
+MZ_HOT void step(mz_generator *generator)
+{
+    const mz_field *field = &generator->field;
+    mz_spot from = generator->at = mz_pick_active(generator), around[MZ_MAX_WAYS];
+    mz_cell tree = mz_set_of(generator->sets, mz_cell_of_spot(field, from));
+    unsigned ways = 0;
+    for (int way = mz_field_around(field, from, around) - 1; way >= 0; way--) {
+        int stage = mz_stage(field, around[way]);
+        bool apart =
+            stage == MZ_FRESH ||
+            (stage == MZ_PENDING && mz_set_of(generator->sets, mz_cell_of_spot(field, around[way])) != tree);
+        ways = ways << 1 | (unsigned)apart;
+    }
+    if (!ways) {
+        mz_retire(generator, from);
+        return;
+    }
+    int way = mz_pick_way(ways, &generator->random);
+    generator->at = mz_field_beyond(field, from, way);
+    mz_sets_join(generator->sets, tree, mz_cell_of_spot(field, generator->at));
+    mz_open(generator, from, way);
+    if (mz_stage(field, generator->at) == MZ_FRESH)
+        mz_activate(generator, generator->at);
+}
+
+MZ_DEFINE_ADVANCE(step)
+
+const mz_generator_kind mz_growing_forest = {.name = "growing-forest",
+                                             .letter = 'F',
+                                             .needs_sets = true,
+                                             .state_size = sizeof(mz_growing),
+                                             .begin = begin,
+                                             .advance = advance};

@@ -1,0 +1,68 @@
+/* Carves a random walk through fresh rooms until it is stuck. Then it hunts, in reading order, for the first
+ * fresh room beside the maze, joins it, and walks on from there. Such rooms wait in a heap, so that a hunt
+ * need not scan the grid. */
+#include "generate/heap.h"
+
+typedef struct hunt {
+    mz_spot origin; /* of the walk */
+} hunt;
+
+MZ_HOT void note_prey(mz_generator *generator)
+{
+    const mz_field *field = &generator->field;
+    mz_spot around[MZ_MAX_WAYS];
+    for (int way = mz_field_around(field, generator->at, around) - 1; way >= 0; way--)
+        if (mz_stage(field, around[way]) == MZ_FRESH) {
+            field->spots[around[way]] = MZ_PENDING;
+            mz_heap_push(generator, around[way], around[way]);
+        }
+}
+
+static void begin(mz_generator *generator)
+{
+    hunt *state = generator->state;
+    mz_begin_anywhere(generator);
+    state->origin = generator->at;
+    note_prey(generator);
+}
+
+MZ_HOT void step(mz_generator *generator)
+{
+    hunt *state = generator->state;
+    const mz_field *field = &generator->field;
+    unsigned ways = mz_field_ways_to(field, generator->at, MZ_PENDING);
+    if (ways) {
+        mz_tunnel(generator, mz_pick_way(ways, &generator->random));
+    } else {
+        do
+            state->origin = mz_heap_pop(generator);
+        while (mz_stage(field, state->origin) != MZ_PENDING);
+        generator->at = state->origin;
+        field->spots[generator->at] = MZ_CARVED;
+        mz_open(generator, generator->at,
+                mz_pick_way(mz_field_ways_to(field, generator->at, MZ_CARVED), &generator->random));
+    }
+    note_prey(generator);
+}
+
+MZ_DEFINE_ADVANCE(step)
+
+/* The walk, or just after a hunt the row that it searched. */
+static void show(const mz_generator *generator, mz_insight *insight)
+{
+    const hunt *state = generator->state;
+    const mz_field *field = &generator->field;
+    mz_show_trail(generator, insight, generator->at, state->origin);
+    if (generator->at != state->origin || generator->passages == 0)
+        return;
+    mz_cell found = mz_cell_of_spot(field, generator->at);
+    for (mz_cell cell = found - (mz_cell)mz_xy_of(&field->maze->grid, found).x; cell < found; cell++)
+        mz_mark_spot(generator, insight, mz_spot_of(field, cell), MZ_RULED_OUT);
+}
+
+const mz_generator_kind mz_hunt_and_kill = {.name = "hunt-and-kill",
+                                            .letter = 'H',
+                                            .state_size = sizeof(hunt),
+                                            .begin = begin,
+                                            .advance = advance,
+                                            .show = show};
