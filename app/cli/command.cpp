@@ -62,6 +62,18 @@ maze_xy Arguments::size(const QString &option) const
     return {numbers.first(), numbers.last()};
 }
 
+int Arguments::percentage(const QString &option) const
+{
+    QString value = text(option);
+    const bool marked = value.endsWith(u'%');
+    value.chop(marked);
+    bool ok = false;
+    const double number = value.toDouble(&ok), percent = marked || number > 1 ? number : 100 * number;
+    if (has(option) && !(ok && percent >= 0 && percent <= 100))
+        refuse(option, Cli::tr("Give a share from 0 to 1, or a percentage such as 25%."));
+    return qRound(percent);
+}
+
 QStringList namesOf(const char *(*nameAt)(size_t))
 {
     QStringList names;

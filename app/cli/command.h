@@ -34,6 +34,8 @@ public:
     std::optional<quint64> number(const QString &option) const;
     std::optional<maze_xy> place(const QString &option) const;
     maze_xy size(const QString &option) const;
+    // From 0.25, 25% or 25. It is 0 if the option is not given.
+    int percentage(const QString &option) const;
 
 private:
     [[noreturn]] void refuse(const QString &option, const QString &wanted) const;

@@ -1,47 +1,50 @@
 #include "output.h"
-
-#include <QRandomGenerator>
+#include "progress_line.h"
+#include "recipe_options.h"
 
 namespace
 {
 
-ExitStatus generate(const Arguments &arguments)
+Recipe recipeOfId(const Arguments &arguments)
 {
-    const QByteArray algorithm = arguments.choice("algorithm", namesOf(maze_generator_name));
-    const QByteArray format = arguments.choice("format", writableFormats());
-    const maze_xy size = arguments.size("size");
-    maze_recipe recipe = maze_default_recipe();
-    recipe.algorithm = algorithm.constData();
-    recipe.width = size.x;
-    recipe.height = size.y;
-    recipe.seed = arguments.number("seed").value_or(QRandomGenerator::system()->generate64());
-    recipe.blocks = arguments.has("blocks");
-    Maze maze;
+    for (const QCommandLineOption &option : recipeOptions())
+        if (const QString name = option.names().constFirst(); arguments.has(name))
+            throw Failure{Cli::tr("An ID settles the whole maze, so --%1 cannot go with --id.").arg(name)};
+    maze_recipe recipe;
     maze_error error;
-    require(maze_generate(&recipe, nullptr, into(maze), &error), error);
-    writeMaze(*maze, arguments.text("output"), format);
-    return Done;
+    require(maze_recipe_from_id(arguments.text("id").toUtf8().constData(), &recipe, &error), error);
+    return Recipe::from(recipe);
 }
 
-QCommandLineOption choiceOption(const QString &name, const QStringList &names, const QString &usual)
+ExitStatus generate(const Arguments &arguments)
 {
-    return {name, Cli::tr("One of: %1. The default is %2.").arg(names.join(", "), usual), "NAME", usual};
+    const QByteArray format = arguments.choice("format", writableFormats());
+    const Recipe recipe = arguments.has("id") ? recipeOfId(arguments) : recipeFrom(arguments);
+    const maze_recipe choices = recipe.forCore();
+    Maze maze;
+    maze_error error;
+    require(maze_generate(&choices, ProgressLine(Cli::tr("Generating")).monitor(), into(maze), &error),
+            error);
+    writeMaze(*maze, arguments.text("output"), format);
+    if (const QString id = maze_id(maze.get());
+        !id.isEmpty() && arguments.has("output") && arguments.text("output") != "-")
+        printLine(Cli::tr("ID: %1").arg(id));
+    return Done;
 }
 
 } // namespace
 
 Command generateCommand()
 {
-    const maze_recipe usual = maze_default_recipe();
-    const QString size = QString("%1x%2").arg(usual.width).arg(usual.height);
     return {"generate",
             Cli::tr("Make a random maze, from top left to bottom right."),
             {},
-            {choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
-             {"size", Cli::tr("Cells across and down. The default is %1.").arg(size), "WxH|N", size},
-             {"seed", Cli::tr("The same seed gives the same maze. The default is a random one."), "N"},
-             {"blocks", Cli::tr("Make walls of whole tiles, 2W+1 by 2H+1.")},
-             choiceOption("format", writableFormats(), "maze"),
-             {{"o", "output"}, Cli::tr("Write to a file instead of standard output."), "FILE"}},
+            recipeOptions() +
+                QList<QCommandLineOption>{
+                    {"id", Cli::tr("Make the maze that has this ID."), "ID"},
+                    choiceOption("format", writableFormats(), "maze"),
+                    {{"o", "output"},
+                     Cli::tr("Write to a file instead of standard output, and print the ID."),
+                     "FILE"}},
             generate};
 }

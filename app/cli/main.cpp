@@ -1,3 +1,4 @@
+#include "application.h"
 #include "output.h"
 
 #include "bridge/messages.h"
@@ -102,7 +103,7 @@ void logErrorsOnly(QtMsgType type, const QMessageLogContext & /*context*/, const
 int main(int argc, char **argv)
 {
     qInstallMessageHandler(logErrorsOnly);
-    const QCoreApplication application(argc, argv);
+    Application application(argc, argv);
     prepareOutput();
     try {
         const ExitStatus status = run(QCoreApplication::arguments().mid(1));

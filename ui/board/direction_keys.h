@@ -6,5 +6,8 @@
 
 #include <optional>
 
-// The event as a keystroke for the pilot, if it is an arrow key or WASD.
+// The event as a keystroke for the pilot, if it is a direction key.
 std::optional<mz_keystroke> directionKeystroke(const QKeyEvent &event);
+
+// What the first key for a direction has on it.
+QString directionKeyName(mz_direction direction);

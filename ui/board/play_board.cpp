@@ -1,5 +1,6 @@
 #include "board/play_board.h"
 
+#include "board/key_hints.h"
 #include "paint/maze_painter.h"
 
 #include <QMouseEvent>
@@ -92,7 +93,7 @@ qreal PlayBoard::mouseSize() const
 
 QRectF PlayBoard::mouseArea() const
 {
-    const qreal reach = mouseSize();
+    const qreal reach = mz_is_square(&maze()->grid) ? mouseSize() : KeyHints::reach(scale());
     return {m_glide.position() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
 }
 
@@ -123,6 +124,9 @@ void PlayBoard::paintOverlay(QPainter &painter, const QRectF &area)
                            m_helpMoves == HintMoves ? theme.hint : theme.route);
     BoardView::paintOverlay(painter, area);
     Sprites::mouse(painter, m_glide.position(), mouseSize(), m_glide.pose());
+    const bool arrived = static_cast<size_t>(m_glide.shown()) == m_game->moves;
+    if (arrived && !mz_is_square(&maze()->grid) && !mz_game_is_over(m_game))
+        KeyHints::paint(painter, *maze(), mz_game_cell(m_game), scale());
 }
 
 QPointF PlayBoard::pointOfInterest() const

@@ -14,6 +14,41 @@ constexpr Entry generators[] = {
     {"union-find", QT_TRANSLATE_NOOP("Names", "Union-find")},
     {"kruskal", QT_TRANSLATE_NOOP("Names", "Kruskal")},
     {"backtracker", QT_TRANSLATE_NOOP("Names", "Backtracker")},
+    {"prim", QT_TRANSLATE_NOOP("Names", "Prim")},
+    {"true-prim", QT_TRANSLATE_NOOP("Names", "True Prim")},
+    {"wilson", QT_TRANSLATE_NOOP("Names", "Wilson")},
+    {"aldous-broder", QT_TRANSLATE_NOOP("Names", "Aldous-Broder")},
+    {"hunt-and-kill", QT_TRANSLATE_NOOP("Names", "Hunt and kill")},
+    {"growing-tree", QT_TRANSLATE_NOOP("Names", "Growing tree")},
+    {"growing-forest", QT_TRANSLATE_NOOP("Names", "Growing forest")},
+    {"eller", QT_TRANSLATE_NOOP("Names", "Eller")},
+    {"division", QT_TRANSLATE_NOOP("Names", "Division")},
+    {"binary-tree", QT_TRANSLATE_NOOP("Names", "Binary tree")},
+    {"sidewinder", QT_TRANSLATE_NOOP("Names", "Sidewinder")},
+};
+
+constexpr Entry solvers[] = {
+    {"bfs", QT_TRANSLATE_NOOP("Names", "Breadth-first search")},
+    {"dfs", QT_TRANSLATE_NOOP("Names", "Depth-first search")},
+    {"astar", QT_TRANSLATE_NOOP("Names", "A* search")},
+    {"bidirectional", QT_TRANSLATE_NOOP("Names", "Bidirectional search")},
+    {"dead-end", QT_TRANSLATE_NOOP("Names", "Dead-end filling")},
+    {"tremaux", QT_TRANSLATE_NOOP("Names", "Trémaux")},
+    {"left-hand", QT_TRANSLATE_NOOP("Names", "Left-hand rule")},
+    {"right-hand", QT_TRANSLATE_NOOP("Names", "Right-hand rule")},
+};
+
+constexpr Entry grids[] = {
+    {"square", QT_TRANSLATE_NOOP("Names", "Squares")},
+    {"hex", QT_TRANSLATE_NOOP("Names", "Hexagons")},
+    {"triangle", QT_TRANSLATE_NOOP("Names", "Triangles")},
+    {"circle", QT_TRANSLATE_NOOP("Names", "Circle")},
+};
+
+constexpr Entry shapes[] = {
+    {"heart", QT_TRANSLATE_NOOP("Names", "Heart")}, {"star", QT_TRANSLATE_NOOP("Names", "Star")},
+    {"cat", QT_TRANSLATE_NOOP("Names", "Cat")},     {"fish", QT_TRANSLATE_NOOP("Names", "Fish")},
+    {"house", QT_TRANSLATE_NOOP("Names", "House")}, {"diamond", QT_TRANSLATE_NOOP("Names", "Diamond")},
 };
 
 template <size_t count>
@@ -29,6 +64,26 @@ QString labelIn(const Entry (&entries)[count], const char *name)
 QString Names::generator(const char *name)
 {
     return labelIn(generators, name);
+}
+
+QString Names::solver(const char *name)
+{
+    return labelIn(solvers, name);
+}
+
+QString Names::grid(const char *name)
+{
+    return labelIn(grids, name);
+}
+
+QString Names::shape(const char *name)
+{
+    return labelIn(shapes, name);
+}
+
+QString Names::difficulty(maze_difficulty difficulty)
+{
+    return QStringList{tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")}.at(difficulty);
 }
 
 QString Names::clock(qint64 seconds)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <maze/generate.h>
+
 #include <QCoreApplication>
 
 // What players call the things in the core's tables, and how times are written.
@@ -9,6 +11,10 @@ class Names
 
 public:
     static QString generator(const char *name);
+    static QString solver(const char *name);
+    static QString grid(const char *name);
+    static QString shape(const char *name);
+    static QString difficulty(maze_difficulty difficulty);
 
     // As 1:05, and as 12.3 s.
     static QString clock(qint64 seconds);

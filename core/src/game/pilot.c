@@ -58,6 +58,8 @@ mz_events mz_pilot_press(mz_pilot *pilot, mz_game *game, mz_keystroke stroke)
         return 0;
     bool running = pilot->held_count > 0 && pilot->held[0].held_ms >= MZ_HOLD_DELAY_MS;
     int way = way_of(game, stroke);
+    if (way < 0)
+        return 0;
     hold(pilot, (mz_held_key){stroke, 0});
     if (running && !is_open(game, way))
         return 0; /* the player is readying a turn */

@@ -11,6 +11,11 @@ const mz_grid_kind *mz_grid_kind_at(size_t index)
     return index < MZ_COUNT(kinds) ? kinds[index] : NULL;
 }
 
+const char *mz_grid_name_at(size_t index)
+{
+    return index < MZ_COUNT(kinds) ? kinds[index]->name : NULL;
+}
+
 const mz_grid_kind *mz_grid_kind_named(const char *name)
 {
     for (size_t i = 0; name && i < MZ_COUNT(kinds); i++)

@@ -68,7 +68,8 @@ struct mz_grid {
 
 extern const mz_grid_kind mz_square_grid, mz_hex_grid, mz_triangle_grid, mz_circle_grid;
 
-/* Both return NULL when there is no such grid. */
+/* These return NULL when there is no such grid. */
+const char *mz_grid_name_at(size_t index);
 const mz_grid_kind *mz_grid_kind_at(size_t index);
 const mz_grid_kind *mz_grid_kind_named(const char *name);
 

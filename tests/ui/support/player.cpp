@@ -37,7 +37,8 @@ void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void Player::take(int way)
 {
-    static constexpr Qt::Key keys[] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    static constexpr Qt::Key keys[] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
+                                       Qt::Key_E,  Qt::Key_C,     Qt::Key_Z,    Qt::Key_Q};
     for (int direction = 0; direction < MZ_DIRECTIONS; direction++)
         if (mz_way_for(game().rules.maze, mz_game_cell(&game()), static_cast<mz_direction>(direction)) ==
             way) {

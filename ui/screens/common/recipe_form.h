@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 class QSpinBox;
 
 // The choices that make a random maze, as rows of a form.
@@ -14,16 +15,28 @@ class RecipeForm : public QObject
     Q_OBJECT
 
 public:
-    // Without the layout's rows, the recipe's grid and size stay as they are.
-    enum class Rows { All, WithoutLayout };
+    enum Row { Grid = 1, Size = 2, Shape = 4, Generator = 8, Loops = 16, Difficulty = 32, AllRows = 63 };
 
-    // It belongs to the form.
-    RecipeForm(QFormLayout *form, const Recipe &recipe, Rows rows = Rows::All);
+    // It belongs to the form. Where a row is left out, the recipe stays as it was given.
+    RecipeForm(QFormLayout *form, const Recipe &recipe, int rows = AllRows);
 
+    // Its silhouette is not loaded.
     Recipe recipe() const;
+    void setLargestSide(int cells);
+
+signals:
+    void changed();
 
 private:
+    void addRow(Row row, const QString &label, QWidget *field);
+    void chooseShape();
+    void fitSizeToSilhouette();
+    void refresh();
+
+    QFormLayout *m_form;
     Recipe m_given;
-    QSpinBox *m_width = nullptr, *m_height = nullptr;
-    QComboBox *m_algorithm;
+    int m_rows, m_largestSide = MZ_MAX_SIDE;
+    QComboBox *m_grid, *m_shape, *m_algorithm, *m_difficulty;
+    QSpinBox *m_width, *m_height, *m_braid;
+    QLineEdit *m_word;
 };

@@ -135,7 +135,8 @@ std::optional<Recipe> EditorDialogs::askForRecipe(QWidget *parent, const QString
     auto *label = new QLabel(explanation);
     label->setWordWrap(true);
     dialog.form()->addRow(label);
-    const auto *form = new RecipeForm(dialog.form(), recipe, RecipeForm::Rows::WithoutLayout);
+    const auto *form = new RecipeForm(dialog.form(), recipe,
+                                      RecipeForm::Generator | RecipeForm::Loops | RecipeForm::Difficulty);
     if (!dialog.ask())
         return {};
     form->recipe().save(settings);

@@ -3,7 +3,6 @@
 #include "bridge/levels.h"
 #include "bridge/maze_files.h"
 #include "bridge/messages.h"
-#include "bridge/names.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
 
@@ -50,14 +49,17 @@ std::optional<Match> Dealer::fromFile(QWidget *parent, const QString &path)
 std::optional<Match> Dealer::quick(QWidget *parent, const QuickOptions &options)
 {
     return deal(parent, tr("Growing a maze…"), [&](Match &match, const maze_monitor *monitor) {
-        const maze_recipe recipe = options.recipe.forCore();
+        Recipe loaded = options.recipe;
+        if (QString problem = loaded.loadSilhouette(); !problem.isEmpty())
+            return problem;
+        const maze_recipe recipe = loaded.forCore();
         maze_error error{};
         if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
             return Messages::describe(error);
         match.origin = Match::Origin::Quick;
         match.name = tr("Quick Maze");
-        match.note =
-            tr("%1×%2, %3").arg(recipe.width).arg(recipe.height).arg(Names::generator(recipe.algorithm));
+        const QString id = maze_id(match.maze.get());
+        match.note = id.isEmpty() ? loaded.summary() : tr("ID %1 · %2").arg(id, loaded.summary());
         match.askedSeconds = options.seconds;
         return QString();
     });

@@ -11,6 +11,8 @@
 #include "screens/play/play_words.h"
 #include "sound/sounds.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace
@@ -65,6 +67,12 @@ QList<QAction *> PlayPage::createActions()
                     [this] { emit optionsRequested(); });
     m_edit = add("edit", tr("Edit a &copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                  tr("Send a copy of this maze to the editor"), [this] { emit editRequested(); });
+    m_copyId = add("copyId", tr("Copy maze &ID"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                   tr("The ID opens this maze anywhere"), [this] {
+                       QGuiApplication::clipboard()->setText(maze_id(m_match.maze.get()));
+                       m_news = tr("The ID is on the clipboard. File ▸ Open maze ID opens it.");
+                       refresh();
+                   });
     return {m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
 }
 
@@ -77,6 +85,7 @@ void PlayPage::play(Match match)
     m_claim->setVisible(!quick);
     m_reset->setVisible(quick);
     m_options->setVisible(quick);
+    m_copyId->setEnabled(*maze_id(m_match.maze.get()) != '\0');
     m_edit->setVisible(m_match.origin != Match::Origin::Editor);
     m_hud.name->setText(m_match.name);
     m_hud.note->setText(m_match.note);

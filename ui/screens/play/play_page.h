@@ -66,5 +66,6 @@ private:
     Banner *m_banner;
     PlayHud m_hud{};
     QAction *m_pause = nullptr, *m_hint = nullptr, *m_showWay = nullptr, *m_claim = nullptr;
-    QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr, *m_edit = nullptr;
+    QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr, *m_edit = nullptr,
+            *m_copyId = nullptr;
 };

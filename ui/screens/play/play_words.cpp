@@ -34,13 +34,16 @@ QString PlayWords::tip(const Match &match)
     const mz_game &game = *match.game;
     if (mz_game_is_over(&game))
         return {};
+    const bool raised = match.origin == Match::Origin::Quick && game.seconds > match.askedSeconds;
+    if (!mz_is_square(&match.maze->grid) && !(raised && game.phase == MZ_READY))
+        return tr("Press the keys shown round the mouse, or drag it to the cheese.");
     if (game.phase == MZ_RUNNING)
         return match.origin == Match::Origin::Quick
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
     if (game.seconds == MZ_UNTIMED)
         return tr("Reach the cheese with the arrow keys or WASD, or drag the mouse.");
-    if (match.origin == Match::Origin::Quick && game.seconds > match.askedSeconds)
+    if (raised)
         return tr("A long way, so your time is raised to %1. Press an arrow key to start.")
             .arg(Names::clock(game.seconds));
     return tr("Reach the cheese with the arrow keys or WASD. Your first move starts the clock.");

@@ -1,11 +1,16 @@
 #include "screens/play/quick_options.h"
 
+#include "bridge/messages.h"
 #include "bridge/settings.h"
 #include "screens/common/form_dialog.h"
+#include "screens/common/labels.h"
 #include "screens/common/recipe_form.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
 #include <QSpinBox>
 
 QuickOptions QuickOptions::load()
@@ -45,4 +50,32 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
     if (!dialog.ask())
         return {};
     return QuickOptions{form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value()};
+}
+
+std::optional<QuickOptions> QuickOptions::askForId(QWidget *parent) const
+{
+    maze_recipe found{};
+    maze_error error{};
+    const auto isId = [&](const QString &text) {
+        return maze_recipe_from_id(text.toUtf8().constData(), &found, &error) == MAZE_OK;
+    };
+    QString id = QGuiApplication::clipboard()->text().trimmed();
+    if (!isId(id))
+        id.clear();
+    for (;;) {
+        FormDialog dialog(parent, tr("Open maze ID"));
+        auto *edit = new QLineEdit(id);
+        edit->setPlaceholderText(tr("As shown under a Quick Maze's name"));
+        edit->setMinimumWidth(260);
+        dialog.form()->addRow(tr("&ID:"), edit);
+        if (!dialog.ask())
+            return {};
+        id = edit->text();
+        if (isId(id))
+            break;
+        showProblem(parent, Messages::describe(error));
+    }
+    QuickOptions options = *this;
+    options.recipe = Recipe::from(found);
+    return options;
 }

@@ -21,4 +21,6 @@ public:
     void save() const;
     // Shows the dialog, starting from these.
     std::optional<QuickOptions> ask(QWidget *parent) const;
+    // These, with the recipe of an ID that the player types.
+    std::optional<QuickOptions> askForId(QWidget *parent) const;
 };

@@ -75,6 +75,7 @@ void MainWindow::createActions()
     QAction *open = file->addAction(iconFor(Icon::Open), tr("&Open maze…"), QKeySequence::Open, this,
                                     &MainWindow::askForFile);
     m_editorShortcuts = {create, open};
+    file->addAction(tr("Open maze &ID…"), Qt::CTRL | Qt::Key_I, this, &MainWindow::askForId);
     QMenu *recent = file->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     m_menus->markPlaceForPageActions();
@@ -114,6 +115,7 @@ LevelsPage *MainWindow::levelsPage()
         m_levels = new LevelsPage(m_progress, m_pages);
         connect(m_levels, &LevelsPage::levelChosen, this, &MainWindow::playFile);
         connect(m_levels, &LevelsPage::editChosen, this, &MainWindow::editFile);
+        connect(m_levels, &LevelsPage::drawRequested, this, &MainWindow::showEditor);
     }
     return m_levels;
 }
@@ -187,15 +189,11 @@ bool MainWindow::play(std::optional<Match> match)
     if (!match)
         return false;
     QList<Page *> trail{m_home, playPage()};
-    if (match->origin == Match::Origin::Level) {
-        levelsPage()->select(match->path);
-        trail.insert(1, m_levels);
-    } else if (match->origin == Match::Origin::Editor) {
+    if (match->origin == Match::Origin::Editor)
         trail.insert(1, m_editor);
-    } else if (match->origin == Match::Origin::File && currentPage() == m_levels) {
-        m_levels->select(match->path);
+    else if ((match->origin == Match::Origin::Level || currentPage() == m_levels) &&
+             levelsPage()->select(match->path))
         trail.insert(1, m_levels);
-    }
     if (!m_pages->go(trail))
         return false;
     if (match->origin == Match::Origin::File)
@@ -225,6 +223,12 @@ void MainWindow::askForQuickOptions()
     // Options too large to deal are not kept, or Quick Maze would never open again.
     if (play(Dealer::quick(this, *options)))
         options->save();
+}
+
+void MainWindow::askForId()
+{
+    if (const auto options = QuickOptions::load().askForId(this))
+        play(Dealer::quick(this, *options));
 }
 
 void MainWindow::playNext()

@@ -36,6 +36,7 @@ public:
     void offerRecovery();
     void askForFile();
     void askForQuickOptions();
+    void askForId();
 
 protected:
     bool event(QEvent *event) override;

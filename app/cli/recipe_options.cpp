@@ -1,0 +1,80 @@
+#include "recipe_options.h"
+
+#include "application.h"
+
+namespace
+{
+constexpr int WordCells = 24, PictureCells = 40;
+
+QStringList difficulties()
+{
+    return {"easy", "medium", "hard"};
+}
+
+void readSilhouette(const Arguments &arguments, Recipe &recipe)
+{
+    if (arguments.has("shape") + arguments.has("mask") + arguments.has("text") > 1)
+        throw Failure{Cli::tr("Give only one of --shape, --mask and --text.")};
+    if (arguments.has("shape"))
+        recipe.shape = arguments.choice("shape", namesOf(maze_shape_name));
+    recipe.picture = arguments.text("mask");
+    recipe.word = arguments.text("text");
+    if ((arguments.has("mask") || arguments.has("text")) &&
+        (recipe.picture + recipe.word).trimmed().isEmpty())
+        throw Failure{Cli::tr("The value of --mask or --text is empty.")};
+    if (arguments.has("text"))
+        Application::loadFonts();
+    if (const QString problem = recipe.loadSilhouette(); !problem.isEmpty())
+        throw Failure{problem};
+    // One number cannot mean a square grid here: a word would not fit it.
+    if (!arguments.has("size"))
+        recipe.fitSilhouette(arguments.has("text") ? WordCells : PictureCells);
+    else if (!arguments.text("size").contains(u'x', Qt::CaseInsensitive) && recipe.grid != "circle")
+        recipe.fitSilhouette(recipe.height);
+}
+} // namespace
+
+QCommandLineOption choiceOption(const QString &name, const QStringList &names, const QString &usual)
+{
+    const QString list = Cli::tr("One of: %1.").arg(names.join(", "));
+    return {name, usual.isEmpty() ? list : list + u' ' + Cli::tr("The default is %1.").arg(usual), "NAME",
+            usual};
+}
+
+QList<QCommandLineOption> recipeOptions()
+{
+    const maze_recipe usual = maze_default_recipe();
+    const QString size = QString("%1x%2").arg(usual.width).arg(usual.height);
+    return {choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
+            choiceOption("grid", namesOf(mz_grid_name_at), usual.grid),
+            {"size", Cli::tr("Cells across and down, or a circle's rings. The default is %1.").arg(size),
+             "WxH|N", size},
+            {"seed", Cli::tr("The same seed gives the same maze. The default is a random one."), "N"},
+            {"blocks", Cli::tr("Make walls of whole tiles, 2W+1 by 2H+1.")},
+            {"braid",
+             Cli::tr("Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%."), "P"},
+            choiceOption("difficulty", difficulties(), {}),
+            choiceOption("shape", namesOf(maze_shape_name), {}),
+            {"mask", Cli::tr("Shape the maze like a picture's dark part."), "PICTURE"},
+            {"text", Cli::tr("Shape the maze like a word."), "WORD"}};
+}
+
+Recipe recipeFrom(const Arguments &arguments)
+{
+    Recipe recipe = Recipe().reseeded();
+    recipe.algorithm = arguments.choice("algorithm", namesOf(maze_generator_name));
+    recipe.grid = arguments.choice("grid", namesOf(mz_grid_name_at));
+    const maze_xy size = arguments.size("size");
+    if (recipe.grid == "circle" && size.x != size.y)
+        throw Failure{Cli::tr("A circle's --size is one number: its rings.")};
+    recipe.width = size.x;
+    recipe.height = size.y;
+    recipe.seed = arguments.number("seed").value_or(recipe.seed);
+    recipe.blocks = arguments.has("blocks");
+    recipe.braid = arguments.percentage("braid");
+    if (arguments.has("difficulty"))
+        recipe.difficulty = static_cast<maze_difficulty>(
+            MAZE_EASY + difficulties().indexOf(arguments.choice("difficulty", difficulties())));
+    readSilhouette(arguments, recipe);
+    return recipe;
+}
