@@ -1,0 +1,87 @@
+#include "support/program.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QTemporaryDir>
+#include <QTest>
+
+class GenerateTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QJsonObject infoOf(const QStringList &options)
+    {
+        const QString path = m_folder.filePath("made.maze");
+        return cli(QStringList{"generate", "-o", path} + options).status == 0
+                   ? cli({"info", path, "--json"}).json()
+                   : QJsonObject();
+    }
+
+private slots:
+    void everyGridGoesThroughAFileAndAnId()
+    {
+        const QList<std::pair<QString, int>> grids{
+            {"square", 25}, {"hex", 25}, {"triangle", 25}, {"circle", 55}};
+        for (const auto &[grid, cells] : grids) {
+            const QJsonObject info = infoOf({"--grid", grid, "--size", "5"});
+            QCOMPARE(info["grid"].toString(), grid);
+            QCOMPARE(info["cells"].toInt(), cells);
+            QCOMPARE(info["regions"].toInt(), 1);
+
+            const QStringList options{"generate", "--grid", grid,           "--seed", "9",
+                                      "--shape",  "star",   "--difficulty", "hard"};
+            const QString id =
+                QString::fromUtf8(cli(options + QStringList{"-o", m_folder.filePath("a.maze")}).out).mid(4);
+            const Outcome again = cli({"generate", "--id", id});
+            QCOMPARE(again.status, 0);
+            QCOMPARE(again.out, cli(options).out);
+        }
+    }
+
+    void braidIsAShareOrAPercentage()
+    {
+        const int all = infoOf({"--seed", "1"})["dead_ends"].toInt();
+        for (const char *half : {"0.5", "50%", "50"})
+            QCOMPARE(infoOf({"--seed", "1", "--braid", half})["dead_ends"].toInt(), all / 2);
+        QCOMPARE(infoOf({"--braid", "1"})["dead_ends"], 0);
+    }
+
+    void separatePartsAreBridged()
+    {
+        QImage picture(90, 30, QImage::Format_ARGB32);
+        picture.fill(Qt::transparent);
+        for (const int left : {0, 60})
+            QPainter(&picture).fillRect(left, 0, 30, 30, Qt::white);
+        QVERIFY(picture.save(m_folder.filePath("两 块.png")));
+        const QJsonObject squares = infoOf({"--mask", m_folder.filePath("两 块.png"), "--size", "10"});
+        QCOMPARE(squares["cells"].toInt(), 100 + 10 + 100);
+        QCOMPARE(squares["regions"].toInt(), 1);
+
+        const QJsonObject word = infoOf({"--text", "Hi i", "--grid", "hex"});
+        QCOMPARE(word["regions"].toInt(), 1);
+        QVERIFY(word["cells"].toInt() < word["width"].toInt() * word["height"].toInt() * 3 / 4);
+    }
+
+    void mistakesAreNamed()
+    {
+        const QList<std::pair<QStringList, QString>> mistakes{
+            {{"--grid", "hex", "--algorithm", "eller"}, "square"},
+            {{"--grid", "hex", "--blocks"}, "square"},
+            {{"--braid", "101"}, "--braid"},
+            {{"--id", "SK20-123"}, "SK20-123"},
+            {{"--id", "x", "--seed", "1"}, "--seed"},
+            {{"--mask", "missing.png"}, "missing.png"},
+            {{"--text", " "}, "empty"},
+            {{"--grid", "circle", "--size", "3x4"}, "rings"}};
+        for (const auto &[options, cause] : mistakes) {
+            const Outcome outcome = cli(QStringList{"generate"} + options);
+            QCOMPARE(outcome.status, 2);
+            QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(GenerateTest)
+#include "test_generate.moc"
