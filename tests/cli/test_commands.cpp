@@ -43,6 +43,17 @@ private slots:
         QCOMPARE(sealed.out, "{\"solvable\": false, \"moves\": null}\n");
     }
 
+    void aWallFollowerSaysThatItGaveUp()
+    {
+        const QString island = fileWith("island.txt", "#####\n#S  #\n# E #\n#   #\n#####\n");
+        QCOMPARE(cli({"solve", island, "--solver", "astar"}).out, "Solved in 2 moves.\n");
+        const Outcome plain = cli({"solve", island, "--solver", "left-hand"});
+        QCOMPARE(plain.status, 1);
+        QVERIFY(plain.out.contains("gave up"));
+        QCOMPARE(cli({"solve", island, "--solver", "right-hand", "--json"}).out,
+                 "{\"solvable\": null, \"gave_up\": true, \"moves\": null}\n");
+    }
+
     void describes()
     {
         QCOMPARE(cli({"info", blocks, "--json"}).json(), QJsonDocument::fromJson(R"({"title": "Two Cheeses",

@@ -1,6 +1,6 @@
 /* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin.
  * S and E are left out where a reader would assume them. */
-#include "format/formats.h"
+#include "format/characters.h"
 
 #include "maze/blocks.h"
 
@@ -11,14 +11,9 @@ typedef struct marker {
 
 static bool ends_are_first_and_last(const maze_map *maze)
 {
-    if (mz_items_of_kind(maze, MZ_EXIT) != 1)
-        return false;
-    mz_cell first = 0, last = maze->grid.cells - 1;
-    while (first < last && !mz_is_floor(maze, first))
-        first++;
-    while (last > first && !mz_is_floor(maze, last))
-        last--;
-    return maze->start == first && mz_first_exit(maze) == last;
+    mz_cell first = 0, last = 0;
+    return mz_items_of_kind(maze, MZ_EXIT) == 1 && mz_assumed_ends(maze, &first, &last) &&
+           maze->start == first && mz_first_exit(maze) == last;
 }
 
 static void mark_row(const maze_map *maze, marker *marks, size_t first, char *row)
@@ -90,5 +85,7 @@ static void write_characters(const maze_map *maze, mz_writer *writer)
 const mz_format mz_text_format = {.name = "text",
                                   .extensions = {"txt"},
                                   .squares_only = true,
+                                  .recognise = mz_recognise_characters,
+                                  .read = mz_read_characters,
                                   .write = write_characters,
                                   .losses = mz_losses_as_tiles};
