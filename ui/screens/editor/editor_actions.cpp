@@ -65,6 +65,7 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     playTest = menu->addAction(tr("&Play"));
     playTest->setShortcuts({Qt::Key_F5, Qt::Key_P});
     playTest->setToolTip(tr("Play a copy, and come back"));
+    watchSolving = menu->addAction(tr("&Watch it being solved"), Qt::Key_F6);
     menu->addSeparator();
     toolBar << withIcon(Icon::Random,
                         menu->addAction(tr("&Random…"), Qt::Key_G, to, &EditCommands::fillRandomly));

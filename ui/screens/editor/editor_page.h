@@ -30,6 +30,7 @@ public:
 
 signals:
     void playRequested();
+    void watchRequested();
 
 private:
     void layOut(const QList<QAction *> &windowActions);

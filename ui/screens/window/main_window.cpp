@@ -12,6 +12,7 @@
 #include "screens/levels/levels_page.h"
 #include "screens/play/dealer.h"
 #include "screens/play/play_page.h"
+#include "screens/watch/watch_page.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/page_stack.h"
 
@@ -67,6 +68,7 @@ void MainWindow::createActions()
     QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, this, &MainWindow::playQuick);
     file->addAction(tr("Quick Maze o&ptions…"), this, &MainWindow::askForQuickOptions);
     QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, this, &MainWindow::showEditor);
+    QAction *watch = file->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, this, &MainWindow::showWatch);
     file->addSeparator();
     QAction *create = file->addAction(iconFor(Icon::New), tr("&New maze…"), QKeySequence::New, this, [this] {
         showEditor();
@@ -88,6 +90,7 @@ void MainWindow::createActions()
     m_home->addButton("levels", tr("Play levels"), levels, true);
     m_home->addButton("quick", tr("Quick Maze"), quick, true);
     m_home->addButton("editor", tr("Editor"), editor, true);
+    m_home->addButton("watch", tr("Watch"), watch, true);
     m_home->addButton("open", tr("Open maze"), open, true);
     m_home->addButton("about", tr("About"), m_menus->aboutAction(), false);
     m_home->addButton("quit", tr("Quit"), quit, false);
@@ -138,11 +141,37 @@ EditorPage *MainWindow::editorPage()
     if (!m_editor) {
         m_editor = new EditorPage(m_editorShortcuts, m_pages);
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
+        connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
         connect(m_editor, &EditorPage::playRequested, this, [this] {
             play(Dealer::fromEditor(this, m_editor->document().maze(), m_editor->document().name()));
         });
     }
     return m_editor;
+}
+
+WatchPage *MainWindow::watchPage()
+{
+    if (!m_watch)
+        m_watch = new WatchPage(m_pages);
+    return m_watch;
+}
+
+void MainWindow::showWatch()
+{
+    if (m_pages->go({m_home, watchPage()}))
+        m_watch->forgetGivenMaze();
+}
+
+void MainWindow::watchEditorsMaze()
+{
+    const maze_map &maze = m_editor->document().maze();
+    if (const QString refusal = WatchPage::refusal(maze); !refusal.isEmpty())
+        return showProblem(this, refusal);
+    Maze copy(mz_maze_copy(&maze));
+    if (!copy)
+        showProblem(this, Messages::describe(MAZE_NO_MEMORY));
+    else if (m_pages->open(watchPage()))
+        m_watch->watchSolving(std::move(copy));
 }
 
 void MainWindow::showEditor()

@@ -13,6 +13,7 @@ class MenuBar;
 class Page;
 class PageStack;
 class PlayPage;
+class WatchPage;
 
 // The one window. It makes each page when it is first wanted, and leads from one to the next.
 class MainWindow : public QMainWindow
@@ -29,6 +30,7 @@ public:
     void playFile(const QString &path);
     void playQuick();
     void showEditor();
+    void showWatch();
     void editFile(const QString &path);
     // In the editor if that is showing, and otherwise in play.
     void openFile(const QString &path);
@@ -49,6 +51,8 @@ private:
     LevelsPage *levelsPage();
     PlayPage *playPage();
     EditorPage *editorPage();
+    WatchPage *watchPage();
+    void watchEditorsMaze();
     void fillRecentMenu(QMenu *menu);
     void editCopyOfMatch();
     bool play(std::optional<Match> match);
@@ -63,6 +67,7 @@ private:
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
     EditorPage *m_editor = nullptr;
+    WatchPage *m_watch = nullptr;
     QList<QAction *> m_editorShortcuts;
     bool m_painted = false;
 };

@@ -1,0 +1,128 @@
+#include "watch/watch.h"
+
+#include "deal/recipe.h"
+#include "generate/braid.h"
+
+static void stop(mz_watch *watch)
+{
+    mz_generator_free(watch->generator);
+    mz_solver_free(watch->solver);
+    maze_route_free(watch->route);
+    watch->generator = NULL;
+    watch->solver = NULL;
+    watch->route = NULL;
+    watch->steps = 0;
+    watch->done = false;
+}
+
+static maze_status start(mz_watch *watch, maze_error *error)
+{
+    stop(watch);
+    if (watch->solver_kind)
+        return mz_solver_create(watch->solver_kind->name, watch->maze, MZ_NO_STATE, &watch->solver, error);
+    return mz_generator_create(watch->generator_kind, watch->maze, watch->seed, &watch->generator, error);
+}
+
+static maze_status advance_generator(mz_watch *watch, uint32_t steps)
+{
+    maze_status status = mz_generator_advance(watch->generator, steps);
+    watch->steps = watch->generator->steps;
+    watch->done = watch->generator->done;
+    return status == MAZE_OK && watch->done ? mz_braid(watch->maze, watch->braid, watch->seed, NULL) : status;
+}
+
+static maze_status advance_solver(mz_watch *watch, uint32_t steps)
+{
+    maze_status status = mz_solver_advance(watch->solver, steps);
+    watch->steps = watch->solver->steps;
+    watch->done = watch->solver->done;
+    if (status != MAZE_OK || !watch->done)
+        return status;
+    watch->route = mz_solver_route(watch->solver);
+    return watch->route ? MAZE_OK : MAZE_NO_MEMORY;
+}
+
+maze_status mz_watch_seek(mz_watch *watch, uint64_t step, maze_error *error)
+{
+    maze_status status = MAZE_OK;
+    if (step < watch->steps || !(watch->generator || watch->solver))
+        status = start(watch, error);
+    if (status != MAZE_OK)
+        return status;
+    /* At least once, as a run may be over before its first step. */
+    for (bool more = !watch->done; more; more = status == MAZE_OK && !watch->done && watch->steps < step) {
+        uint32_t steps = step - watch->steps < UINT32_MAX ? (uint32_t)(step - watch->steps) : UINT32_MAX;
+        status = watch->solver ? advance_solver(watch, steps) : advance_generator(watch, steps);
+    }
+    if (status != MAZE_OK)
+        stop(watch);
+    else if (watch->solver)
+        mz_solver_show(watch->solver, &watch->insight);
+    else
+        mz_generator_show(watch->generator, &watch->insight);
+    return mz_fail(error, status);
+}
+
+/* Takes over the plan's maze, which is NULL if memory ran out. */
+static maze_status create(mz_watch plan, mz_watch **watch, maze_error *error)
+{
+    mz_watch *made = plan.maze ? mz_allocate(1, sizeof *made) : NULL;
+    if (!made) {
+        maze_free(plan.maze);
+        return mz_fail(error, MAZE_NO_MEMORY);
+    }
+    *made = plan;
+    made->insight.marks = mz_allocate(made->maze->grid.cells, sizeof *made->insight.marks);
+    made->insight.sets = mz_allocate(made->maze->grid.cells, sizeof *made->insight.sets);
+    maze_status status = made->insight.marks && made->insight.sets ? mz_watch_seek(made, 0, error)
+                                                                   : mz_fail(error, MAZE_NO_MEMORY);
+    if (status == MAZE_OK)
+        *watch = made;
+    else
+        mz_watch_free(made);
+    return status;
+}
+
+maze_status mz_watch_generator(const maze_recipe *recipe, mz_watch **watch, maze_error *error)
+{
+    mz_watch plan = {.generator_kind = mz_generator_kind_named(recipe->algorithm),
+                     .seed = recipe->seed,
+                     .braid = recipe->braid};
+    if (!plan.generator_kind)
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->algorithm);
+    maze_status status = mz_lay_out(recipe, &plan.maze, error);
+    return status == MAZE_OK ? create(plan, watch, error) : status;
+}
+
+maze_status mz_watch_solver(const char *name, const maze_map *maze, mz_watch **watch, maze_error *error)
+{
+    const mz_solver_kind *kind = mz_solver_kind_named(name);
+    if (!kind)
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, name);
+    return create((mz_watch){.maze = mz_maze_copy(maze), .solver_kind = kind}, watch, error);
+}
+
+void mz_watch_free(mz_watch *watch)
+{
+    if (!watch)
+        return;
+    stop(watch);
+    mz_release(watch->insight.marks);
+    mz_release(watch->insight.sets);
+    maze_free(watch->maze);
+    mz_release(watch);
+}
+
+static uint64_t winning_step(const mz_watch *watch)
+{
+    return watch->route && watch->route->verdict == MAZE_FOUND ? watch->steps : MZ_LAST_STEP;
+}
+
+mz_race mz_race_between(const mz_watch *first, const mz_watch *second)
+{
+    if (winning_step(first) != winning_step(second))
+        return winning_step(first) < winning_step(second) ? MZ_FIRST_WINS : MZ_SECOND_WINS;
+    if (winning_step(first) != MZ_LAST_STEP)
+        return MZ_DEAD_HEAT;
+    return first->done && second->done ? MZ_NOBODY_WINS : MZ_RACE_OPEN;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "board/watch_board.h"
+
+// What the marks mean, and how many cells bear each.
+class Legend : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Legend(QWidget *parent = nullptr);
+
+    // Lists the marks that the run has used so far, so that entries do not come and go. Null forgets them.
+    void describe(const mz_watch *watch);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Entry {
+        mz_mark mark;
+        uint32_t set;
+        QString text;
+    };
+
+    QList<Entry> m_entries;
+    bool m_used[MZ_MARK_KINDS] = {};
+};

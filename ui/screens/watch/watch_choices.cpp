@@ -1,0 +1,134 @@
+#include "screens/watch/watch_choices.h"
+
+#include "bridge/names.h"
+#include "screens/common/game_button.h"
+
+extern "C" {
+#include "generate/generator.h"
+}
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QStandardItemModel>
+
+namespace
+{
+size_t rowOf(const QComboBox *box)
+{
+    return size_t(box->currentIndex());
+}
+} // namespace
+
+WatchChoices::WatchChoices(QAction *newMaze, QWidget *parent)
+    : QWidget(parent), m_form(new QFormLayout(this)), m_mode(addChoice("mode", tr("Watch"))),
+      m_solver(addChoice("solver", tr("Solver"))), m_rival(addChoice("rival", tr("Against"))),
+      m_generator(addChoice("generator", tr("Generator"))), m_grid(addChoice("grid", tr("Grid"))),
+      m_size(addChoice("size", tr("Size"))), m_shape(addChoice("shape", tr("Shape"))),
+      m_loops(addChoice("loops", tr("Loops")))
+{
+    m_form->setContentsMargins({});
+    m_form->addRow(new GameButton(newMaze, this));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    fill();
+    suitEachOther();
+    const auto boxes = findChildren<QComboBox *>();
+    for (const QComboBox *box : boxes)
+        connect(box, &QComboBox::activated, this, [this] {
+            suitEachOther();
+            emit changed();
+        });
+}
+
+QComboBox *WatchChoices::addChoice(const char *id, const QString &label)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(label);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(13);
+    box->setMaxVisibleItems(20);
+    m_form->addRow(label, box);
+    return box;
+}
+
+void WatchChoices::fill()
+{
+    m_mode->addItems({tr("Making a maze"), tr("Solving a maze"), tr("A race")});
+    for (size_t i = 0; const char *name = maze_solver_name(i); i++)
+        for (QComboBox *box : {m_solver, m_rival})
+            box->addItem(Names::solver(name));
+    m_rival->setCurrentIndex(1);
+    for (size_t i = 0; const char *name = maze_generator_name(i); i++)
+        m_generator->addItem(Names::generator(name));
+    for (size_t i = 0; const mz_grid_kind *grid = mz_grid_kind_at(i); i++)
+        m_grid->addItem(Names::grid(grid->name));
+    for (const int size : {4, 6, 8, 12, 16, 20, 30, 40, 60, 80, 100})
+        m_size->addItem(tr("%1 across").arg(size), size);
+    m_size->setCurrentIndex(m_size->findData(16));
+    m_shape->addItem(tr("Whole grid"));
+    for (size_t i = 0; const char *name = maze_shape_name(i); i++)
+        m_shape->addItem(Names::shape(name));
+    m_loops->addItem(tr("None"), 0);
+    m_loops->addItem(tr("A few"), 20);
+    m_loops->addItem(tr("Many"), 60);
+    m_loops->addItem(tr("No dead ends"), 100);
+}
+
+void WatchChoices::suitEachOther()
+{
+    m_form->setRowVisible(m_solver, mode() != Mode::Make);
+    m_form->setRowVisible(m_rival, mode() == Mode::Race);
+    const bool squares = mz_grid_kind_at(rowOf(m_grid)) == &mz_square_grid;
+    const auto *generators = qobject_cast<QStandardItemModel *>(m_generator->model());
+    for (int row = 0; const mz_generator_kind *kind = mz_generator_kind_at(size_t(row)); row++) {
+        const bool suits = squares || !kind->squares_only;
+        const QString name = Names::generator(kind->name);
+        generators->item(row)->setEnabled(suits);
+        generators->item(row)->setText(suits ? name : tr("%1 (squares only)").arg(name));
+        if (!suits && m_generator->currentIndex() == row)
+            m_generator->setCurrentIndex(0);
+    }
+    for (const QComboBox *box : {m_generator, m_solver, m_rival})
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
+}
+
+WatchChoices::Mode WatchChoices::mode() const
+{
+    return Mode(m_mode->currentIndex());
+}
+
+void WatchChoices::setMode(Mode mode)
+{
+    m_mode->setCurrentIndex(int(mode));
+    suitEachOther();
+}
+
+const char *WatchChoices::solver(int lane) const
+{
+    return maze_solver_name(rowOf(lane == 0 ? m_solver : m_rival));
+}
+
+maze_recipe WatchChoices::recipe(quint64 seed) const
+{
+    const mz_grid_kind *grid = mz_grid_kind_at(rowOf(m_grid));
+    const int size = m_size->currentData().toInt();
+    maze_recipe recipe = maze_default_recipe();
+    recipe.algorithm = maze_generator_name(rowOf(m_generator));
+    recipe.grid = grid->name;
+    recipe.shape = rowOf(m_shape) > 0 ? maze_shape_name(rowOf(m_shape) - 1) : nullptr;
+    recipe.braid = m_loops->currentData().toInt();
+    recipe.seed = seed;
+    // A whole grid is as wide as a screen is; a shape looks right in a square.
+    const mz_point hundred = mz_grid_make(grid, 100, 100).extent;
+    const qreal rows = size * hundred.x / hundred.y * (recipe.shape ? 1 : 0.75);
+    recipe.width = grid == &mz_circle_grid ? size / 2 : size;
+    recipe.height = grid == &mz_circle_grid ? size / 2 : std::max(2, qRound(rows));
+    return recipe;
+}
+
+void WatchChoices::setMazeGiven(bool given)
+{
+    for (QComboBox *box : {m_generator, m_grid, m_size, m_shape, m_loops})
+        m_form->setRowVisible(box, !given);
+}

@@ -1,0 +1,200 @@
+#include "screens/watch/watch_page.h"
+
+#include "bridge/messages.h"
+#include "bridge/names.h"
+#include "bridge/recipe.h"
+#include "screens/common/game_button.h"
+#include "screens/common/labels.h"
+#include "screens/watch/lane.h"
+#include "screens/watch/transport.h"
+#include "screens/watch/watch_choices.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace
+{
+using Mode = WatchChoices::Mode;
+
+constexpr uint32_t mostCells = 100 * 100, mostTiles = 201 * 201;
+constexpr int margin = 10, gap = 14;
+} // namespace
+
+WatchPage::WatchPage(QWidget *parent) : Page(parent), m_lanes{new Lane, new Lane}, m_result(new QLabel)
+{
+    QMenu *menu = addMenu(tr("&Watch"));
+    m_transport = new Transport(menu);
+    menu->addSeparator();
+    m_choices = new WatchChoices(menu->addAction(tr("&New maze"), Qt::Key_N, this, &WatchPage::newMaze));
+    const QString modes[] = {tr("&Make a maze"), tr("Sol&ve a maze"), tr("Race &two solvers")};
+    for (int mode = 0; mode < int(std::size(modes)); ++mode)
+        menu->addAction(modes[mode], Qt::Key_1 + mode, this, [this, mode] {
+            m_choices->setMode(Mode(mode));
+            begin();
+        });
+    layOut();
+    setFocusProxy(m_transport);
+    connect(m_transport, &Transport::seekRequested, this, &WatchPage::seek);
+    connect(m_choices, &WatchChoices::changed, this, &WatchPage::begin);
+    // The View menu zooms the first board, and the second keeps up.
+    connect(board(), &BoardView::viewChanged, this, [this] {
+        BoardView *second = m_lanes[1]->board();
+        if (!second->maze())
+            return;
+        if (board()->minimapRect().isEmpty()) {
+            second->fit();
+        } else {
+            second->zoomBy(board()->scale() / second->scale());
+            second->panBy(board()->toView({}) - second->toView({}));
+        }
+    });
+    newMaze();
+}
+
+void WatchPage::layOut()
+{
+    auto *top = new QHBoxLayout;
+    top->addWidget(makeBackButton());
+    top->addSpacing(gap);
+    top->addWidget(m_transport, 1);
+
+    m_result->setObjectName("result");
+    m_result->setTextFormat(Qt::PlainText);
+    m_result->setWordWrap(true);
+    m_result->setAlignment(Qt::AlignTop);
+    m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto *side = new QVBoxLayout;
+    side->addWidget(m_choices);
+    side->addWidget(m_result, 1);
+
+    auto *middle = new QHBoxLayout;
+    middle->setSpacing(gap);
+    for (Lane *lane : m_lanes)
+        middle->addWidget(lane, 1);
+    middle->addLayout(side);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(margin, 6, margin, margin);
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addLayout(middle, 1);
+}
+
+QString WatchPage::refusal(const maze_map &maze)
+{
+    if (const uint32_t most = maze.blocks ? mostTiles : mostCells; maze.grid.cells > most)
+        return tr("This maze is too large to watch. It has %L1 cells, and Watch can show up to %L2.")
+            .arg(maze.grid.cells)
+            .arg(most);
+    maze_error error{};
+    return mz_require_ends(&maze, &error) == MAZE_OK ? QString() : Messages::describe(error);
+}
+
+void WatchPage::watchSolving(Maze maze)
+{
+    m_given = std::move(maze);
+    if (m_choices->mode() == Mode::Make)
+        m_choices->setMode(Mode::Solve);
+    begin();
+}
+
+void WatchPage::forgetGivenMaze()
+{
+    if (m_given)
+        newMaze();
+}
+
+void WatchPage::newMaze()
+{
+    m_given.reset();
+    m_seed = Recipe().reseeded().seed;
+    begin();
+}
+
+void WatchPage::begin()
+{
+    const Mode mode = m_choices->mode();
+    if (mode == Mode::Make)
+        m_given.reset();
+    m_choices->setMazeGiven(m_given != nullptr);
+    const maze_recipe recipe = m_choices->recipe(m_seed);
+    maze_error error{};
+    Maze random;
+    if (mode != Mode::Make && !m_given)
+        maze_generate(&recipe, nullptr, into(random), &error);
+    const maze_map *maze = m_given ? m_given.get() : random.get();
+
+    for (int lane = 0; lane < 2; ++lane) {
+        const bool wanted = lane == 0 || mode == Mode::Race;
+        const char *solver = m_choices->solver(lane);
+        Watch watch;
+        if (wanted && mode == Mode::Make)
+            mz_watch_generator(&recipe, into(watch), &error);
+        else if (wanted && maze)
+            mz_watch_solver(solver, maze, into(watch), &error);
+        m_lanes[lane]->present(mode == Mode::Make ? Names::generator(recipe.algorithm) : Names::solver(solver),
+                               std::move(watch), Messages::describe(error));
+        m_lanes[lane]->setVisible(wanted);
+    }
+    fitText();
+    seek(0);
+}
+
+void WatchPage::seek(quint64 step)
+{
+    quint64 reached = 0;
+    bool atEnd = true;
+    for (Lane *lane : m_lanes) {
+        lane->seek(step);
+        if (const mz_watch *watch = lane->watch()) {
+            reached = std::max<quint64>(reached, watch->steps);
+            atEnd = atEnd && watch->done;
+        }
+    }
+    m_transport->setPlace(reached, atEnd);
+    m_result->setText(raceResult());
+}
+
+QString WatchPage::raceResult() const
+{
+    const mz_watch *first = m_lanes[0]->watch(), *second = m_lanes[1]->watch();
+    const mz_race race = first && second ? mz_race_between(first, second) : MZ_RACE_OPEN;
+    if (race == MZ_RACE_OPEN)
+        return {};
+    if (race == MZ_NOBODY_WINS)
+        return tr("Neither found the cheese.");
+    if (race == MZ_DEAD_HEAT)
+        return tr("A tie! Both finished at step %L1.").arg(first->steps);
+    const Lane *winner = m_lanes[race == MZ_SECOND_WINS];
+    return tr("%3 finished first, at step %L1, with a route of length %L2.")
+        .arg(winner->watch()->steps)
+        .arg(mz_route_length(winner->watch()->route))
+        .arg(winner->title());
+}
+
+// The words grow with the window, to be read from the back of a room.
+void WatchPage::fitText()
+{
+    const int lanes = m_choices->mode() == Mode::Race ? 2 : 1;
+    const int laneWidth = (width() - 2 * margin - m_choices->sizeHint().width()) / lanes - gap;
+    const int pixels = std::clamp(std::min(height() / 40, laneWidth / 26), 11, 28);
+    int noteHeight = 0;
+    for (Lane *lane : m_lanes) {
+        lane->setTextSize(pixels);
+        if (!lane->isHidden())
+            noteHeight = std::max(noteHeight, lane->noteHeightFor(laneWidth - 2));
+    }
+    for (Lane *lane : m_lanes)
+        lane->setNoteHeight(noteHeight);
+    m_result->setFont(gameFont(std::clamp(height() / 32, 13, 26)));
+}
+
+void WatchPage::resizeEvent(QResizeEvent *)
+{
+    fitText();
+}
+
+BoardView *WatchPage::board() const
+{
+    return m_lanes[0]->board();
+}
