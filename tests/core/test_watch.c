@@ -43,12 +43,17 @@ static void a_watched_generator_makes_the_same_maze(void **state)
     (void)state;
     for (size_t k = 0; maze_generator_name(k); k++)
         for (size_t i = 0; mz_grid_kind_at(i / 2); i++) {
-            maze_recipe recipe = {.algorithm = maze_generator_name(k), .grid = mz_grid_kind_at(i / 2)->name,
-                                  .width = 9, .height = 7, .seed = k + i, .braid = i % 2 ? 50 : 0,
+            maze_recipe recipe = {.algorithm = maze_generator_name(k),
+                                  .grid = mz_grid_kind_at(i / 2)->name,
+                                  .width = 9,
+                                  .height = 7,
+                                  .seed = k + i,
+                                  .braid = i % 2 ? 50 : 0,
                                   .shape = i % 2 ? maze_shape_name(0) : NULL};
             maze_map *maze = NULL;
             mz_watch *watch = NULL;
-            assert_int_equal(mz_watch_generator(&recipe, &watch, NULL), maze_generate(&recipe, NULL, &maze, NULL));
+            assert_int_equal(mz_watch_generator(&recipe, &watch, NULL),
+                             maze_generate(&recipe, NULL, &maze, NULL));
             if (!watch)
                 continue;
             assert_winding_repeats_the_pictures(watch);
@@ -82,7 +87,8 @@ static void the_larger_set_keeps_its_number(void **state)
     (void)state;
     enum { SIDE = 8, CELLS = SIDE * SIDE };
     for (size_t k = 0; k < 2; k++) {
-        maze_recipe recipe = {.algorithm = k ? "kruskal" : "union-find", .grid = "square", .width = SIDE, .height = SIDE};
+        maze_recipe recipe = {
+            .algorithm = k ? "kruskal" : "union-find", .grid = "square", .width = SIDE, .height = SIDE};
         mz_watch *watch = NULL;
         assert_ok(mz_watch_generator(&recipe, &watch, NULL));
         while (!watch->done) {

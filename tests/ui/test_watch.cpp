@@ -107,7 +107,8 @@ private slots:
     {
         const Sandbox sandbox;
         Watcher watcher;
-        watcher.window.editFile(sandbox.write("room.maze", "mousemaze 1\nmap:\nS....\n.....\n..E..\n.....\n.....\n"));
+        watcher.window.editFile(
+            sandbox.write("room.maze", "mousemaze 1\nmap:\nS....\n.....\n..E..\n.....\n.....\n"));
         watcher.press(Qt::Key_F6);
         watcher.press(Qt::Key_3);
         watcher.choose("solver", Names::solver("left-hand"));
@@ -119,7 +120,8 @@ private slots:
         watcher.press(Qt::Key_End);
         QVERIFY(watcher.text("status").contains("gave up"));
         QCOMPARE(watcher.text("result"), QString("%1 finished first, at step %2, with a route of length 4.")
-                                             .arg(Names::solver("bfs")).arg(watcher.run(1).steps));
+                                             .arg(Names::solver("bfs"))
+                                             .arg(watcher.run(1).steps));
         watcher.press(Qt::Key_Escape);
         QVERIFY(watcher.title().contains("Editor"));
     }
@@ -129,7 +131,8 @@ private slots:
         const Sandbox sandbox;
         Watcher watcher;
         const QByteArray row(300, '.');
-        watcher.window.editFile(sandbox.write("large.maze", "mousemaze 1\nmap:\nSE" + row.mid(2) + ("\n" + row).repeated(199)));
+        watcher.window.editFile(
+            sandbox.write("large.maze", "mousemaze 1\nmap:\nSE" + row.mid(2) + ("\n" + row).repeated(199)));
         QString message;
         catchMessage(message);
         watcher.press(Qt::Key_F6);

@@ -74,7 +74,8 @@ QColor WatchMarks::colour(mz_mark mark, uint32_t set)
         if (set == 0)
             return mixed(theme.floor, mixed(theme.panel, theme.route, 42), 85);
         // Long strides keep sets with near numbers far apart in hue. The hedges' own hue is left out.
-        return QColor::fromHsv((theme.wallTop.hsvHue() + 60 + int(set % 251 * 97 % 251)) % 360, 85 + int(set % 5) * 17, theme.floor.value());
+        return QColor::fromHsv((theme.wallTop.hsvHue() + 60 + int(set % 251 * 97 % 251)) % 360,
+                               85 + int(set % 5) * 17, theme.floor.value());
     case MZ_RULED_OUT:
         return mixed(theme.panel, theme.text, 32);
     case MZ_FRONTIER:
@@ -149,5 +150,6 @@ void WatchMarks::paint(QPainter &painter, const maze_map &maze, const mz_insight
     MazePainter::items(painter, maze, area, Theme::current());
     const qreal size = MazePainter::findableSize(painter, 1.05);
     for (const mz_cell cell : current)
-        paintSymbol(painter, MZ_CURRENT, 0, {centreOf(maze, cell) - QPointF(size, size) / 2, QSizeF(size, size)});
+        paintSymbol(painter, MZ_CURRENT, 0,
+                    {centreOf(maze, cell) - QPointF(size, size) / 2, QSizeF(size, size)});
 }

@@ -32,7 +32,8 @@ void Legend::describe(const mz_watch *watch)
     add(MZ_FRONTIER, tr("Frontier: %L1"));
     const QByteArray name = watch->solver_kind ? watch->solver_kind->name : watch->generator_kind->name;
     add(MZ_ON_PATH, watch->route && watch->route->verdict == MAZE_FOUND ? tr("Route: %L1")
-                    : name == "dfs" || name == "backtracker" ? tr("Stack: %L1") : tr("Path: %L1"));
+                    : name == "dfs" || name == "backtracker"            ? tr("Stack: %L1")
+                                                                        : tr("Path: %L1"));
     add(MZ_RULED_OUT, tr("Ruled out: %L1"));
 
     QStringList texts;

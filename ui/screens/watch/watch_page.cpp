@@ -132,7 +132,8 @@ void WatchPage::begin()
             mz_watch_generator(&recipe, into(watch), &error);
         else if (wanted && maze)
             mz_watch_solver(solver, maze, into(watch), &error);
-        m_lanes[lane]->present(mode == Mode::Make ? Names::generator(recipe.algorithm) : Names::solver(solver),
+        m_lanes[lane]->present(mode == Mode::Make ? Names::generator(recipe.algorithm)
+                                                  : Names::solver(solver),
                                std::move(watch), Messages::describe(error));
         m_lanes[lane]->setVisible(wanted);
     }
