@@ -1,20 +1,18 @@
 #include "format/text.h"
 
-static const char *seek(const mz_text *text, const char *known, char wanted)
+static const char *seek(const char *from, const char *end, char wanted)
 {
-    if (known && known >= text->at)
-        return known;
-    const char *found = memchr(text->at, wanted, (size_t)(text->end - text->at));
-    return found ? found : text->end;
+    const char *found = memchr(from, wanted, (size_t)(end - from));
+    return found ? found : end;
 }
 
 bool mz_next_line(mz_text *text, mz_line *line)
 {
     if (text->at == text->end)
         return false;
-    text->next_lf = seek(text, text->next_lf, '\n');
-    text->next_cr = seek(text, text->next_cr, '\r');
-    const char *stop = text->next_lf < text->next_cr ? text->next_lf : text->next_cr;
+    if (!text->next_lf || text->next_lf < text->at)
+        text->next_lf = seek(text->at, text->end, '\n');
+    const char *stop = seek(text->at, text->next_lf, '\r');
     line->content = mz_trim((mz_span){text->at, (size_t)(stop - text->at)});
     line->indent = (size_t)(line->content.text - text->at);
     line->trailing = (size_t)(stop - line->content.text) - line->content.length;

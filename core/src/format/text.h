@@ -23,8 +23,8 @@ typedef struct mz_line {
 /* A place in a text. Copy it to look ahead. */
 typedef struct mz_text {
     const char *at, *end;
-    const char *next_lf, *next_cr; /* kept, so that a line end which never comes is sought only once */
-    int line;                      /* the number of the last line given */
+    const char *next_lf; /* kept, so that an LF which never comes is sought only once */
+    int line;            /* the number of the last line given */
 } mz_text;
 
 /* Skips a BOM. UTF-16 is turned into UTF-8 in `*decoded`, which the caller releases even on failure. */

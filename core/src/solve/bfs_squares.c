@@ -10,25 +10,40 @@ enum { WAVE, NEXT_WAVE };
 /* The waves hold y << 16 | x, which spares a division for each cell. */
 enum { ROW = 1 << 16 };
 
-/* In both planes each row begins a word, and a margin of zeros all round spares checking for the rim. */
+/* A run of cells in one row. */
+enum { RUN = 64 };
+
+typedef struct run {
+    mz_word waiting; /* floor not yet expanded */
+    mz_word phases;  /* bit 1 of the distance */
+} run;
+
+/* Runs are stored column by column, so that neighbours mostly share a cache line. A margin of empty runs all
+ * round spares checking for the rim. */
 typedef struct bfs {
-    mz_word *waiting; /* floor not yet expanded */
-    mz_word *phases;  /* bit 1 of the distance */
-    size_t row_words;
+    run *runs;
+    size_t column; /* runs in each */
     size_t next;
     uint32_t distance; /* of the wave */
     mz_cell first_exit, last_exit;
 } bfs;
 
-MZ_HOT size_t index_of(const bfs *state, size_t x, size_t y)
+MZ_HOT run *run_at(const bfs *state, size_t x, size_t y)
 {
-    return ((y + 1) * state->row_words + 1) * 64 + x;
+    return state->runs + (x + RUN) / RUN * state->column + y + 1;
 }
 
-static bool bit_of(const mz_solver *solver, const mz_word *plane, mz_cell cell)
+MZ_HOT size_t is_waiting(const run *cells, size_t x)
 {
-    mz_cell width = (mz_cell)solver->rules.maze->grid.width;
-    return mz_bit(plane, index_of(solver->state, cell % width, cell / width));
+    return cells->waiting >> x % RUN & 1;
+}
+
+/* Whether a floor cell has been expanded, and if so at which phase: 0 or 1, or else -1. */
+static int phase_of(const mz_solver *solver, mz_cell cell)
+{
+    mz_cell width = (mz_cell)solver->rules.maze->grid.width, x = cell % width;
+    const run *cells = run_at(solver->state, x, cell / width);
+    return is_waiting(cells, x) ? -1 : (int)(cells->phases >> x % RUN & 1);
 }
 
 static void begin(mz_solver *solver)
@@ -36,17 +51,16 @@ static void begin(mz_solver *solver)
     const maze_map *maze = solver->rules.maze;
     size_t width = (size_t)maze->grid.width, height = (size_t)maze->grid.height;
     bfs *state = solver->state;
-    state->row_words = (width / 64 + 2) | 1; /* odd, or the rows could crowd into a few sets of the cache */
-    state->waiting = mz_search_plane(solver, index_of(state, 0, height + 1));
-    state->phases = mz_search_plane(solver, index_of(state, 0, height + 1));
+    state->column = height + 2;
+    state->runs = mz_search_block(solver, (width / RUN + 2) * state->column, sizeof(run));
     maze_xy from = mz_xy_of(&maze->grid, solver->from);
     if (!mz_search_push(solver, &solver->lists[WAVE], (uint32_t)(from.y * ROW + from.x)))
         return;
-    for (size_t y = 0; y < height; y++)
-        for (size_t x = 0; x < width; x += 64) {
-            mz_word within = width - x < 64 ? ((mz_word)1 << (width - x)) - 1 : ~(mz_word)0;
-            state->waiting[index_of(state, x, y) / 64] = ~mz_bits_at(maze->solid, y * width + x) & within;
-        }
+    for (size_t x = 0; x < width; x += RUN) {
+        mz_word within = width - x < RUN ? ((mz_word)1 << (width - x)) - 1 : ~(mz_word)0;
+        for (size_t y = 0; y < height; y++)
+            run_at(state, x, y)->waiting = ~mz_bits_at(maze->solid, y * width + x) & within;
+    }
     state->first_exit = maze->items[0].cell;
     state->last_exit = maze->items[maze->item_count - 1].cell;
 }
@@ -55,11 +69,10 @@ static void finish(mz_solver *solver, mz_cell cell)
 {
     const bfs *state = solver->state;
     for (uint32_t left = state->distance; mz_search_push(solver, &solver->path, cell) && left > 0; left--) {
-        bool earlier = (left - 1) & 2;
+        int earlier = (int)((left - 1) / 2 % 2);
         mz_cell next[MZ_MAX_WAYS];
         int i = mz_open_neighbours(solver->rules.maze, cell, next) - 1;
-        while (i > 0 &&
-               (bit_of(solver, state->waiting, next[i]) || bit_of(solver, state->phases, next[i]) != earlier))
+        while (i > 0 && phase_of(solver, next[i]) != earlier)
             i--;
         cell = next[i];
     }
@@ -67,12 +80,10 @@ static void finish(mz_solver *solver, mz_cell cell)
     mz_search_end(solver, MAZE_FOUND);
 }
 
-/* Writes `place` in any case, and keeps it if the cell is waiting and the edge to it is open. */
-MZ_HOT uint32_t *offer(uint32_t *out, uint32_t place, size_t waiting, const mz_word *walls, size_t edge)
+/* 1 if a cell is waiting and the edge to it is open. Beyond the rim there is no edge, so edge 0 stands in. */
+MZ_HOT size_t joins(size_t waiting, const mz_word *walls, size_t edge)
 {
-    *out = place;
-    /* Beyond the rim there is no edge, so look at edge 0 instead. */
-    return out + (walls ? waiting & (size_t)!mz_bit(walls, edge * waiting) : waiting);
+    return walls ? waiting & (size_t)!mz_bit(walls, edge * waiting) : waiting;
 }
 
 /* Takes `count` places from the wave, stopping at an exit. Returns how many cells it expanded. */
@@ -81,29 +92,34 @@ MZ_HOT uint32_t expand(mz_solver *solver, size_t count, const mz_word *walls)
     const maze_map *maze = solver->rules.maze;
     const bfs state = *(bfs *)solver->state;
     const size_t width = (size_t)maze->grid.width;
+    const mz_word phase = state.distance / 2 % 2;
     const uint32_t *wave = solver->lists[WAVE].items + state.next, *end = wave + count;
     mz_list *next_wave = &solver->lists[NEXT_WAVE];
     uint32_t *out = next_wave->items + next_wave->count, expanded = 0;
     for (; wave < end; wave++) {
         const uint32_t place = *wave;
-        const size_t x = place % ROW, y = place / ROW, cell = y * width + x, index = index_of(&state, x, y);
-        if (!mz_bit(state.waiting, index))
+        const size_t x = place % ROW, y = place / ROW, cell = y * width + x;
+        run *here = run_at(&state, x, y);
+        if (!is_waiting(here, x))
             continue;
         expanded++;
-        mz_bit_clear(state.waiting, index);
-        if (state.distance & 2)
-            mz_bit_set(state.phases, index);
+        here->waiting ^= (mz_word)1 << x % RUN;
+        here->phases |= phase << x % RUN;
         if (cell - state.first_exit <= state.last_exit - state.first_exit &&
             mz_item_at(maze, (mz_cell)cell)) {
             finish(solver, (mz_cell)cell);
             break;
         }
-        const mz_word *word = state.waiting + index / 64;
-        out = offer(out, place - ROW, *(word - state.row_words) >> index % 64 & 1, walls,
-                    2 * (cell - width) + 1);
-        out = offer(out, place + 1, mz_bit(state.waiting, index + 1), walls, 2 * cell);
-        out = offer(out, place + ROW, word[state.row_words] >> index % 64 & 1, walls, 2 * cell + 1);
-        out = offer(out, place - 1, mz_bit(state.waiting, index - 1), walls, 2 * (cell - 1));
+        const size_t north = joins(is_waiting(here - 1, x), walls, 2 * (cell - width) + 1);
+        const size_t east = joins(is_waiting(run_at(&state, x + 1, y), x + 1), walls, 2 * cell);
+        const size_t south = joins(is_waiting(here + 1, x), walls, 2 * cell + 1);
+        const size_t west = joins(is_waiting(run_at(&state, x - 1, y), x - 1), walls, 2 * (cell - 1));
+        /* All four are written, and those that do not join are written over. */
+        out[0] = place - ROW;
+        out[north] = place + 1;
+        out[north + east] = place + ROW;
+        out[north + east + south] = place - 1;
+        out += north + east + south + west;
     }
     next_wave->count = (size_t)(out - next_wave->items);
     return expanded;
@@ -137,7 +153,6 @@ static void advance(mz_solver *solver, uint32_t steps)
 
 static void show(const mz_solver *solver, mz_insight *insight)
 {
-    const bfs *state = solver->state;
     const maze_map *maze = solver->rules.maze;
     for (int list = WAVE; list <= NEXT_WAVE; list++)
         for (size_t i = 0; i < solver->lists[list].count; i++) {
@@ -145,7 +160,7 @@ static void show(const mz_solver *solver, mz_insight *insight)
             insight->marks[place / ROW * (uint32_t)maze->grid.width + place % ROW] = MZ_FRONTIER;
         }
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
-        if (mz_is_floor(maze, cell) && !bit_of(solver, state->waiting, cell))
+        if (mz_is_floor(maze, cell) && phase_of(solver, cell) >= 0)
             insight->marks[cell] = MZ_VISITED;
 }
 

@@ -24,7 +24,7 @@ void mz_search_mark_plane(const mz_solver *solver, mz_insight *insight, const mz
 {
     for (mz_state state = 0; state < solver->rules.states; state++)
         if (mz_bit(states, state))
-            insight->marks[mz_state_cell(&solver->rules, state)] = (uint8_t)mark;
+            insight->marks[state % solver->rules.maze->grid.cells] = (uint8_t)mark;
 }
 
 void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_state next)
@@ -102,5 +102,5 @@ void mz_tree_show(const mz_solver *solver, const mz_tree *tree, mz_insight *insi
 {
     for (mz_state state = 0; state < solver->rules.states; state++)
         if (mz_tree_has(tree, state))
-            insight->marks[mz_state_cell(&solver->rules, state)] = MZ_VISITED;
+            insight->marks[state % solver->rules.maze->grid.cells] = MZ_VISITED;
 }
