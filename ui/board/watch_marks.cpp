@@ -16,6 +16,22 @@ QColor mixed(const QColor &a, const QColor &b, int percentOfB)
     return {mix(a.red(), b.red()), mix(a.green(), b.green()), mix(a.blue(), b.blue())};
 }
 
+// Whether the corner where a side begins lies in an open room: one can walk right round it.
+bool isBareCorner(const maze_map &maze, mz_cell cell, int way)
+{
+    if (!mz_is_square(&maze.grid))
+        return false;
+    for (int turn = 0; turn < 4; ++turn) {
+        mz_link links[MZ_MAX_WAYS];
+        mz_links(&maze.grid, cell, links);
+        const mz_link link = links[(way + 4 - turn) % 4];
+        if (!mz_link_open(&maze, link))
+            return false;
+        cell = link.to;
+    }
+    return true;
+}
+
 // A cell's outline, drawn in to clear the hedges, with an arm through each passage to a marked cell.
 QPolygonF patchOf(const maze_map &maze, const mz_insight &insight, mz_cell cell)
 {
@@ -30,7 +46,7 @@ QPolygonF patchOf(const maze_map &maze, const mz_insight &insight, mz_cell cell)
     patch.reserve(qsizetype(3) * ways);
     for (int way = 0; way < ways; ++way) {
         const QPointF from = drawnIn(sides[way].from);
-        patch << from;
+        patch << (isBareCorner(maze, cell, way) ? centre + (from - centre) * (1.08 / share) : from);
         if (!mz_link_open(&maze, links[way]) || insight.marks[links[way].to] == MZ_UNTOUCHED)
             continue;
         const QPointF arm = (toQt(mz_side_middle(&maze.grid, sides[way])) - centre) * (1.08 - share);
@@ -73,8 +89,8 @@ QColor WatchMarks::colour(mz_mark mark, uint32_t set)
     case MZ_VISITED:
         if (set == 0)
             return mixed(theme.floor, mixed(theme.panel, theme.route, 42), 85);
-        // Long strides keep sets with near numbers far apart in hue. The hedges' own hue is left out.
-        return QColor::fromHsv((theme.wallTop.hsvHue() + 60 + int(set % 251 * 97 % 251)) % 360,
+        // Long strides keep sets with near numbers far apart in hue. Those of hedge and sand are left out.
+        return QColor::fromHsv((theme.wallTop.hsvHue() + 60 + int(set % 211 * 81 % 211)) % 360,
                                85 + int(set % 5) * 17, theme.floor.value());
     case MZ_RULED_OUT:
         return mixed(theme.panel, theme.text, 32);

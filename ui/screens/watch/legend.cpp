@@ -22,7 +22,7 @@ void Legend::describe(const mz_watch *watch)
     const auto add = [&](mz_mark mark, const QString &text) {
         m_used[mark] = m_used[mark] || insight.counts[mark] > 0;
         if (m_used[mark])
-            m_entries.append({mark, 0, mark == MZ_CURRENT ? text : text.arg(insight.counts[mark])});
+            m_entries.append({mark, 0, text.contains(u'%') ? text.arg(insight.counts[mark]) : text});
     };
     add(MZ_CURRENT, tr("Current"));
     if (insight.set_count > 0)
@@ -31,7 +31,7 @@ void Legend::describe(const mz_watch *watch)
         add(MZ_VISITED, tr("Visited: %L1"));
     add(MZ_FRONTIER, tr("Frontier: %L1"));
     const QByteArray name = watch->solver_kind ? watch->solver_kind->name : watch->generator_kind->name;
-    add(MZ_ON_PATH, watch->route && watch->route->verdict == MAZE_FOUND ? tr("Route: %L1")
+    add(MZ_ON_PATH, watch->route && watch->route->verdict == MAZE_FOUND ? tr("Route")
                     : name == "dfs" || name == "backtracker"            ? tr("Stack: %L1")
                                                                         : tr("Path: %L1"));
     add(MZ_RULED_OUT, tr("Ruled out: %L1"));

@@ -37,7 +37,7 @@ WatchPage::WatchPage(QWidget *parent) : Page(parent), m_lanes{new Lane, new Lane
     connect(m_transport, &Transport::seekRequested, this, &WatchPage::seek);
     connect(m_choices, &WatchChoices::changed, this, &WatchPage::begin);
     // The View menu zooms the first board, and the second keeps up.
-    connect(board(), &BoardView::viewChanged, this, [this] {
+    connect(m_lanes[0]->board(), &BoardView::viewChanged, this, [this] {
         BoardView *second = m_lanes[1]->board();
         if (!second->maze())
             return;
