@@ -7,7 +7,11 @@
 MZ_HOT void step(mz_generator *generator)
 {
     mz_spot from = generator->at;
-    int way = mz_wander(generator);
+    int way;
+    do {
+        way = mz_any_way(generator, from);
+        generator->at = mz_field_beyond(&generator->field, from, way);
+    } while (mz_stage(&generator->field, generator->at) == MZ_ABSENT);
     if (mz_stage(&generator->field, generator->at) == MZ_FRESH) {
         generator->field.spots[generator->at] = MZ_CARVED;
         mz_open(generator, from, way);

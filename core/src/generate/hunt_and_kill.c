@@ -1,11 +1,37 @@
 /* Carves a random walk through fresh rooms until it is stuck. Then it hunts, in reading order, for the first
  * fresh room beside the maze, joins it, and walks on from there. Such rooms wait in a heap, so that a hunt
  * need not scan the grid. */
-#include "generate/heap.h"
+#include "generate/steps.h"
 
 typedef struct hunt {
     mz_spot origin; /* of the walk */
 } hunt;
+
+MZ_HOT void push_on_heap(mz_generator *generator, mz_spot spot)
+{
+    if (!mz_make_room(generator, 1))
+        return;
+    mz_spot *heap = generator->list.items;
+    size_t hole = generator->list.count++;
+    for (; hole > 0 && heap[(hole - 1) / 2] > spot; hole = (hole - 1) / 2)
+        heap[hole] = heap[(hole - 1) / 2];
+    heap[hole] = spot;
+}
+
+MZ_HOT mz_spot pop_first(mz_list *list)
+{
+    mz_spot *heap = list->items, first = heap[0], last = heap[--list->count];
+    size_t hole = 0;
+    for (size_t child = 1; child < list->count; child = 2 * hole + 1) {
+        child += heap[child + 1] < heap[child];
+        if (heap[child] >= last)
+            break;
+        heap[hole] = heap[child];
+        hole = child;
+    }
+    heap[hole] = last;
+    return first;
+}
 
 MZ_HOT void note_prey(mz_generator *generator)
 {
@@ -14,7 +40,7 @@ MZ_HOT void note_prey(mz_generator *generator)
     for (int way = mz_field_around(field, generator->at, around) - 1; way >= 0; way--)
         if (mz_stage(field, around[way]) == MZ_FRESH) {
             field->spots[around[way]] = MZ_PENDING;
-            mz_heap_push(generator, around[way], around[way]);
+            push_on_heap(generator, around[way]);
         }
 }
 
@@ -35,7 +61,7 @@ MZ_HOT void step(mz_generator *generator)
         mz_tunnel(generator, mz_pick_way(ways, &generator->random));
     } else {
         do
-            state->origin = mz_heap_pop(generator);
+            state->origin = pop_first(&generator->list);
         while (mz_stage(field, state->origin) != MZ_PENDING);
         generator->at = state->origin;
         field->spots[generator->at] = MZ_CARVED;

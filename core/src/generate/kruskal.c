@@ -1,11 +1,24 @@
-/* Takes every wall once, in random order, and removes it if the cells on its two sides are in different
- * sets. The time goes on cache misses in the sets, so walls are drawn in batches and the memory that they
- * will need is asked for ahead. */
+/* Tries every wall once, in random order, and takes it down if the cells on its two sides are in different
+ * sets. The order is computed a batch at a time, not stored.
+ *
+ * Hopping all over a large maze would miss the cache at each wall, so that is done a band of cells at a time.
+ * A set is "exposed" if it reaches the shore of its band. Only a wall between two exposed sets can depend on
+ * what happens in other bands: it is put off, and its sets count as joined, as they will be either way. At
+ * the end those walls are settled in order. The maze is exactly that of the bands taking turns, batch by
+ * batch. */
 #include "base/sets.h"
 #include "generate/shuffle.h"
 #include "generate/steps.h"
 
-enum { BATCH = 1024, FAR_AHEAD = 48, NEAR_AHEAD = 24, NEAREST_AHEAD = 8 };
+enum {
+    BATCH = 1024,
+    BAND = 1 << 18,
+    MOST_BANDS = MZ_MAX_SIDE * MZ_MAX_SIDE / BAND,
+    EXPOSED = -BAND /* added to a root's entry: more than any other set in the band can weigh */
+};
+
+/* A wall that is put off is these numbers in the generator's list. The sides are shore cells of its sets. */
+enum { TURN, SIDE_A, SIDE_B, EDGE, RECORD };
 
 typedef struct wall {
     mz_cell a, b;
@@ -13,16 +26,56 @@ typedef struct wall {
 } wall;
 
 typedef struct kruskal {
+    uint32_t band, bands;
+    mz_cell first, end; /* of the band */
     mz_shuffle order;
-    uint32_t drawn;
+    uint32_t turn; /* batches drawn */
     uint32_t next, count;
-    wall batch[BATCH + FAR_AHEAD];
+    wall batch[BATCH];
+    bool settling;
+    struct {
+        size_t next, end;
+    } put_off[MOST_BANDS];
 } kruskal;
 
-static void begin(mz_generator *generator)
+/* Sets the entries of the cells that may have a neighbour in another band. */
+static void set_shores(mz_generator *generator, int32_t entry)
+{
+    const kruskal *state = generator->state;
+    const mz_grid *grid = &generator->field.maze->grid;
+    uint32_t reach = (uint32_t)(mz_is_square(grid) ? grid->width : 2 * mz_row_length(grid, grid->height - 1));
+    for (uint32_t i = 0; i < reach && i < state->end - state->first; i++) {
+        if (state->first > 0)
+            generator->sets[state->first + i] = entry;
+        if (state->end < grid->cells)
+            generator->sets[state->end - 1 - i] = entry;
+    }
+}
+
+static void begin_band(mz_generator *generator)
 {
     kruskal *state = generator->state;
-    state->order = mz_shuffle_make(mz_edge_count(&generator->field.maze->grid), &generator->random);
+    const mz_grid *grid = &generator->field.maze->grid;
+    state->bands = (grid->cells + BAND - 1) / BAND;
+    state->first = state->end;
+    state->end = (mz_cell)mz_min((int)state->first + BAND, (int)grid->cells);
+    state->order = mz_shuffle_make(
+        (size_t)mz_min(BAND, (int)grid->cells) * (size_t)grid->kind->edges_per_cell, &generator->random);
+    state->turn = 0;
+    state->put_off[state->band].next = generator->list.count;
+    set_shores(generator, EXPOSED);
+}
+
+static void end_band(mz_generator *generator)
+{
+    kruskal *state = generator->state;
+    set_shores(generator, 0);
+    state->put_off[state->band].end = generator->list.count;
+    state->settling = ++state->band == state->bands;
+    if (state->settling)
+        state->band = state->turn = 0;
+    else
+        begin_band(generator);
 }
 
 /* Whether an edge number is a wall between two rooms. */
@@ -44,8 +97,10 @@ static void draw_batch(const mz_field *field, kruskal *state)
     const mz_grid *grid = &field->maze->grid;
     const mz_shuffle order = state->order;
     uint32_t edges[BATCH], count = 0, width = (uint32_t)grid->width, cells = grid->cells;
-    for (uint32_t i = 0, first = state->drawn; i < BATCH; i++)
-        edges[i] = mz_shuffled(&order, first + i);
+    uint32_t per_cell = (uint32_t)grid->kind->edges_per_cell, first = state->first * per_cell,
+             end = state->end * per_cell;
+    for (uint32_t i = 0, drawn = state->turn++ * BATCH; i < BATCH; i++)
+        edges[i] = first + mz_shuffled(&order, drawn + i);
     if (field->square && field->rooms == cells) {
         for (uint32_t i = 0; i < BATCH; i++) {
             uint32_t south = edges[i] % 2;
@@ -55,40 +110,73 @@ static void draw_batch(const mz_field *field, kruskal *state)
         }
     } else {
         for (uint32_t i = 0; i < BATCH; i++)
-            count += find_wall(field->maze, edges[i], &state->batch[count]);
+            count += edges[i] < end && find_wall(field->maze, edges[i], &state->batch[count]);
     }
-    state->batch[count] = (wall){0};
-    state->drawn += BATCH;
-    state->next = 0;
     state->count = count;
 }
 
-MZ_HOT mz_cell parent_of(const int32_t *sets, mz_cell cell)
+/* The walls that one band put off in one turn. */
+static void recall_batch(const mz_list *list, kruskal *state)
 {
-    return sets[cell] > 0 ? (mz_cell)sets[cell] - 1 : cell;
+    size_t *next = &state->put_off[state->band].next, end = state->put_off[state->band].end;
+    for (; *next < end && list->items[*next + TURN] == state->turn; *next += RECORD)
+        state->batch[state->count++] =
+            (wall){list->items[*next + SIDE_A], list->items[*next + SIDE_B], list->items[*next + EDGE]};
+    state->band = (state->band + 1) % state->bands;
+    state->turn += state->band == 0;
 }
 
-MZ_HOT void step(mz_generator *generator)
+static void refill(mz_generator *generator)
 {
     kruskal *state = generator->state;
-    int32_t *sets = generator->sets;
-    while (state->next == state->count)
-        draw_batch(&generator->field, state);
-    const wall *now = &state->batch[state->next++];
-    if (state->next + FAR_AHEAD <= state->count) {
-        MZ_PREFETCH(&sets[now[FAR_AHEAD].a]);
-        MZ_PREFETCH(&sets[now[FAR_AHEAD].b]);
-        MZ_PREFETCH(&sets[parent_of(sets, now[NEAR_AHEAD].a)]);
-        MZ_PREFETCH(&sets[parent_of(sets, now[NEAR_AHEAD].b)]);
-        MZ_PREFETCH(&generator->field.walls[now[NEAREST_AHEAD].edge / 64]);
-    }
-    if (mz_sets_join(sets, now->a, now->b)) {
-        mz_bit_clear(generator->field.walls, now->edge);
-        generator->done = ++generator->passages == generator->field.rooms - 1;
+    for (state->next = state->count = 0; state->count == 0;) {
+        if (state->settling)
+            recall_batch(&generator->list, state);
+        else if (state->turn * BATCH > state->order.mask)
+            end_band(generator);
+        else
+            draw_batch(&generator->field, state);
     }
 }
 
-MZ_DEFINE_ADVANCE(step)
+static void put_off(mz_generator *generator, mz_cell a, mz_cell b, uint32_t edge)
+{
+    const kruskal *state = generator->state;
+    const uint32_t record[RECORD] = {[TURN] = state->turn, [SIDE_A] = a, [SIDE_B] = b, [EDGE] = edge};
+    for (int i = 0; i < RECORD; i++)
+        mz_remember(generator, record[i]);
+}
+
+MZ_HOT void try_wall(mz_generator *generator, const kruskal *state, wall now)
+{
+    int32_t *sets = generator->sets;
+    mz_cell a = mz_set_of(sets, now.a);
+    if (!state->settling && now.b - state->first >= BAND) {
+        put_off(generator, a, now.b, now.edge);
+        return;
+    }
+    mz_cell b = mz_set_of(sets, now.b);
+    if (a == b)
+        return;
+    if (!state->settling && mz_max(sets[a], sets[b]) <= EXPOSED) {
+        put_off(generator, a, b, now.edge);
+        sets[sets[a] <= sets[b] ? b : a] -= EXPOSED;
+    } else {
+        mz_bit_clear(generator->field.walls, now.edge);
+        generator->done = ++generator->passages == generator->field.rooms - 1;
+    }
+    mz_sets_join(sets, a, b);
+}
+
+static void advance(mz_generator *generator, uint32_t steps)
+{
+    kruskal *state = generator->state;
+    for (; steps > 0 && !generator->done; steps--, generator->steps++) {
+        if (state->next == state->count)
+            refill(generator);
+        try_wall(generator, state, state->batch[state->next++]);
+    }
+}
 
 static void show(const mz_generator *generator, mz_insight *insight)
 {
@@ -102,6 +190,6 @@ const mz_generator_kind mz_kruskal = {.name = "kruskal",
                                       .letter = 'K',
                                       .needs_sets = true,
                                       .state_size = sizeof(kruskal),
-                                      .begin = begin,
+                                      .begin = begin_band,
                                       .advance = advance,
                                       .show = show};

@@ -1,9 +1,52 @@
 /* Gives every wall a random weight, and grows from one room by always taking down the lightest wall between
  * the maze and a room beyond it. The result is the minimum spanning tree, so it has Kruskal's texture.
  * A wall is weighed when it is first met, which happens only once. */
-#include "generate/heap.h"
+#include "generate/steps.h"
 
-enum { WAY_BITS = 3, WAY_MASK = 7 };
+enum { WAY_BITS = 3, WAY_MASK = 7, WEIGHTS = 64 * 64 };
+
+/* The walls of each weight form a chain through the generator's list, where a link is a wall and then the
+ * next link. A link is named by where it ends, so 0 is none. */
+typedef struct wall_queue {
+    uint32_t chains[WEIGHTS], spare_links;
+    mz_word weights_in_use[WEIGHTS / 64], words_in_use;
+} wall_queue;
+
+MZ_HOT void enqueue(mz_generator *generator, uint32_t weight, uint32_t wall)
+{
+    wall_queue *queue = generator->state;
+    uint32_t link = queue->spare_links;
+    if (link)
+        queue->spare_links = generator->list.items[link - 1];
+    else if (mz_make_room(generator, 2))
+        link = (uint32_t)(generator->list.count += 2);
+    else
+        return;
+    generator->list.items[link - 2] = wall;
+    generator->list.items[link - 1] = queue->chains[weight];
+    queue->chains[weight] = link;
+    mz_bit_set(queue->weights_in_use, weight);
+    mz_bit_set(&queue->words_in_use, weight / 64);
+}
+
+MZ_HOT uint32_t lowest_bit(mz_word word)
+{
+    return (uint32_t)mz_count_bits(~word & (word - 1));
+}
+
+MZ_HOT uint32_t take_lightest(mz_generator *generator)
+{
+    wall_queue *queue = generator->state;
+    uint32_t word = lowest_bit(queue->words_in_use),
+             weight = 64 * word + lowest_bit(queue->weights_in_use[word]);
+    uint32_t link = queue->chains[weight];
+    queue->chains[weight] = generator->list.items[link - 1];
+    generator->list.items[link - 1] = queue->spare_links;
+    queue->spare_links = link;
+    mz_bit_put(queue->weights_in_use, weight, queue->chains[weight] != 0);
+    mz_bit_put(&queue->words_in_use, word, queue->weights_in_use[word] != 0);
+    return generator->list.items[link - 2];
+}
 
 MZ_HOT void weigh_walls(mz_generator *generator)
 {
@@ -13,8 +56,8 @@ MZ_HOT void weigh_walls(mz_generator *generator)
         int stage = mz_stage(field, around[way]);
         if (stage == MZ_FRESH || stage == MZ_PENDING) {
             field->spots[around[way]] = MZ_PENDING;
-            mz_heap_push(generator, (uint32_t)mz_random_next(&generator->random),
-                         generator->at << WAY_BITS | (uint32_t)way);
+            enqueue(generator, mz_random_below(&generator->random, WEIGHTS),
+                    generator->at << WAY_BITS | (uint32_t)way);
         }
     }
 }
@@ -30,7 +73,7 @@ MZ_HOT void step(mz_generator *generator)
     const mz_field *field = &generator->field;
     int way;
     do {
-        uint32_t wall = mz_heap_pop(generator);
+        uint32_t wall = take_lightest(generator);
         generator->at = wall >> WAY_BITS;
         way = (int)(wall & WAY_MASK);
     } while (mz_stage(field, mz_field_beyond(field, generator->at, way)) == MZ_CARVED);
@@ -41,4 +84,4 @@ MZ_HOT void step(mz_generator *generator)
 MZ_DEFINE_ADVANCE(step)
 
 const mz_generator_kind mz_true_prim = {
-    .name = "true-prim", .letter = 'T', .begin = begin, .advance = advance};
+    .name = "true-prim", .letter = 'T', .state_size = sizeof(wall_queue), .begin = begin, .advance = advance};

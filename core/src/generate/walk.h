@@ -5,11 +5,11 @@
 #include "generate/steps.h"
 
 /* On squares a way takes two bits, so one random number lasts for 31. A top bit marks how many are left. */
-MZ_HOT int mz_any_way(mz_generator *generator)
+MZ_HOT int mz_any_way(mz_generator *generator, mz_spot from)
 {
     if (!generator->field.square) {
         mz_spot around[MZ_MAX_WAYS];
-        int ways = mz_field_around(&generator->field, generator->at, around);
+        int ways = mz_field_around(&generator->field, from, around);
         return (int)mz_random_below(&generator->random, (uint32_t)ways);
     }
     if (generator->spare_bits < 4)
@@ -17,19 +17,6 @@ MZ_HOT int mz_any_way(mz_generator *generator)
     int way = (int)(generator->spare_bits & 3);
     generator->spare_bits >>= 2;
     return way;
-}
-
-/* Moves to a neighbouring room, each as likely as the next, and returns the way taken. */
-MZ_HOT int mz_wander(mz_generator *generator)
-{
-    for (;;) {
-        int way = mz_any_way(generator);
-        mz_spot next = mz_field_beyond(&generator->field, generator->at, way);
-        if (mz_stage(&generator->field, next) != MZ_ABSENT) {
-            generator->at = next;
-            return way;
-        }
-    }
 }
 
 #endif

@@ -32,27 +32,58 @@ static void begin(mz_generator *generator)
     start_walk(generator);
 }
 
-MZ_HOT void step(mz_generator *generator)
+/* Both return the steps that are left. */
+MZ_HOT uint32_t walk(mz_generator *generator, uint32_t steps)
 {
     wilson *state = generator->state;
     const mz_field *field = &generator->field;
-    mz_spot from = generator->at;
-    if (!state->carving) {
-        field->spots[from] = (uint8_t)(mz_wander(generator) << MZ_WAY_SHIFT);
-        if (mz_stage(field, generator->at) == MZ_CARVED) {
+    while (steps > 0) {
+        int way = mz_any_way(generator, generator->at);
+        mz_spot next = mz_field_beyond(field, generator->at, way);
+        field->spots[generator->at] = (uint8_t)(way << MZ_WAY_SHIFT);
+        if (mz_stage(field, next) == MZ_FRESH) {
+            generator->at = next;
+            steps--;
+        } else if (mz_stage(field, next) == MZ_CARVED) {
             generator->at = state->origin;
             state->carving = true;
+            return steps - 1;
         }
-        return;
     }
-    mz_open(generator, from, field->spots[from] >> MZ_WAY_SHIFT);
-    generator->at = mz_field_follow(field, from);
-    field->spots[from] = MZ_CARVED;
-    if (mz_stage(field, generator->at) == MZ_CARVED && !generator->done)
-        start_walk(generator);
+    return 0;
 }
 
-MZ_DEFINE_ADVANCE(step)
+MZ_HOT uint32_t carve(mz_generator *generator, uint32_t steps)
+{
+    const mz_field *field = &generator->field;
+    for (; steps > 0; steps--) {
+        mz_spot from = generator->at;
+        int way = field->spots[from] >> MZ_WAY_SHIFT;
+        field->spots[from] = MZ_CARVED;
+        mz_open(generator, from, way);
+        generator->at = mz_field_beyond(field, from, way);
+        if (mz_stage(field, generator->at) == MZ_CARVED) {
+            if (!generator->done)
+                start_walk(generator);
+            return steps - 1;
+        }
+    }
+    return 0;
+}
+
+/* Nearly all steps are walking, so that has a loop of its own. On the copies, see MZ_DEFINE_ADVANCE. */
+static void advance(mz_generator *generator, uint32_t steps)
+{
+    mz_generator local = *generator;
+    const wilson *state = local.state;
+    uint32_t left = steps;
+    while (local.field.square && left > 0 && !local.done)
+        left = state->carving ? carve(&local, left) : walk(&local, left);
+    while (left > 0 && !local.done)
+        left = state->carving ? carve(&local, left) : walk(&local, left);
+    local.steps += steps - left;
+    *generator = local;
+}
 
 static void show(const mz_generator *generator, mz_insight *insight)
 {
