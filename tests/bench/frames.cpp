@@ -62,15 +62,33 @@ void timeStrokes(MainWindow &window)
     }
 }
 
-void playQuick(MainWindow &window, int side)
+void playQuick(MainWindow &window, int side, const char *grid = "square")
 {
     QuickOptions options;
     options.recipe.algorithm = "kruskal";
+    options.recipe.grid = grid;
     options.recipe.width = options.recipe.height = side;
     options.seconds = MZ_UNTIMED;
     options.save();
     window.playQuick();
     window.activateWindow();
+}
+
+void timeGrid(MainWindow &window, const char *grid)
+{
+    playQuick(window, 1000, grid);
+    BoardView *board = window.currentPage()->board();
+    const auto named = [grid](const QString &what) {
+        return QStringLiteral("%1, %2 1000").arg(what, grid).toUtf8();
+    };
+    for (const int scale : {40, 17, 8, 2}) {
+        board->zoomBy(scale / board->scale());
+        QTest::qWait(300);
+        report(named(QStringLiteral("pan at %1 px").arg(scale)), 60, [board](int) { board->panBy({9, 5}); });
+        report(named(QStringLiteral("redraw at %1 px").arg(scale)), 3,
+               [board](int) { board->mazeChanged(); });
+    }
+    report(named("zoom"), 100, [board](int i) { board->zoomBy(i < 50 ? 1.05 : 0.95); });
 }
 } // namespace
 
@@ -96,6 +114,8 @@ int main(int argc, char **argv)
     report("pan, 4000x4000", 300, [board](int) { board->panBy({-9, -5}); });
     report("zoom out to the whole, 4000x4000", 100, [board](int) { board->zoomBy(0.95); });
     report("zoom in again", 100, [board](int) { board->zoomBy(1.05); });
+    for (const char *grid : {"square", "hex", "triangle", "circle"})
+        timeGrid(window, grid);
     timeStrokes(window);
     return 0;
 }

@@ -1,6 +1,6 @@
 #include "draw/raster.h"
 #include "maze/blocks.h"
-#include "support/check.h"
+#include "support/oracle.h"
 
 #include <math.h>
 
@@ -31,16 +31,10 @@ static void count_box(void *context, mz_box box)
             ((tally *)context)->filled[y][x]++;
 }
 
-static void count_polygon(void *context, const mz_side *sides, int count)
-{
-    assert_int_equal(count, 4);
-    count_box(context, (mz_box){sides[0].from.x, sides[0].from.y, sides[2].from.x, sides[2].from.y});
-}
-
 static mz_canvas counting(tally *seen)
 {
     *seen = (tally){0};
-    return (mz_canvas){.context = seen, .line = count_line, .box = count_box, .polygon = count_polygon};
+    return (mz_canvas){.context = seen, .line = count_line, .box = count_box};
 }
 
 static tally drawn(const maze_map *maze, mz_box area)
@@ -88,18 +82,112 @@ static void walls_equal_the_model_and_are_merged(void **state)
     }
 }
 
-static void the_walk_for_any_grid_agrees_with_the_one_for_squares(void **state)
+typedef struct drawing {
+    int count, walls;
+    mz_side sides[8192];
+    double floor_area;
+} drawing;
+
+static void keep_arc(void *context, mz_side side)
+{
+    drawing *seen = context;
+    seen->sides[seen->count++] = side;
+}
+
+static void keep_line(void *context, mz_point from, mz_point to)
+{
+    keep_arc(context, (mz_side){from, to, 0});
+}
+
+static double turn_about(mz_point hub, mz_point from, mz_point to)
+{
+    return remainder(atan2(to.y - hub.y, to.x - hub.x) - atan2(from.y - hub.y, from.x - hub.x), 2 * MZ_PI);
+}
+
+static mz_point hub;
+
+static void add_area(void *context, const mz_side *sides, int count)
+{
+    for (const mz_side *side = sides; side < sides + count; side++) {
+        assert_true(mz_distance(side->to, sides[(side - sides + 1) % count].from) < 1e-6);
+        double turn = turn_about(hub, side->from, side->to);
+        double reach = mz_distance(hub, side->from) * mz_distance(hub, side->to);
+        ((drawing *)context)->floor_area += reach * (side->radius > 0 ? turn : sin(turn)) / 2;
+    }
+}
+
+static int times_drawn(const drawing *seen, mz_point at)
+{
+    int times = 0;
+    for (const mz_side *side = seen->sides; side < seen->sides + seen->count; side++) {
+        double detour =
+            mz_distance(side->from, at) + mz_distance(at, side->to) - mz_distance(side->from, side->to);
+        if (side->radius > 0)
+            detour = fabs(mz_distance(hub, at) - side->radius) + fabs(turn_about(hub, side->from, at)) +
+                     fabs(turn_about(hub, at, side->to)) - fabs(turn_about(hub, side->from, side->to));
+        times += detour < 1e-6;
+    }
+    return times;
+}
+
+static void check_cell(const maze_map *maze, mz_cell cell, mz_box area, drawing *seen)
+{
+    mz_link links[MZ_MAX_WAYS];
+    mz_side sides[MZ_MAX_WAYS];
+    int ways = mz_links(&maze->grid, cell, links);
+    maze->grid.kind->sides(&maze->grid, cell, sides);
+    for (int way = 0; way < ways; way++) {
+        mz_point at = mz_side_middle(&maze->grid, sides[way]);
+        if (at.x > area.left && at.x < area.right && at.y > area.top && at.y < area.bottom)
+            assert_int_equal(times_drawn(seen, at), !mz_link_open(maze, links[way]));
+        seen->walls +=
+            !mz_link_open(maze, links[way]) && (links[way].to > cell || !mz_is_floor(maze, links[way].to));
+    }
+}
+
+static void other_grids_draw_each_wall_and_cell_once(void **state)
 {
     (void)state;
-    maze_map *maze = nibbled(3);
-    tally quick = drawn(maze, everywhere);
-    mz_grid_kind disguised = mz_square_grid;
-    maze->grid.kind = &disguised;
-    tally general = drawn(maze, everywhere);
-    assert_memory_equal(quick.steps, general.steps, sizeof quick.steps);
-    assert_memory_equal(quick.filled, general.filled, sizeof quick.filled);
-    assert_true(quick.lines < general.lines);
-    maze_free(maze);
+    static drawing seen, cells;
+    mz_canvas canvas = {.context = &seen, .line = keep_line, .arc = keep_arc, .polygon = add_area};
+    for (size_t kind = 1; mz_grid_kind_at(kind); kind++)
+        for (uint64_t seed = 0; seed < 40; seed++) {
+            maze_map *maze = scattered_on(mz_grid_kind_at(kind), seed);
+            const mz_grid *grid = &maze->grid;
+            hub = (mz_point){grid->extent.x / 2, grid->extent.y / 2};
+            double left = fmod((double)seed * 1.37, grid->extent.x),
+                   top = fmod((double)seed * 0.73, grid->extent.y);
+            mz_box area = seed % 2 ? everywhere : (mz_box){left, top, left + 4, top + 5};
+            seen = cells = (drawing){0};
+            mz_draw_walls(maze, area, &canvas);
+            mz_draw_cells(maze, everywhere, MZ_FLOOR_CELLS, &canvas);
+            for (mz_cell cell = 0; cell < grid->cells; cell++)
+                if (mz_is_floor(maze, cell)) {
+                    mz_side sides[MZ_MAX_WAYS];
+                    add_area(&cells, sides, grid->kind->sides(grid, cell, sides));
+                    check_cell(maze, cell, area, &seen);
+                }
+            assert_true(fabs(seen.floor_area - cells.floor_area) < 1e-4);
+            assert_true(grid->kind == &mz_hex_grid || grid->cells < 20 || seen.count < seen.walls);
+            maze_free(maze);
+        }
+}
+
+static void pixels_of_neighbouring_areas_fit_together(void **state)
+{
+    (void)state;
+    enum { SIDE = 150, PART = 37, LEFT = 58, TOP = 21 };
+    static uint32_t whole[SIDE][SIDE], part[PART][PART];
+    for (size_t kind = 0; mz_grid_kind_at(kind); kind++)
+        for (int scale = 1; scale < 12; scale += 2) {
+            maze_map *maze = generated("kruskal", mz_grid_kind_at(kind)->name, 70, 40, 1);
+            assert_true(mz_raster_maze(&(mz_raster){whole[0], SIDE, SIDE, 0, 0, scale}, maze, 0, 160));
+            assert_true(mz_raster_maze(&(mz_raster){part[0], PART, PART, LEFT, TOP, scale}, maze, 0, 160));
+            for (int y = 0; y < PART; y++)
+                for (int x = 0; x < PART; x++)
+                    assert_true(fabs((double)part[y][x] - whole[TOP + y][LEFT + x]) <= 40);
+            maze_free(maze);
+        }
 }
 
 static void a_viewport_gets_its_part_of_the_whole(void **state)
@@ -175,7 +263,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_equal_the_model_and_are_merged),
-        cmocka_unit_test(the_walk_for_any_grid_agrees_with_the_one_for_squares),
+        cmocka_unit_test(other_grids_draw_each_wall_and_cell_once),
+        cmocka_unit_test(pixels_of_neighbouring_areas_fit_together),
         cmocka_unit_test(a_viewport_gets_its_part_of_the_whole),
         cmocka_unit_test(a_skeleton_joins_solid_neighbours),
         cmocka_unit_test(a_route_is_whole_within_any_viewport),

@@ -158,8 +158,10 @@ static mz_editor *first_editor(uint64_t seed)
     size_t kinds = 1;
     while (mz_grid_kind_at(kinds))
         kinds++;
-    maze_map *maze = seed % 2 ? scattered(seed)
-                              : generated("kruskal", mz_grid_kind_at(seed / 2 % kinds)->name, 7, 5, seed);
+    const mz_grid_kind *kind = mz_grid_kind_at(seed / 2 % kinds);
+    maze_map *maze = seed % 2   ? scattered(seed)
+                     : seed % 3 ? scattered_on(kind, seed / 2)
+                                : generated("kruskal", kind->name, 7, 5, seed);
     mz_item_remove(maze, maze->start);
     mz_editor *editor = NULL;
     assert_ok(mz_editor_create(maze, &editor, NULL));

@@ -279,6 +279,79 @@ static void resizing_moves_the_outer_wall_and_saves_the_ends(void **state)
     assert_int_equal(mz_editor_resize(editor, 1, 1, NULL), MAZE_TOO_SMALL);
 }
 
+/* Drags a tool from each stop that the arrows reach, in each direction, and counts the passages changed. */
+static int edges_within_reach_of_keys(mz_tool tool, bool erase)
+{
+    static mz_point stops[1024];
+    bool changed[1024] = {false};
+    int count = 1, edges = 0;
+    stops[0] = mz_cursor_snap(tool, maze, (mz_point){0, 0});
+    for (int i = 0; i < count; i++)
+        for (mz_direction key = MZ_UP; key < MZ_DIRECTIONS; key++) {
+            mz_point to = mz_cursor_step(tool, maze, stops[i], key);
+            int known = 0, drawn = 0;
+            while (known < count && mz_distance(stops[known], to) > 1e-6)
+                known++;
+            if (known == count && key <= MZ_LEFT)
+                stops[count++] = to;
+            if (known == i)
+                continue;
+            assert_ok(mz_editor_press(editor, tool, stops[i], erase, NULL));
+            assert_ok(mz_editor_drag(editor, to, NULL));
+            for (size_t edge = 0; edge < mz_edge_count(&maze->grid); edge++)
+                if (mz_bit(maze->walls, edge)) {
+                    edges += !changed[edge];
+                    changed[edge] = true;
+                    drawn++;
+                }
+            assert_in_range(drawn, 0, 1);
+            mz_editor_cancel(editor);
+        }
+    return edges;
+}
+
+static void the_keyboard_reaches_every_edge_of_every_grid(void **state)
+{
+    (void)state;
+    for (size_t kind = 0; mz_grid_kind_at(kind); kind++)
+        for (int size = 2; size < 10; size++) {
+            edit_blank(mz_grid_kind_at(kind), size + size / 4, size, false);
+            mz_census open = oracle_census(maze);
+            assert_int_equal(edges_within_reach_of_keys(MZ_TOOL_WALL, false), open.loops + open.cells - 1);
+            assert_int_equal(edges_within_reach_of_keys(MZ_TOOL_FLOOR, true), open.loops + open.cells - 1);
+        }
+}
+
+static void resizing_keeps_the_walls_of_every_grid(void **state)
+{
+    (void)state;
+    for (size_t kind = 0; mz_grid_kind_at(kind); kind++)
+        for (int size = 2; size < 10; size++) {
+            maze_map *made = generated("kruskal", mz_grid_kind_at(kind)->name, size, size, 1);
+            mz_link links[MZ_MAX_WAYS];
+            mz_cell cell = made->grid.cells - 2;
+            assert_ok(mz_item_put(
+                made, (mz_item){cell, MZ_ONE_WAY, (uint16_t)(mz_links(&made->grid, cell, links) - 1)}, NULL));
+            edit(made);
+            uint64_t before = mz_maze_hash(maze);
+            assert_ok(mz_editor_resize(editor, size + 3, size + 3, NULL));
+            assert_ok(mz_editor_resize(editor, size, size, NULL));
+            assert_true(mz_maze_hash(maze) == before);
+        }
+}
+
+static void the_shape_tool_cuts_cells_out_and_brings_them_back(void **state)
+{
+    (void)state;
+    edit(sketch("S#../...E"));
+    drag(MZ_TOOL_SHAPE, false, 0.5, 0.5, 2.5, 0.5);
+    assert_int_equal(maze->outside[0], 7);
+    assert_true(maze->start == MZ_NO_CELL);
+    drag(MZ_TOOL_SHAPE, true, 1.5, 0.5, 3.5, 0.5);
+    assert_int_equal(maze->outside[0], 1);
+    assert_int_equal(maze->solid[0], 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(tools_paint_tiles),
@@ -287,6 +360,9 @@ int main(void)
                                        cmocka_unit_test(a_wobbly_hand_builds_and_erases_a_straight_wall),
                                        cmocka_unit_test(fast_drags_leave_no_gaps),
                                        cmocka_unit_test(the_keyboard_cursor_draws),
+                                       cmocka_unit_test(the_keyboard_reaches_every_edge_of_every_grid),
+                                       cmocka_unit_test(resizing_keeps_the_walls_of_every_grid),
+                                       cmocka_unit_test(the_shape_tool_cuts_cells_out_and_brings_them_back),
                                        cmocka_unit_test(a_preview_reports_only_what_was_and_is_drawn),
                                        cmocka_unit_test(a_selection_floats_over_what_it_covers),
                                        cmocka_unit_test(thin_walls_travel_with_a_selection),

@@ -2,11 +2,14 @@
 
 #include "base/random.h"
 #include "edit/grow.h"
+#include "edit/reshape.h"
+
+#include <stdlib.h>
 
 static maze_recipe recipe_for(uint64_t seed)
 {
     maze_recipe recipe = maze_default_recipe();
-    recipe.algorithm = maze_generator_name(seed % 3);
+    recipe.algorithm = (const char *[]){"union-find", "kruskal", "backtracker"}[seed % 3];
     recipe.seed = seed;
     return recipe;
 }
@@ -60,7 +63,7 @@ static void random_fills_any_canvas_between_any_ends(void **state)
     }
 }
 
-static void random_fills_each_piece_of_a_shape(void **state)
+static void random_bridges_the_pieces_of_a_shape(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 200; seed++) {
@@ -74,11 +77,79 @@ static void random_fills_each_piece_of_a_shape(void **state)
         maze_recipe recipe = recipe_for(seed);
         assert_ok(mz_fill_randomly(maze, NULL, &recipe, NULL, NULL));
         assert_true(oracle_moves(maze) > 0);
-        assert_int_equal(oracle_census(maze).regions, oracle_census(before).regions);
+        assert_int_equal(oracle_census(maze).regions, 1);
+        int bridged = 0;
         for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
-            assert_true(mz_is_inside(before, cell) || !mz_is_floor(maze, cell));
+            bridged += !mz_is_inside(before, cell) && mz_is_inside(maze, cell);
+        assert_in_range(bridged, 1, 3);
         maze_free(before);
         maze_free(maze);
+    }
+}
+
+static void random_leaves_floor_on_a_small_island_of_blocks(void **state)
+{
+    (void)state;
+    for (int corner = 0; corner < 16; corner++) {
+        maze_map *maze = canvas(21, 11, true);
+        maze_xy island = {13 + corner % 4, 2 + corner / 4};
+        for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+            maze_xy at = mz_xy_of(&maze->grid, cell);
+            mz_set_outside(maze, cell, at.x > 8 && (abs(at.x - island.x) > 1 || abs(at.y - island.y) > 1));
+        }
+        maze_recipe recipe = recipe_for((uint64_t)corner);
+        assert_ok(mz_fill_randomly(maze, NULL, &recipe, NULL, NULL));
+        assert_true(mz_is_floor(maze, mz_cell_of(&maze->grid, island.x, island.y)));
+        assert_int_equal(oracle_census(maze).regions, 1);
+        maze_free(maze);
+    }
+}
+
+static void any_grid_and_shape_is_grown_with_loops_only_if_asked(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 280; seed++) {
+        size_t style = seed % 5;
+        maze_map *blank = NULL, *maze = NULL;
+        assert_ok(
+            mz_blank_maze(mz_grid_kind_at(style % 4), 21, style == 3 ? 9 : 19, style == 4, &blank, NULL));
+        maze_recipe recipe = recipe_for(seed);
+        recipe.shape = maze_shape_name(seed % 7);
+        recipe.braid = seed % 4 < 2 ? 0 : 100;
+        assert_ok(mz_reshaped(blank, &recipe, &maze, NULL));
+        assert_int_equal(mz_is_shaped(maze), recipe.shape != NULL);
+        mz_wall_up(maze);
+        assert_ok(seed % 2 ? mz_finish_maze(maze, &recipe, NULL, NULL)
+                           : mz_fill_randomly(maze, NULL, &recipe, NULL, NULL));
+        mz_census census = oracle_census(maze);
+        assert_true(oracle_moves(maze) > 0);
+        assert_int_equal(census.regions, 1);
+        if (style < 4 || !recipe.shape) /* a tunnel to an end on the shore may close a loop */
+            assert_int_equal(census.loops > 0, recipe.braid > 0);
+        maze_free(blank);
+        maze_free(maze);
+    }
+}
+
+static void random_heeds_difficulty_between_the_ends_that_are_drawn(void **state)
+{
+    (void)state;
+    for (size_t kind = 0; mz_grid_kind_at(kind); kind++) {
+        uint32_t ratings[2];
+        for (int hard = 0; hard < 2; hard++) {
+            maze_map *maze = NULL;
+            maze_route *route = NULL;
+            assert_ok(mz_blank_maze(mz_grid_kind_at(kind), 14, 9, false, &maze, NULL));
+            maze->start = 40;
+            maze_recipe recipe = recipe_for(1);
+            recipe.difficulty = hard ? MAZE_HARD : MAZE_EASY;
+            assert_ok(mz_fill_randomly(maze, NULL, &recipe, NULL, NULL));
+            assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
+            ratings[hard] = oracle_rating(maze, route);
+            maze_route_free(route);
+            maze_free(maze);
+        }
+        assert_true(ratings[0] < ratings[1]);
     }
 }
 
@@ -225,7 +296,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_fills_any_canvas_between_any_ends),
-        cmocka_unit_test(random_fills_each_piece_of_a_shape),
+        cmocka_unit_test(random_bridges_the_pieces_of_a_shape),
+        cmocka_unit_test(random_leaves_floor_on_a_small_island_of_blocks),
+        cmocka_unit_test(any_grid_and_shape_is_grown_with_loops_only_if_asked),
+        cmocka_unit_test(random_heeds_difficulty_between_the_ends_that_are_drawn),
         cmocka_unit_test(random_in_a_selection_leaves_the_rest_alone_and_joined),
         cmocka_unit_test(finishing_keeps_the_drawn_route_as_the_solution),
         cmocka_unit_test(make_solvable_opens_the_fewest_walls),

@@ -86,6 +86,74 @@ private slots:
         QVERIFY(player.title().startsWith("Solved in "));
     }
 
+    void everyGridIsDrawnShapedGrownAndSaved_data()
+    {
+        QTest::addColumn<QByteArray>("grid");
+        for (size_t i = 0; const char *name = mz_grid_name_at(i); i++)
+            QTest::newRow(name) << QByteArray(name);
+    }
+
+    void everyGridIsDrawnShapedGrownAndSaved()
+    {
+        QFETCH(QByteArray, grid);
+        const Sandbox sandbox;
+        Author author;
+        const auto choose = [](QWidget *dialog, const char *id, const QByteArray &value) {
+            auto *box = dialog->findChild<QComboBox *>(id);
+            box->setCurrentIndex(box->findData(value));
+        };
+        author.accept(Qt::Key_N, Qt::ControlModifier, [&](QWidget *dialog) {
+            choose(dialog, "grid", grid);
+            dialog->findChild<QSpinBox *>("height")->setValue(9);
+        });
+        const maze_map &maze = author.maze();
+        QCOMPARE(maze.grid.kind->name, grid);
+        QCOMPARE(maze.grid.height, 9);
+        QCOMPARE(maze.blocks, grid == "square");
+
+        const quint64 blank = author.hash();
+        const QPointF middle = toQt(maze.grid.extent) / 2, aside = middle + QPointF(2.3, 1.2);
+        author.drag({middle, aside});
+        QVERIFY(author.hash() != blank);
+        author.press(Qt::Key_H);
+        author.drag({aside});
+        QVERIFY(!mz_is_inside(&maze, mz_cell_at(&maze.grid, toCore(aside))));
+        for (int i = 0; i < 2; i++)
+            author.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(author.hash(), blank);
+
+        author.press(Qt::Key_Plus);
+        QCOMPARE(maze.grid.height, maze.blocks ? 11 : 10);
+        author.accept(Qt::Key_H, Qt::ShiftModifier,
+                      [&](QWidget *dialog) { choose(dialog, "shape", "heart"); });
+        QVERIFY(mz_is_shaped(&maze));
+        author.accept(Qt::Key_G);
+        Route route;
+        QCOMPARE(maze_solve(&maze, nullptr, nullptr, into(route), nullptr), MAZE_OK);
+        QVERIFY(maze_route_moves(route.get()) > 0);
+        author.accept(Qt::Key_S, Qt::ControlModifier, [](QWidget *dialog) {
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText("heart");
+        });
+        QCOMPARE(mz_maze_hash(MazeFiles::load(Places::mazesFolder() + "/heart.maze").maze.get()),
+                 author.hash());
+        author.accept(Qt::Key_H, Qt::ShiftModifier);
+        QVERIFY(!mz_is_shaped(&maze));
+    }
+
+    void aHugeFillIsOneStep()
+    {
+        const Sandbox sandbox;
+        Author author;
+        Maze blank;
+        QCOMPARE(mz_blank_maze(&mz_square_grid, 800, 800, true, into(blank), nullptr), MAZE_OK);
+        author.editor().document().startFrom(std::move(blank));
+        author.press(Qt::Key_B);
+        author.press(Qt::Key_Return);
+        QTRY_VERIFY(author.isWall(400, 400));
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!author.isWall(400, 400));
+    }
+
     void theKeyboardDrawsAsThePointerDoes()
     {
         const Sandbox sandbox;

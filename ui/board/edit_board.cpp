@@ -53,7 +53,7 @@ bool EditBoard::showChanges()
 
 void EditBoard::paintOverlay(QPainter &painter, const QRectF &area)
 {
-    EditMarks::grid(painter, *maze(), area, scale());
+    EditMarks::grid(painter, *maze(), area, scale(), m_tool == MZ_TOOL_SHAPE);
     m_underlay(painter, area);
     BoardView::paintOverlay(painter, area);
     if (!m_shownSelection.isNull())
@@ -82,6 +82,10 @@ void EditBoard::moveCursor(QPointF point, Hand hand)
 
 void EditBoard::press(bool erase)
 {
+    if (m_tool == MZ_TOOL_FILL && isHuge()) {
+        emit slowFillRequested(m_cursor, erase);
+        return;
+    }
     maze_error error{};
     mz_editor_press(m_editor, m_tool, toCore(m_cursor), erase, &error);
     emit edited(error);
@@ -146,6 +150,14 @@ void EditBoard::keyPressEvent(QKeyEvent *event)
         return stepCursor(MZ_DOWN, event->modifiers());
     case Qt::Key_Left:
         return stepCursor(MZ_LEFT, event->modifiers());
+    case Qt::Key_Home:
+        return stepCursor(MZ_UP_LEFT, event->modifiers());
+    case Qt::Key_PageUp:
+        return stepCursor(MZ_UP_RIGHT, event->modifiers());
+    case Qt::Key_End:
+        return stepCursor(MZ_DOWN_LEFT, event->modifiers());
+    case Qt::Key_PageDown:
+        return stepCursor(MZ_DOWN_RIGHT, event->modifiers());
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Backspace:

@@ -26,6 +26,9 @@ public:
     // Where the pointer or the keyboard cursor last was.
     QPointF cursorPoint() const { return m_cursor; }
 
+    // Whether a command that takes the whole maze may take long enough to notice.
+    bool isHuge() const { return maze()->grid.cells > 500000; }
+
     // Repaints what the editor has changed, and returns whether the maze did.
     bool showChanges();
 
@@ -33,6 +36,8 @@ signals:
     // After every call into the editor. The status is MAZE_OK unless that failed.
     void edited(const maze_error &error);
     void cursorMoved();
+    // A fill that is too slow to be a gesture.
+    void slowFillRequested(QPointF point, bool erase);
 
 protected:
     void paintOverlay(QPainter &painter, const QRectF &area) override;

@@ -16,7 +16,7 @@ QColor faded(QColor colour, int alpha)
 } // namespace
 
 // Only across open passages: a wall already shows where its cells end.
-void EditMarks::grid(QPainter &painter, const maze_map &maze, const QRectF &area, qreal scale)
+void EditMarks::grid(QPainter &painter, const maze_map &maze, const QRectF &area, qreal scale, bool pastShape)
 {
     if (scale < LeastGridScale)
         return;
@@ -25,14 +25,24 @@ void EditMarks::grid(QPainter &painter, const maze_map &maze, const QRectF &area
     for (mz_cell cell = mz_scan_next(&scan); cell != MZ_NO_CELL; cell = mz_scan_next(&scan)) {
         mz_link links[MZ_MAX_WAYS];
         mz_side sides[MZ_MAX_WAYS];
-        const int ways = mz_is_floor(&maze, cell) ? mz_links(&maze.grid, cell, links) : 0;
+        const bool outside = pastShape && !mz_is_inside(&maze, cell);
+        if (!outside && !mz_is_floor(&maze, cell))
+            continue;
+        const int ways = mz_links(&maze.grid, cell, links);
         maze.grid.kind->sides(&maze.grid, cell, sides);
-        for (int way = 0; way < ways; way++)
-            if (links[way].to > cell && mz_link_open(&maze, links[way]))
-                lines.append({toQt(sides[way].from), toQt(sides[way].to)});
+        for (int way = 0; way < ways; way++) {
+            const mz_side side = sides[way];
+            if (links[way].to < cell ||
+                !(outside ? !mz_is_inside(&maze, links[way].to) : mz_link_open(&maze, links[way])))
+                continue;
+            const QPointF bend = toQt(side.radius > 0 ? mz_side_middle(&maze.grid, side) : side.to);
+            lines.append({toQt(side.from), bend});
+            if (side.radius > 0)
+                lines.append({bend, toQt(side.to)});
+        }
     }
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::Antialiasing, !mz_is_square(&maze.grid));
     painter.setPen(QPen(faded(Theme::current().wall, 50), 0));
     painter.drawLines(lines);
     painter.restore();

@@ -50,11 +50,8 @@ struct Foliage {
 Foliage foliageOn(const Shapes &walls, const Hedge &hedge)
 {
     Foliage foliage;
-    for (const QLineF &line : walls.lines) {
-        const int steps = qRound(line.length() * hedge.tuftsPerUnit);
-        for (int step = 0; step <= steps; ++step)
-            foliage.growAt(line.pointAt(qreal(step) / std::max(1, steps)), hedge.width);
-    }
+    for (const QPointF place : walls.beads(hedge.tuftsPerUnit))
+        foliage.growAt(place, hedge.width);
     return foliage;
 }
 
@@ -82,33 +79,43 @@ void paintFlowers(QPainter &painter, const std::vector<QPointF> &centres, const 
 void paintShapes(QPainter &painter, const Shapes &shapes, const QColor &colour, qreal width,
                  QPointF offset = {}, qreal spread = 0)
 {
-    for (const QPainterPath &polygon : shapes.polygons)
-        painter.fillPath(polygon, colour);
     RoundPen pen(painter, colour, width, offset);
-    for (const QPainterPath &polygon : shapes.polygons)
-        pen.path(polygon); // hides the seams
     for (const QRectF &box : shapes.boxes)
         pen.box(box.adjusted(-spread, -spread, spread, spread));
     for (const QLineF &line : shapes.lines)
         pen.line(line);
-    for (const QPainterPath &arc : shapes.arcs)
-        pen.path(arc);
+    for (const mz_side &arc : shapes.arcs)
+        pen.path(shapes.pathAlong(&arc, 1));
+}
+
+// Hedges cover the edges, so those need no smoothing. The hairline closes the seams.
+void paintPolygons(QPainter &painter, const Shapes &shapes, const QColor &colour)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(colour, paintsPixels(painter) ? 0 : 0.05));
+    painter.setBrush(colour);
+    for (const QPainterPath &polygon : shapes.polygons)
+        painter.drawPath(polygon);
+    painter.restore();
 }
 
 void paintPaths(QPainter &painter, const maze_map &maze, mz_box area, const Theme &theme)
 {
     Shapes floor(maze.grid);
     mz_draw_cells(&maze, area, MZ_FLOOR_CELLS, floor.canvas());
+    paintPolygons(painter, floor, theme.floor);
     // Block hedges do not fill their tiles, so the sand runs on beneath them.
     paintShapes(painter, floor, theme.floor, 0.05, {}, maze.blocks ? 0.35 : 0);
     if (pixelsPerUnit(painter) < leastDetailedScale)
         return;
+    const qreal scatter = maze.grid.kind == &mz_square_grid ? 0.36 : 0.28;
     std::vector<QPointF> pebbles;
     mz_scan scan = mz_scan_box(&maze.grid, area);
     for (mz_cell cell = mz_scan_next(&scan); cell != MZ_NO_CELL; cell = mz_scan_next(&scan)) {
         const QPointF centre = centreOf(maze, cell);
         for (Luck luck(centre); mz_is_floor(&maze, cell) && luck.oneIn(2);)
-            pebbles.push_back(centre + luck.offset(0.36));
+            pebbles.push_back(centre + luck.offset(scatter));
     }
     paintDots(painter, pebbles, theme.floorAlternate, 0.07);
 }

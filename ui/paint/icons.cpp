@@ -56,6 +56,18 @@ void paintTool(QPainter &painter, Icon icon)
         shape(painter, theme.wallTop, {{3, 12}, {11, 4}, {18, 11}, {10, 19}});
         stroke(painter, {{7, 2}, {12, 9}});
         return shape(painter, theme.wallTop, {{20, 15}, {22, 20}, {20, 22}, {18, 20}});
+    case Icon::Shape:
+        return shape(painter, theme.floor,
+                     {{12, 2},
+                      {15.3, 8.5},
+                      {22, 9.5},
+                      {17, 14.5},
+                      {18.4, 21.5},
+                      {12, 18},
+                      {5.6, 21.5},
+                      {7, 14.5},
+                      {2, 9.5},
+                      {8.7, 8.5}});
     case Icon::Start:
         return Sprites::portrait(painter, {12, 12}, 26, Sprites::Mood::Eager);
     case Icon::Exit:

@@ -11,6 +11,7 @@ enum class Icon {
     Start,
     Exit,
     Select,
+    Shape,
     New,
     Open,
     Save,

@@ -32,7 +32,7 @@ void paintItems(QPainter &painter, const maze_map &maze, const QRectF &area, qre
 bool MazePainter::isPlain(const mz_grid &grid, qreal scale)
 {
     // The allowance keeps a whole number of pixels on one side, whatever rounding has done to it.
-    return scale < (mz_is_square(&grid) ? 12 : 4) - 0.001;
+    return scale < (mz_is_square(&grid) ? 12 : 16) - 0.001;
 }
 
 void MazePainter::floorAndWalls(QPainter &painter, const maze_map &maze, const QRectF &area,
@@ -74,6 +74,8 @@ void MazePainter::route(QPainter &painter, const maze_route &route, size_t moves
     RoundPen pen(painter, QColor(colour.rgb()), width);
     for (const QLineF &line : shapes.lines)
         pen.line(line);
+    for (const mz_side &arc : shapes.arcs)
+        pen.path(shapes.pathAlong(&arc, 1));
 }
 
 QPixmap MazePainter::thumbnail(const maze_map &maze, QSize size, qreal pixelRatio, const Theme &theme)

@@ -40,7 +40,8 @@ RoundPen::RoundPen(QPainter &painter, const QColor &colour, qreal width, QPointF
         stamp.setBrush(colour);
         stamp.drawEllipse(m_stamp.rect());
     }
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(
+        QPen(colour, width, Qt::SolidLine, m_stamp.isNull() ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
 }
 
@@ -67,8 +68,14 @@ void RoundPen::dot(QPointF centre)
 
 void RoundPen::line(const QLineF &line)
 {
-    if (m_stamp.isNull() || (line.x1() != line.x2() && line.y1() != line.y2())) {
+    if (m_stamp.isNull()) {
+        m_painter.drawLine(line);
+        return;
+    }
+    if (line.x1() != line.x2() && line.y1() != line.y2()) {
         m_painter.drawLine(m_transform.map(line));
+        dot(line.p1());
+        dot(line.p2());
         return;
     }
     const int width = m_stamp.width();
@@ -95,4 +102,6 @@ void RoundPen::box(const QRectF &box)
 void RoundPen::path(const QPainterPath &path)
 {
     m_painter.drawPath(m_transform.map(path));
+    dot(path.elementAt(0));
+    dot(path.currentPosition());
 }

@@ -22,10 +22,16 @@ public:
 
     std::vector<QLineF> lines;
     std::vector<QRectF> boxes;
-    std::vector<QPainterPath> arcs, polygons;
+    std::vector<mz_side> arcs;
+    std::vector<QPainterPath> polygons;
+
+    QPainterPath pathAlong(const mz_side *sides, int count) const;
+    // Points along every line and arc, its ends among them. They lie in the same places however it was cut.
+    std::vector<QPointF> beads(int perUnit) const;
 
 private:
-    QPainterPath pathAlong(const mz_side *sides, int count) const;
+    // The angle at which an arc begins, and how far it turns, in radians.
+    std::pair<qreal, qreal> anglesOf(const mz_side &arc) const;
 
     QPointF m_hub;
     mz_canvas m_canvas{};

@@ -29,7 +29,7 @@ void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int c
     recipe->height = (int32_t)fmin(ceil(height * 100 / hundred.y), kind->max_side);
 }
 
-static maze_status cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error)
+maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error)
 {
     if (recipe->mask) {
         maze_status status = mz_cut_picture(maze, recipe->mask, error);
@@ -76,7 +76,7 @@ maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *e
     maze_map *made = NULL;
     maze_status status = mz_maze_create(grid, recipe->width, recipe->height, false, &made, error);
     if (status == MAZE_OK && shaped)
-        status = cut_out(recipe, made, error);
+        status = mz_cut_out(recipe, made, error);
     if (status == MAZE_OK)
         status = shaped ? place_ends_in_shape(made, error) : mz_place_ends(made, error);
     return mz_maze_deliver(made, status, maze);

@@ -6,6 +6,9 @@
 
 #include <maze/generate.h>
 
+/* Cuts a maze to the mask or shape that a recipe has, and bridges the parts. */
+maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error);
+
 /* The first half of maze_generate(): the grid, the shape and the ends. */
 maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *error);
 

@@ -9,17 +9,18 @@
 typedef struct mz_canvas {
     void *context;
     void (*line)(void *context, mz_point from, mz_point to);
-    void (*arc)(void *context, mz_side side);
+    void (*arc)(void *context, mz_side side); /* the shorter way round the middle of the grid */
     void (*box)(void *context, mz_box box);
     void (*polygon)(void *context, const mz_side *sides, int count);
 } mz_canvas;
 
 typedef enum mz_layer { MZ_FLOOR_CELLS, MZ_SOLID_CELLS /* within the shape */ } mz_layer;
 
-/* Boxes on squares, and otherwise polygons. */
+/* Boxes on squares, and otherwise polygons, each a run of cells along a row. Only squares can be solid. */
 void mz_draw_cells(const maze_map *maze, mz_box area, mz_layer layer, const mz_canvas *canvas);
 
-/* Lines and arcs for every closed side of a floor cell, each once. On squares, straight walls are merged. */
+/* Lines and arcs for every closed side of a floor cell, each once. Walls in line are merged, and so are
+ * arcs, up to about a quarter turn. */
 void mz_draw_walls(const maze_map *maze, mz_box area, const mz_canvas *canvas);
 
 /* For a fat pen, on squares: lines through the middles of neighbouring solid cells, a line of no length for
@@ -27,9 +28,13 @@ void mz_draw_walls(const maze_map *maze, mz_box area, const mz_canvas *canvas);
 void mz_draw_skeleton(const maze_map *maze, mz_box area, const mz_canvas *canvas);
 
 /* Lines for at most the first `moves` moves, straight ones merged, with a gap at each jump. They join every
- * `stride`th cell: 1 is exact, and more will do for a distant view. */
+ * `stride`th cell: 1 is exact, and more will do for a distant view. A canvas with `arc` gets arcs along
+ * rings. */
 void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box area,
                    const mz_canvas *canvas);
+
+/* Lengthens a side by the next, if that carries on along its line or circle. */
+bool mz_side_absorb(mz_side *side, mz_side next);
 
 /* Whether a wall stands between two cells, either of which may be MZ_NO_CELL. */
 static inline bool mz_wall_shows(const maze_map *maze, mz_cell a, mz_cell b, uint32_t edge)

@@ -18,11 +18,11 @@ typedef struct job {
     uint32_t colours[SHADES];
 } job;
 
-static uint32_t blend(uint32_t from, uint32_t to, uint32_t shade)
+uint32_t mz_blend(uint32_t from, uint32_t to, uint32_t part, uint32_t whole)
 {
     uint32_t mixed = 0;
     for (int shift = 0; shift < 32; shift += 8)
-        mixed |= ((from >> shift & 255) * (WALL - shade) + (to >> shift & 255) * shade) / WALL << shift;
+        mixed |= ((from >> shift & 255) * (whole - part) + (to >> shift & 255) * part) / whole << shift;
     return mixed;
 }
 
@@ -86,27 +86,19 @@ static void fill_distant_row(const job *work, int y, uint32_t *out)
     }
 }
 
-static void fill_any_grid_row(const job *work, int pixel_row, uint32_t *out)
-{
-    const mz_raster *raster = work->raster;
-    const maze_map *maze = work->maze;
-    for (int i = 0; i < raster->width; i++) {
-        mz_point point = {(raster->left + i + 0.5) / raster->scale, (pixel_row + 0.5) / raster->scale};
-        mz_cell cell = mz_cell_at(&maze->grid, point), neighbours[MZ_MAX_WAYS];
-        int shade = cell_shade(maze, cell);
-        out[i] = work->colours[shade ? shade : mz_max(1, WALL - mz_open_neighbours(maze, cell, neighbours))];
-    }
-}
-
 bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
                     uint32_t wall_colour)
 {
+    if (!mz_is_square(&maze->grid)) {
+        mz_raster_tiling(raster, maze, floor_colour, wall_colour);
+        return true;
+    }
     size_t width = (size_t)raster->width;
     job work = {.maze = maze, .raster = raster, .columns = mz_allocate(width, sizeof(lane))};
     if (!work.columns)
         return false;
     for (uint32_t shade = 0; shade <= WALL; shade++)
-        work.colours[shade] = blend(floor_colour, wall_colour, shade);
+        work.colours[shade] = mz_blend(floor_colour, wall_colour, shade, WALL);
     for (int x = 0; x < raster->width; x++)
         work.columns[x] = lane_at(&work, raster->left + x);
 
@@ -114,9 +106,7 @@ bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floo
     for (int y = 0; y < raster->height; y++) {
         uint32_t *out = raster->pixels + (size_t)y * width;
         lane row = lane_at(&work, raster->top + y);
-        if (!mz_is_square(&maze->grid))
-            fill_any_grid_row(&work, raster->top + y, out);
-        else if (y > 0 && row.cell == above.cell && row.on_wall == above.on_wall)
+        if (y > 0 && row.cell == above.cell && row.on_wall == above.on_wall)
             memcpy(out, out - width, width * sizeof *out);
         else if (raster->scale >= 2)
             fill_close_row(&work, row, out);
@@ -143,16 +133,25 @@ static mz_range covered(const route_pen *pen, double a, double b, int first, int
                       mz_min(count - 1, mz_max(from, to) - first + pen->width - 1)};
 }
 
-/* A slanting line is a few pixels long at most, so its bounds will do. */
-static void fill_line(void *context, mz_point from, mz_point to)
+static void fill_bounds(const route_pen *pen, mz_point from, mz_point to)
 {
-    const route_pen *pen = context;
     const mz_raster *raster = pen->raster;
     mz_range columns = covered(pen, from.x, to.x, raster->left, raster->width);
     mz_range rows = covered(pen, from.y, to.y, raster->top, raster->height);
     for (int y = rows.first; y <= rows.last; y++)
         for (int x = columns.first; x <= columns.last; x++)
             raster->pixels[(size_t)y * (size_t)raster->width + (size_t)x] = pen->colour;
+}
+
+/* A slanting line is a string of small boxes. */
+static void fill_line(void *context, mz_point from, mz_point to)
+{
+    const route_pen *pen = context;
+    double dx = to.x - from.x, dy = to.y - from.y;
+    int pieces = 1 + (int)(fmin(fabs(dx), fabs(dy)) * pen->raster->scale);
+    for (int i = 0; i < pieces; i++)
+        fill_bounds(pen, (mz_point){from.x + dx * i / pieces, from.y + dy * i / pieces},
+                    (mz_point){from.x + dx * (i + 1) / pieces, from.y + dy * (i + 1) / pieces});
 }
 
 void mz_raster_route(const mz_raster *raster, const maze_route *route, size_t moves, uint32_t colour)

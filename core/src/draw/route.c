@@ -1,35 +1,15 @@
-#include "draw/draw.h"
+#include "draw/tilings.h"
 
 /* No step between neighbours is longer, on any grid. */
-enum { LONGEST_STEP = 2 };
+#define LONGEST_STEP 2.1
 
-typedef struct stroke {
-    const mz_canvas *canvas;
-    bool begun;
-    mz_point from, to;
-} stroke;
-
-static void lift(stroke *pen)
+/* The radius of the ring that two cells share, or 0. */
+static double shared_radius(const mz_grid *grid, mz_cell a, mz_cell b)
 {
-    if (pen->begun)
-        pen->canvas->line(pen->canvas->context, pen->from, pen->to);
-    pen->begun = false;
-}
-
-static bool goes_straight_on(const stroke *pen, mz_point to)
-{
-    mz_point a = {pen->to.x - pen->from.x, pen->to.y - pen->from.y}, b = {to.x - pen->to.x, to.y - pen->to.y};
-    return a.x * b.y == a.y * b.x && a.x * b.x + a.y * b.y > 0;
-}
-
-static void extend(stroke *pen, mz_point from, mz_point to)
-{
-    if (!pen->begun || !goes_straight_on(pen, to)) {
-        lift(pen);
-        pen->from = from;
-    }
-    pen->to = to;
-    pen->begun = true;
+    if (grid->kind != &mz_circle_grid)
+        return 0;
+    int ring = mz_xy_of(grid, a).y;
+    return ring == mz_xy_of(grid, b).y ? ring + 0.5 : 0;
 }
 
 static double beyond(double value, double low, double high)
@@ -49,20 +29,23 @@ void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box 
 {
     size_t last = moves < maze_route_moves(route) ? moves : maze_route_moves(route);
     double reach = LONGEST_STEP * (double)stride;
-    stroke pen = {.canvas = canvas};
+    mz_side_pen pen = {.canvas = canvas};
     for (size_t move = 0; move < last;) {
-        mz_point from = pen.begun ? pen.to : mz_centre(&route->grid, route->cells.items[move]);
+        mz_point from = pen.begun ? pen.side.to : mz_centre(&route->grid, route->cells.items[move]);
         double dx = beyond(from.x, area.left, area.right), dy = beyond(from.y, area.top, area.bottom);
         double away = dx > dy ? dx : dy;
         size_t next = move + stride < last ? move + stride : last;
         if (away > reach || is_jump(route, move, next)) {
-            lift(&pen);
+            mz_pen_lift(&pen);
             /* A route that is far away cannot be back for many moves. */
             move = route->may_jump ? next : move + stride * (size_t)(away / reach);
         } else {
-            extend(&pen, from, mz_centre(&route->grid, route->cells.items[next]));
+            mz_cell to = route->cells.items[next];
+            double radius =
+                canvas->arc && stride == 1 ? shared_radius(&route->grid, route->cells.items[move], to) : 0;
+            mz_pen_add(&pen, (mz_side){from, mz_centre(&route->grid, to), radius});
             move = next;
         }
     }
-    lift(&pen);
+    mz_pen_lift(&pen);
 }

@@ -1,4 +1,4 @@
-#include "draw/draw.h"
+#include "draw/tilings.h"
 
 /* What the walk over squares looks for runs of. */
 typedef enum feature { FLOOR, SOLID, SOLID_TWO_DEEP, WALL_NORTH, WALL_WEST } feature;
@@ -13,14 +13,10 @@ typedef struct runs {
     maze_xy first, last; /* of the latest run */
 } runs;
 
-static bool in_layer(const maze_map *maze, mz_cell cell, mz_layer layer)
-{
-    return mz_is_inside(maze, cell) && mz_is_floor(maze, cell) == (layer == MZ_FLOOR_CELLS);
-}
-
 static bool is_solid(const maze_map *maze, int x, int y)
 {
-    return in_layer(maze, mz_lattice_cell(&maze->grid, x, y), MZ_SOLID_CELLS);
+    mz_cell cell = mz_lattice_cell(&maze->grid, x, y);
+    return mz_is_inside(maze, cell) && !mz_is_floor(maze, cell);
 }
 
 static maze_xy place_of(const runs *walk, int along)
@@ -80,30 +76,8 @@ void mz_draw_cells(const maze_map *maze, mz_box area, mz_layer layer, const mz_c
     if (mz_is_square(&maze->grid)) {
         for (runs run = runs_of(maze, area, layer == MZ_FLOOR_CELLS ? FLOOR : SOLID, false); next_run(&run);)
             canvas->box(canvas->context, (mz_box){run.first.x, run.first.y, run.last.x + 1, run.last.y + 1});
-        return;
-    }
-    mz_scan scan = mz_scan_box(&maze->grid, area);
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
-        mz_side sides[MZ_MAX_WAYS];
-        if (in_layer(maze, cell, layer))
-            canvas->polygon(canvas->context, sides, maze->grid.kind->sides(&maze->grid, cell, sides));
-    }
-}
-
-static void draw_cell_walls(const maze_map *maze, mz_cell cell, const mz_canvas *canvas)
-{
-    mz_link links[MZ_MAX_WAYS];
-    mz_side sides[MZ_MAX_WAYS];
-    int ways = mz_links(&maze->grid, cell, links);
-    maze->grid.kind->sides(&maze->grid, cell, sides);
-    for (int way = 0; way < ways; way++) {
-        /* Of two floor cells, the earlier draws the wall between them. */
-        if (mz_link_open(maze, links[way]) || (links[way].to < cell && mz_is_floor(maze, links[way].to)))
-            continue;
-        if (sides[way].radius == 0)
-            canvas->line(canvas->context, sides[way].from, sides[way].to);
-        else
-            canvas->arc(canvas->context, sides[way]);
+    } else if (layer == MZ_FLOOR_CELLS) {
+        mz_draw_floor_strips(maze, area, canvas);
     }
 }
 
@@ -114,12 +88,13 @@ void mz_draw_walls(const maze_map *maze, mz_box area, const mz_canvas *canvas)
             for (runs run = runs_of(maze, area, down ? WALL_WEST : WALL_NORTH, down); next_run(&run);)
                 canvas->line(canvas->context, (mz_point){run.first.x, run.first.y},
                              (mz_point){run.last.x + !down, run.last.y + down});
-        return;
+    } else if (maze->grid.kind == &mz_triangle_grid) {
+        mz_draw_triangle_walls(maze, area, canvas);
+    } else if (maze->grid.kind == &mz_circle_grid) {
+        mz_draw_circle_walls(maze, area, canvas);
+    } else {
+        mz_draw_hex_walls(maze, area, canvas);
     }
-    mz_scan scan = mz_scan_box(&maze->grid, area);
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
-        if (mz_is_floor(maze, cell))
-            draw_cell_walls(maze, cell, canvas);
 }
 
 static mz_point middle_of(maze_xy at)

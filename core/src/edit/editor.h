@@ -16,6 +16,7 @@ typedef enum mz_tool {
     MZ_TOOL_START,
     MZ_TOOL_EXIT,
     MZ_TOOL_SELECT,
+    MZ_TOOL_SHAPE,
     MZ_TOOLS
 } mz_tool;
 
@@ -47,7 +48,8 @@ typedef struct mz_target {
 
 bool mz_tool_suits(mz_tool tool, const maze_map *maze);
 mz_target mz_tool_target(mz_tool tool, const maze_map *maze, mz_point point);
-/* The keyboard cursor's stops: corners for a tool that draws thin walls, otherwise cells. */
+/* The keyboard cursor's stops: corners for a tool that draws thin walls, otherwise cells. Every
+ * neighbouring stop lies in one of the eight directions. */
 mz_point mz_cursor_snap(mz_tool tool, const maze_map *maze, mz_point point);
 mz_point mz_cursor_step(mz_tool tool, const maze_map *maze, mz_point point, mz_direction direction);
 

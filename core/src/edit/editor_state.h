@@ -42,6 +42,7 @@ maze_status mz_use_wall(mz_editor *editor, maze_error *error);
 maze_status mz_use_floor(mz_editor *editor, maze_error *error);
 maze_status mz_use_line(mz_editor *editor, maze_error *error);
 maze_status mz_use_rectangle(mz_editor *editor, maze_error *error);
+maze_status mz_use_shape(mz_editor *editor, maze_error *error);
 maze_status mz_use_fill(mz_editor *editor, maze_error *error);
 maze_status mz_use_start(mz_editor *editor, maze_error *error);
 maze_status mz_use_exit(mz_editor *editor, maze_error *error);

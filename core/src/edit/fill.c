@@ -1,6 +1,9 @@
 /* The fill tool. */
 #include "base/list.h"
 #include "edit/editor_state.h"
+#include "edit/grow.h"
+
+enum { CELLS_PER_REPORT = 1 << 16 };
 
 typedef bool (*spread)(const maze_map *maze, mz_link link);
 
@@ -57,13 +60,12 @@ static void fill_cell(mz_canvas *canvas, mz_cell cell, const mz_word *wet, bool 
     }
 }
 
-maze_status mz_use_fill(mz_editor *editor, maze_error *error)
+static maze_status fill(mz_canvas *canvas, mz_point point, bool erase, const maze_monitor *monitor,
+                        maze_error *error)
 {
-    const maze_map *maze = editor->canvas.maze;
-    bool erase = editor->gesture.erase;
-    mz_cell source = mz_cell_at(&maze->grid, editor->gesture.point);
-    if (!editor->gesture.fresh || !mz_is_inside(maze, source) ||
-        (maze->blocks && mz_is_floor(maze, source) == erase))
+    const maze_map *maze = canvas->maze;
+    mz_cell source = mz_cell_at(&maze->grid, point);
+    if (!mz_is_inside(maze, source) || (maze->blocks && mz_is_floor(maze, source) == erase))
         return MAZE_OK;
     spread spreads = mz_link_open;
     if (erase && maze->blocks)
@@ -72,10 +74,25 @@ maze_status mz_use_fill(mz_editor *editor, maze_error *error)
         spreads = into_walled_cell;
     mz_word *wet = mz_plane(maze->grid.cells);
     mz_list cells = {0};
-    bool gathered = wet && gather(maze, source, spreads, wet, &cells);
-    for (size_t i = 0; gathered && i < cells.count; i++)
-        fill_cell(&editor->canvas, cells.items[i], wet, !erase);
+    maze_status status = wet && gather(maze, source, spreads, wet, &cells) ? MAZE_OK : MAZE_NO_MEMORY;
+    for (size_t i = 0; status == MAZE_OK && i < cells.count; i++) {
+        fill_cell(canvas, cells.items[i], wet, !erase);
+        if (i % CELLS_PER_REPORT == 0 && !mz_carry_on(monitor, (double)i / (double)cells.count))
+            status = MAZE_CANCELLED;
+    }
     mz_release(wet);
     mz_list_free(&cells);
-    return gathered ? MAZE_OK : mz_fail(error, MAZE_NO_MEMORY);
+    return mz_fail(error, status);
+}
+
+maze_status mz_use_fill(mz_editor *editor, maze_error *error)
+{
+    const mz_gesture *gesture = &editor->gesture;
+    return gesture->fresh ? fill(&editor->canvas, gesture->point, gesture->erase, NULL, error) : MAZE_OK;
+}
+
+maze_status mz_fill_area(maze_map *maze, mz_point point, bool erase, const maze_monitor *monitor,
+                         maze_error *error)
+{
+    return fill(&(mz_canvas){.maze = maze}, point, erase, monitor, error);
 }

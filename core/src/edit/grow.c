@@ -1,7 +1,9 @@
 #include "edit/grow.h"
 
+#include "deal/recipe.h"
 #include "edit/plot.h"
 #include "generate/generator.h"
+#include "generate/shape.h"
 #include "maze/flood.h"
 
 static mz_plot plot_of(maze_map *maze, const mz_box *area)
@@ -44,8 +46,20 @@ static maze_status grow_thin(mz_plot *plot)
     return status;
 }
 
-static maze_status grow(mz_plot plot, const maze_recipe *recipe, const maze_monitor *monitor,
-                        maze_error *error)
+static maze_status grow_round_passages(mz_plot *plot)
+{
+    maze_status status = plot->maze->blocks ? mz_plot_dig(plot) : grow_thin(plot);
+    return status == MAZE_OK ? mz_plot_braid(plot) : status;
+}
+
+/* A generator may stop as soon as the ends meet. */
+static maze_status join_pockets(mz_plot *plot)
+{
+    return mz_plot_is_one_piece(plot) ? MAZE_OK : mz_plot_join_the_rest(plot);
+}
+
+static maze_status grow(mz_plot plot, maze_status (*work)(mz_plot *plot), const maze_recipe *recipe,
+                        const maze_monitor *monitor, maze_error *error)
 {
     plot.recipe = recipe;
     plot.monitor = monitor;
@@ -54,7 +68,7 @@ static maze_status grow(mz_plot plot, const maze_recipe *recipe, const maze_moni
     plot.sets = mz_allocate(plot.maze->grid.cells, sizeof *plot.sets);
     maze_status status = plot.sets ? mz_plot_join_passages(&plot) : mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK)
-        status = plot.maze->blocks ? mz_plot_dig(&plot) : grow_thin(&plot);
+        status = work(&plot);
     mz_release(plot.sets);
     return status;
 }
@@ -99,19 +113,44 @@ static maze_status spread_ends(const mz_plot *plot, maze_error *error)
     return exit == MZ_NO_CELL ? mz_fail(error, status) : mz_add_exit(maze, exit, error);
 }
 
+/* The walls are rated between the maze's own ends, but without its mechanics, which might bar the way. */
+static maze_status grow_whole(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
+                              maze_error *error)
+{
+    maze_status status = mz_place_ends(maze, error);
+    if (status != MAZE_OK)
+        return status;
+    mz_item exit = {mz_first_exit(maze), MZ_EXIT, 0};
+    maze_map plain = *maze; /* it shares the planes */
+    plain.items = &exit;
+    plain.item_count = plain.item_capacity = 1;
+    status = mz_grow_walls(recipe, &plain, monitor, error);
+    return status == MAZE_OK ? grow(plot_of(maze, NULL), join_pockets, recipe, monitor, error) : status;
+}
+
+static maze_status bridge_shape(maze_map *maze, maze_error *error)
+{
+    return mz_is_shaped(maze) ? mz_bridge_parts(maze, error) : MAZE_OK;
+}
+
 maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
                              const maze_monitor *monitor, maze_error *error)
 {
+    maze_status status = area ? MAZE_OK : bridge_shape(maze, error);
+    if (status != MAZE_OK)
+        return status;
+    if (!area && !maze->blocks)
+        return grow_whole(maze, recipe, monitor, error);
     mz_plot plot = plot_of(maze, area);
     mz_list doorways = {0};
-    maze_status status =
-        mz_fail(error, area && maze->blocks ? mz_plot_find_doorways(&plot, &doorways) : MAZE_OK);
+    if (area && maze->blocks)
+        status = mz_fail(error, mz_plot_find_doorways(&plot, &doorways));
     wall_up(&plot);
     for (size_t i = 0; i < doorways.count; i++)
         mz_bit_clear(maze->solid, doorways.items[i]);
     mz_list_free(&doorways);
     if (status == MAZE_OK)
-        status = grow(plot, recipe, monitor, error);
+        status = grow(plot, grow_round_passages, recipe, monitor, error);
     if (status == MAZE_OK && (area || mz_is_shaped(maze))) /* the usual corners might not be joined */
         status = spread_ends(&plot, error);
     return status == MAZE_OK ? mz_place_ends(maze, error) : status;
@@ -121,9 +160,11 @@ maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze
                            maze_error *error)
 {
     mz_plot plot = plot_of(maze, NULL);
-    maze_status status = spread_ends(&plot, error);
+    maze_status status = bridge_shape(maze, error);
     if (status == MAZE_OK)
-        status = grow(plot, recipe, monitor, error);
+        status = spread_ends(&plot, error);
+    if (status == MAZE_OK)
+        status = grow(plot, grow_round_passages, recipe, monitor, error);
     if (status == MAZE_OK) /* nothing was drawn for them to stand on */
         status = spread_ends(&plot, error);
     return status == MAZE_OK ? mz_place_ends(maze, error) : status;

@@ -1,6 +1,7 @@
 #include "edit/plot.h"
 
 #include "base/sets.h"
+#include "deal/recipe.h"
 #include "generate/generator.h"
 
 enum { CELLS_PER_REPORT = 1 << 16 };
@@ -37,6 +38,14 @@ maze_status mz_plot_join_passages(mz_plot *plot)
                 mz_sets_join(plot->sets, cell, next[i]);
     }
     return MAZE_OK;
+}
+
+bool mz_plot_is_one_piece(const mz_plot *plot)
+{
+    int pieces = 0;
+    for (mz_cell cell = MZ_NO_CELL; pieces < 2 && (cell = mz_plot_next(plot, cell)) != MZ_NO_CELL;)
+        pieces += mz_is_floor(plot->maze, cell) && mz_set_of(plot->sets, cell) == cell;
+    return pieces < 2;
 }
 
 /* Opens the pattern's passages, or without one a random share of the walls, wherever that makes no loop. */
@@ -103,8 +112,9 @@ static maze_status join_pockets(const mz_plot *plot, maze_map *pattern)
 maze_status mz_plot_pattern(const mz_plot *plot, int width, int height, maze_map **pattern)
 {
     const mz_grid_kind *grid = plot->maze->grid.kind;
-    const mz_generator_kind *kind = mz_generator_kind_named(plot->recipe->algorithm);
-    if (!kind)
+    maze_recipe recipe = *plot->recipe;
+    recipe.braid = 0;
+    if (!mz_generator_kind_named(recipe.algorithm))
         return mz_fail_text(plot->error, MAZE_UNKNOWN_NAME, plot->recipe->algorithm);
     if (width < 1 || height < 1 || mz_grid_make(grid, width, height).cells < 2)
         return MAZE_OK;
@@ -113,7 +123,7 @@ maze_status mz_plot_pattern(const mz_plot *plot, int width, int height, maze_map
     if (status == MAZE_OK)
         status = mz_place_ends(made, plot->error);
     if (status == MAZE_OK)
-        status = mz_carve(kind, made, plot->recipe->seed, plot->monitor, plot->error);
+        status = mz_grow_walls(&recipe, made, plot->monitor, plot->error);
     if (status == MAZE_OK)
         status = join_pockets(plot, made);
     return mz_maze_deliver(made, status, pattern);

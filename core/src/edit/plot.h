@@ -32,8 +32,13 @@ bool mz_plot_cancelled(const mz_plot *plot, mz_cell cell);
 /* Fills `sets` from the passages that are open. */
 maze_status mz_plot_join_passages(mz_plot *plot);
 
-/* A random thin-wall maze to copy passages from. It has no shape, so it is one piece whatever the plot is.
- * Where there is no room for a passage, `*pattern` is left as it was. */
+bool mz_plot_is_one_piece(const mz_plot *plot);
+
+/* Opens a way on from the recipe's share of the dead ends, through thin walls or blocks. */
+maze_status mz_plot_braid(const mz_plot *plot);
+
+/* A random thin-wall maze without loops, to copy passages from. It has no shape, so it is one piece whatever
+ * the plot is. Where there is no room for a passage, `*pattern` is left as it was. */
 maze_status mz_plot_pattern(const mz_plot *plot, int width, int height, maze_map **pattern);
 
 /* For a plot of thin walls. Neither makes a loop. */

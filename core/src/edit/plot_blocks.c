@@ -160,14 +160,6 @@ static maze_status dig_the_rest(mz_plot *plot, purpose why)
     return mz_fail(plot->error, status);
 }
 
-static bool is_one_piece(const mz_plot *plot)
-{
-    int pieces = 0;
-    for (mz_cell tile = MZ_NO_CELL; pieces < 2 && (tile = mz_plot_next(plot, tile)) != MZ_NO_CELL;)
-        pieces += mz_is_floor(plot->maze, tile) && mz_set_of(plot->sets, tile) == tile;
-    return pieces < 2;
-}
-
 /* A few new tiles that could not be joined are better filled in than tunnelled to, which may close a loop. */
 static void fill_strays(mz_plot *plot, mz_word *kept)
 {
@@ -187,13 +179,20 @@ static maze_status join_pieces(mz_plot *plot, mz_word *drawn)
     maze_status status = dig_the_rest(plot, CORRIDOR);
     if (status == MAZE_OK)
         status = dig_the_rest(plot, LINK);
-    if (status != MAZE_OK || is_one_piece(plot))
+    if (status != MAZE_OK || mz_plot_is_one_piece(plot))
         return status;
     fill_strays(plot, drawn);
-    status = dig_the_rest(plot, CORRIDOR);
-    if (status == MAZE_OK && mz_is_shaped(plot->maze)) /* a small island of the shape was no stray */
-        status = dig_pattern(plot);
-    return status == MAZE_OK && !is_one_piece(plot) ? mz_plot_tunnel(plot) : status;
+    return dig_the_rest(plot, CORRIDOR);
+}
+
+/* A small island of a shape may hold no room of the pattern, or have been taken for a stray. */
+static maze_status dig_islands(mz_plot *plot)
+{
+    static const purpose rounds[] = {CORRIDOR, ROOM, CORRIDOR, LINK};
+    maze_status status = MAZE_OK;
+    for (size_t i = 0; status == MAZE_OK && i < MZ_COUNT(rounds); i++)
+        status = dig_the_rest(plot, rounds[i]);
+    return status;
 }
 
 maze_status mz_plot_dig(mz_plot *plot)
@@ -204,8 +203,10 @@ maze_status mz_plot_dig(mz_plot *plot)
     for (size_t i = 0, count = mz_words(plot->maze->grid.cells); i < count; i++)
         drawn[i] = ~plot->maze->solid[i];
     maze_status status = dig_pattern(plot);
-    if (status == MAZE_OK && !is_one_piece(plot))
+    if (status == MAZE_OK && !mz_plot_is_one_piece(plot))
         status = join_pieces(plot, drawn);
     mz_release(drawn);
-    return status;
+    if (status == MAZE_OK && mz_is_shaped(plot->maze))
+        status = dig_islands(plot);
+    return status == MAZE_OK && !mz_plot_is_one_piece(plot) ? mz_plot_tunnel(plot) : status;
 }

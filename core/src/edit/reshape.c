@@ -1,6 +1,8 @@
 #include "edit/reshape.h"
 
+#include "deal/recipe.h"
 #include "edit/trace.h"
+#include "generate/generator.h"
 
 #include <stdlib.h>
 
@@ -20,9 +22,10 @@ maze_status mz_blank_maze(const mz_grid_kind *grid, int width, int height, bool 
     maze_status status = mz_maze_create(grid, width, height, blocks, &made, error);
     if (status != MAZE_OK)
         return status;
-    if (blocks)
-        build_outer_wall(made);
-    made->start = blocks ? (mz_cell)width + 1 : 0;
+    if (!blocks)
+        return mz_maze_deliver(made, mz_place_ends(made, error), maze);
+    build_outer_wall(made);
+    made->start = (mz_cell)width + 1;
     return mz_maze_deliver(made, mz_add_exit(made, made->grid.cells - 1 - made->start, error), maze);
 }
 
@@ -54,7 +57,7 @@ static mz_cell turned_cell(const maze_map *maze, mz_turn turn, const maze_map *t
     return (mz_cell)(to.y * turned->grid.width + to.x);
 }
 
-/* `ways` gives each way's new number, or is NULL to keep them. */
+/* `ways` gives each way's new number. */
 static void copy_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell cell, const uint16_t *ways)
 {
     mz_bit_put(to->solid, place, mz_bit(from->solid, cell));
@@ -64,10 +67,22 @@ static void copy_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell
     mz_link old_links[MZ_MAX_WAYS], new_links[MZ_MAX_WAYS];
     int count = mz_min(mz_links(&from->grid, cell, old_links), mz_links(&to->grid, place, new_links));
     for (int way = 0; way < count; way++) {
-        mz_link link = new_links[ways ? ways[way % 4] : way];
+        mz_link link = new_links[ways[way % 4]];
         if (link.to != MZ_NO_CELL && old_links[way].to != MZ_NO_CELL)
             mz_bit_put(to->walls, link.edge, mz_bit(from->walls, old_links[way].edge));
     }
+}
+
+/* By edge and not by way, since a circle's outermost cells have fewer ways. */
+static void keep_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell cell)
+{
+    mz_set_outside(to, place, !mz_is_inside(from, cell));
+    uint32_t owned = (uint32_t)from->grid.kind->edges_per_cell;
+    mz_link links[MZ_MAX_WAYS];
+    for (int way = mz_links(&from->grid, cell, links) - 1; way >= 0; way--)
+        if (links[way].to != MZ_NO_CELL && links[way].edge / owned == cell)
+            mz_bit_put(to->walls, place * owned + links[way].edge % owned,
+                       mz_bit(from->walls, links[way].edge));
 }
 
 static int by_cell(const void *a, const void *b)
@@ -143,6 +158,23 @@ typedef struct resizing {
     bool walled;
 } resizing;
 
+/* A circle is resized about its middle. */
+static mz_point old_place(const resizing *job, mz_cell cell)
+{
+    const mz_grid *old = &job->old->grid;
+    mz_point at = mz_centre(old, cell);
+    double shift = old->kind == &mz_circle_grid ? job->made->grid.height - old->height : 0;
+    return (mz_point){at.x + shift, at.y + shift};
+}
+
+/* On a circle, a cell may gain or lose a way outwards, and those come first. */
+static uint16_t kept_way(const resizing *job, mz_item arrow, mz_cell kept)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int gained = mz_links(&job->made->grid, kept, links) - mz_links(&job->old->grid, arrow.cell, links);
+    return (uint16_t)(arrow.value > 0 ? arrow.value + gained : 0);
+}
+
 /* Where the start or an item stays, or MZ_NO_CELL. One that stands in the outer wall goes with the wall. */
 static mz_cell kept_cell(const resizing *job, mz_cell cell)
 {
@@ -166,19 +198,21 @@ static maze_status keep_marks(const resizing *job, maze_error *error)
     for (size_t i = 0; status == MAZE_OK && i < old->item_count; i++) {
         mz_item item = old->items[i];
         item.cell = kept_cell(job, item.cell);
+        if (item.cell != MZ_NO_CELL && item.kind == MZ_ONE_WAY)
+            item.value = kept_way(job, old->items[i], item.cell);
         if (item.cell != MZ_NO_CELL)
             status = mz_item_put(made, item, error);
     }
     if (old->start != MZ_NO_CELL) {
         made->start = kept_cell(job, old->start);
         if (made->start == MZ_NO_CELL)
-            made->start = nearest_vacant(made, mz_centre(&old->grid, old->start));
+            made->start = nearest_vacant(made, old_place(job, old->start));
     }
     for (size_t i = 0; status == MAZE_OK && i < old->item_count; i++) {
         mz_item item = old->items[i];
         if (item.kind != MZ_EXIT || kept_cell(job, item.cell) != MZ_NO_CELL)
             continue;
-        mz_cell cell = nearest_vacant(made, mz_centre(&old->grid, item.cell));
+        mz_cell cell = nearest_vacant(made, old_place(job, item.cell));
         if (cell == MZ_NO_CELL)
             break;
         status = mz_add_exit(made, cell, error);
@@ -201,10 +235,28 @@ maze_status mz_resized(const maze_map *maze, int width, int height, maze_map **r
         for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
             mz_cell place = kept_cell(&job, cell);
             if (place != MZ_NO_CELL)
-                copy_cell(made, place, maze, cell, NULL);
+                keep_cell(made, place, maze, cell);
         }
     }
     if (job.walled)
         build_outer_wall(made);
     return mz_maze_deliver(made, keep_marks(&job, error), resized);
+}
+
+maze_status mz_reshaped(const maze_map *maze, const maze_recipe *recipe, maze_map **reshaped,
+                        maze_error *error)
+{
+    maze_map *made = NULL;
+    const mz_grid *grid = &maze->grid;
+    maze_status status = mz_maze_create(grid->kind, grid->width, grid->height, maze->blocks, &made, error);
+    if (status == MAZE_OK && (recipe->mask || recipe->shape))
+        status = mz_cut_out(recipe, made, error);
+    if (status != MAZE_OK)
+        return mz_maze_deliver(made, status, reshaped);
+    made->details = maze->details;
+    for (size_t i = 0; i < mz_words(grid->cells); i++)
+        made->solid[i] |= maze->solid[i] & ~maze->outside[i];
+    if (maze->walls)
+        memcpy(made->walls, maze->walls, mz_words(mz_edge_count(grid)) * sizeof(mz_word));
+    return mz_maze_deliver(made, keep_marks(&(resizing){maze, made, false}, error), reshaped);
 }

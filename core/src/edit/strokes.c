@@ -1,4 +1,4 @@
-/* The tools that draw walls and floor. */
+/* The tools that draw walls, floor and the shape. */
 #include "edit/editor_state.h"
 #include "edit/trace.h"
 
@@ -114,6 +114,20 @@ maze_status mz_use_floor(mz_editor *editor, maze_error *error)
         click_side(editor, gesture->erase);
     else
         carve(editor);
+    return MAZE_OK;
+}
+
+maze_status mz_use_shape(mz_editor *editor, maze_error *error)
+{
+    (void)error;
+    const mz_gesture *gesture = &editor->gesture;
+    maze_map *maze = editor->canvas.maze;
+    for (mz_trace trace = mz_trace_line(&maze->grid, gesture->previous, gesture->point);
+         mz_trace_next(&trace);)
+        if (mz_is_inside(maze, trace.cell) != gesture->erase) {
+            mz_set_outside(maze, trace.cell, !gesture->erase);
+            mz_canvas_vacate(&editor->canvas, trace.cell);
+        }
     return MAZE_OK;
 }
 

@@ -7,6 +7,7 @@ static const struct {
     double side_reach; /* among thin walls, how near a side must be for the tool to aim at it */
     bool on_corners;   /* among thin walls */
     bool squares_only;
+    bool past_shape; /* it also acts on cells outside the shape */
 } tools[MZ_TOOLS] = {
     [MZ_TOOL_WALL] = {.use = mz_use_wall, .side_reach = 2, .on_corners = true},
     [MZ_TOOL_FLOOR] = {.use = mz_use_floor, .side_reach = 0.25},
@@ -18,7 +19,8 @@ static const struct {
     [MZ_TOOL_FILL] = {.use = mz_use_fill},
     [MZ_TOOL_START] = {.use = mz_use_start},
     [MZ_TOOL_EXIT] = {.use = mz_use_exit},
-    [MZ_TOOL_SELECT] = {.use = mz_use_select, .squares_only = true},
+    [MZ_TOOL_SELECT] = {.use = mz_use_select, .squares_only = true, .past_shape = true},
+    [MZ_TOOL_SHAPE] = {.use = mz_use_shape, .past_shape = true},
 };
 
 bool mz_tool_suits(mz_tool tool, const maze_map *maze)
@@ -29,7 +31,7 @@ bool mz_tool_suits(mz_tool tool, const maze_map *maze)
 mz_target mz_tool_target(mz_tool tool, const maze_map *maze, mz_point point)
 {
     mz_target target = mz_nearest_side(&maze->grid, point, maze->blocks ? 0 : tools[tool].side_reach);
-    bool usable = mz_tool_suits(tool, maze) && (tool == MZ_TOOL_SELECT || mz_is_inside(maze, target.cell));
+    bool usable = mz_tool_suits(tool, maze) && (tools[tool].past_shape || mz_is_inside(maze, target.cell));
     return usable ? target : (mz_target){MZ_NO_CELL, -1};
 }
 
@@ -50,11 +52,7 @@ mz_point mz_cursor_step(mz_tool tool, const maze_map *maze, mz_point point, mz_d
     const mz_grid *grid = &maze->grid;
     if (stops_on_corners(tool, maze))
         return mz_corner_towards(grid, mz_nearest_corner(grid, point), direction);
-    mz_cell cell = mz_nearest_cell(grid, point);
-    mz_link links[MZ_MAX_WAYS];
-    mz_links(grid, cell, links);
-    int way = mz_way_for(maze, cell, direction);
-    return mz_centre(grid, way >= 0 && links[way].to != MZ_NO_CELL ? links[way].to : cell);
+    return mz_centre(grid, mz_cell_towards(grid, mz_nearest_cell(grid, point), direction));
 }
 
 static maze_status end_gesture(mz_editor *editor, maze_status status, maze_error *error)

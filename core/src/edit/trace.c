@@ -148,20 +148,46 @@ bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at,
     return least < HUGE_VAL;
 }
 
-mz_point mz_corner_towards(const mz_grid *grid, mz_point corner, mz_direction direction)
+/* The end that lies most nearly in a direction, or -1. A tie leans left and right on alternate rows, so that
+ * a key held down keeps to one column. On squares a diagonal means nothing. */
+static int end_towards(const mz_grid *grid, mz_point from, const mz_point *ends, int count,
+                       mz_direction direction)
 {
-    static const mz_point headings[MZ_DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    mz_spoke spokes[MAX_SPOKES];
-    mz_point best = corner, heading = headings[direction];
-    double most = 0.3;
-    for (int i = 0, count = spokes_at(grid, corner, spokes); i < count; i++) {
-        mz_point end = spokes[i].end;
-        double cosine =
-            ((end.x - corner.x) * heading.x + (end.y - corner.y) * heading.y) / mz_distance(corner, end);
+    mz_point heading = mz_direction_vector(direction);
+    int row = mz_xy_of(grid, mz_nearest_cell(grid, (mz_point){from.x, from.y + 0.01})).y, best = -1;
+    heading.x += row % 2 ? -0.001 : 0.001;
+    double most = mz_is_square(grid) ? 0.9 : 0.3;
+    for (int i = 0; i < count; i++) {
+        double cosine = ((ends[i].x - from.x) * heading.x + (ends[i].y - from.y) * heading.y) /
+                        mz_distance(from, ends[i]);
         if (cosine > most) {
             most = cosine;
-            best = end;
+            best = i;
         }
     }
     return best;
+}
+
+mz_cell mz_cell_towards(const mz_grid *grid, mz_cell cell, mz_direction direction)
+{
+    mz_link links[MZ_MAX_WAYS];
+    mz_side sides[MZ_MAX_WAYS];
+    mz_point middles[MZ_MAX_WAYS];
+    int ways = mz_links(grid, cell, links);
+    grid->kind->sides(grid, cell, sides);
+    for (int way = 0; way < ways; way++)
+        middles[way] = mz_side_middle(grid, sides[way]);
+    int way = end_towards(grid, mz_centre(grid, cell), middles, ways, direction);
+    return way >= 0 && links[way].to != MZ_NO_CELL ? links[way].to : cell;
+}
+
+mz_point mz_corner_towards(const mz_grid *grid, mz_point corner, mz_direction direction)
+{
+    mz_spoke spokes[MAX_SPOKES];
+    mz_point ends[MAX_SPOKES];
+    int count = spokes_at(grid, corner, spokes);
+    for (int i = 0; i < count; i++)
+        ends[i] = spokes[i].end;
+    int best = end_towards(grid, corner, ends, count, direction);
+    return best < 0 ? corner : ends[best];
 }

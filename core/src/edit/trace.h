@@ -33,7 +33,8 @@ typedef struct mz_spoke {
 /* The next side on the straightest chain from one corner to another, having come as far as `at`.
  * Returns false at the end. */
 bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at, mz_spoke *next);
-/* The neighbouring corner in a direction, or the same corner if there is none. */
+/* The neighbouring cell or corner in a direction, walls aside, or the same one if there is none. */
+mz_cell mz_cell_towards(const mz_grid *grid, mz_cell cell, mz_direction direction);
 mz_point mz_corner_towards(const mz_grid *grid, mz_point corner, mz_direction direction);
 
 #endif

@@ -91,6 +91,12 @@ void RecipeForm::setLargestSide(int cells)
     refresh();
 }
 
+void RecipeForm::setBlocks(bool blocks)
+{
+    m_given.blocks = blocks;
+    refresh();
+}
+
 void RecipeForm::chooseShape()
 {
     const QByteArray shape = m_shape->currentData().toByteArray();
@@ -134,7 +140,7 @@ void RecipeForm::refresh()
     if (m_rows & Size) {
         const bool rings = grid == &mz_circle_grid;
         for (QSpinBox *box : {m_width, m_height})
-            box->setMaximum(std::min(m_largestSide, grid->max_side));
+            box->setMaximum(m_given.blocks ? MZ_MAX_TILES : std::min(m_largestSide, grid->max_side));
         m_form->setRowVisible(m_width, !rings);
         qobject_cast<QLabel *>(m_form->labelForField(m_height))
             ->setText(rings ? tr("R&ings:") : tr("&Height:"));

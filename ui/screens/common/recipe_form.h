@@ -23,6 +23,8 @@ public:
     // Its silhouette is not loaded.
     Recipe recipe() const;
     void setLargestSide(int cells);
+    // With blocks, the size is in tiles.
+    void setBlocks(bool blocks);
 
 signals:
     void changed();

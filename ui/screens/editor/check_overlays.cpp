@@ -50,9 +50,12 @@ QPolygonF patchOf(const mz_check &check, mz_cell cell)
     const qreal share = check.blocks ? 0.9 : 0.7;
     const QPointF centre = toQt(mz_centre(&check.grid, cell));
     mz_side sides[MZ_MAX_WAYS];
-    QPolygonF patch(check.grid.kind->sides(&check.grid, cell, sides));
-    for (int way = 0; way < patch.size(); ++way)
-        patch[way] = centre + (toQt(sides[way].from) - centre) * share;
+    QPolygonF patch;
+    for (int way = 0, ways = check.grid.kind->sides(&check.grid, cell, sides); way < ways; ++way) {
+        patch << centre + (toQt(sides[way].from) - centre) * share;
+        if (sides[way].radius > 0)
+            patch << centre + (toQt(mz_side_middle(&check.grid, sides[way])) - centre) * share;
+    }
     return patch;
 }
 

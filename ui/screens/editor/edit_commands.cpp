@@ -7,6 +7,8 @@
 
 extern "C" {
 #include "edit/grow.h"
+#include "edit/reshape.h"
+#include "maze/blocks.h"
 }
 
 EditCommands::EditCommands(Document &document, EditBoard &board, QWidget *parent)
@@ -36,6 +38,17 @@ bool EditCommands::runOnCopy(const QString &label, const SlowEdit &edit)
         return run(mz_editor_replace, copy.release());
     emit edited(error);
     return false;
+}
+
+void EditCommands::remake(const std::function<maze_status(const maze_map *, maze_map **, maze_error *)> &make)
+{
+    runOnCopy(tr("Changing the maze…"), [&](maze_map *maze, const maze_monitor *, maze_error *error) {
+        Maze made;
+        const maze_status status = make(maze, into(made), error);
+        if (made)
+            mz_maze_swap(maze, made.get());
+        return status;
+    });
 }
 
 void EditCommands::newMaze()
@@ -98,7 +111,20 @@ void EditCommands::deselect()
 
 void EditCommands::turn(mz_turn turn)
 {
-    run(mz_editor_turn, turn);
+    if (m_board.isHuge() && !mz_editor_selection(m_document.editor(), nullptr))
+        remake([turn](auto *maze, auto **made, auto *error) { return mz_turned(maze, turn, made, error); });
+    else
+        run(mz_editor_turn, turn);
+}
+
+void EditCommands::resizeTo(int width, int height)
+{
+    if (m_board.isHuge())
+        remake([=](auto *maze, auto **made, auto *error) {
+            return mz_resized(maze, width, height, made, error);
+        });
+    else
+        run(mz_editor_resize, width, height);
 }
 
 void EditCommands::grow(int rooms)
@@ -106,18 +132,37 @@ void EditCommands::grow(int rooms)
     const maze_map &maze = m_document.maze();
     const int step = maze.blocks ? 2 * rooms : rooms;
     if (rooms > 0 || std::min(maze.grid.width, maze.grid.height) + step >= (maze.blocks ? 4 : 2))
-        run(mz_editor_resize, maze.grid.width + step, maze.grid.height + step);
+        resizeTo(maze.grid.width + step, maze.grid.height + step);
 }
 
 void EditCommands::resize()
 {
     if (const auto size = EditorDialogs::askForSize(m_parent, m_document.maze()))
-        run(mz_editor_resize, size->width(), size->height());
+        resizeTo(size->width(), size->height());
+}
+
+void EditCommands::reshape()
+{
+    const auto recipe = EditorDialogs::askForShape(m_parent);
+    if (!recipe)
+        return;
+    const maze_recipe choices = recipe->forCore();
+    remake([&](auto *maze, auto **made, auto *error) { return mz_reshaped(maze, &choices, made, error); });
+}
+
+void EditCommands::fill(QPointF point, bool erase)
+{
+    runOnCopy(tr("Filling…"), [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
+        return mz_fill_area(maze, toCore(point), erase, monitor, error);
+    });
 }
 
 void EditCommands::convert()
 {
-    run(mz_editor_convert);
+    if (m_board.isHuge())
+        remake(m_document.maze().blocks ? mz_to_thin : mz_to_blocks);
+    else
+        run(mz_editor_convert);
 }
 
 void EditCommands::editDetails()
@@ -131,7 +176,7 @@ void EditCommands::fillRandomly()
     mz_box area{};
     const bool selection = mz_editor_selection(m_document.editor(), &area);
     const auto recipe =
-        EditorDialogs::askForRecipe(m_parent, tr("Random"),
+        EditorDialogs::askForRecipe(m_parent, m_document.maze(), tr("Random"),
                                     selection ? tr("Fills the selection with a random maze.")
                                               : tr("Fills the whole canvas with a random maze."));
     if (!recipe)
@@ -145,7 +190,7 @@ void EditCommands::fillRandomly()
 void EditCommands::finish()
 {
     const auto recipe = EditorDialogs::askForRecipe(
-        m_parent, tr("Finish my maze"),
+        m_parent, m_document.maze(), tr("Finish my maze"),
         tr("Keeps every passage that you have carved, and grows a maze through the walled-up parts."));
     if (!recipe)
         return;

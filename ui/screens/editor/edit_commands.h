@@ -27,6 +27,8 @@ public:
     // By one room each way.
     void grow(int rooms);
     void resize();
+    void reshape();
+    void fill(QPointF point, bool erase);
     void convert();
     void editDetails();
     void fillRandomly();
@@ -45,6 +47,9 @@ private:
     template <typename Command, typename... Arguments>
     bool run(Command command, Arguments... arguments);
     bool runOnCopy(const QString &label, const SlowEdit &edit);
+    // `make` gives a new maze from the old one.
+    void remake(const std::function<maze_status(const maze_map *, maze_map **, maze_error *)> &make);
+    void resizeTo(int width, int height);
 
     Document &m_document;
     EditBoard &m_board;

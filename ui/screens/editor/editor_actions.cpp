@@ -80,6 +80,7 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     QAction *larger = withIcon(Icon::Grow, menu->addAction(tr("&Larger"), to, [to] { to->grow(1); }));
     larger->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     menu->addAction(tr("Resi&ze…"), to, &EditCommands::resize);
+    menu->addAction(tr("S&hape…"), Qt::SHIFT | Qt::Key_H, to, &EditCommands::reshape);
     m_onSquares << (m_convert = menu->addAction(QString(), to, &EditCommands::convert));
     menu->addSeparator();
     QAction *details = withIcon(Icon::Details, menu->addAction(tr("&Title, author and time…"), Qt::Key_T, to,

@@ -20,24 +20,22 @@ extern "C" {
 
 namespace
 {
-struct SizeRows {
-    QSpinBox *width, *height;
+Recipe layoutOf(const maze_map &maze)
+{
+    Recipe recipe;
+    recipe.grid = maze.grid.kind->name;
+    recipe.width = maze.grid.kind == &mz_circle_grid ? maze.grid.height : maze.grid.width;
+    recipe.height = maze.grid.height;
+    recipe.blocks = maze.blocks;
+    return recipe;
+}
 
-    SizeRows(QFormLayout *form, const maze_map &maze)
-        : width(numberBox("width", 2, MZ_MAX_TILES, maze.grid.width)),
-          height(numberBox("height", 2, MZ_MAX_TILES, maze.grid.height))
-    {
-        form->addRow(EditorDialogs::tr("&Width:"), width);
-        form->addRow(EditorDialogs::tr("&Height:"), height);
-        limitFor(maze.blocks);
-    }
-
-    void limitFor(bool blocks) const
-    {
-        for (QSpinBox *box : {width, height})
-            box->setMaximum(blocks ? MZ_MAX_TILES : MZ_MAX_SIDE);
-    }
-};
+void explain(FormDialog &dialog, const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setWordWrap(true);
+    dialog.form()->addRow(label);
+}
 
 // The core's limit is in bytes, so typing stops where the text would no longer fit.
 class FitsInCore : public QValidator
@@ -69,13 +67,20 @@ void store(const QLineEdit &edit, char (&text)[MZ_TEXT_SIZE])
 Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
 {
     FormDialog dialog(parent, tr("New maze"));
-    const SizeRows size(dialog.form(), like);
+    auto *layout = new RecipeForm(dialog.form(), layoutOf(like), RecipeForm::Grid | RecipeForm::Size);
     auto *walls = new QComboBox;
     walls->setObjectName("walls");
     walls->addItems({tr("Blocks: each tile is wall or floor"), tr("Thin walls between cells")});
     walls->setCurrentIndex(like.blocks ? 0 : 1);
-    QObject::connect(walls, &QComboBox::currentIndexChanged, &dialog,
-                     [&size](int index) { size.limitFor(index == 0); });
+    const auto suitWalls = [layout, walls] {
+        walls->setEnabled(layout->recipe().grid == "square");
+        if (!walls->isEnabled())
+            walls->setCurrentIndex(1);
+    };
+    QObject::connect(layout, &RecipeForm::changed, walls, suitWalls);
+    QObject::connect(walls, &QComboBox::currentIndexChanged, layout,
+                     [layout](int index) { layout->setBlocks(index == 0); });
+    suitWalls();
     dialog.form()->addRow(tr("Wall &style:"), walls);
     auto *walled = new QCheckBox(tr("Start with every wall &up, and carve"));
     walled->setObjectName("walled");
@@ -84,7 +89,8 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
         return {};
     Maze maze;
     maze_error error{};
-    if (mz_blank_maze(&mz_square_grid, size.width->value(), size.height->value(), walls->currentIndex() == 0,
+    const Recipe chosen = layout->recipe();
+    if (mz_blank_maze(mz_grid_kind_named(chosen.grid.constData()), chosen.width, chosen.height, chosen.blocks,
                       into(maze), &error) != MAZE_OK)
         showProblem(parent, Messages::describe(error));
     if (maze && walled->isChecked())
@@ -95,10 +101,25 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
 std::optional<QSize> EditorDialogs::askForSize(QWidget *parent, const maze_map &maze)
 {
     FormDialog dialog(parent, tr("Resize"));
-    const SizeRows size(dialog.form(), maze);
+    const auto *size = new RecipeForm(dialog.form(), layoutOf(maze), RecipeForm::Size);
     if (!dialog.ask())
         return {};
-    return QSize(size.width->value(), size.height->value());
+    return QSize(size->recipe().width, size->recipe().height);
+}
+
+std::optional<Recipe> EditorDialogs::askForShape(QWidget *parent)
+{
+    FormDialog dialog(parent, tr("Shape"));
+    explain(dialog, tr("Cuts the canvas to a shape, and keeps what is drawn inside it."));
+    const auto *form = new RecipeForm(dialog.form(), {}, RecipeForm::Shape);
+    if (!dialog.ask())
+        return {};
+    Recipe recipe = form->recipe();
+    const QString problem = recipe.loadSilhouette();
+    if (problem.isEmpty())
+        return recipe;
+    showProblem(parent, problem);
+    return {};
 }
 
 std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const maze_map &maze)
@@ -123,7 +144,7 @@ std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const ma
     return details;
 }
 
-std::optional<Recipe> EditorDialogs::askForRecipe(QWidget *parent, const QString &title,
+std::optional<Recipe> EditorDialogs::askForRecipe(QWidget *parent, const maze_map &maze, const QString &title,
                                                   const QString &explanation)
 {
     Settings settings;
@@ -131,10 +152,9 @@ std::optional<Recipe> EditorDialogs::askForRecipe(QWidget *parent, const QString
     Recipe recipe = Recipe::load(settings);
     if (!settings.contains("algorithm"))
         recipe.algorithm = "backtracker";
+    recipe.grid = maze.grid.kind->name;
     FormDialog dialog(parent, title);
-    auto *label = new QLabel(explanation);
-    label->setWordWrap(true);
-    dialog.form()->addRow(label);
+    explain(dialog, explanation);
     const auto *form = new RecipeForm(dialog.form(), recipe,
                                       RecipeForm::Generator | RecipeForm::Loops | RecipeForm::Difficulty);
     if (!dialog.ask())

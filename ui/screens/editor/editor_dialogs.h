@@ -18,7 +18,9 @@ public:
     static Maze askForNew(QWidget *parent, const maze_map &like);
     static std::optional<QSize> askForSize(QWidget *parent, const maze_map &maze);
     static std::optional<mz_details> askForDetails(QWidget *parent, const maze_map &maze);
+    // With its silhouette loaded.
+    static std::optional<Recipe> askForShape(QWidget *parent);
     // Freshly seeded. The choices are kept for next time.
-    static std::optional<Recipe> askForRecipe(QWidget *parent, const QString &title,
+    static std::optional<Recipe> askForRecipe(QWidget *parent, const maze_map &maze, const QString &title,
                                               const QString &explanation);
 };

@@ -33,6 +33,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     connect(m_document, &Document::stateChanged, this, &Page::titleChanged);
     connect(m_board, &EditBoard::edited, this, &EditorPage::showEdit);
     connect(m_board, &EditBoard::cursorMoved, this, &EditorPage::showPlace);
+    connect(m_board, &EditBoard::slowFillRequested, m_commands, &EditCommands::fill, Qt::QueuedConnection);
     connect(m_commands, &EditCommands::edited, this, &EditorPage::showEdit);
     connect(m_commands, &EditCommands::selected, m_tools, [this] { m_tools->choose(MZ_TOOL_SELECT); });
     connect(m_commands, &EditCommands::news, m_advice, &QLabel::setText);
@@ -122,7 +123,8 @@ void EditorPage::showEdit(const maze_error &error)
 void EditorPage::showPlace()
 {
     const mz_grid &grid = m_document->maze().grid;
-    const QString size = tr("%1×%2").arg(grid.width).arg(grid.height);
+    const QString size = grid.kind == &mz_circle_grid ? tr("%1 rings").arg(grid.height)
+                                                      : tr("%1×%2").arg(grid.width).arg(grid.height);
     const mz_cell cell = mz_cell_at(&grid, toCore(m_board->cursorPoint()));
     const maze_xy at = cell == MZ_NO_CELL ? maze_xy{} : mz_xy_of(&grid, cell);
     m_place->setText(cell == MZ_NO_CELL ? size : tr("%1,%2 of %3").arg(at.x).arg(at.y).arg(size));

@@ -35,6 +35,9 @@ constexpr Tool tools[] = {
      QT_TRANSLATE_NOOP("ToolBox", "Click where the mouse starts."), nullptr},
     {MZ_TOOL_EXIT, Icon::Exit, Qt::Key_E, QT_TRANSLATE_NOOP("ToolBox", "Exit"),
      QT_TRANSLATE_NOOP("ToolBox", "Click to add a cheese. The right button takes one away."), nullptr},
+    {MZ_TOOL_SHAPE, Icon::Shape, Qt::Key_H, QT_TRANSLATE_NOOP("ToolBox", "Shape"),
+     QT_TRANSLATE_NOOP("ToolBox", "Drag to cut cells out of the maze. The right button brings them back."),
+     nullptr},
 };
 
 const Tool &toolOf(const QAction *action)
