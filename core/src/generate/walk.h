@@ -4,7 +4,9 @@
 
 #include "generate/steps.h"
 
-/* On squares a way takes two bits, so one random number lasts for 31. A top bit marks how many are left. */
+enum { MZ_WAYS_PER_NUMBER = 31 };
+
+/* On squares a way takes two bits of a random number. A bit set above them marks how many are left. */
 MZ_HOT int mz_any_way(mz_generator *generator, mz_spot from)
 {
     if (!generator->field.square) {
@@ -13,7 +15,8 @@ MZ_HOT int mz_any_way(mz_generator *generator, mz_spot from)
         return (int)mz_random_below(&generator->random, (uint32_t)ways);
     }
     if (generator->spare_bits < 4)
-        generator->spare_bits = mz_random_next(&generator->random) >> 2 | (uint64_t)1 << 62;
+        generator->spare_bits = mz_random_next(&generator->random) >> 2 | (uint64_t)1
+                                                                              << 2 * MZ_WAYS_PER_NUMBER;
     int way = (int)(generator->spare_bits & 3);
     generator->spare_bits >>= 2;
     return way;

@@ -32,12 +32,34 @@ static void begin(mz_generator *generator)
     start_walk(generator);
 }
 
+/* Walks on squares for as long as the rooms are fresh and the spare bits last: the same steps with fewer
+ * checks. Returns how many it took. */
+MZ_HOT uint32_t hurry(mz_generator *generator)
+{
+    const mz_field *field = &generator->field;
+    uint64_t bits = generator->spare_bits;
+    mz_spot at = generator->at;
+    uint32_t taken = 0;
+    for (; bits >= 4; bits >>= 2, taken++) {
+        mz_spot next = at + field->step[bits & 3];
+        if (mz_stage(field, next) != MZ_FRESH)
+            break;
+        field->spots[at] = (uint8_t)((bits & 3) << MZ_WAY_SHIFT);
+        at = next;
+    }
+    generator->spare_bits = bits;
+    generator->at = at;
+    return taken;
+}
+
 /* Both return the steps that are left. */
 MZ_HOT uint32_t walk(mz_generator *generator, uint32_t steps)
 {
     wilson *state = generator->state;
     const mz_field *field = &generator->field;
     while (steps > 0) {
+        if (field->square && steps > MZ_WAYS_PER_NUMBER)
+            steps -= hurry(generator);
         int way = mz_any_way(generator, generator->at);
         mz_spot next = mz_field_beyond(field, generator->at, way);
         field->spots[generator->at] = (uint8_t)(way << MZ_WAY_SHIFT);
