@@ -14,8 +14,9 @@ function(mousemaze_ui_library name)
 endfunction()
 
 # What both programs use. It has no widgets.
-mousemaze_ui_library(mousemaze_base FOLDERS bridge paint LINKS maze_internal Qt6::Gui)
-mousemaze_ui_library(mousemaze_ui FOLDERS board screens sound LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia)
+mousemaze_ui_library(mousemaze_base FOLDERS bridge paint paper LINKS maze_internal Qt6::Gui)
+mousemaze_ui_library(mousemaze_ui FOLDERS board screens sound LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia
+    Qt6::PrintSupport)
 target_precompile_headers(mousemaze_base PRIVATE <QCoreApplication> <QDir> <QPainter> <QPainterPath>)
 target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPainter> <QSettings> <QWidget>)
 

@@ -55,6 +55,7 @@ Command solveCommand();
 Command infoCommand();
 Command generateCommand();
 Command convertCommand();
+Command worksheetCommand();
 
 // All the names of one of the core's registries.
 QStringList namesOf(const char *(*nameAt)(size_t));

@@ -1,7 +1,10 @@
+#include "application.h"
 #include "output.h"
+#include "progress_line.h"
 
 #include "bridge/losses.h"
 #include "bridge/messages.h"
+#include "paper/export.h"
 
 extern "C" {
 #include "format/formats.h"
@@ -12,29 +15,63 @@ extern "C" {
 namespace
 {
 
+QStringList outputFormats()
+{
+    return writableFormats() + Export::formats();
+}
+
 QByteArray formatFor(const Arguments &arguments, const QString &path)
 {
     if (arguments.has("format"))
-        return arguments.choice("format", writableFormats());
-    const mz_format *format = mz_format_of_extension(QFileInfo(path).suffix().toUtf8().constData());
+        return arguments.choice("format", outputFormats());
+    const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+    if (Export::formats().contains(suffix))
+        return suffix;
+    const mz_format *format = mz_format_of_extension(suffix.constData());
     if (!format || !format->write)
         throw Failure{
             Cli::tr("The name \"%1\" does not say which format to write. Add --format with one of: %2.")
-                .arg(path, writableFormats().join(", "))};
+                .arg(path, outputFormats().join(", "))};
     return format->name;
+}
+
+void writePicture(const Arguments &arguments, const maze_map &maze, const QByteArray &format)
+{
+    Application::loadFonts();
+    Export picture(maze, {arguments.text("title"), arguments.has("solution"), arguments.has("theme")});
+    if (const QString problem = picture.prepare(ProgressLine(Cli::tr("Solving")).monitor());
+        !problem.isEmpty())
+        throw Failure{Messages::about(arguments.operand(0), problem)};
+    if (picture.lacksSolution())
+        tell(Cli::tr("warning: %1").arg(Cli::tr("There is no way out, so no solution is drawn.")));
+    writeOutput(arguments.operand(1), [&](QIODevice &output) { return picture.write(output, format); });
+}
+
+void writeMazeFile(const Arguments &arguments, maze_map &maze, const QByteArray &format)
+{
+    if (arguments.has("solution") || arguments.has("theme"))
+        throw Failure{Cli::tr("--solution and --theme are only for: %1.").arg(Export::formats().join(", "))};
+    const QByteArray title = arguments.text("title").toUtf8();
+    if (title.size() >= MZ_TEXT_SIZE)
+        throw Failure{Cli::tr("A maze's title can be at most %1 bytes long.").arg(MZ_TEXT_SIZE - 1)};
+    if (arguments.has("title"))
+        qstrncpy(maze.details.title, title.constData(), sizeof maze.details.title);
+    if (const QString refusal = Losses::refusal(maze, format); !refusal.isEmpty())
+        throw Failure{Messages::about(arguments.operand(0),
+                                      Cli::tr("This cannot be written as %1. %2").arg(format, refusal))};
+    for (const QString &loss : Losses::of(maze, format))
+        tell(Cli::tr("warning: %1").arg(loss));
+    writeMaze(maze, arguments.operand(1), format);
 }
 
 ExitStatus convert(const Arguments &arguments)
 {
-    const QString out = arguments.operand(1);
-    const QByteArray format = formatFor(arguments, out);
+    const QByteArray format = formatFor(arguments, arguments.operand(1));
     const Maze maze = loadMaze(arguments.operand(0));
-    if (const QString refusal = Losses::refusal(*maze, format); !refusal.isEmpty())
-        throw Failure{Messages::about(arguments.operand(0),
-                                      Cli::tr("This cannot be written as %1. %2").arg(format, refusal))};
-    for (const QString &loss : Losses::of(*maze, format))
-        tell(Cli::tr("warning: %1").arg(loss));
-    writeMaze(*maze, out, format);
+    if (Export::formats().contains(format))
+        writePicture(arguments, *maze, format);
+    else
+        writeMazeFile(arguments, *maze, format);
     return Done;
 }
 
@@ -43,10 +80,13 @@ ExitStatus convert(const Arguments &arguments)
 Command convertCommand()
 {
     return {"convert",
-            Cli::tr("Write a maze in another format, saying first what that loses."),
+            Cli::tr("Write a maze as a picture, or in another format, saying first what that loses."),
             {"IN", "OUT"},
             {{"format",
-              Cli::tr("One of: %1. The default follows OUT's extension.").arg(writableFormats().join(", ")),
-              "NAME"}},
+              Cli::tr("One of: %1. The default follows OUT's extension.").arg(outputFormats().join(", ")),
+              "NAME"},
+             {"title", Cli::tr("A picture's heading, or a maze file's title."), "TEXT"},
+             {"solution", Cli::tr("Draw the shortest route.")},
+             {"theme", Cli::tr("Draw it as the game does, not in black on white.")}},
             convert};
 }

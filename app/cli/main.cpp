@@ -10,7 +10,7 @@ namespace
 
 QList<Command> commands()
 {
-    return {solveCommand(), infoCommand(), generateCommand(), convertCommand()};
+    return {solveCommand(), infoCommand(), generateCommand(), convertCommand(), worksheetCommand()};
 }
 
 QString usageOf(const Command &command)

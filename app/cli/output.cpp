@@ -9,7 +9,9 @@ extern "C" {
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QBuffer>
 #include <cerrno>
+
 #include <csignal>
 #include <cstdio>
 
@@ -64,6 +66,16 @@ void printLine(const QString &line)
 void tell(const QString &message)
 {
     std::fprintf(stderr, "%s: %s\n", program, message.toUtf8().constData());
+}
+
+void writeOutput(const QString &path, const AtomicFile::Writer &writer)
+{
+    const bool toFile = !path.isEmpty() && path != "-";
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (const QString problem = toFile ? AtomicFile::write(path, writer) : writer(buffer); !problem.isEmpty())
+        throw Failure{problem};
+    print(buffer.data());
 }
 
 void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format)

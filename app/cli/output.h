@@ -3,6 +3,8 @@
 
 #include "command.h"
 
+#include "bridge/atomic_file.h"
+
 inline constexpr char program[] = "mousemaze-cli";
 
 // Makes it binary, and makes a closed pipe or a limit on file size an error rather than a signal.
@@ -14,7 +16,8 @@ void printLine(const QString &line);
 // A line on standard error.
 void tell(const QString &message);
 
-// An empty path or "-" is standard output.
+// For both, an empty path or "-" is standard output.
+void writeOutput(const QString &path, const AtomicFile::Writer &writer);
 void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format);
 QStringList writableFormats();
 

@@ -6,9 +6,9 @@ namespace
 {
 constexpr int WordCells = 24, PictureCells = 40;
 
-QStringList difficulties()
+QStringList difficulties(bool series)
 {
-    return {"easy", "medium", "hard"};
+    return QStringList{"easy", "medium", "hard", "rising"}.first(series ? 4 : 3);
 }
 
 void readSilhouette(const Arguments &arguments, Recipe &recipe)
@@ -41,7 +41,7 @@ QCommandLineOption choiceOption(const QString &name, const QStringList &names, c
             usual};
 }
 
-QList<QCommandLineOption> recipeOptions()
+QList<QCommandLineOption> recipeOptions(bool series)
 {
     const maze_recipe usual = maze_default_recipe();
     const QString size = QString("%1x%2").arg(usual.width).arg(usual.height);
@@ -53,13 +53,13 @@ QList<QCommandLineOption> recipeOptions()
             {"blocks", Cli::tr("Make walls of whole tiles, 2W+1 by 2H+1.")},
             {"braid",
              Cli::tr("Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%."), "P"},
-            choiceOption("difficulty", difficulties(), {}),
+            choiceOption("difficulty", difficulties(series), {}),
             choiceOption("shape", namesOf(maze_shape_name), {}),
             {"mask", Cli::tr("Shape the maze like a picture's dark part."), "PICTURE"},
             {"text", Cli::tr("Shape the maze like a word."), "WORD"}};
 }
 
-Recipe recipeFrom(const Arguments &arguments)
+Recipe recipeFrom(const Arguments &arguments, bool series)
 {
     Recipe recipe = Recipe().reseeded();
     recipe.algorithm = arguments.choice("algorithm", namesOf(maze_generator_name));
@@ -74,7 +74,7 @@ Recipe recipeFrom(const Arguments &arguments)
     recipe.braid = arguments.percentage("braid");
     if (arguments.has("difficulty"))
         recipe.difficulty = static_cast<maze_difficulty>(
-            MAZE_EASY + difficulties().indexOf(arguments.choice("difficulty", difficulties())));
+            MAZE_EASY + difficulties(false).indexOf(arguments.choice("difficulty", difficulties(series))));
     readSilhouette(arguments, recipe);
     return recipe;
 }

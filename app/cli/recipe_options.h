@@ -7,6 +7,7 @@
 
 QCommandLineOption choiceOption(const QString &name, const QStringList &names, const QString &usual);
 
-QList<QCommandLineOption> recipeOptions();
+// For a series of mazes, the difficulty may be "rising"; the recipe then has none.
+QList<QCommandLineOption> recipeOptions(bool series = false);
 // With its silhouette loaded.
-Recipe recipeFrom(const Arguments &arguments);
+Recipe recipeFrom(const Arguments &arguments, bool series = false);

@@ -4,8 +4,10 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
 
-void Clipboard::put(const maze_map &maze)
+void Clipboard::put(const maze_map &maze, const QImage &picture)
 {
     QByteArray text;
     const auto append = [](void *context, const void *bytes, size_t size) {
@@ -13,8 +15,12 @@ void Clipboard::put(const maze_map &maze)
                                                    static_cast<qsizetype>(size));
         return true;
     };
+    auto *data = new QMimeData;
     if (maze_write(&maze, "maze", {append, &text}, nullptr) == MAZE_OK)
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+        data->setText(QString::fromUtf8(text));
+    if (!picture.isNull())
+        data->setImageData(picture);
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 LoadedMaze Clipboard::take()

@@ -2,12 +2,15 @@
 
 #include "bridge/maze_files.h"
 
+class QImage;
+
 // Mazes on the system's clipboard.
 class Clipboard
 {
     Q_DECLARE_TR_FUNCTIONS(Clipboard)
 
 public:
-    static void put(const maze_map &maze);
+    // As .maze text, and as the picture unless that is null.
+    static void put(const maze_map &maze, const QImage &picture);
     static LoadedMaze take();
 };

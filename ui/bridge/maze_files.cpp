@@ -1,5 +1,6 @@
 #include "bridge/maze_files.h"
 
+#include "bridge/atomic_file.h"
 #include "bridge/messages.h"
 
 extern "C" {
@@ -7,7 +8,6 @@ extern "C" {
 }
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <new>
 
@@ -79,23 +79,11 @@ LoadedMaze MazeFiles::load(const QString &path)
 
 QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format)
 {
-    const QFileInfo info(path);
-    if (info.isDir())
-        return Messages::about(path, tr("This is a folder, not a maze file."));
-    // A device or a pipe is written to, never replaced.
-    QFile stream(path);
-    QSaveFile atomic(path);
-    const bool isStream = info.exists() && !info.isFile();
-    QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : atomic;
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+    return AtomicFile::write(path, [&](QIODevice &file) {
         maze_error error;
         const maze_status status = maze_write(&maze, format.toUtf8().constData(), sinkFor(file), &error);
-        if (status == MAZE_OK && (isStream || atomic.commit()))
-            return {};
-        if (status != MAZE_OK && status != MAZE_WRITE_FAILED)
-            return Messages::describe(error, path);
-    }
-    return Messages::about(path, tr("The file could not be saved (%1).").arg(file.errorString()));
+        return status == MAZE_OK ? QString() : Messages::describe(error);
+    });
 }
 
 maze_sink MazeFiles::sinkFor(QIODevice &device)

@@ -49,6 +49,8 @@ void MazePainter::floorAndWalls(QPainter &painter, const maze_map &maze, const Q
 
 qreal MazePainter::findableSize(const QPainter &painter, qreal size)
 {
+    if (!paintsPixels(painter))
+        return size;
     return std::max(size, leastSpritePixels / std::sqrt(std::abs(painter.worldTransform().determinant())));
 }
 

@@ -4,6 +4,7 @@
 #include "bridge/clipboard.h"
 #include "screens/common/job.h"
 #include "screens/editor/editor_dialogs.h"
+#include "screens/print/printing.h"
 
 extern "C" {
 #include "edit/grow.h"
@@ -78,7 +79,7 @@ bool EditCommands::copy()
     maze_map *copied = nullptr;
     if (!run(mz_editor_copy, &copied))
         return false;
-    Clipboard::put(*Maze(copied));
+    Printing::copyMaze(m_parent, *Maze(copied));
     return true;
 }
 

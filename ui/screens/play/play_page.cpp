@@ -9,6 +9,7 @@
 #include "screens/common/labels.h"
 #include "screens/play/countdown.h"
 #include "screens/play/play_words.h"
+#include "screens/print/printing.h"
 #include "sound/sounds.h"
 
 #include <QClipboard>
@@ -67,6 +68,8 @@ QList<QAction *> PlayPage::createActions()
                     [this] { emit optionsRequested(); });
     m_edit = add("edit", tr("Edit a &copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                  tr("Send a copy of this maze to the editor"), [this] { emit editRequested(); });
+    add("copy", tr("Copy &maze"), QKeySequence::Copy, tr("As a picture and as text"),
+        [this] { Printing::copyMaze(this, *m_match.maze); });
     m_copyId = add("copyId", tr("Copy maze &ID"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                    tr("The ID opens this maze anywhere"), [this] {
                        QGuiApplication::clipboard()->setText(maze_id(m_match.maze.get()));

@@ -12,6 +12,7 @@
 #include "screens/levels/levels_page.h"
 #include "screens/play/dealer.h"
 #include "screens/play/play_page.h"
+#include "screens/print/print_actions.h"
 #include "screens/watch/watch_page.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/page_stack.h"
@@ -81,6 +82,8 @@ void MainWindow::createActions()
     QMenu *recent = file->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     m_menus->markPlaceForPageActions();
+    QAction *worksheets = addPrintActions(file, m_pages);
+    file->addSeparator();
     file->addAction(tr("&Back"), QKeySequence::Back, m_pages, &PageStack::back);
     file->addAction(tr("&Home"), this, [this] { m_pages->go({m_home}); });
     file->addSeparator();
@@ -90,8 +93,9 @@ void MainWindow::createActions()
     m_home->addButton("levels", tr("Play levels"), levels, true);
     m_home->addButton("quick", tr("Quick Maze"), quick, true);
     m_home->addButton("editor", tr("Editor"), editor, true);
-    m_home->addButton("watch", tr("Watch"), watch, true);
     m_home->addButton("open", tr("Open maze"), open, true);
+    m_home->addButton("watch", tr("Watch"), watch, false);
+    m_home->addButton("worksheets", tr("Worksheets"), worksheets, false);
     m_home->addButton("about", tr("About"), m_menus->aboutAction(), false);
     m_home->addButton("quit", tr("Quit"), quit, false);
 }

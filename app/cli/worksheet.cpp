@@ -1,0 +1,70 @@
+#include "application.h"
+#include "output.h"
+#include "progress_line.h"
+#include "recipe_options.h"
+
+#include "paper/worksheet.h"
+
+namespace
+{
+
+QStringList layoutNames()
+{
+    QStringList names;
+    for (const int perPage : Worksheet::layouts())
+        names << QString::number(perPage);
+    return names;
+}
+
+ExitStatus worksheet(const Arguments &arguments)
+{
+    if (!arguments.has("output"))
+        throw Failure{Cli::tr("The command \"worksheet\" needs -o FILE.pdf.")};
+    const quint64 count = arguments.number("count").value_or(Worksheet().count);
+    if (count < 1 || count > Worksheet::mostMazes)
+        throw Failure{Cli::tr("--count must be from 1 to %1.").arg(Worksheet::mostMazes)};
+    Worksheet sheet;
+    sheet.recipe = recipeFrom(arguments, true);
+    if (std::max(sheet.recipe.width, sheet.recipe.height) > Worksheet::largestSide)
+        throw Failure{
+            Cli::tr("A worksheet's mazes can be at most %1 cells a side.").arg(Worksheet::largestSide)};
+    if (!arguments.has("size") && sheet.recipe.grid == "circle" && !sheet.recipe.forCore().mask)
+        sheet.recipe.width = sheet.recipe.height /= 2;
+    sheet.rising = arguments.text("difficulty") == "rising";
+    sheet.count = static_cast<int>(count);
+    sheet.perPage = arguments.choice("per-page", layoutNames()).toInt();
+    sheet.title = arguments.text("title");
+    sheet.nameLine = !arguments.has("no-name-line");
+    sheet.answers = arguments.has("answers");
+    QPageSize paper = Pages::usualPaper();
+    if (arguments.has("paper"))
+        paper = QPageSize(arguments.choice("paper", {"a4", "letter"}) == "a4" ? QPageSize::A4
+                                                                              : QPageSize::Letter);
+
+    Application::loadFonts();
+    writeOutput(arguments.text("output"), [&](QIODevice &output) {
+        return sheet.pages().writePdf(output, paper, ProgressLine(Cli::tr("Printing")).monitor());
+    });
+    return Done;
+}
+
+} // namespace
+
+Command worksheetCommand()
+{
+    const Worksheet usual;
+    return {"worksheet",
+            Cli::tr("Make a PDF of random mazes to hand out."),
+            {},
+            QList<QCommandLineOption>{
+                {{"o", "output"}, Cli::tr("The PDF file to write."), "FILE"},
+                {"count", Cli::tr("How many mazes. The default is %1.").arg(usual.count), "N"},
+                choiceOption("per-page", layoutNames(), QString::number(usual.perPage)),
+                {"answers", Cli::tr("Add answer pages at the end.")},
+                {"title", Cli::tr("The heading of every page."), "TEXT",
+                 Cli::tr("Help the mouse find the cheese!")},
+                {"no-name-line", Cli::tr("Leave out the line for a name and a date.")},
+                {"paper", Cli::tr("One of: a4, letter. The default follows the locale."), "NAME"}} +
+                recipeOptions(true),
+            worksheet};
+}

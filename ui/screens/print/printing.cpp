@@ -1,0 +1,120 @@
+#include "screens/print/printing.h"
+
+#include "bridge/atomic_file.h"
+#include "bridge/clipboard.h"
+#include "bridge/settings.h"
+#include "screens/common/form_dialog.h"
+#include "screens/common/job.h"
+#include "screens/common/labels.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace
+{
+bool runReporting(QWidget *parent, const QString &label,
+                  const std::function<QString(const maze_monitor *)> &work)
+{
+    QString problem;
+    const bool finished =
+        runJob(parent, label, [&](const maze_monitor *monitor) { problem = work(monitor); });
+    if (finished && !problem.isEmpty())
+        showProblem(parent, problem);
+    return finished && problem.isEmpty();
+}
+} // namespace
+
+QString Printing::askForPath(QWidget *parent, const QString &name, const QString &suffix)
+{
+    static const QRegularExpression forbidden(QStringLiteral(R"([\\/:*?"<>|])"));
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    QFileDialog dialog(parent, tr("Save as %1").arg(suffix.toUpper()),
+                       Settings().value("files/exports", usual).toString(),
+                       tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QString(name).remove(forbidden).left(60) + u'.' + suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    Settings().setValue("files/exports", QFileInfo(path).path());
+    return path;
+}
+
+bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper)
+{
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageSize(paper);
+    printer.setDocName(pages.title);
+    QPrintDialog dialog(&printer, parent);
+    dialog.setMinMax(1, pages.count);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const int first = std::max(printer.fromPage(), 1) - 1,
+              last = printer.toPage() > 0 ? printer.toPage() - 1 : INT_MAX;
+    return runReporting(parent, tr("Printing…"), [&](const maze_monitor *monitor) {
+        return pages.print(printer, monitor, first, last);
+    });
+}
+
+bool Printing::savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper)
+{
+    const QString path = askForPath(parent, tr("Worksheets"), "pdf");
+    return !path.isEmpty() && runReporting(parent, tr("Saving…"), [&](const maze_monitor *monitor) {
+        return AtomicFile::write(path,
+                                 [&](QIODevice &output) { return pages.writePdf(output, paper, monitor); });
+    });
+}
+
+void Printing::copyMaze(QWidget *parent, const maze_map &maze)
+{
+    QImage picture;
+    if (runJob(parent, tr("Copying…"), [&](const maze_monitor *) { picture = Export(maze, {}).picture(); }))
+        Clipboard::put(maze, picture);
+}
+
+void Printing::printMaze(QWidget *parent, const maze_map &maze, const QString &name)
+{
+    print(parent, Export(maze, {name}).page(), Pages::usualPaper());
+}
+
+void Printing::exportMaze(QWidget *parent, const maze_map &maze, const QString &name)
+{
+    FormDialog dialog(parent, tr("Export"));
+    auto *format = new QComboBox;
+    format->setObjectName("format");
+    format->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF page")});
+    auto *title = new QLineEdit;
+    title->setObjectName("title");
+    title->setPlaceholderText(tr("None"));
+    auto *solution = new QCheckBox(tr("Draw the &solution"));
+    solution->setObjectName("solution");
+    solution->setEnabled(mz_require_ends(&maze, nullptr) == MAZE_OK);
+    auto *themed = new QCheckBox(tr("Use the game's &colours"));
+    dialog.form()->addRow(tr("&Format:"), format);
+    dialog.form()->addRow(tr("&Title:"), title);
+    dialog.form()->addRow(QString(), solution);
+    dialog.form()->addRow(QString(), themed);
+    if (!dialog.ask())
+        return;
+    const QString suffix = Export::formats().at(format->currentIndex()),
+                  path = askForPath(parent, name, suffix);
+    if (path.isEmpty())
+        return;
+    Export picture(maze, {title->text(), solution->isChecked(), themed->isChecked()});
+    const bool saved = runReporting(parent, tr("Saving…"), [&](const maze_monitor *monitor) {
+        const QString problem = picture.prepare(monitor);
+        return problem.isEmpty()
+                   ? AtomicFile::write(path, [&](QIODevice &output) { return picture.write(output, suffix); })
+                   : problem;
+    });
+    if (saved && picture.lacksSolution())
+        showProblem(parent, tr("There is no way out, so no solution is drawn."));
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "paper/worksheet.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+class RecipeForm;
+
+// Worksheet choices beside a live preview, with Print and Save as PDF.
+class WorksheetDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit WorksheetDialog(QWidget *parent);
+
+    void done(int result) override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QFormLayout *makeForm();
+    QLayout *makePreview();
+    void readChoices();
+    void showPreview();
+    QPageSize paper() const;
+
+    Worksheet m_sheet;
+    QString m_problem;
+    quint64 m_seed = 0;
+    QTimer m_settling;
+    RecipeForm *m_recipe = nullptr;
+    QSpinBox *m_count = nullptr, *m_page = nullptr;
+    QComboBox *m_perPage, *m_difficulty, *m_paper;
+    QLineEdit *m_title;
+    QCheckBox *m_nameLine, *m_answers;
+    QLabel *m_preview;
+};
