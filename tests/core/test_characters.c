@@ -33,19 +33,6 @@ static void short_rows_are_padded_with_floor(void **state)
     assert_reads_as(" S\n\n#E #E\n#", ".S.../...../#E.#E/#....");
 }
 
-static void ends_are_assumed_only_with_no_marks_and_no_gaps(void **state)
-{
-    (void)state;
-    const char *const texts[] = {"# ##\n#  #\n####", "####\n#  #\n## #", "####\n   #\n####", "####\n#\n####",
-                                 "####\n#S #\n####", "####\n# E#\n####", "###\n# #\n###"};
-    for (size_t i = 0; i < MZ_COUNT(texts); i++) {
-        maze_map *maze = parsed(texts[i]);
-        assert_int_equal(maze->start != MZ_NO_CELL, strchr(texts[i], 'S') != NULL);
-        assert_int_equal(maze->item_count, strchr(texts[i], 'E') != NULL);
-        maze_free(maze);
-    }
-}
-
 static void errors_name_the_place(void **state)
 {
     (void)state;
@@ -122,7 +109,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_text_reads_like_clean_text),
         cmocka_unit_test(short_rows_are_padded_with_floor),
-        cmocka_unit_test(ends_are_assumed_only_with_no_marks_and_no_gaps),
         cmocka_unit_test(errors_name_the_place),
         cmocka_unit_test(tiles_are_read_up_to_the_first_stray_for_any_pair_of_bytes),
         cmocka_unit_test(written_text_keeps_its_ends_and_its_route),

@@ -67,11 +67,13 @@ LoadedMaze MazeFiles::load(const QString &path)
         loaded.problem = Messages::about(path, cause);
         return loaded;
     }
-    const mz_format *format = nullptr;
+    const QByteArray extension = QFileInfo(path).suffix().toUtf8();
+    const mz_read_options options{nullptr, extension.constData(), nullptr};
+    mz_reading reading;
     maze_error error;
-    if (mz_read_file(bytes.constData(), size_t(bytes.size()), QFileInfo(path).suffix().toUtf8().constData(),
-                     &format, into(loaded.maze), &error) == MAZE_OK)
-        loaded.format = format->name;
+    if (mz_read_file(bytes.constData(), size_t(bytes.size()), &options, &reading, into(loaded.maze),
+                     &error) == MAZE_OK)
+        loaded.format = reading.format;
     else
         loaded.problem = Messages::describe(error, path);
     return loaded;

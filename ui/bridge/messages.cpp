@@ -88,8 +88,7 @@ QString Messages::describe(const maze_error &error)
     case MAZE_EMPTY_FILE:
         return tr("The file is empty.");
     case MAZE_NOT_A_MAZE:
-        return tr(
-            "This is not a maze that Mouse Maze can read. A .maze file begins with the line \"mousemaze 1\".");
+        return tr("This is not a maze that Mouse Maze can read: it has no rows of walls and floor.");
     case MAZE_NEWER_VERSION:
         return tr("The file is in version %1 of the format, and this program reads up to version %2. It needs a newer Mouse Maze.")
             .arg(found, expected);
@@ -120,6 +119,21 @@ QString Messages::describe(const maze_error &error)
         return tr("The outer wall has a gap. Close it, and mark the ends with S and E.");
     case MAZE_CUT_OFF:
         return tr("Opening walls cannot give this maze a way out.");
+    case MAZE_WHICH_WALL:
+        return tr("The file does not show which of these is wall: %1").arg(text);
+    case MAZE_NO_SUCH_WALL:
+        return tr("\"%1\" cannot be the wall, because the maze has no such tile.").arg(text);
+    case MAZE_UNKNOWN_TILE:
+        return tr("\"%1\" is not a tile. A maze of numbers has 0 and 1, with 2 and 3 or letters for its ends.")
+            .arg(text);
+    case MAZE_SIZE_MISMATCH:
+        return tr("The size is given as \"%1\", but the maze is %2 wide and %3 high.")
+            .arg(text, found, expected);
+    case MAZE_SECOND_MAZE:
+        return tr(
+            "More rows begin here, apart from those above. A file must hold one maze, with nothing between its rows.");
+    case MAZE_NOT_TEXT:
+        return tr("This is neither text nor a kind of maze or picture that Mouse Maze can read.");
     case MAZE_SECOND_START:
         return tr("This is a second start, and a maze has only one.");
     }

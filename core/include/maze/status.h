@@ -48,7 +48,14 @@ typedef enum maze_status {
     MAZE_OPEN_RIM,
     MAZE_SECOND_START,
 
-    MAZE_CUT_OFF /* opening walls cannot give a way out */
+    MAZE_CUT_OFF, /* opening walls cannot give a way out */
+
+    MAZE_WHICH_WALL,    /* text: the characters that may be wall, with spaces between */
+    MAZE_NO_SUCH_WALL,  /* text: the wall character asked for */
+    MAZE_UNKNOWN_TILE,  /* text: a value in a matrix */
+    MAZE_SIZE_MISMATCH, /* text: the size line; found, expected: the columns and the rows that follow */
+    MAZE_SECOND_MAZE,
+    MAZE_NOT_TEXT
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

@@ -2,19 +2,13 @@
  * S and E are left out where a reader would assume them. */
 #include "format/characters.h"
 
+#include "format/ends.h"
 #include "maze/blocks.h"
 
 typedef struct marker {
     bool wanted;
     size_t next_item;
 } marker;
-
-static bool ends_are_first_and_last(const maze_map *maze)
-{
-    mz_cell first = 0, last = 0;
-    return mz_items_of_kind(maze, MZ_EXIT) == 1 && mz_assumed_ends(maze, &first, &last) &&
-           maze->start == first && mz_first_exit(maze) == last;
-}
 
 static void mark_row(const maze_map *maze, marker *marks, size_t first, char *row)
 {
@@ -73,7 +67,7 @@ static void write_twin(const maze_map *maze, marker *marks, mz_writer *writer)
 
 static void write_characters(const maze_map *maze, mz_writer *writer)
 {
-    marker marks = {!ends_are_first_and_last(maze), 0};
+    marker marks = {!mz_ends_go_without_saying(maze), 0};
     if (maze->blocks)
         write_blocks(maze, &marks, writer);
     else if (mz_is_shaped(maze))

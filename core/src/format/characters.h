@@ -5,14 +5,11 @@
 #include "format/formats.h"
 
 bool mz_recognise_characters(mz_text text);
-maze_status mz_read_characters(mz_text text, maze_map **maze, maze_error *error);
+maze_status mz_read_characters(mz_text text, const mz_read_options *options, mz_reading *reading,
+                               maze_map **maze, maze_error *error);
 
 /* Sets a bit of `plane`, from `first` on, for each `wall` in a row. It stops at the first character that is
  * neither that nor `floor`, which must differ, and returns how many came before it. */
 size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor);
-
-/* The ends that a reader assumes where none is marked: the first and last floor in reading order. False
- * if there is too little floor, or the border of a block maze has a gap. */
-bool mz_assumed_ends(const maze_map *maze, mz_cell *start, mz_cell *exit);
 
 #endif

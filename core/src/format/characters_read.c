@@ -1,6 +1,8 @@
 /* Rows of '#' and spaces, with S and E for the ends, as a block maze. Short rows are padded with floor. */
 #include "format/characters.h"
 
+#include "format/ends.h"
+
 #define EVERY_BYTE 0x0101010101010101U
 /* Multiplying by this gathers the lowest bit of each byte into the top byte. */
 #define GATHER 0x0102040810204080U
@@ -94,31 +96,10 @@ static maze_status read_row(maze_map *maze, size_t first, const mz_line *line, m
     return status;
 }
 
-static bool border_has_gap(const maze_map *maze)
+maze_status mz_read_characters(mz_text text, const mz_read_options *options, mz_reading *reading,
+                               maze_map **maze, maze_error *error)
 {
-    mz_cell width = (mz_cell)maze->grid.width, cells = maze->grid.cells;
-    for (mz_cell x = 0; x < width; x++)
-        if (mz_is_floor(maze, x) || mz_is_floor(maze, cells - 1 - x))
-            return true;
-    for (mz_cell row = 0; row < cells; row += width)
-        if (mz_is_floor(maze, row) || mz_is_floor(maze, row + width - 1))
-            return true;
-    return false;
-}
-
-bool mz_assumed_ends(const maze_map *maze, mz_cell *start, mz_cell *exit)
-{
-    *start = 0;
-    *exit = maze->grid.cells - 1;
-    while (*start < *exit && !mz_is_floor(maze, *start))
-        ++*start;
-    while (*exit > *start && !mz_is_floor(maze, *exit))
-        --*exit;
-    return *start != *exit && !(maze->blocks && border_has_gap(maze));
-}
-
-maze_status mz_read_characters(mz_text text, maze_map **maze, maze_error *error)
-{
+    (void)options;
     if (!skip_titles(&text))
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
     mz_rows rows = mz_measure_rows(text);
@@ -129,10 +110,5 @@ maze_status mz_read_characters(mz_text text, maze_map **maze, maze_error *error)
     for (size_t y = 0; status == MAZE_OK && mz_next_line(&rows.text, &line); y++)
         if (line.content.length > 0)
             status = read_row(*maze, y * width + line.indent - rows.indent, &line, error);
-    mz_cell start = 0, exit = 0;
-    if (status != MAZE_OK || (*maze)->start != MZ_NO_CELL || (*maze)->item_count > 0 ||
-        !mz_assumed_ends(*maze, &start, &exit))
-        return status;
-    (*maze)->start = start;
-    return mz_add_exit(*maze, exit, error);
+    return status == MAZE_OK ? mz_assume_ends(*maze, NULL, reading, error) : status;
 }

@@ -24,51 +24,72 @@ const mz_format *mz_format_of_extension(const char *extension)
     return NULL;
 }
 
-static maze_status read_text(mz_text text, const mz_format **format, maze_map **maze, maze_error *error)
+static const mz_format *recognised(mz_text text, bool binary)
+{
+    for (size_t i = 0; i < MZ_COUNT(formats); i++)
+        if (formats[i]->binary == binary && formats[i]->recognise && formats[i]->recognise(text))
+            return formats[i];
+    return NULL;
+}
+
+static maze_status read_as(const mz_format *format, mz_text text, const mz_read_options *options,
+                           mz_reading *reading, maze_map **maze, maze_error *error)
+{
+    maze_map *made = NULL;
+    reading->format = format->name;
+    maze_status status = format->read(text, options, reading, &made, error);
+    return mz_maze_deliver(made, status, maze);
+}
+
+/* Finds the format if it is NULL. */
+static maze_status read_text(const mz_format *format, mz_text text, const mz_read_options *options,
+                             mz_reading *reading, maze_map **maze, maze_error *error)
 {
     mz_text ahead = text;
     mz_line line;
     if (!mz_next_filled_line(&ahead, &line))
         return mz_fail(error, MAZE_EMPTY_FILE);
-    for (size_t i = 0; !*format && i < MZ_COUNT(formats); i++)
-        if (formats[i]->recognise && formats[i]->recognise(text))
-            *format = formats[i];
-    if (!*format)
+    format = format ? format : recognised(text, false);
+    if (!format)
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), line.number, 0);
-    maze_map *made = NULL;
-    maze_status status = (*format)->read(text, &made, error);
-    return mz_maze_deliver(made, status, maze);
+    return read_as(format, text, options, reading, maze, error);
 }
 
-/* Finds the format if it is NULL. */
-static maze_status read_bytes(const void *bytes, size_t size, const mz_format **format, maze_map **maze,
-                              maze_error *error)
+static const mz_format *demanded_by(const mz_read_options *options)
 {
+    if (options->format)
+        return mz_format_named(options->format);
+    const mz_format *hinted = options->extension ? mz_format_of_extension(options->extension) : NULL;
+    return hinted && hinted->read && !hinted->recognise ? hinted : NULL;
+}
+
+maze_status mz_read_file(const void *bytes, size_t size, const mz_read_options *options, mz_reading *reading,
+                         maze_map **maze, maze_error *error)
+{
+    *reading = (mz_reading){0};
+    const mz_format *format = demanded_by(options);
+    if (options->format && !(format && format->read))
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, options->format);
     if (size > MZ_MAX_FILE_SIZE)
         return mz_fail_count(error, MAZE_FILE_TOO_LARGE, 0, MZ_MAX_FILE_SIZE);
-    mz_text text;
+    if (size == 0)
+        return mz_fail(error, MAZE_EMPTY_FILE);
+    mz_text text = {.at = bytes, .end = (const char *)bytes + size};
+    format = format ? format : recognised(text, true);
+    if (format && format->binary)
+        return read_as(format, text, options, reading, maze, error);
     char *decoded = NULL;
     maze_status status = mz_text_open(bytes, size, &text, &decoded, error);
     if (status == MAZE_OK)
-        status = read_text(text, format, maze, error);
+        status = read_text(format, text, options, reading, maze, error);
     mz_release(decoded);
     return status;
 }
 
-maze_status mz_read_file(const void *bytes, size_t size, const char *extension, const mz_format **format,
-                         maze_map **maze, maze_error *error)
-{
-    const mz_format *hinted = mz_format_of_extension(extension);
-    *format = hinted && hinted->read && !hinted->recognise ? hinted : NULL;
-    return read_bytes(bytes, size, format, maze, error);
-}
-
 maze_status maze_read(const void *bytes, size_t size, const char *format, maze_map **maze, maze_error *error)
 {
-    const mz_format *named = mz_format_named(format);
-    if (format && !(named && named->read))
-        return mz_fail_text(error, MAZE_UNKNOWN_NAME, format);
-    return read_bytes(bytes, size, &named, maze, error);
+    mz_reading reading;
+    return mz_read_file(bytes, size, &(mz_read_options){.format = format}, &reading, maze, error);
 }
 
 maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error)

@@ -3,6 +3,7 @@
 #define MZ_FORMATS_H
 
 #include "format/losses.h"
+#include "format/reading.h"
 #include "format/text.h"
 #include "format/writer.h"
 #include "maze/model.h"
@@ -13,10 +14,12 @@ typedef struct mz_format {
     const char *name;
     const char *extensions[3]; /* in lower case, without the dot, until NULL */
     bool squares_only;
+    bool binary; /* its text is the bytes as they are, from `at` to `end` */
     /* NULL if the content cannot tell: then the extension decides, and nothing else is tried. */
     bool (*recognise)(mz_text text);
     /* Either may be NULL. A reader that fails may leave a maze behind, for the caller to free. */
-    maze_status (*read)(mz_text text, maze_map **maze, maze_error *error);
+    maze_status (*read)(mz_text text, const mz_read_options *options, mz_reading *reading, maze_map **maze,
+                        maze_error *error);
     void (*write)(const maze_map *maze, mz_writer *writer);
     /* Fails for a maze that cannot be written at all. NULL takes every maze. */
     maze_status (*accept)(const maze_map *maze, maze_error *error);
@@ -30,10 +33,6 @@ extern const mz_format mz_native_format, mz_mazedata_format, mz_text_format;
 const mz_format *mz_format_at(size_t index);
 const mz_format *mz_format_named(const char *name);
 const mz_format *mz_format_of_extension(const char *extension);
-
-/* Reads a file's bytes, and tells which format they were in. */
-maze_status mz_read_file(const void *bytes, size_t size, const char *extension, const mz_format **format,
-                         maze_map **maze, maze_error *error);
 
 /* Fails as maze_write() would before its first byte. */
 maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error);

@@ -50,8 +50,11 @@ static maze_status read_column(maze_map *maze, mz_cell x, const mz_line *line, m
                                         : mz_fail_row_length(error, line, line->content.length, side);
 }
 
-static maze_status read_mazedata(mz_text text, maze_map **maze, maze_error *error)
+static maze_status read_mazedata(mz_text text, const mz_read_options *options, mz_reading *reading,
+                                 maze_map **maze, maze_error *error)
 {
+    (void)options;
+    (void)reading;
     int64_t side = 0, found = 0;
     maze_status status = read_size(&text, &side, error);
     if (status != MAZE_OK)

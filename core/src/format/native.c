@@ -194,8 +194,11 @@ static maze_status within_rules(const maze_map *maze, maze_error *error)
     return mz_rules_prepare(&rules, maze, error);
 }
 
-static maze_status read_native(mz_text text, maze_map **maze, maze_error *error)
+static maze_status read_native(mz_text text, const mz_read_options *options, mz_reading *reading,
+                               maze_map **maze, maze_error *error)
 {
+    (void)options;
+    (void)reading;
     int64_t version = 0;
     if (!find_version(&text, &version))
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
