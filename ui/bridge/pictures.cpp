@@ -79,12 +79,12 @@ QImage Pictures::silhouette(const QString &path, QString &problem)
 
 QImage Pictures::ofWord(const QString &word)
 {
-    constexpr int height = 200, fattening = 12;
+    constexpr int height = 200, fattening = 5;
     QFont font(QStringLiteral("Sans Serif"));
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(height);
     font.setBold(true);
-    font.setLetterSpacing(QFont::AbsoluteSpacing, fattening);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 2 * fattening);
     QPainterPath letters;
     letters.addText(0, 0, font, word.simplified());
     letters.setFillRule(Qt::WindingFill);

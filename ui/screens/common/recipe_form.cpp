@@ -100,8 +100,6 @@ void RecipeForm::setBlocks(bool blocks)
 void RecipeForm::chooseShape()
 {
     const QByteArray shape = m_shape->currentData().toByteArray();
-    if (shape == WordShape)
-        m_word->setFocus();
     if (shape == PictureShape) {
         m_given.picture = QFileDialog::getOpenFileName(m_shape, tr("Choose a silhouette"), m_given.picture,
                                                        tr("Pictures (*.png *.bmp *.jpg *.jpeg)"));

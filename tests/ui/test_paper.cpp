@@ -1,0 +1,207 @@
+#include "support/player.h"
+#include "support/sandbox.h"
+
+#include "bridge/atomic_file.h"
+#include "bridge/maze_files.h"
+#include "paper/export.h"
+#include "paper/worksheet.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProcess>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QStandardPaths>
+#include <QXmlStreamReader>
+
+namespace
+{
+constexpr char AwkwardTitle[] = "</text>Tom & \"小鼠\"";
+
+Maze mazeFrom(const maze_recipe &recipe)
+{
+    Maze maze;
+    maze_generate(&recipe, nullptr, into(maze), nullptr);
+    return maze;
+}
+
+Route routeOf(const maze_map &maze)
+{
+    Route route;
+    maze_solve(&maze, nullptr, nullptr, into(route), nullptr);
+    return route;
+}
+
+bool exportTo(const QString &path, const maze_map &maze, const ExportOptions &options)
+{
+    Export picture(maze, options);
+    return picture.prepare(nullptr).isEmpty() && AtomicFile::write(path, [&](QIODevice &file) {
+                                                     return picture.write(file, path.right(3));
+                                                 }).isEmpty();
+}
+
+QByteArray outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+bool hasPoppler()
+{
+    return !QStandardPaths::findExecutable("pdftoppm").isEmpty();
+}
+
+void saveNextFileAs(const QString &path)
+{
+    onNextDialog([path](QWidget *dialog) {
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(dialog, "accept");
+    });
+}
+} // namespace
+
+class TestPaper : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void ourOwnPngOpensAgain()
+    {
+        const Sandbox sandbox;
+        maze_recipe recipe = maze_default_recipe();
+        for (int round = 0; round < 36; round++) {
+            recipe.seed = static_cast<quint64>(round);
+            recipe.algorithm = maze_generator_name(static_cast<size_t>(1 + round % 13));
+            recipe.width = round == 35 ? 700 : 2 + round;
+            recipe.height = 2 + round * 7 % 23;
+            recipe.blocks = round % 4 == 2;
+            const Maze maze = mazeFrom(recipe);
+            QVERIFY(
+                exportTo(sandbox.path("a.png"), *maze, {round % 5 == 4 ? AwkwardTitle : "", round % 3 == 0}));
+            const LoadedMaze again = MazeFiles::load(sandbox.path("a.png"));
+            QVERIFY2(again.maze && mz_maze_hash(again.maze.get()) == mz_maze_hash(maze.get()),
+                     qPrintable(QString(maze_id(maze.get())) + again.problem));
+        }
+    }
+
+    void aTitleStaysText()
+    {
+        const Sandbox sandbox;
+        maze_recipe recipe = maze_default_recipe();
+        for (size_t i = 0; i < 8; i++) {
+            recipe.grid = mz_grid_name_at(i / 2);
+            QVERIFY(exportTo(sandbox.path("a.svg"), *mazeFrom(recipe),
+                             {AwkwardTitle + QString("\1"), true, i % 2 == 1}));
+            QFile file(sandbox.path("a.svg"));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QXmlStreamReader xml(&file);
+            QStringList texts;
+            while (!xml.atEnd())
+                if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+                    texts << xml.readElementText();
+            QVERIFY(!xml.hasError());
+            QCOMPARE(texts, QStringList{AwkwardTitle});
+        }
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        QVERIFY(exportTo(sandbox.path("a.pdf"), *mazeFrom(recipe), {AwkwardTitle}));
+        const QString text = QString::fromUtf8(outputOf("pdftotext", {sandbox.path("a.pdf"), "-"}));
+        QVERIFY2(text.normalized(QString::NormalizationForm_KC).contains(AwkwardTitle), qPrintable(text));
+        QCOMPARE(outputOf("pdfimages", {"-list", sandbox.path("a.pdf")}).count('\n'), 2); // only the heading
+    }
+
+    // By the IDs printed on the puzzle page, and the answer page as another program draws it.
+    void anAnswerIsItsMazesRoute()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const Sandbox sandbox;
+        const QString pdf = sandbox.path("a.pdf");
+        for (const char *grid : {"square", "hex", "triangle"}) {
+            Worksheet sheet;
+            sheet.recipe.algorithm = "kruskal";
+            sheet.recipe.grid = grid;
+            sheet.recipe.width = sheet.recipe.height = 14;
+            sheet.count = 7;
+            sheet.rising = sheet.answers = true;
+            QCOMPARE(AtomicFile::write(pdf,
+                                       [&](QIODevice &file) {
+                                           return sheet.pages().writePdf(file, QPageSize(QPageSize::Letter),
+                                                                         nullptr);
+                                       }),
+                     QString());
+            const QString text =
+                QString::fromUtf8(outputOf("pdftotext", {"-raw", "-f", "2", "-l", "2", pdf, "-"}));
+            const QImage answers =
+                QImage::fromData(outputOf("pdftoppm", {"-r", "144", "-f", "4", "-l", "4", pdf}));
+            const QRectF page =
+                QRectF(0, 0, 612, 792).adjusted(Pages::margin, Pages::margin, -Pages::margin, -Pages::margin);
+            static const QRegularExpression printedId("ID ([SHT]K\\S+)");
+            int index = 4;
+            for (const QRegularExpressionMatch &match : printedId.globalMatch(text)) {
+                maze_recipe recipe;
+                QCOMPARE(maze_recipe_from_id(qPrintable(match.captured(1)), &recipe, nullptr), MAZE_OK);
+                const Maze maze = mazeFrom(recipe);
+                const Route route = routeOf(*maze);
+                const mz_cell *first = route->cells.items, *last = first + route->cells.count;
+                const QTransform place =
+                    Figure(*maze, nullptr, Figure::Style::ForChild).placedIn(sheet.mazeArea(page, index++));
+                for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+                    const QColor colour =
+                        answers.pixelColor((place.map(centreOf(*maze, cell)) * 2).toPoint());
+                    QCOMPARE(colour.red() > colour.green() + 50, std::find(first, last, cell) != last);
+                }
+            }
+            QCOMPARE(index, 7);
+        }
+    }
+
+    void theWindowExportsAndCopies()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playQuick();
+        onNextDialog([&](QWidget *dialog) {
+            saveNextFileAs(sandbox.path("我的 图"));
+            QMetaObject::invokeMethod(dialog, "accept");
+        });
+        player.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
+        const LoadedMaze exported = MazeFiles::load(sandbox.path("我的 图.png"));
+        QVERIFY2(exported.maze, qPrintable(exported.problem));
+        QCOMPARE(mz_maze_hash(exported.maze.get()), mz_maze_hash(player.game().rules.maze));
+
+        player.press(Qt::Key_C, Qt::ControlModifier);
+        const QMimeData *copied = QGuiApplication::clipboard()->mimeData();
+        QVERIFY(copied->hasImage() && copied->text().startsWith("mousemaze 1"));
+    }
+
+    void theWorksheetDialogPreviewsAndSaves()
+    {
+        const Sandbox sandbox;
+        Player player;
+        onNextDialog([&](QWidget *dialog) {
+            const auto shown = [dialog] {
+                return dialog->findChild<QLabel *>("preview")->pixmap().toImage();
+            };
+            QTRY_VERIFY(!shown().isNull());
+            const QImage before = shown();
+            dialog->findChild<QSpinBox *>("count")->setValue(9);
+            QTRY_VERIFY(shown() != before);
+            QCOMPARE(dialog->findChild<QSpinBox *>("page")->maximum(), 6);
+            saveNextFileAs(sandbox.path("sheets"));
+            dialog->findChild<QPushButton *>("pdf")->click();
+        });
+        player.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        QFile pdf(sandbox.path("sheets.pdf"));
+        QVERIFY(pdf.open(QIODevice::ReadOnly));
+        QCOMPARE(pdf.readAll().count("/Type /Page\n"), 6);
+    }
+};
+
+QTEST_MAIN(TestPaper)
+#include "test_paper.moc"
