@@ -134,6 +134,21 @@ QString Messages::describe(const maze_error &error)
             "More rows begin here, apart from those above. A file must hold one maze, with nothing between its rows.");
     case MAZE_NOT_TEXT:
         return tr("This is neither text nor a kind of maze or picture that Mouse Maze can read.");
+    case MAZE_NO_LATTICE:
+        return tr(
+            "No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons and round mazes cannot be read.");
+    case MAZE_UNDERSCORE_ART:
+        return tr(
+            "This maze is drawn with underscores, in a way that cannot be read safely. Redraw it with \"+--+\" and \"|\", or with \"#\".");
+    case MAZE_BOX_ART:
+        return tr(
+            "This maze is drawn with box-drawing characters, in a way that cannot be read safely. Redraw it with \"+--+\" and \"|\", or with \"#\".");
+    case MAZE_BROKEN_WALL:
+        return tr("This wall is only partly drawn, or is out of line with the posts.");
+    case MAZE_REPEATED_CELL:
+        return tr("The cell %1 is given twice.").arg(text);
+    case MAZE_CELL_COUNT:
+        return tr("The number of cells is %1, but it should be %2.").arg(found, expected);
     case MAZE_SECOND_START:
         return tr("This is a second start, and a maze has only one.");
     }

@@ -55,7 +55,14 @@ typedef enum maze_status {
     MAZE_UNKNOWN_TILE,  /* text: a value in a matrix */
     MAZE_SIZE_MISMATCH, /* text: the size line; found, expected: the columns and the rows that follow */
     MAZE_SECOND_MAZE,
-    MAZE_NOT_TEXT
+    MAZE_NOT_TEXT,
+
+    MAZE_NO_LATTICE, /* a picture shows neither square tiles nor lines on a square lattice */
+    MAZE_UNDERSCORE_ART,
+    MAZE_BOX_ART,
+    MAZE_BROKEN_WALL,
+    MAZE_REPEATED_CELL, /* text: the place, as the file gives it */
+    MAZE_CELL_COUNT     /* found, expected */
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */
