@@ -1,6 +1,5 @@
 #include "command.h"
 
-#include "bridge/maze_files.h"
 #include "bridge/messages.h"
 
 namespace
@@ -54,6 +53,13 @@ std::optional<maze_xy> Arguments::place(const QString &option) const
     return maze_xy{numbers.first(), numbers.last()};
 }
 
+QString Arguments::character(const QString &option) const
+{
+    if (has(option) && text(option).toUcs4().size() != 1)
+        refuse(option, Cli::tr("Give one character, such as 1 or \"#\"."));
+    return text(option);
+}
+
 maze_xy Arguments::size(const QString &option) const
 {
     const QList<int> numbers = numbersIn(text(option), u'x');
@@ -86,14 +92,4 @@ void require(maze_status status, const maze_error &error, const QString &path)
 {
     if (status != MAZE_OK)
         throw Failure{path.isEmpty() ? Messages::describe(error) : Messages::describe(error, path)};
-}
-
-Maze loadMaze(const QString &path, QString *format)
-{
-    LoadedMaze loaded = MazeFiles::load(path);
-    if (!loaded.maze)
-        throw Failure{loaded.problem};
-    if (format)
-        *format = loaded.format;
-    return std::move(loaded.maze);
 }

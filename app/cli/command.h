@@ -33,6 +33,8 @@ public:
     QByteArray choice(const QString &option, const QStringList &names) const;
     std::optional<quint64> number(const QString &option) const;
     std::optional<maze_xy> place(const QString &option) const;
+    // Empty if the option is not given.
+    QString character(const QString &option) const;
     maze_xy size(const QString &option) const;
     // From 0.25, 25% or 25. It is 0 if the option is not given.
     int percentage(const QString &option) const;
@@ -60,6 +62,5 @@ Command worksheetCommand();
 // All the names of one of the core's registries.
 QStringList namesOf(const char *(*nameAt)(size_t));
 
-// These throw a Failure that words the error.
+// Throws a Failure that words the error.
 void require(maze_status status, const maze_error &error, const QString &path = {});
-Maze loadMaze(const QString &path, QString *format = nullptr);

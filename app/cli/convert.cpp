@@ -1,4 +1,5 @@
 #include "application.h"
+#include "input.h"
 #include "output.h"
 #include "progress_line.h"
 
@@ -67,11 +68,12 @@ void writeMazeFile(const Arguments &arguments, maze_map &maze, const QByteArray 
 ExitStatus convert(const Arguments &arguments)
 {
     const QByteArray format = formatFor(arguments, arguments.operand(1));
-    const Maze maze = loadMaze(arguments.operand(0));
+    const LoadedMaze input = readInput(arguments);
+    tellAssumptions(input);
     if (Export::formats().contains(format))
-        writePicture(arguments, *maze, format);
+        writePicture(arguments, *input.maze, format);
     else
-        writeMazeFile(arguments, *maze, format);
+        writeMazeFile(arguments, *input.maze, format);
     return Done;
 }
 
@@ -79,14 +81,17 @@ ExitStatus convert(const Arguments &arguments)
 
 Command convertCommand()
 {
-    return {"convert",
-            Cli::tr("Write a maze as a picture, or in another format, saying first what that loses."),
-            {"IN", "OUT"},
-            {{"format",
-              Cli::tr("One of: %1. The default follows OUT's extension.").arg(outputFormats().join(", ")),
-              "NAME"},
-             {"title", Cli::tr("A picture's heading, or a maze file's title."), "TEXT"},
-             {"solution", Cli::tr("Draw the shortest route.")},
-             {"theme", Cli::tr("Draw it as the game does, not in black on white.")}},
-            convert};
+    return {
+        "convert",
+        Cli::tr("Write a maze as a picture, or in another format, saying first what that loses."),
+        {"IN", "OUT"},
+        inputOptions() +
+            QList<QCommandLineOption>{
+                {"format",
+                 Cli::tr("One of: %1. The default follows OUT's extension.").arg(outputFormats().join(", ")),
+                 "NAME"},
+                {"title", Cli::tr("A picture's heading, or a maze file's title."), "TEXT"},
+                {"solution", Cli::tr("Draw the shortest route.")},
+                {"theme", Cli::tr("Draw it as the game does, not in black on white.")}},
+        convert};
 }

@@ -1,3 +1,4 @@
+#include "input.h"
 #include "output.h"
 
 extern "C" {
@@ -8,6 +9,8 @@ extern "C" {
 
 namespace
 {
+
+constexpr int LabelWidth = 13;
 
 struct Fact {
     QByteArray key;
@@ -60,19 +63,27 @@ Fact movesFact(const maze_map &maze, const QString &path)
     return {"moves", jsonMoves(route.get()), Cli::tr("Fewest moves"), plain};
 }
 
-QList<Fact> factsOf(const QString &path)
+Fact assumedFact(const QStringList &sentences)
 {
-    QString format;
-    const Maze maze = loadMaze(path, &format);
+    QByteArrayList json;
+    for (const QString &sentence : sentences)
+        json << jsonText(sentence);
+    return {"assumed", '[' + json.join(", ") + ']', Cli::tr("Assumed"),
+            sentences.join(u'\n' + QString(LabelWidth + 1, u' '))};
+}
+
+QList<Fact> factsOf(const LoadedMaze &input)
+{
+    const Maze &maze = input.maze;
     mz_census census;
     maze_error error;
-    require(mz_fail(&error, mz_take_census(maze.get(), nullptr, &census)), error, path);
+    require(mz_fail(&error, mz_take_census(maze.get(), nullptr, &census)), error, input.name);
     const int seconds = maze->details.seconds;
     return {textFact("title", Cli::tr("Title"), maze->details.title),
             textFact("author", Cli::tr("Author"), maze->details.author),
             textFact("note", Cli::tr("Note"), maze->details.note),
             seconds > 0 ? numberFact("time", Cli::tr("Seconds"), seconds) : Fact{"time", "null", {}, {}},
-            textFact("format", Cli::tr("Format"), format),
+            textFact("format", Cli::tr("Format"), input.format),
             textFact("grid", Cli::tr("Grid"), maze_grid_name(maze.get())),
             textFact("walls", Cli::tr("Walls"), maze->blocks ? "blocks" : "thin"),
             numberFact("width", Cli::tr("Width"), maze->grid.width),
@@ -83,12 +94,13 @@ QList<Fact> factsOf(const QString &path)
             numberFact("dead_ends", Cli::tr("Dead ends"), census.dead_ends),
             numberFact("loops", Cli::tr("Loops"), census.loops),
             numberFact("regions", Cli::tr("Regions"), census.regions),
-            movesFact(*maze, path)};
+            movesFact(*maze, input.name),
+            assumedFact(input.assumed)};
 }
 
 ExitStatus info(const Arguments &arguments)
 {
-    const QList<Fact> facts = factsOf(arguments.operand(0));
+    const QList<Fact> facts = factsOf(readInput(arguments));
     if (arguments.has("json")) {
         QByteArrayList members;
         for (const Fact &fact : facts)
@@ -98,7 +110,7 @@ ExitStatus info(const Arguments &arguments)
     }
     for (const Fact &fact : facts)
         if (!fact.plain.isEmpty())
-            printLine(fact.label.leftJustified(13) + u' ' + fact.plain);
+            printLine(fact.label.leftJustified(LabelWidth) + u' ' + fact.plain);
     return Done;
 }
 
@@ -106,5 +118,9 @@ ExitStatus info(const Arguments &arguments)
 
 Command infoCommand()
 {
-    return {"info", Cli::tr("Describe a maze."), {"FILE"}, {{"json", Cli::tr("Print JSON.")}}, info};
+    return {"info",
+            Cli::tr("Describe a maze."),
+            {"FILE"},
+            inputOptions() + QList<QCommandLineOption>{{"json", Cli::tr("Print JSON.")}},
+            info};
 }

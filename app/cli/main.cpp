@@ -36,6 +36,7 @@ QString generalHelp()
     QStringList parts{Cli::tr("Usage: %1 COMMAND [OPTIONS]\n       %1 --help | --version").arg(program)};
     for (const Command &command : commands())
         parts << helpFor(command);
+    parts << Cli::tr("A FILE or IN of - is standard input.");
     parts << Cli::tr("Exit status: 0 done, 1 no way out, 2 bad input or usage.");
     return parts.join("\n\n");
 }

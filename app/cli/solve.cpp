@@ -1,6 +1,6 @@
+#include "input.h"
 #include "output.h"
-
-#include "bridge/messages.h"
+#include "progress_line.h"
 
 namespace
 {
@@ -37,17 +37,14 @@ void printPlain(const maze_route &route, bool withPath)
 ExitStatus solve(const Arguments &arguments)
 {
     const QByteArray solver = arguments.choice("solver", namesOf(maze_solver_name));
-    const std::optional<maze_xy> from = arguments.place("from"), to = arguments.place("to");
-    const QString path = arguments.operand(0);
-    const Maze maze = loadMaze(path);
-    maze_error error;
-    require(maze_set_ends(maze.get(), from ? &*from : nullptr, to ? &*to : nullptr, &error), error, path);
-    if (const maze_status missing = mz_require_ends(maze.get(), nullptr); missing != MAZE_OK)
-        throw Failure{Messages::about(path, missing == MAZE_NO_START
-                                                ? Cli::tr("The maze has no start. Give one with --from X,Y.")
-                                                : Cli::tr("The maze has no exit. Give one with --to X,Y."))};
+    const LoadedMaze input = readInput(arguments);
+    tellAssumptions(input);
+    requireEnds(input);
     Route route;
-    require(maze_solve(maze.get(), solver.constData(), nullptr, into(route), &error), error, path);
+    maze_error error;
+    require(maze_solve(input.maze.get(), solver.constData(), ProgressLine(Cli::tr("Solving")).monitor(),
+                       into(route), &error),
+            error, input.name);
     (arguments.has("json") ? printJson : printPlain)(*route, arguments.has("path"));
     return route->verdict == MAZE_FOUND ? Done : NoWayOut;
 }
@@ -59,13 +56,12 @@ Command solveCommand()
     return {"solve",
             Cli::tr("Find a way out of a maze."),
             {"FILE"},
-            {{"solver",
-              Cli::tr("One of: %1. The default, bfs, finds a shortest route.")
-                  .arg(namesOf(maze_solver_name).join(", ")),
-              "NAME", "bfs"},
-             {"from", Cli::tr("Start here instead. The top left is 0,0."), "X,Y"},
-             {"to", Cli::tr("Make this the only exit."), "X,Y"},
-             {"path", Cli::tr("List every place on the route.")},
-             {"json", Cli::tr("Print JSON.")}},
+            inputOptions() +
+                QList<QCommandLineOption>{{"solver",
+                                           Cli::tr("One of: %1. The default, bfs, finds a shortest route.")
+                                               .arg(namesOf(maze_solver_name).join(", ")),
+                                           "NAME", "bfs"},
+                                          {"path", Cli::tr("List every place on the route.")},
+                                          {"json", Cli::tr("Print JSON.")}},
             solve};
 }

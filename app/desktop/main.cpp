@@ -1,3 +1,4 @@
+#include "bridge/maze_source.h"
 #include "screens/window/appearance.h"
 #include "screens/window/main_window.h"
 
@@ -14,19 +15,22 @@ int main(int argc, char **argv)
     parser.setApplicationDescription(QApplication::translate("main", "A maze game and editor."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze to play."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QApplication::translate("main", "A maze to play, or - for standard input."), "[FILE]");
     const QCommandLineOption edit("edit", QApplication::translate("main", "Open the editor instead."));
     parser.addOption(edit);
     parser.process(application);
 
+    // Before the window shows, since a pipe may be slow.
+    const QString path = parser.positionalArguments().value(0);
+    MazeSource source = MazeSource::argument(path);
     MainWindow window;
     window.show();
-    const QString path = parser.positionalArguments().value(0);
     QTimer::singleShot(0, &window, [&] {
         if (parser.isSet(edit))
             window.showEditor();
         if (!path.isEmpty())
-            window.openFile(path);
+            window.open(std::exchange(source, {}));
         window.offerRecovery();
     });
     return QApplication::exec();

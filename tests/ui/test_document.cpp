@@ -76,7 +76,7 @@ QStringList copies(const Sandbox &sandbox)
 int drawUntilKilled(const QString &path)
 {
     Document document(nullptr);
-    if (!document.open(path))
+    if (!document.open(MazeSource::file(path)))
         return 1;
     drawWall(document, 1, 1);
     for (int stroke = 0; stroke < 1000; stroke++) {
@@ -111,7 +111,7 @@ private slots:
         const Sandbox sandbox;
         const QString path = sandbox.write("mazes/old.maze", corridor);
         Document document(nullptr);
-        QVERIFY(document.open(Levels::pack("classic").first()));
+        QVERIFY(document.open(MazeSource::file(Levels::pack("classic").first())));
         const Author author({"old", "cancel", "", "old", "yes"});
         QVERIFY(!document.save());
         QVERIFY(author.seen.at(1).contains("already exists"));
@@ -138,11 +138,11 @@ private slots:
     {
         const Sandbox sandbox;
         Document document(nullptr);
-        QVERIFY(document.open(sandbox.write("a.mazedata", "2\n21\n11\n")));
-        const Author author({"otherwise", "a.maze"});
+        QVERIFY(document.open(MazeSource::file(sandbox.write("a.mazedata", "2\n21\n11\n"))));
+        const Author author({"a.mazedata", "otherwise", "a.maze"});
         QVERIFY(document.save());
-        QVERIFY(author.seen.at(0).contains("no exit"));
-        QCOMPARE(author.seen.at(1), sandbox.path("a.maze"));
+        QVERIFY(author.seen.at(1).contains("no exit"));
+        QCOMPARE(author.seen.at(2), sandbox.path("mazes/a.maze"));
         QCOMPARE(document.name(), "a.maze");
     }
 
@@ -151,7 +151,7 @@ private slots:
         const Sandbox sandbox;
         const QString path = sandbox.write("a.maze", corridor);
         Document document(nullptr);
-        QVERIFY(document.open(path));
+        QVERIFY(document.open(MazeSource::file(path)));
         drawWall(document, 1, 1);
         sandbox.write("a.maze", "theirs");
         const Author author({"cancel", "yes"});
@@ -168,12 +168,12 @@ private slots:
         const Sandbox sandbox;
         const QString path = sandbox.write("a.maze", corridor);
         Document document(nullptr);
-        QVERIFY(document.open(path));
+        QVERIFY(document.open(MazeSource::file(path)));
         const Author author({"cancel", "otherwise", "ok", "yes", "otherwise"});
         QVERIFY(document.mayLeave());
         drawWall(document, 1, 1);
         QVERIFY(!document.mayLeave());
-        QVERIFY(!document.open(sandbox.path("missing.maze")));
+        QVERIFY(!document.open(MazeSource::file(sandbox.path("missing.maze"))));
         QVERIFY(document.mayLeave());
         drawWall(document, 2, 2);
         QVERIFY(document.mayLeave());
@@ -190,7 +190,7 @@ private slots:
         const QString path = folder.filePath("a.maze");
         QVERIFY(QFile::copy(sandbox.write("a.maze", corridor), path));
         Document document(nullptr);
-        QVERIFY(document.open(path));
+        QVERIFY(document.open(MazeSource::file(path)));
         drawWall(document, 1, 1);
         const Author author({});
         QVERIFY(!(FullDisk(), document.save()));

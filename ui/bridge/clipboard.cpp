@@ -1,7 +1,5 @@
 #include "bridge/clipboard.h"
 
-#include "bridge/messages.h"
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
@@ -23,13 +21,8 @@ void Clipboard::put(const maze_map &maze, const QImage &picture)
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-LoadedMaze Clipboard::take()
+MazeSource Clipboard::source()
 {
-    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-    LoadedMaze loaded;
-    maze_error error{};
-    if (maze_read(text.constData(), static_cast<size_t>(text.size()), nullptr, into(loaded.maze), &error) !=
-        MAZE_OK)
-        loaded.problem = Messages::describe(error, tr("The clipboard"));
-    return loaded;
+    const QMimeData nothing, *data = QGuiApplication::clipboard()->mimeData();
+    return MazeSource::offered(data ? *data : nothing, tr("The clipboard"));
 }

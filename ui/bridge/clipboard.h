@@ -12,5 +12,5 @@ class Clipboard
 public:
     // As .maze text, and as the picture unless that is null.
     static void put(const maze_map &maze, const QImage &picture);
-    static LoadedMaze take();
+    static MazeSource source();
 };

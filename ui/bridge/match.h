@@ -15,6 +15,7 @@ struct Match {
 
     Origin origin = Origin::File;
     QString path, name, note;
+    QStringList assumed; // in reading its file
     Maze maze;
     Handle<mz_game, mz_game_free> game;
     int askedSeconds = MZ_UNTIMED;

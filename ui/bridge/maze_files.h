@@ -1,15 +1,27 @@
 #pragma once
 
 #include "bridge/handles.h"
+#include "bridge/maze_source.h"
 
-#include <QCoreApplication>
+#include <optional>
 
 class QIODevice;
 
+// What the user says about a file. Whatever is empty is left to the content.
+struct ReadOptions {
+    QString format, wall;
+    std::optional<maze_xy> from, to;
+};
+
 struct LoadedMaze {
-    Maze maze; // null on failure
+    Maze maze;          // null on failure; it may lack ends
+    QString name, path; // its source's
     QString format;
-    QString problem; // names the file, the line and the cause
+    QStringList assumed; // sentences
+
+    QString problem;           // names the file, the line and the cause
+    QStringList possibleWalls; // if that is the problem
+    bool mayBeAnotherFormat = false;
 };
 
 // Mazes on disk and in Qt resources. Safe on any thread.
@@ -18,9 +30,13 @@ class MazeFiles
     Q_DECLARE_TR_FUNCTIONS(MazeFiles)
 
 public:
+    static LoadedMaze load(const MazeSource &source, const ReadOptions &options);
     static LoadedMaze load(const QString &path);
+    // Whether saving the maze as it is over its file would change nothing that matters.
+    static bool isRewritable(const LoadedMaze &loaded);
     // Atomic. Returns the problem, or nothing on success.
     [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format);
+    static QStringList readableFormats();
     // For an Open dialog.
     static QString openFilter();
 
@@ -30,11 +46,11 @@ public:
     static QString saveFormatOf(const QString &path);
     static QString suffixOf(const QString &format);
     static QString filterFor(const QString &format);
-    // As *.maze, for all that can be read.
-    static QStringList readablePatterns();
+    // As *.maze, for all that the editor can save.
+    static QStringList savedPatterns();
 
     static maze_sink sinkFor(QIODevice &device);
 
 private:
-    static QString read(const QString &path, QByteArray &bytes);
+    static QString kindOf(const QString &format);
 };

@@ -11,6 +11,13 @@ extern "C" {
 #include <QPainter>
 #include <QPainterPath>
 
+bool Pictures::beginsOne(const QByteArray &bytes)
+{
+    // Text may begin with "BM" or "GIF8" too, but has no zero in its first bytes.
+    return bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF") ||
+           ((bytes.startsWith("BM") || bytes.startsWith("GIF8")) && bytes.left(18).contains('\0'));
+}
+
 QImage Pictures::read(QIODevice &device, QString &problem)
 {
     // Qt reckons four bytes to a pixel, in mebibytes.

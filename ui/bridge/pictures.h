@@ -13,6 +13,8 @@ class Pictures
     Q_DECLARE_TR_FUNCTIONS(Pictures)
 
 public:
+    // Whether a file with these bytes is a PNG, JPEG, BMP or GIF.
+    static bool beginsOne(const QByteArray &bytes);
     // Null on failure, with the cause in `problem`. The size is checked before decoding.
     static QImage read(QIODevice &device, QString &problem);
     // What is transparent comes out white.

@@ -15,3 +15,5 @@ struct Outcome {
 QString cliProgram();
 // Runs the real mousemaze-cli. Standard output goes to `outputFile` if there is one.
 Outcome cli(const QStringList &arguments, const QString &outputFile = {});
+// The same, with these bytes on its standard input.
+Outcome cliReading(const QByteArray &input, const QStringList &arguments);

@@ -7,6 +7,7 @@
 #include "bridge/settings.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
+#include "screens/common/opening.h"
 #include "screens/editor/file_questions.h"
 
 #include <QDateTime>
@@ -56,7 +57,8 @@ const maze_map &Document::maze() const
 
 QString Document::name() const
 {
-    return m_file.path.isEmpty() ? tr("Untitled") : QFileInfo(m_file.path).fileName();
+    const QString &path = m_file.path.isEmpty() ? m_importedFrom : m_file.path;
+    return path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
 }
 
 bool Document::isModified() const
@@ -83,6 +85,8 @@ bool Document::replace(Maze maze, const SeenFile &file, std::unique_ptr<Recovery
     }
     m_editor.swap(other);
     m_file = file;
+    m_format = MazeFiles::saveFormatOf(file.path);
+    m_importedFrom.clear();
     m_acceptedLosses.clear();
     m_shownModified = recovered != nullptr;
     mz_editor_mark_saved(editor(), !m_shownModified);
@@ -111,22 +115,36 @@ bool Document::startFrom(Maze maze)
     return mayReplace() && replace(std::move(maze), {});
 }
 
-bool Document::open(const QString &path)
+bool Document::open(const MazeSource &source)
 {
     if (!mayReplace())
         return false;
-    const SeenFile file = SeenFile::at(path);
-    LoadedMaze loaded;
+    const SeenFile file = SeenFile::at(source.path());
+    LoadedMaze loaded = Opening::readOrExplain(m_window, source);
+    return loaded.maze && adopt(std::move(loaded), file);
+}
+
+bool Document::open(LoadedMaze loaded)
+{
+    const SeenFile file = SeenFile::at(loaded.path);
+    return mayReplace() && adopt(std::move(loaded), file);
+}
+
+bool Document::adopt(LoadedMaze loaded, const SeenFile &file)
+{
+    const bool bundled = Levels::isBundled(loaded.path);
+    bool inPlace = false;
     if (!runJob(m_window, tr("Opening the maze…"),
-                [&](const maze_monitor *) { loaded = MazeFiles::load(path); }))
+                [&](const maze_monitor *) { inPlace = !bundled && MazeFiles::isRewritable(loaded); }) ||
+        !replace(std::move(loaded.maze), inPlace ? file : SeenFile()))
         return false;
-    if (!loaded.maze) {
-        showProblem(m_window, loaded.problem);
-        return false;
-    }
-    RecentFiles::add(path);
-    const bool asCopy = Levels::isBundled(path) || MazeFiles::saveFormatOf(path) != loaded.format;
-    return replace(std::move(loaded.maze), asCopy ? SeenFile() : file);
+    if (!bundled)
+        m_importedFrom = loaded.path;
+    if (!loaded.path.isEmpty())
+        RecentFiles::add(loaded.path);
+    emit stateChanged();
+    emit opened(loaded.assumed);
+    return true;
 }
 
 bool Document::mayLeave()
@@ -141,7 +159,7 @@ bool Document::mayLeave()
 
 bool Document::save()
 {
-    return m_file.path.isEmpty() ? saveAs() : saveTo(m_file.path);
+    return m_file.path.isEmpty() ? saveAs() : saveTo({m_file.path, m_format});
 }
 
 bool Document::saveAs()
@@ -149,23 +167,24 @@ bool Document::saveAs()
     QString path = m_file.path;
     if (path.isEmpty()) {
         QDir().mkpath(Places::mazesFolder());
-        const QString stem = Places::mazesFolder() + u'/' +
-                             FileQuestions::fileNameFor(QString::fromUtf8(maze().details.title));
+        const QString stem =
+            Places::mazesFolder() + u'/' + FileQuestions::fileNameFor(Levels::nameOf(maze(), m_importedFrom));
         path = stem + ".maze";
         for (int number = 2; QFileInfo::exists(path); number++)
             path = stem + QStringLiteral(" %1.maze").arg(number);
     }
-    return saveTo(FileQuestions(m_window).whereToSave(path));
+    return saveTo(FileQuestions(m_window).whereToSave({path, m_format}));
 }
 
 // Settles every doubt about a path, which may lead to another. An empty one has been cancelled.
-bool Document::saveTo(QString path)
+bool Document::saveTo(SaveTarget target)
 {
     const FileQuestions questions(m_window);
-    while (!path.isEmpty()) {
+    while (!target.path.isEmpty()) {
+        auto &[path, format] = target;
         const QFileInfo file(path);
         const bool same = !m_file.path.isEmpty() && file == QFileInfo(m_file.path);
-        const QString format = MazeFiles::saveFormatOf(path), refusal = Losses::refusal(maze(), format);
+        const QString refusal = Losses::refusal(maze(), format);
         const QStringList losses = Losses::of(maze(), format);
         Answer answer = Answer::Yes;
         if (!refusal.isEmpty())
@@ -173,13 +192,13 @@ bool Document::saveTo(QString path)
         else if (!losses.isEmpty() && !(same && losses == m_acceptedLosses))
             answer = questions.acceptLosses(path, losses);
         if (answer == Answer::Otherwise)
-            path = file.dir().filePath(file.completeBaseName() + ".maze");
+            target = {file.dir().filePath(file.completeBaseName() + ".maze"), "maze"};
         else if (answer == Answer::Yes && same && m_file.hasChanged())
             answer = questions.overwriteChanged(path);
 
         if (answer == Answer::Yes)
             return write(path, format);
-        path = answer == Answer::Otherwise ? questions.whereToSave(path) : QString();
+        target = answer == Answer::Otherwise ? questions.whereToSave(target) : SaveTarget();
     }
     return false;
 }
@@ -196,6 +215,7 @@ bool Document::write(const QString &path, const QString &format)
         return false;
     }
     m_file = SeenFile::at(path);
+    m_format = format;
     m_acceptedLosses = Losses::of(maze(), format);
     mz_editor_mark_saved(editor(), true);
     m_shownModified = false;
@@ -207,11 +227,13 @@ bool Document::write(const QString &path, const QString &format)
 
 void Document::updateRecovery()
 {
+    // A draft keeps only the path, so it must not lead to saving there in another format.
+    const bool namesFormat = MazeFiles::saveFormatOf(m_file.path) == m_format;
     m_recoveryTimer.stop();
     if (!isModified() && !mz_editor_in_gesture(editor()))
         m_slot->clear();
     else if (Maze snapshot{mz_maze_copy(&maze())})
-        m_slot->store(Draft::writer(std::move(snapshot), m_file));
+        m_slot->store(Draft::writer(std::move(snapshot), namesFormat ? m_file : SeenFile()));
     else
         m_recoveryTimer.start();
 }

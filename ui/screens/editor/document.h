@@ -8,6 +8,8 @@ extern "C" {
 
 #include <QTimer>
 
+struct SaveTarget;
+
 // The maze in the editor, and its life on disk. It asks the author, and reports failures, by itself.
 class Document : public QObject
 {
@@ -27,7 +29,8 @@ public:
 
     // Each asks about unsaved changes first, and returns false if the present maze stays.
     bool startFrom(Maze maze);
-    bool open(const QString &path);
+    bool open(const MazeSource &source);
+    bool open(LoadedMaze loaded);
     // Save, Discard or Cancel, if there are changes. After Discard it holds a blank maze.
     bool mayLeave();
 
@@ -42,6 +45,8 @@ public:
 signals:
     // editor() and maze() are new. The old ones last until this returns.
     void replaced();
+    // After replaced(), if the maze was read from somewhere.
+    void opened(const QStringList &assumed);
     // The name or the modified mark.
     void stateChanged();
 
@@ -50,7 +55,8 @@ private:
 
     bool mayReplace();
     bool replace(Maze maze, const SeenFile &file, std::unique_ptr<RecoverySlot> recovered = nullptr);
-    bool saveTo(QString path);
+    bool adopt(LoadedMaze loaded, const SeenFile &file);
+    bool saveTo(SaveTarget target);
     bool write(const QString &path, const QString &format);
     void updateRecovery();
     void reportRecoveryFailure(const QString &cause);
@@ -58,6 +64,8 @@ private:
     QWidget *m_window;
     Editor m_editor;
     SeenFile m_file;
+    QString m_format;             // of m_file
+    QString m_importedFrom;       // a file that saving must leave alone
     QStringList m_acceptedLosses; // at the last save, so not asked about again
     std::unique_ptr<RecoverySlot> m_slot;
     QTimer m_recoveryTimer;

@@ -3,6 +3,7 @@
 #include "board/edit_board.h"
 #include "bridge/clipboard.h"
 #include "screens/common/job.h"
+#include "screens/common/opening.h"
 #include "screens/editor/editor_dialogs.h"
 #include "screens/print/printing.h"
 
@@ -85,11 +86,13 @@ bool EditCommands::copy()
 
 void EditCommands::paste()
 {
-    const LoadedMaze pasted = Clipboard::take();
-    if (!pasted.maze)
+    const LoadedMaze pasted = Opening::read(&m_board, Clipboard::source());
+    if (!pasted.problem.isEmpty())
         emit news(pasted.problem);
-    else if (run(mz_editor_paste, pasted.maze.get(), toCore(m_board.cursorPoint())))
+    if (pasted.maze && run(mz_editor_paste, pasted.maze.get(), toCore(m_board.cursorPoint()))) {
         emit selected();
+        emit assumed(pasted.assumed);
+    }
 }
 
 void EditCommands::clear()

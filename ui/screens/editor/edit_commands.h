@@ -39,6 +39,8 @@ signals:
     // After every command. The status is MAZE_OK unless it failed.
     void edited(const maze_error &error);
     void selected();
+    // In reading what was pasted.
+    void assumed(const QStringList &sentences);
     void news(const QString &text);
 
 private:

@@ -5,12 +5,25 @@
 #include "paint/icons.h"
 #include "screens/common/icon_button.h"
 #include "screens/common/labels.h"
+#include "screens/common/notice.h"
 #include "screens/editor/check_panel.h"
 #include "screens/editor/edit_commands.h"
 #include "screens/editor/tool_box.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+
+namespace
+{
+// The tool that places it.
+std::optional<mz_tool> missingEnd(const maze_map &maze)
+{
+    const maze_status missing = mz_require_ends(&maze, nullptr);
+    if (missing == MAZE_OK)
+        return {};
+    return missing == MAZE_NO_START ? MZ_TOOL_START : MZ_TOOL_EXIT;
+}
+} // namespace
 
 EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     : Page(parent), m_document(new Document(this)),
@@ -20,7 +33,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
                                                                            addMenu(tr("&Edit")),
                                                                            addMenu(tr("&Maze"))},
       m_check(new CheckPanel(m_actions.makeSolvable)), m_tools(new ToolBox),
-      m_advice(new LineLabel(13, false)), m_place(new QLabel)
+      m_advice(new LineLabel(13, false)), m_place(new QLabel), m_notice(new Notice(this))
 {
     QMenu *tools = addMenu(tr("&Tools"));
     tools->addActions(m_tools->toolActions());
@@ -30,6 +43,8 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     setFocusProxy(m_board);
 
     connect(m_document, &Document::replaced, this, &EditorPage::showDocument);
+    connect(m_document, &Document::opened, this, &EditorPage::showOpened);
+    connect(m_commands, &EditCommands::assumed, m_notice, &Notice::tell);
     connect(m_document, &Document::stateChanged, this, &Page::titleChanged);
     connect(m_board, &EditBoard::edited, this, &EditorPage::showEdit);
     connect(m_board, &EditBoard::cursorMoved, this, &EditorPage::showPlace);
@@ -89,6 +104,7 @@ void EditorPage::layOut(const QList<QAction *> &windowActions)
     column->setContentsMargins(10, 6, 10, 6);
     column->setSpacing(4);
     column->addLayout(top);
+    column->addWidget(m_notice);
     column->addLayout(middle, 1);
     column->addLayout(bottom);
 }
@@ -100,18 +116,45 @@ void EditorPage::askForNew()
 
 void EditorPage::showDocument()
 {
+    m_wantedEnd.reset();
+    m_notice->tell({});
     m_board->setEditor(m_document->editor());
     m_check->check(m_document->maze());
     showEdit({});
     emit titleChanged();
 }
 
+void EditorPage::showOpened(const QStringList &assumed)
+{
+    m_assumed = assumed;
+    askForEnds();
+}
+
+void EditorPage::askForEnds()
+{
+    const bool wasAsking = m_wantedEnd.has_value();
+    m_wantedEnd = missingEnd(m_document->maze());
+    QStringList sentences = m_assumed;
+    if (m_wantedEnd) {
+        m_tools->choose(*m_wantedEnd);
+        sentences.prepend(m_wantedEnd == MZ_TOOL_START
+                              ? tr("This maze has no start. Click where the mouse begins.")
+                              : tr("This maze has no exit. Click where the cheese goes."));
+    } else if (wasAsking) {
+        sentences.prepend(tr("The maze has its ends now. Press Play to try it."));
+    }
+    m_notice->tell(sentences);
+}
+
 void EditorPage::showEdit(const maze_error &error)
 {
     if (m_board->showChanges())
         m_check->check(m_document->maze());
-    if (!mz_editor_in_gesture(m_document->editor()))
+    if (!mz_editor_in_gesture(m_document->editor())) {
         m_document->noteChange();
+        if (m_wantedEnd && m_wantedEnd != missingEnd(m_document->maze()))
+            askForEnds();
+    }
     m_actions.refresh(*m_document);
     m_tools->suit(m_document->maze());
     m_advice->setText(m_tools->advice());

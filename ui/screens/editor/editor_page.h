@@ -7,6 +7,7 @@
 class CheckPanel;
 class EditBoard;
 class LineLabel;
+class Notice;
 class QLabel;
 class ToolBox;
 
@@ -37,6 +38,8 @@ private:
     void showDocument();
     void showEdit(const maze_error &error);
     void showPlace();
+    void showOpened(const QStringList &assumed);
+    void askForEnds();
 
     Document *m_document;
     EditBoard *m_board;
@@ -46,4 +49,7 @@ private:
     ToolBox *m_tools;
     LineLabel *m_advice;
     QLabel *m_place;
+    Notice *m_notice;
+    QStringList m_assumed;
+    std::optional<mz_tool> m_wantedEnd; // while an opened maze is being given its ends
 };

@@ -75,22 +75,26 @@ FileQuestions::Answer FileQuestions::explainRefusal(const QString &path, const Q
                {}, tr("Save as .&maze…"), tr("Cancel"), Answer::Otherwise);
 }
 
-QString FileQuestions::whereToSave(const QString &suggestion) const
+SaveTarget FileQuestions::whereToSave(const SaveTarget &suggestion) const
 {
     const QStringList formats = MazeFiles::saveFormats();
     QStringList filters;
     for (const QString &format : formats)
         filters << MazeFiles::filterFor(format);
-    for (QString path = suggestion;;) {
-        QString filter = filters.value(formats.indexOf(MazeFiles::saveFormatOf(path)));
+    QString filter = filters.value(formats.indexOf(suggestion.format), filters.first());
+    for (QString path = suggestion.path;;) {
         path = QFileDialog::getSaveFileName(m_parent, tr("Save maze"), path, filters.join(";;"), &filter);
-        if (path.isEmpty() || !MazeFiles::saveFormatOf(path).isEmpty())
-            return path;
+        // Formats may share a suffix; then the chosen one counts.
+        const QString chosen = formats.value(filters.indexOf(filter), formats.first());
+        if (path.isEmpty() || path.endsWith(u'.' + MazeFiles::suffixOf(chosen), Qt::CaseInsensitive))
+            return {path, chosen};
+        if (const QString named = MazeFiles::saveFormatOf(path); !named.isEmpty())
+            return {path, named};
         // The dialog has not seen this name, so it has not asked about replacing it.
-        path += u'.' + MazeFiles::suffixOf(formats.value(filters.indexOf(filter), formats.first()));
+        path += u'.' + MazeFiles::suffixOf(chosen);
         if (!QFileInfo::exists(path) || ask(tr("“%1” already exists. Replace it?").arg(nameOf(path)),
                                             tr("&Replace"), {}, tr("Cancel"), Answer::Cancel) == Answer::Yes)
-            return path;
+            return {path, chosen};
     }
 }
 

@@ -5,6 +5,10 @@
 class QDateTime;
 class QWidget;
 
+struct SaveTarget {
+    QString path, format;
+};
+
 // What a Document asks its author.
 class FileQuestions
 {
@@ -24,8 +28,8 @@ public:
     Answer acceptLosses(const QString &path, const QStringList &losses) const;
     Answer explainRefusal(const QString &path, const QString &refusal) const;
 
-    // A path whose suffix is that of a format to save in, or nothing.
-    QString whereToSave(const QString &suggestion) const;
+    // The path has one of the format's suffixes. It is empty if the author cancelled.
+    SaveTarget whereToSave(const SaveTarget &suggestion) const;
     // A title, made fit to name a file on every system.
     static QString fileNameFor(const QString &title);
 

@@ -67,7 +67,7 @@ QWidget *MyMazesTab::makeInvitation()
 void MyMazesTab::refresh()
 {
     const QDir folder(Places::mazesFolder());
-    QStringList paths = folder.entryList(MazeFiles::readablePatterns(), QDir::Files, QDir::Time);
+    QStringList paths = folder.entryList(MazeFiles::savedPatterns(), QDir::Files, QDir::Time);
     for (QString &path : paths)
         path = folder.filePath(path);
     m_shelf->setFiles(paths);

@@ -1,12 +1,9 @@
 #include "screens/play/dealer.h"
 
 #include "bridge/levels.h"
-#include "bridge/maze_files.h"
 #include "bridge/messages.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
-
-#include <QFileInfo>
 
 namespace
 {
@@ -29,21 +26,19 @@ std::optional<Match> deal(QWidget *parent, const QString &label,
 }
 } // namespace
 
-std::optional<Match> Dealer::fromFile(QWidget *parent, const QString &path)
+std::optional<Match> Dealer::fromFile(QWidget *parent, LoadedMaze loaded)
 {
-    return deal(parent, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                [&](Match &match, const maze_monitor *) {
-                    LoadedMaze loaded = MazeFiles::load(path);
-                    if (!loaded.maze)
-                        return loaded.problem;
-                    match.origin = Levels::isBundled(path) ? Match::Origin::Level : Match::Origin::File;
-                    match.path = path;
-                    match.maze = std::move(loaded.maze);
-                    match.name = Levels::nameOf(*match.maze, path);
-                    match.note = Levels::noteOf(*match.maze, path);
-                    match.askedSeconds = mz_usual_seconds(match.maze.get());
-                    return QString();
-                });
+    return deal(parent, tr("Looking for the way…"), [&](Match &match, const maze_monitor *) {
+        const QString &path = loaded.path;
+        match.origin = Levels::isBundled(path) ? Match::Origin::Level : Match::Origin::File;
+        match.path = path;
+        match.maze = std::move(loaded.maze);
+        match.name = Levels::nameOf(*match.maze, loaded.name);
+        match.assumed = loaded.assumed;
+        match.note = Levels::noteOf(*match.maze, path);
+        match.askedSeconds = mz_usual_seconds(match.maze.get());
+        return QString();
+    });
 }
 
 std::optional<Match> Dealer::quick(QWidget *parent, const QuickOptions &options)

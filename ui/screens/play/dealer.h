@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/maze_files.h"
 #include "screens/play/quick_options.h"
 
 // Makes matches that are ready to play. Each gives nothing if it failed, having told the player why, or if
@@ -9,7 +10,7 @@ class Dealer
     Q_DECLARE_TR_FUNCTIONS(Dealer)
 
 public:
-    static std::optional<Match> fromFile(QWidget *parent, const QString &path);
+    static std::optional<Match> fromFile(QWidget *parent, LoadedMaze loaded);
     static std::optional<Match> fromEditor(QWidget *parent, const maze_map &maze, const QString &name);
     static std::optional<Match> quick(QWidget *parent, const QuickOptions &options);
 };

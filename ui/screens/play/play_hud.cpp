@@ -2,6 +2,7 @@
 
 #include "screens/common/game_button.h"
 #include "screens/common/labels.h"
+#include "screens/common/notice.h"
 #include "screens/play/countdown.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,7 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
                        const QList<QAction *> &actions)
 {
     const PlayHud hud{new LineLabel(20, true), new LineLabel(14, false), new LineLabel(14, false), new QLabel,
-                      new Countdown};
+                      new Countdown,           new Notice(page)};
     hud.moves->setFont(gameFont(15));
     hud.tip->setObjectName("tip");
     hud.tip->setAlignment(Qt::AlignCenter);
@@ -42,6 +43,7 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     column->setContentsMargins(10, 6, 10, 6);
     column->setSpacing(3);
     column->addLayout(top);
+    column->addWidget(hud.notice);
     column->addLayout(middle, 1);
     column->addWidget(hud.tip);
     column->addLayout(bottom);

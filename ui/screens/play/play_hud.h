@@ -4,6 +4,7 @@
 
 class Countdown;
 class LineLabel;
+class Notice;
 class QAction;
 class QLabel;
 class QWidget;
@@ -13,6 +14,7 @@ struct PlayHud {
     LineLabel *name, *note, *tip;
     QLabel *moves;
     Countdown *countdown;
+    Notice *notice;
 
     // `cover` lies over `board`.
     static PlayHud build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,

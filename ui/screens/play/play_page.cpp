@@ -7,6 +7,7 @@
 #include "screens/common/game_button.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
+#include "screens/common/notice.h"
 #include "screens/play/countdown.h"
 #include "screens/play/play_words.h"
 #include "screens/print/printing.h"
@@ -93,6 +94,7 @@ void PlayPage::play(Match match)
     m_hud.name->setText(m_match.name);
     m_hud.note->setText(m_match.note);
     m_hud.note->setVisible(!m_match.note.isEmpty());
+    m_hud.notice->tell(m_match.assumed);
     begin();
 }
 

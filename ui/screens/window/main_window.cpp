@@ -1,48 +1,38 @@
 #include "screens/window/main_window.h"
 
 #include "bridge/levels.h"
-#include "bridge/maze_files.h"
 #include "bridge/messages.h"
 #include "bridge/recent_files.h"
 #include "bridge/settings.h"
-#include "paint/icons.h"
 #include "screens/common/labels.h"
+#include "screens/common/opening.h"
 #include "screens/editor/editor_page.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/levels_page.h"
 #include "screens/play/dealer.h"
 #include "screens/play/play_page.h"
-#include "screens/print/print_actions.h"
 #include "screens/watch/watch_page.h"
+#include "screens/window/file_menu.h"
 #include "screens/window/menu_bar.h"
+#include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
 
-#include <QDropEvent>
-#include <QFileDialog>
-#include <QMimeData>
+#include <QCloseEvent>
 #include <QScreen>
-
-namespace
-{
-QString droppedFile(const QDropEvent &event)
-{
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-} // namespace
 
 MainWindow::MainWindow(QWidget *parent)
     : QMainWindow(parent), m_sounds(new Sounds(this)), m_pages(new PageStack),
-      m_menus(new MenuBar(*m_sounds, this)), m_home(new HomePage)
+      m_menus(new MenuBar(*m_sounds, this)), m_home(new HomePage), m_opener(new Opener(this)),
+      m_fileMenu(new FileMenu(this, *m_menus, m_pages, m_home, m_opener))
 {
     setMenuBar(m_menus);
     setCentralWidget(m_pages);
-    setAcceptDrops(true);
     // Fixed, so that the window does not grow when a page is first made.
     setMinimumSize(720, 500);
     if (!restoreGeometry(Settings().value("window/geometry").toByteArray()))
         resize(QSize(980, 740).boundedTo(screen()->availableSize() * 0.92));
 
-    createActions();
+    connect(m_opener, &Opener::chosen, this, &MainWindow::open);
     connect(m_pages, &PageStack::pageChanged, this, [this] {
         m_menus->setPage(m_pages->current());
         refreshTitle();
@@ -59,56 +49,6 @@ MainWindow::~MainWindow()
 {
     hide();
     delete m_pages;
-}
-
-void MainWindow::createActions()
-{
-    QMenu *file = m_menus->fileMenu();
-    QAction *levels =
-        file->addAction(tr("Play &levels"), Qt::CTRL | Qt::Key_L, this, &MainWindow::showLevels);
-    QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, this, &MainWindow::playQuick);
-    file->addAction(tr("Quick Maze o&ptions…"), this, &MainWindow::askForQuickOptions);
-    QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, this, &MainWindow::showEditor);
-    QAction *watch = file->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, this, &MainWindow::showWatch);
-    file->addSeparator();
-    QAction *create = file->addAction(iconFor(Icon::New), tr("&New maze…"), QKeySequence::New, this, [this] {
-        showEditor();
-        m_editor->askForNew();
-    });
-    QAction *open = file->addAction(iconFor(Icon::Open), tr("&Open maze…"), QKeySequence::Open, this,
-                                    &MainWindow::askForFile);
-    m_editorShortcuts = {create, open};
-    file->addAction(tr("Open maze &ID…"), Qt::CTRL | Qt::Key_I, this, &MainWindow::askForId);
-    QMenu *recent = file->addMenu(tr("Open &recent"));
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
-    m_menus->markPlaceForPageActions();
-    QAction *worksheets = addPrintActions(file, m_pages);
-    file->addSeparator();
-    file->addAction(tr("&Back"), QKeySequence::Back, m_pages, &PageStack::back);
-    file->addAction(tr("&Home"), this, [this] { m_pages->go({m_home}); });
-    file->addSeparator();
-    QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    quit->setMenuRole(QAction::QuitRole);
-
-    m_home->addButton("levels", tr("Play levels"), levels, true);
-    m_home->addButton("quick", tr("Quick Maze"), quick, true);
-    m_home->addButton("editor", tr("Editor"), editor, true);
-    m_home->addButton("open", tr("Open maze"), open, true);
-    m_home->addButton("watch", tr("Watch"), watch, false);
-    m_home->addButton("worksheets", tr("Worksheets"), worksheets, false);
-    m_home->addButton("about", tr("About"), m_menus->aboutAction(), false);
-    m_home->addButton("quit", tr("Quit"), quit, false);
-}
-
-void MainWindow::fillRecentMenu(QMenu *menu)
-{
-    menu->clear();
-    const QStringList paths = RecentFiles::list();
-    for (const QString &path : paths)
-        menu->addAction(QFileInfo(path).fileName().replace("&", "&&"), this,
-                        [this, path] { openFile(path); });
-    if (paths.isEmpty())
-        menu->addAction(tr("None yet"))->setEnabled(false);
 }
 
 Page *MainWindow::currentPage() const
@@ -143,7 +83,7 @@ PlayPage *MainWindow::playPage()
 EditorPage *MainWindow::editorPage()
 {
     if (!m_editor) {
-        m_editor = new EditorPage(m_editorShortcuts, m_pages);
+        m_editor = new EditorPage(m_fileMenu->editorShortcuts(), m_pages);
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
         connect(m_editor, &EditorPage::playRequested, this, [this] {
@@ -183,9 +123,15 @@ void MainWindow::showEditor()
     m_pages->go({m_home, editorPage()});
 }
 
+void MainWindow::askForNew()
+{
+    showEditor();
+    m_editor->askForNew();
+}
+
 void MainWindow::editFile(const QString &path)
 {
-    if (editorPage()->document().open(path))
+    if (editorPage()->document().open(MazeSource::file(path)))
         showEditor();
 }
 
@@ -204,12 +150,12 @@ void MainWindow::offerRecovery()
         showEditor();
 }
 
-void MainWindow::openFile(const QString &path)
+void MainWindow::open(const MazeSource &source)
 {
     if (currentPage() == m_editor)
-        editFile(path);
+        m_editor->document().open(source);
     else
-        playFile(path);
+        playFrom(source);
 }
 
 void MainWindow::showLevels()
@@ -229,7 +175,7 @@ bool MainWindow::play(std::optional<Match> match)
         trail.insert(1, m_levels);
     if (!m_pages->go(trail))
         return false;
-    if (match->origin == Match::Origin::File)
+    if (match->origin == Match::Origin::File && !match->path.isEmpty())
         RecentFiles::add(match->path);
     m_play->play(std::move(*match));
     return true;
@@ -237,7 +183,18 @@ bool MainWindow::play(std::optional<Match> match)
 
 void MainWindow::playFile(const QString &path)
 {
-    play(Dealer::fromFile(this, path));
+    playFrom(MazeSource::file(path));
+}
+
+void MainWindow::playFrom(const MazeSource &source)
+{
+    LoadedMaze loaded = Opening::readOrExplain(this, source);
+    if (!loaded.maze)
+        return;
+    if (mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
+        play(Dealer::fromFile(this, std::move(loaded)));
+    else if (editorPage()->document().open(std::move(loaded)))
+        showEditor();
 }
 
 void MainWindow::playQuick()
@@ -272,16 +229,6 @@ void MainWindow::playNext()
         playFile(Levels::after(m_play->match().path));
 }
 
-void MainWindow::askForFile()
-{
-    const QString folder = Settings().value("files/folder", Places::mazesFolder()).toString();
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open maze"), folder, MazeFiles::openFilter());
-    if (path.isEmpty())
-        return;
-    Settings().setValue("files/folder", QFileInfo(path).path());
-    openFile(path);
-}
-
 void MainWindow::refreshTitle()
 {
     // In a title, Qt reads [*] as the modified mark unless it is doubled.
@@ -301,18 +248,4 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(m_pages->mayLeaveAll());
     if (event->isAccepted())
         Settings().setValue("window/geometry", saveGeometry());
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent *event)
-{
-    if (!droppedFile(*event).isEmpty())
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent *event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // Later, so that the file manager is not kept waiting on a message box.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });
 }

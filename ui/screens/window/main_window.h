@@ -7,9 +7,12 @@
 #include <QMainWindow>
 
 class EditorPage;
+class FileMenu;
 class HomePage;
 class LevelsPage;
+class MazeSource;
 class MenuBar;
+class Opener;
 class Page;
 class PageStack;
 class PlayPage;
@@ -32,28 +35,25 @@ public:
     void showEditor();
     void showWatch();
     void editFile(const QString &path);
-    // In the editor if that is showing, and otherwise in play.
-    void openFile(const QString &path);
+    // In the editor if that is showing, and otherwise in play, unless it lacks an end.
+    void open(const MazeSource &source);
     // Offers the work that an earlier run left unsaved, if there is any.
     void offerRecovery();
-    void askForFile();
+    void askForNew();
     void askForQuickOptions();
     void askForId();
 
 protected:
     bool event(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
 
 private:
-    void createActions();
     LevelsPage *levelsPage();
     PlayPage *playPage();
     EditorPage *editorPage();
     WatchPage *watchPage();
     void watchEditorsMaze();
-    void fillRecentMenu(QMenu *menu);
+    void playFrom(const MazeSource &source);
     void editCopyOfMatch();
     bool play(std::optional<Match> match);
     void playNext();
@@ -64,10 +64,11 @@ private:
     PageStack *m_pages;
     MenuBar *m_menus;
     HomePage *m_home;
+    Opener *m_opener;
+    FileMenu *m_fileMenu;
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
-    QList<QAction *> m_editorShortcuts;
     bool m_painted = false;
 };

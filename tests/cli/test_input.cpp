@@ -1,0 +1,119 @@
+#include "support/program.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QJsonArray>
+#include <QProcess>
+#include <QTest>
+
+namespace
+{
+constexpr char twoGaps[] = "# ###\n#   #\n### #\n";
+constexpr char threeGaps[] = "# # ###\n#     #\n#####  \n#######\n";
+constexpr char eitherWay[] = "@@@++\n++@@+\n+++@@\n";
+
+QByteArray pictureOf(const QByteArray &rows, const char *format)
+{
+    const QByteArrayList lines = rows.trimmed().split('\n');
+    QImage picture(int(lines.first().size()), int(lines.size()), QImage::Format_RGB32);
+    for (int y = 0; y < picture.height(); y++)
+        for (int x = 0; x < picture.width(); x++)
+            picture.setPixelColor(x, y, lines[y][x] == '#' ? Qt::black : Qt::white);
+    QBuffer buffer;
+    picture.save(&buffer, format);
+    return buffer.data();
+}
+} // namespace
+
+class InputTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void whatWasAssumedIsTold()
+    {
+        const Outcome solved = cliReading(twoGaps, {"solve", "-", "--json"});
+        QCOMPARE(solved.out, "{\"solvable\": true, \"moves\": 4}\n");
+        QVERIFY2(solved.err.contains("note: No start is marked") && solved.err.contains("(3,2)"),
+                 qPrintable(solved.err));
+        QCOMPARE(cliReading(twoGaps, {"info", "-", "--json"}).json()["assumed"].toArray().size(), 2);
+        QVERIFY(cliReading(twoGaps, {"info", "-"}).out.contains("Assumed       No start"));
+        QVERIFY(cliReading(twoGaps, {"convert", "-", "-", "--format", "maze"}).err.contains("(1,0)"));
+        QVERIFY(cli({"info", SAMPLES_DIR "/v1-blocks.maze", "--json"}).out.contains("\"assumed\": []"));
+    }
+
+    void aGivenEndIsNotAssumed()
+    {
+        const QJsonObject info = cliReading(twoGaps, {"info", "-", "--from", "2,1", "--json"}).json();
+        QCOMPARE(info["moves"], 2);
+        QCOMPARE(info["assumed"].toArray().size(), 1);
+        QVERIFY(info["assumed"][0].toString().startsWith("No exit"));
+    }
+
+    void unsettledEndsAreAskedFor()
+    {
+        const Outcome asked = cliReading(threeGaps, {"solve", "-"});
+        QCOMPARE(asked.status, 2);
+        QVERIFY(asked.err.contains("--from X,Y and --to X,Y"));
+        QVERIFY(cliReading(threeGaps, {"info", "-", "--json"}).json()["start"].isNull());
+        const QByteArray saved =
+            cliReading(threeGaps, {"convert", "-", "-", "--format", "maze", "--from", "1,0", "--to", "3,0"})
+                .out;
+        QCOMPARE(cliReading(saved, {"solve", "-", "--json"}).json()["moves"], 4);
+    }
+
+    void anAmbiguousFileNamesTheWayOut()
+    {
+        const Outcome asked = cliReading(eitherWay, {"solve", "-"});
+        QCOMPARE(asked.status, 2);
+        QVERIFY2(asked.err.contains("Say which with --wall"), qPrintable(asked.err));
+        QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "+", "--json"}).json()["moves"], 6);
+        QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "@"}).status, 1);
+        QVERIFY(cliReading(eitherWay, {"solve", "-", "--wall", "++"}).err.contains("one character"));
+        QVERIFY(cliReading("Dear mouse,\n", {"solve", "-"}).err.contains("--input-format"));
+    }
+
+    void aFormatCanBeNamed()
+    {
+        const QStringList info{"info", "-", "--json", "--input-format", "mazedata"};
+        QCOMPARE(cliReading("2\n23\n00\n", info).json()["exits"][0].toArray(), (QJsonArray{0, 1}));
+        QVERIFY(
+            cliReading(twoGaps, {"info", "-", "--input-format", "picture"}).err.contains("not a picture"));
+    }
+
+    void picturesAreToldByContent()
+    {
+        for (const char *format : {"png", "bmp"}) {
+            const QJsonObject info = cliReading(pictureOf(twoGaps, format), {"info", "-", "--json"}).json();
+            QCOMPARE(info["format"], "picture");
+            QCOMPARE(info["moves"], 4);
+        }
+        QCOMPARE(cliReading(pictureOf(twoGaps, "png").left(50), {"info", "-"}).status, 2);
+        QCOMPARE(cliReading(QByteArray("BM's maze\n") + twoGaps, {"solve", "-"}).status, 0);
+    }
+
+    void aLongStreamArrivesWhole()
+    {
+        const QByteArray maze = cli({"generate", "--size", "300", "--seed", "1"}).out;
+        QCOMPARE(cliReading(maze, {"convert", "-", "-", "--format", "maze"}).out, maze);
+    }
+
+    void pipesAreReadAndEndlessOnesRefused()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("This needs bash.");
+#endif
+        const auto shell = [](const QString &script) {
+            QProcess bash;
+            bash.setProcessChannelMode(QProcess::MergedChannels);
+            bash.start("bash", {"-c", script, cliProgram(), twoGaps});
+            bash.waitForFinished();
+            return bash.readAll();
+        };
+        QVERIFY(shell(R"("$0" solve <(printf %s "$1"))").contains("Solved in 4 moves."));
+        QVERIFY(shell(R"(yes '# #' | "$0" solve -)").contains("Standard input: The file is too large"));
+    }
+};
+
+QTEST_GUILESS_MAIN(InputTest)
+#include "test_input.moc"

@@ -1,0 +1,53 @@
+#include "screens/window/opener.h"
+
+#include "bridge/clipboard.h"
+#include "bridge/settings.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QTimer>
+
+Opener::Opener(QWidget *window) : QObject(window), m_window(window)
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+}
+
+void Opener::askForFile()
+{
+    const QString folder = Settings().value("files/folder", Places::mazesFolder()).toString();
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open maze"), folder, MazeFiles::openFilter());
+    if (path.isEmpty())
+        return;
+    Settings().setValue("files/folder", QFileInfo(path).path());
+    openFile(path);
+}
+
+void Opener::openFile(const QString &path)
+{
+    emit chosen(MazeSource::file(path));
+}
+
+void Opener::paste()
+{
+    emit chosen(Clipboard::source());
+}
+
+bool Opener::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto *drop = static_cast<QDropEvent *>(event);
+    if (!MazeSource::isOffered(*drop->mimeData()))
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, so that the other program is not kept waiting on a message box.
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this,
+                           [this, source = MazeSource::offered(*drop->mimeData(), tr("Dropped maze"))] {
+                               emit chosen(source);
+                           });
+    return true;
+}
