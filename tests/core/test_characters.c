@@ -43,7 +43,7 @@ static void errors_name_the_place(void **state)
     } cases[] = {{"####\n#S?#\n####", MAZE_BAD_CHARACTER, 2, 3},
                  {"Title\n #?##\n #SE#", MAZE_BAD_CHARACTER, 2, 3},
                  {"####\n#SS#\n####", MAZE_SECOND_START, 2, 3},
-                 {"+-+\n|S|\n+-+", MAZE_NOT_A_MAZE, 1, 0}};
+                 {"Just\nsome\nwords", MAZE_NOT_A_MAZE, 1, 0}};
     for (size_t i = 0; i < MZ_COUNT(cases); i++) {
         maze_map *maze = NULL;
         maze_error error;

@@ -44,6 +44,8 @@ QString Losses::describe(unsigned loss)
         return tr("Keys, doors, portals, arrows, darkness and gathering are left out.");
     case MZ_LOSS_START:
         return tr("The start is left out, because it stands on an exit.");
+    case MZ_LOSS_SOLID:
+        return tr("Blocks, and what is outside the maze's shape, become cells with walls all round.");
     case MZ_LOSS_PADDED:
         return tr("Wall is added on the right or below, to make the maze square.");
     case MZ_LOSS_OVERSIZE:

@@ -145,6 +145,8 @@ QString Messages::describe(const maze_error &error)
             "This maze is drawn with box-drawing characters, in a way that cannot be read safely. Redraw it with \"+--+\" and \"|\", or with \"#\".");
     case MAZE_BROKEN_WALL:
         return tr("This wall is only partly drawn, or is out of line with the posts.");
+    case MAZE_NOT_A_CELL:
+        return tr("Expected a cell, as \"X Y N E S W\" with 1 for a wall, but found \"%1\".").arg(text);
     case MAZE_REPEATED_CELL:
         return tr("The cell %1 is given twice.").arg(text);
     case MAZE_CELL_COUNT:

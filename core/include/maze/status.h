@@ -61,6 +61,7 @@ typedef enum maze_status {
     MAZE_UNDERSCORE_ART,
     MAZE_BOX_ART,
     MAZE_BROKEN_WALL,
+    MAZE_NOT_A_CELL,    /* text: the line */
     MAZE_REPEATED_CELL, /* text: the place, as the file gives it */
     MAZE_CELL_COUNT     /* found, expected */
 } maze_status;

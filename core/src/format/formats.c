@@ -1,6 +1,12 @@
 #include "format/formats.h"
 
-static const mz_format *const formats[] = {&mz_native_format, &mz_mazedata_format, &mz_text_format};
+static const mz_format *const formats[] = {&mz_native_format,
+                                           &mz_mazedata_format,
+                                           &mz_micromouse_format,
+                                           &mz_micromouse_numbers_format,
+                                           &mz_micromouse_binary_format,
+                                           &mz_line_art_format,
+                                           &mz_text_format};
 
 const mz_format *mz_format_at(size_t index)
 {

@@ -28,6 +28,8 @@ typedef struct mz_format {
 } mz_format;
 
 extern const mz_format mz_native_format, mz_mazedata_format, mz_text_format;
+extern const mz_format mz_line_art_format, mz_micromouse_format, mz_micromouse_numbers_format,
+    mz_micromouse_binary_format;
 
 /* All three return NULL when there is no such format. */
 const mz_format *mz_format_at(size_t index);

@@ -169,6 +169,7 @@ static verdict judge(const lattice *lines, int axis, int line, mz_area side)
 static bool cells_are_empty(const lattice *lines)
 {
     const int64_t cells = (int64_t)lines->axes[0].cells * lines->axes[1].cells;
+    const int most_marked = lines->figure->unbroken ? MAX_MARKED_CELLS : 0;
     int marked = 0;
     mz_area floor;
     for (int y = 0; y < lines->axes[1].cells; y++) {
@@ -177,7 +178,7 @@ static bool cells_are_empty(const lattice *lines)
             cover_cell(lines, 0, x, &floor);
             const int64_t dark = mz_ink_count(lines->figure->ink, floor), size = mz_area_size(floor);
             marked += 40 * dark > size;
-            if (5 * dark > 4 * size || marked > MAX_MARKED_CELLS || (int64_t)marked * CELLS_PER_MARK > cells)
+            if (5 * dark > 4 * size || marked > most_marked || (int64_t)marked * CELLS_PER_MARK > cells)
                 return false;
         }
     }
@@ -188,7 +189,7 @@ static bool cells_are_empty(const lattice *lines)
 static int read_walls(const lattice *lines, int axis, maze_map *maze, mz_rim *rim)
 {
     static const int rim_ways[2][2] = {{MZ_WEST, MZ_EAST}, {MZ_NORTH, MZ_SOUTH}};
-    int gaps = 0, at[2];
+    int gaps[2] = {0, 0}, at[2];
     mz_area side;
     for (at[1] = 0; at[1] < lines->axes[1].cells + axis; at[1]++) {
         (axis == 1 ? cover_line : cover_cell)(lines, 1, at[1], &side);
@@ -202,11 +203,13 @@ static int read_walls(const lattice *lines, int axis, maze_map *maze, mz_rim *ri
                 mz_bit_put(maze->walls, 2 * before + (size_t)axis, found == WALL);
             } else if (found == OPEN) {
                 mz_rim_open(rim, rim_ways[axis][at[axis] > 0], at[!axis]);
-                gaps++;
+                gaps[at[axis] > 0]++;
             }
         }
     }
-    return gaps;
+    /* A side that is mostly open is no rim: a caption may have been taken for a row. */
+    const bool rimless = mz_max(gaps[0], gaps[1]) > mz_max(2, lines->axes[!axis].cells / 2);
+    return rimless ? -1 : gaps[0] + gaps[1];
 }
 
 static maze_status read_lattice(const lattice *lines, maze_map **maze, mz_rim *rim, maze_error *error)

@@ -15,7 +15,8 @@ typedef enum mz_loss {
     MZ_LOSS_START = 1 << 7,    /* it stands on an exit, and a tile has one mark */
     MZ_LOSS_PADDED = 1 << 8,   /* to a square */
     MZ_LOSS_OVERSIZE = 1 << 9, /* for the game that defined .mazedata */
-    MZ_LAST_LOSS = MZ_LOSS_OVERSIZE
+    MZ_LOSS_SOLID = 1 << 10,   /* blocks, and what is outside a shape, become walled cells */
+    MZ_LAST_LOSS = MZ_LOSS_SOLID
 } mz_loss;
 
 enum { MZ_MAZEDATA_USUAL_SIDE = 31 };

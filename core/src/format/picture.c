@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+enum { HALF_WAY = 54 }; /* just over, so that a pixel that is half covered is ink */
 enum { LEAST_CONTRAST = 48, MAX_CAPTION_BANDS = 4, LEAST_LETTER = 5, USUAL_LETTER = 64, THICK_STROKE = 8 };
 
 /* Runs of rows with ink in them: the first few and the last few, for the middle ones are always maze. */
@@ -126,25 +127,44 @@ static maze_status read_ink(const mz_ink *ink, mz_reading *reading, maze_map **m
     return status;
 }
 
+/* Soft edges make walls look thicker than they are, so blocks may be thin walls when taken half way. */
+static maze_status prefer_thin_walls(mz_ink *ink, mz_reading *reading, maze_map **maze, maze_error *error)
+{
+    mz_reading second = {.format = reading->format};
+    maze_map *other = NULL;
+    mz_ink_take(ink, HALF_WAY);
+    const maze_status status = read_ink(ink, &second, &other, error);
+    if (status == MAZE_OK && !other->blocks && 2 * other->grid.width + 1 == (*maze)->grid.width &&
+        2 * other->grid.height + 1 == (*maze)->grid.height) {
+        mz_maze_swap(*maze, other);
+        *reading = second;
+    }
+    maze_free(other);
+    return status == MAZE_NO_MEMORY ? status : MAZE_OK;
+}
+
 maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze,
                             maze_error *error)
 {
     /* After the usual level come those for faint lines, for heavy blur, and for dark marks on the floor. */
-    static const int levels[] = {MZ_SURELY_PALE, 80, 48, MZ_SURELY_DARK};
+    static const int levels[] = {MZ_SURELY_PALE, 80, HALF_WAY, MZ_SURELY_DARK};
     *reading = (mz_reading){.format = "picture"};
     if (picture->width < 1 || picture->height < 1)
         return mz_fail(error, MAZE_EMPTY_FILE);
     mz_ink ink;
     if (!mz_ink_open(&ink, picture))
         return mz_fail(error, MAZE_NO_MEMORY);
+    maze_map *made = NULL;
     const mz_area whole = {{0, 0}, {picture->width, picture->height}};
     maze_status status = MAZE_NO_LATTICE;
     for (size_t i = 0; i < MZ_COUNT(levels) && status == MAZE_NO_LATTICE; i++)
         if (ink.light - ink.dark >= LEAST_CONTRAST &&
             (levels[i] != MZ_SURELY_DARK || mz_ink_is_crisp(&ink, whole))) {
             mz_ink_take(&ink, levels[i]);
-            status = read_ink(&ink, reading, maze, error);
+            status = read_ink(&ink, reading, &made, error);
         }
+    if (status == MAZE_OK && made->blocks && picture->width > 2 * made->grid.width)
+        status = prefer_thin_walls(&ink, reading, &made, error);
     mz_release(ink.bits);
-    return status == MAZE_NO_LATTICE ? mz_fail(error, status) : status;
+    return status == MAZE_NO_LATTICE ? mz_fail(error, status) : mz_maze_deliver(made, status, maze);
 }

@@ -16,17 +16,18 @@ typedef enum mz_assumption {
     MZ_ASSUMED_FIRST_TO_LAST = 1 << 5,   /* the first and last floor */
     MZ_ENDS_UNSETTLED = 1 << 6,          /* no rule fits, so the maze lacks an end */
 
-    MZ_ASSUMED_WALL = 1 << 7,          /* see `wall` */
-    MZ_ASSUMED_MARKS = 1 << 8,         /* see `start_mark` and `exit_mark` */
-    MZ_ASSUMED_TITLE = 1 << 9,         /* lines above the maze were skipped */
-    MZ_ASSUMED_FOOTER = 1 << 10,       /* lines below it were skipped */
-    MZ_ASSUMED_HEIGHT_FIRST = 1 << 11, /* the size line gives rows, then columns */
-    MZ_ASSUMED_X_FIRST = 1 << 12,      /* the start and end lines are "x y", though "y x" would fit too */
-    MZ_ASSUMED_Y_FIRST = 1 << 13,      /* they fit only as "y x" */
-    MZ_ASSUMED_PADDING = 1 << 14,      /* short rows were padded with floor */
-    MZ_ASSUMED_WIDE_TILES = 1 << 15,   /* a tile is two characters wide */
-    MZ_ASSUMED_FLOOR = 1 << 16,        /* other marks, such as a drawn route or ghosts, are floor */
-    MZ_LAST_ASSUMPTION = MZ_ASSUMED_FLOOR
+    MZ_ASSUMED_WALL = 1 << 7,             /* see `wall` */
+    MZ_ASSUMED_MARKS = 1 << 8,            /* see `start_mark` and `exit_mark` */
+    MZ_ASSUMED_TITLE = 1 << 9,            /* lines above the maze were skipped */
+    MZ_ASSUMED_FOOTER = 1 << 10,          /* lines below it were skipped */
+    MZ_ASSUMED_HEIGHT_FIRST = 1 << 11,    /* the size line gives rows, then columns */
+    MZ_ASSUMED_X_FIRST = 1 << 12,         /* the start and end lines are "x y", though "y x" would fit too */
+    MZ_ASSUMED_Y_FIRST = 1 << 13,         /* they fit only as "y x" */
+    MZ_ASSUMED_PADDING = 1 << 14,         /* short rows were padded with floor */
+    MZ_ASSUMED_WIDE_TILES = 1 << 15,      /* a tile is two characters wide */
+    MZ_ASSUMED_FLOOR = 1 << 16,           /* other marks, such as a drawn route or ghosts, are floor */
+    MZ_ASSUMED_ONE_SIDED_WALLS = 1 << 17, /* a wall that only one of its cells has is a wall */
+    MZ_LAST_ASSUMPTION = MZ_ASSUMED_ONE_SIDED_WALLS
 } mz_assumption;
 
 /* Any of these may be NULL. */

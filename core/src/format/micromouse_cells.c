@@ -1,0 +1,207 @@
+/* Micromouse numbers and bytes: the four walls of each cell, column by column from the bottom left. */
+#include "format/ends.h"
+#include "format/formats.h"
+
+#include <stdio.h>
+
+enum {
+    WAYS = 4,
+    FIELDS = 2 + WAYS,
+    GIVEN = 1 << WAYS,
+    CLASSIC_SIDE = 16,
+    HALF_SIZE_SIDE = 32,
+    LEAST_CELLS = 9
+};
+
+typedef struct cell_table {
+    const uint8_t *walls; /* a bit for each way */
+    int width, height;
+} cell_table;
+
+/* Beyond the table, all is wall. */
+static bool has_wall(cell_table table, int x, int y, int way)
+{
+    return x < 0 || y < 0 || x >= table.width || y >= table.height ||
+           (table.walls[(size_t)x * (size_t)table.height + (size_t)y] >> way & 1);
+}
+
+/* How many of the cell and its neighbour to the north or east have the wall between them. */
+static int votes(cell_table table, int x, int y, int way)
+{
+    return has_wall(table, x, y, way) + has_wall(table, x + (way == MZ_EAST), y + (way == MZ_NORTH), way + 2);
+}
+
+static int64_t one_sided_walls(cell_table table)
+{
+    int64_t count = 0;
+    for (int x = -1; x < table.width; x++)
+        for (int y = -1; y < table.height; y++)
+            count += (votes(table, x, y, MZ_NORTH) == 1) + (votes(table, x, y, MZ_EAST) == 1);
+    return count;
+}
+
+static maze_status build(cell_table table, mz_reading *reading, maze_map **maze, maze_error *error)
+{
+    const maze_status status = mz_maze_create(&mz_square_grid, table.width, table.height, false, maze, error);
+    if (status != MAZE_OK)
+        return status;
+    for (int x = 0; x < table.width; x++)
+        for (int y = 0; y < table.height; y++) {
+            const size_t cell = mz_lattice_cell(&(*maze)->grid, x, table.height - 1 - y);
+            mz_bit_put((*maze)->walls, 2 * cell, x + 1 < table.width && votes(table, x, y, MZ_EAST) > 0);
+            mz_bit_put((*maze)->walls, 2 * cell + 1, y > 0 && votes(table, x, y - 1, MZ_NORTH) > 0);
+        }
+    reading->assumed |= one_sided_walls(table) > 0 ? MZ_ASSUMED_ONE_SIDED_WALLS : 0U;
+    return mz_assume_micromouse_ends(*maze, reading, error);
+}
+
+/* Its sides are 0 unless there are as many bytes as a contest maze has cells. */
+static cell_table table_of_bytes(mz_text text)
+{
+    const ptrdiff_t size = text.end - text.at;
+    const int side = size > (ptrdiff_t)CLASSIC_SIDE * CLASSIC_SIDE ? HALF_SIZE_SIDE : CLASSIC_SIDE;
+    return size == (ptrdiff_t)side * side ? (cell_table){(const uint8_t *)text.at, side, side}
+                                          : (cell_table){0};
+}
+
+/* Some programs keep flags in the upper bits, so it is the agreement of neighbours that tells. */
+static bool recognise_bytes(mz_text text)
+{
+    const cell_table table = table_of_bytes(text);
+    const int cells = table.width * table.height;
+    int unprintable = 0;
+    for (int i = 0; i < cells; i++)
+        unprintable += table.walls[i] < ' ' || table.walls[i] > '~';
+    return 4 * unprintable > cells && 5 * one_sided_walls(table) < cells;
+}
+
+static maze_status read_bytes(mz_text text, const mz_read_options *options, mz_reading *reading,
+                              maze_map **maze, maze_error *error)
+{
+    (void)options;
+    const cell_table table = table_of_bytes(text);
+    if (!table.walls)
+        return mz_fail_count(error, MAZE_CELL_COUNT, text.end - text.at,
+                             (int64_t)CLASSIC_SIDE * CLASSIC_SIDE);
+    return build(table, reading, maze, error);
+}
+
+typedef struct cell_line {
+    int64_t x, y;
+    uint8_t walls;
+} cell_line;
+
+static bool parse_cell(mz_span rest, cell_line *cell)
+{
+    int64_t fields[FIELDS];
+    for (int i = 0; i < FIELDS; i++) {
+        mz_span field = rest;
+        if (!mz_split(rest, " \t,;", &field, &rest)) {
+            field = rest;
+            rest.length = 0;
+        }
+        if (!mz_parse_number(field, &fields[i]) || (i >= 2 && fields[i] > 1))
+            return false;
+    }
+    *cell = (cell_line){fields[0], fields[1], GIVEN};
+    for (int way = 0; way < WAYS; way++)
+        cell->walls |= (uint8_t)(fields[2 + way] << way);
+    return rest.length == 0;
+}
+
+/* Moves to the first cell. Returns how many lines of title came before it, or -1. */
+static int skip_title(mz_text *text)
+{
+    mz_text ahead = *text;
+    mz_line line;
+    cell_line cell;
+    for (int i = 0; i < MZ_MAX_PREAMBLE && mz_next_filled_line(&ahead, &line); i++, *text = ahead)
+        if (parse_cell(line.content, &cell))
+            return i;
+    return -1;
+}
+
+/* A matrix of six columns repeats itself in the first two, and has little there but 0 and 1. */
+static bool recognise_numbers(mz_text text)
+{
+    if (skip_title(&text) < 0)
+        return false;
+    mz_line line;
+    cell_line cell, last = {-1, -1, 0};
+    int count = 0, far = 0;
+    for (; count < LEAST_CELLS && mz_next_filled_line(&text, &line); count++, last = cell) {
+        if (!parse_cell(line.content, &cell) || (cell.x == last.x && cell.y == last.y))
+            return false;
+        far += cell.x > 1 || cell.y > 1;
+    }
+    return count == LEAST_CELLS && 2 * far > count;
+}
+
+/* Checks every line, and that there are enough to fill the table. */
+static maze_status measure_numbers(mz_text text, cell_table *table, maze_error *error)
+{
+    int64_t width = 0, height = 0, count = 0;
+    cell_line cell;
+    for (mz_line line; mz_next_filled_line(&text, &line); count++) {
+        if (!parse_cell(line.content, &cell))
+            return mz_at_line(error, mz_fail_span(error, MAZE_NOT_A_CELL, line.content), line.number, 0);
+        width = cell.x < width ? width : cell.x + 1;
+        height = cell.y < height ? height : cell.y + 1;
+    }
+    const maze_status status = mz_check_size(&mz_square_grid, width, height, false, error);
+    if (status != MAZE_OK)
+        return status;
+    *table = (cell_table){NULL, (int)width, (int)height};
+    return count < width * height ? mz_fail_count(error, MAZE_CELL_COUNT, count, width * height) : MAZE_OK;
+}
+
+static maze_status fill_table(mz_text text, uint8_t *walls, int height, maze_error *error)
+{
+    cell_line cell;
+    for (mz_line line; mz_next_filled_line(&text, &line) && parse_cell(line.content, &cell);) {
+        uint8_t *entry = &walls[cell.x * height + cell.y];
+        if (*entry) {
+            char place[32];
+            (void)snprintf(place, sizeof place, "%d %d", (int)cell.x, (int)cell.y);
+            return mz_at_line(error, mz_fail_text(error, MAZE_REPEATED_CELL, place), line.number, 0);
+        }
+        *entry = cell.walls;
+    }
+    return MAZE_OK;
+}
+
+static maze_status read_numbers(mz_text text, const mz_read_options *options, mz_reading *reading,
+                                maze_map **maze, maze_error *error)
+{
+    (void)options;
+    const int title = skip_title(&text);
+    if (title < 0)
+        return mz_fail(error, MAZE_NOT_A_MAZE);
+    reading->assumed |= title > 0 ? MZ_ASSUMED_TITLE : 0U;
+    cell_table table = {0};
+    maze_status status = measure_numbers(text, &table, error);
+    if (status != MAZE_OK)
+        return status;
+    uint8_t *walls = mz_allocate((size_t)table.width, (size_t)table.height);
+    if (!walls)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    table.walls = walls;
+    status = fill_table(text, walls, table.height, error);
+    if (status == MAZE_OK)
+        status = build(table, reading, maze, error);
+    mz_release(walls);
+    return status;
+}
+
+const mz_format mz_micromouse_numbers_format = {.name = "micromouse-numbers",
+                                                .extensions = {"num"},
+                                                .squares_only = true,
+                                                .recognise = recognise_numbers,
+                                                .read = read_numbers};
+
+const mz_format mz_micromouse_binary_format = {.name = "micromouse-binary",
+                                               .extensions = {"maz"},
+                                               .squares_only = true,
+                                               .binary = true,
+                                               .recognise = recognise_bytes,
+                                               .read = read_bytes};
