@@ -76,7 +76,7 @@ static inline mz_word mz_ink_word(const mz_ink *ink, int x, int end, int y)
 
 static inline int mz_lowest_bit(mz_word word)
 {
-    return mz_bit_length(word & (~word + 1)) - 1;
+    return mz_max(0, mz_bit_length(word & (~word + 1)) - 1);
 }
 
 static inline int64_t mz_area_size(mz_area area)

@@ -120,11 +120,24 @@ static bool is_credible(const tiling *tiles, bool exact)
     return mz_ink_is_crisp(figure->ink, figure->box);
 }
 
+/* tiles_are_plain() for a pixel to a tile, where only the grey can be amiss. */
+static bool pixels_are_plain(const mz_figure *figure)
+{
+    const mz_ink *ink = figure->ink;
+    const int wall = mz_ink_level(ink, MZ_SURELY_DARK);
+    bool amiss = false;
+    for (int y = figure->box.low[1]; y < figure->box.high[1] && !amiss; y++)
+        for (int x = figure->box.low[0]; x < figure->box.high[0]; x++)
+            amiss |=
+                mz_bit(ink->bits, (size_t)y * ink->row_bits + (size_t)x) & (mz_grey_at(ink, x, y) > wall);
+    return !amiss;
+}
+
 static bool fit_exactly(tiling *tiles, int pitch)
 {
     const mz_figure *figure = tiles->figure;
     *tiles = (tiling){figure, {figure->size[0] / pitch, figure->size[1] / pitch}, {pitch, pitch}, 0};
-    return is_credible(tiles, true) && tiles_are_plain(tiles);
+    return is_credible(tiles, true) && (pitch == 1 ? pixels_are_plain(figure) : tiles_are_plain(tiles));
 }
 
 /* `across` is at least 1. */
