@@ -25,7 +25,7 @@ QByteArray formatFor(const Arguments &arguments, const QString &path)
 {
     if (arguments.has("format"))
         return arguments.choice("format", outputFormats());
-    const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+    QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     if (Export::formats().contains(suffix))
         return suffix;
     const mz_format *format = mz_format_of_extension(suffix.constData());

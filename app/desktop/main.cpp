@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QTimer>
 
 int main(int argc, char **argv)
 {
@@ -26,7 +25,7 @@ int main(int argc, char **argv)
     MazeSource source = MazeSource::argument(path);
     MainWindow window;
     window.show();
-    QTimer::singleShot(0, &window, [&] {
+    QObject::connect(&window, &MainWindow::firstPainted, &window, [&] {
         if (parser.isSet(edit))
             window.showEditor();
         if (!path.isEmpty())

@@ -62,6 +62,12 @@ write("step", 0.16, [(0, note(G4, 0.05, SOFT, bend=0.8, attack=0.005))])
 # A padded knock. Its upper note carries on a laptop's small speakers.
 write("bump", 0.5, [(0, note(170, 0.15, SOFT, bend=0.6)), (0, note(C4, 0.07, WOOD, bend=0.8))])
 
+# Two bright notes for a key or a cheese.
+write("pickup", 0.5, [(0, note(A5, 0.14, BELL)), (0.07, note(A5 * 1.5, 0.3, BELL))])
+
+# A whistle that slides up through a portal.
+write("portal", 0.4, [(0, note(C4, 0.28, SOFT, bend=4.0, attack=0.03))])
+
 # The tick of a wooden clock, to be heard once a second without alarming anyone.
 write("warning", 0.45, [(0, note(A5, 0.16, WOOD))])
 

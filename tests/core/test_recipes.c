@@ -104,6 +104,8 @@ static maze_recipe any_recipe(mz_random *random)
     recipe.braid = mz_max(0, (int)mz_random_below(random, 201) - 100);
     recipe.difficulty = (maze_difficulty)mz_random_below(random, 4);
     recipe.shape = maze_shape_name(mz_random_below(random, 12));
+    recipe.dark = mz_random_below(random, 3) == 0;
+    recipe.cheeses = mz_random_below(random, 3) == 0 ? 2 + (int32_t)mz_random_below(random, 7) : 0;
     return recipe;
 }
 

@@ -111,7 +111,7 @@ private slots:
         const Sandbox sandbox;
         const QString path = sandbox.write("mazes/old.maze", corridor);
         Document document(nullptr);
-        QVERIFY(document.open(MazeSource::file(Levels::pack("classic").first())));
+        QVERIFY(document.open(MazeSource::file(Levels::pack("classic").constFirst())));
         const Author author({"old", "cancel", "", "old", "yes"});
         QVERIFY(!document.save());
         QVERIFY(author.seen.at(1).contains("already exists"));
@@ -211,7 +211,7 @@ private slots:
         QProcess other;
         other.start(QCoreApplication::applicationFilePath(), {"draw", path});
         QTRY_COMPARE_WITH_TIMEOUT(copies(sandbox).size(), 1, 20000);
-        QFile lock(sandbox.path("recovery/" + copies(sandbox).first() + ".lock"));
+        QFile lock(sandbox.path("recovery/" + copies(sandbox).constFirst() + ".lock"));
         QVERIFY(lock.open(QIODevice::Append) &&
                 lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
         lock.close();

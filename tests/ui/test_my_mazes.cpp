@@ -45,9 +45,9 @@ private slots:
         sandbox.write("mazes/迷宫 & co.maze", "mousemaze 1\nmap:\nS....\n");
         player.click("myMazes");
         QCOMPARE(shownCards(player).size(), 1);
-        QTRY_COMPARE(shownCards(player).first()->state(), Preview::State::Unfinished);
+        QTRY_COMPARE(shownCards(player).constFirst()->state(), Preview::State::Unfinished);
         const QSignalSpy edits(player.window.findChild<LevelsPage *>(), &LevelsPage::editChosen);
-        shownCards(player).first()->click();
+        shownCards(player).constFirst()->click();
         QCOMPARE(edits.value(0).value(0).toString(), path);
     }
 

@@ -138,7 +138,7 @@ private slots:
             QKeyEvent event(type, key, {}, static_cast<quint32>(scanCode), 0, 0);
             QSpontaneKeyEvent::setSpontaneous(&event);
             qApp->notify(player.window.focusWidget(), &event);
-            QCOMPARE(event.isAccepted(), end != QPoint(2, 1));
+            QVERIFY(event.isAccepted());
         }
         QCOMPARE(place(player), end);
     }

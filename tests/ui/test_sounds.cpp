@@ -123,8 +123,8 @@ private slots:
 
     void everySoundIsHeardAndEnds()
     {
-        for (const Sound sound :
-             {Sound::Button, Sound::Step, Sound::Bump, Sound::Warning, Sound::Win, Sound::Lose}) {
+        for (const Sound sound : {Sound::Button, Sound::Step, Sound::Bump, Sound::Warning, Sound::Win,
+                                  Sound::Lose, Sound::Pickup, Sound::Portal}) {
             Mixer mixer;
             mixer.start(sound, 1);
             const std::vector<qint16> samples = mixer.take(2000 * Mixer::samplesPerMs);

@@ -173,7 +173,7 @@ void BoardView::updateArea(const QRectF &area)
 
 void BoardView::paintOverlay(QPainter &painter, const QRectF &area)
 {
-    MazePainter::items(painter, *m_maze, area, Theme::current());
+    MazePainter::items(painter, *m_maze, area);
 }
 
 QPointF BoardView::pointOfInterest() const

@@ -50,6 +50,9 @@ signals:
     void viewChanged();
 
 protected:
+    // Call it before setMaze().
+    void setMinimapSecret(bool secret) { m_minimap.setSecret(secret); }
+
     // The painter is in maze units, antialiased. `area` is what needs painting. By default, the items.
     virtual void paintOverlay(QPainter &painter, const QRectF &area);
     // The point that the minimap marks. Call updateArea() when it moves.

@@ -6,14 +6,16 @@ namespace
 {
 constexpr qreal CatchUpMs = 85, TurnMs = 35, BumpMs = 130, BumpReach = 0.14;
 
-qreal headingOf(QPointF direction)
-{
-    return qRadiansToDegrees(std::atan2(direction.y(), direction.x()));
-}
-
 qreal headingOf(const mz_game &game, int way)
 {
-    return headingOf(toQt(mz_way_direction(&game.rules.maze->grid, mz_game_cell(&game), way)));
+    const mz_point direction = mz_way_direction(&game.rules.maze->grid, mz_game_cell(&game), way);
+    return qRadiansToDegrees(std::atan2(direction.y, direction.x));
+}
+
+// A step back is walked backwards.
+qreal headingIn(const mz_game &game, size_t step)
+{
+    return (game.steps[step].way == MZ_STEP_BACK ? 180 : 0) - Glide::lineOf(game, step).angle();
 }
 } // namespace
 
@@ -21,7 +23,7 @@ void Glide::reset(const mz_game *game)
 {
     *this = {};
     m_game = game;
-    m_shown = static_cast<qreal>(game->moves);
+    m_shown = static_cast<qreal>(game->step_count);
     mz_state next[MZ_MAX_WAYS];
     for (int way = mz_rules_successors(&game->rules, game->state, next) - 1; way >= 0; way--)
         if (next[way] != MZ_NO_STATE)
@@ -33,50 +35,48 @@ void Glide::bump()
     m_bumpLeftMs = BumpMs;
 }
 
-QLineF Glide::lineOf(const mz_game &game, size_t move)
+QLineF Glide::lineOf(const mz_game &game, size_t step)
 {
-    const maze_map &maze = *game.rules.maze;
-    const mz_cell from = mz_state_cell(&game.rules, mz_game_state_after(&game, move));
-    mz_link links[MZ_MAX_WAYS];
-    mz_links(&maze.grid, from, links);
-    return {centreOf(maze, from), centreOf(maze, links[game.steps[move].way].to)};
+    mz_cell from = 0, to = 0;
+    mz_game_stride(&game, step, &from, &to);
+    return {centreOf(*game.rules.maze, from), centreOf(*game.rules.maze, to)};
+}
+
+QPointF Glide::positionAfter(const mz_game &game, qreal steps)
+{
+    const auto whole = static_cast<size_t>(steps);
+    if (whole >= game.step_count)
+        return centreOf(*game.rules.maze, mz_game_cell(&game));
+    return lineOf(game, whole).pointAt(steps - static_cast<qreal>(whole));
 }
 
 qreal Glide::wantedHeading() const
 {
-    const auto move = static_cast<size_t>(m_shown);
-    if (move < m_game->moves)
-        return -lineOf(*m_game, move).angle();
-    if (m_bumpLeftMs > 0 && m_game->facing >= 0)
-        return headingOf(*m_game, m_game->facing);
-    return m_heading;
+    const auto step = static_cast<size_t>(m_shown);
+    if (step < m_game->step_count)
+        return headingIn(*m_game, step);
+    return m_bumpLeftMs > 0 && m_game->facing >= 0 ? headingOf(*m_game, m_game->facing) : m_heading;
 }
 
 bool Glide::advance(qreal ms)
 {
-    const auto moves = static_cast<qreal>(m_game->moves);
+    const auto steps = static_cast<qreal>(m_game->step_count);
     const qreal turn = std::remainder(wantedHeading() - m_heading, 360);
-    const qreal behind = moves - m_shown;
+    const qreal behind = steps - m_shown;
     const qreal stride = std::max(ms / MZ_USUAL_PACE_MS, behind * (1 - std::exp(-ms / CatchUpMs)));
-    m_shown = std::min(moves, m_shown + stride);
+    m_shown = std::min(steps, m_shown + stride);
     m_bumpLeftMs = std::max(0.0, m_bumpLeftMs - ms);
-    const bool moving = m_shown < moves || m_bumpLeftMs > 0;
+    const bool moving = m_shown < steps || m_bumpLeftMs > 0;
     if (moving)
         m_heading += turn * (1 - std::exp(-ms / TurnMs));
-    else if (behind > 0 && m_game->facing == m_game->steps[m_game->moves - 1].way)
-        m_heading = -lineOf(*m_game, m_game->moves - 1).angle();
     else
-        m_heading += turn;
+        m_heading = behind > 0 ? headingIn(*m_game, m_game->step_count - 1) : m_heading + turn;
     return moving;
 }
 
 QPointF Glide::position() const
 {
-    const auto move = static_cast<size_t>(m_shown);
-    if (move < m_game->moves)
-        return lineOf(*m_game, move).pointAt(m_shown - static_cast<qreal>(move));
     const qreal reach = BumpReach * std::sin(MZ_PI * m_bumpLeftMs / BumpMs),
                 angle = qDegreesToRadians(m_heading);
-    return centreOf(*m_game->rules.maze, mz_game_cell(m_game)) +
-           QPointF(std::cos(angle), std::sin(angle)) * reach;
+    return positionAfter(*m_game, m_shown) + QPointF(std::cos(angle), std::sin(angle)) * reach;
 }

@@ -3,7 +3,7 @@
 #include "bridge/match.h"
 #include "paint/sprites.h"
 
-// The mouse as it is shown, catching up with the moves that the game has already made.
+// The mouse as it is shown, catching up with the steps that the game has already made.
 class Glide
 {
 public:
@@ -14,11 +14,12 @@ public:
 
     QPointF position() const;
     Sprites::MousePose pose() const { return {m_heading, m_shown}; }
-    // How many of the game's moves have been shown; it has a fraction between cells.
+    // How many of the game's steps have been shown; it has a fraction between cells.
     qreal shown() const { return m_shown; }
+    mz_state shownState() const { return mz_game_state_after(m_game, static_cast<size_t>(m_shown)); }
 
-    // Where a move starts and ends. A move onto a portal ends there, not at its partner.
-    static QLineF lineOf(const mz_game &game, size_t move);
+    static QLineF lineOf(const mz_game &game, size_t step);
+    static QPointF positionAfter(const mz_game &game, qreal steps);
 
 private:
     qreal wantedHeading() const;

@@ -50,13 +50,14 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
     const QRectF whole(QPointF(), toQt(maze.grid.extent));
     if (m_picture.size() != inner().size() * pixelRatio) {
         m_picture = QPixmap(inner().size() * pixelRatio);
-        m_picture.fill(theme.panel);
+        m_picture.fill(m_secret ? theme.night : theme.panel);
         QPainter picture(&m_picture);
         const qreal scale = std::min(m_picture.width() / whole.width(), m_picture.height() / whole.height());
         picture.translate((QRectF(m_picture.rect()).center() - whole.center() * scale).toPoint());
         picture.scale(scale, scale);
         picture.setOpacity(0.6); // so that the marks stand out
-        MazePainter::floorAndWalls(picture, maze, whole, theme);
+        if (!m_secret)
+            MazePainter::floorAndWalls(picture, maze, whole, theme);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.buttonEdge, 2));
@@ -73,7 +74,7 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
         painter.drawEllipse(m_toView.map(point), 4, 4);
     };
     constexpr size_t mostMarks = 64;
-    for (size_t i = 0; i < std::min(maze.item_count, mostMarks); ++i)
+    for (size_t i = 0; !m_secret && i < std::min(maze.item_count, mostMarks); ++i)
         if (maze.items[i].kind == MZ_EXIT)
             mark(centreOf(maze, maze.items[i].cell), theme.primary, theme.text);
     if (whole.contains(marked))

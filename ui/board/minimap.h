@@ -13,6 +13,8 @@ public:
     void place(const maze_map &maze, QSize view, QPointF avoided);
     void hide() { m_frame = {}; }
     void invalidate() { m_picture = {}; }
+    // A secret one shows only where the view and the marked point are.
+    void setSecret(bool secret) { m_secret = secret; }
 
     // Empty while hidden.
     QRect frame() const { return m_frame; }
@@ -26,5 +28,5 @@ private:
     QRect m_frame;
     QTransform m_toView;
     QPixmap m_picture;
-    bool m_onLeft = false;
+    bool m_onLeft = false, m_secret = false;
 };

@@ -1,13 +1,15 @@
 #include "board/play_board.h"
 
 #include "board/key_hints.h"
+#include "paint/item_sprites.h"
 #include "paint/maze_painter.h"
+#include "paint/round_pen.h"
 
 #include <QMouseEvent>
 
 namespace
 {
-constexpr qreal LeastPlayableScale = 11;
+constexpr qreal LeastPlayableScale = 11, GhostOpacity = 0.45;
 constexpr size_t HintMoves = 6;
 constexpr int FrameMs = 16;
 } // namespace
@@ -16,36 +18,61 @@ PlayBoard::PlayBoard(QWidget *parent) : BoardView(parent)
 {
     setAccessibleName(tr("Maze"));
     setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
-void PlayBoard::setGame(const mz_game *game)
+void PlayBoard::setMatch(const Match &match)
 {
-    m_game = game;
+    m_match = &match;
     m_help.reset();
     m_frames.stop();
-    m_glide.reset(game);
-    setMaze(game->rules.maze);
+    m_ghostSteps = match.ghost ? mz_game_steps_by(match.ghost.get(), game().elapsed_ms) : 0;
+    m_glide.reset(&game());
+    m_darkness.reset(game());
+    setMinimapSecret(isDark());
+    setMaze(match.maze.get());
     fitOrShow(m_glide.position(), LeastPlayableScale);
     update();
+}
+
+bool PlayBoard::isDark() const
+{
+    return m_match->maze->details.dark && !mz_game_is_won(&game());
 }
 
 bool PlayBoard::isOnHint() const
 {
     const mz_cell *cells = m_help->cells.items, *end = cells + std::min(m_helpMoves, m_help->cells.count);
-    return std::find(cells, end, mz_game_cell(m_game)) != end;
+    return std::find(cells, end, mz_game_cell(&game())) != end;
+}
+
+bool PlayBoard::isGhostRunning() const
+{
+    return m_match->ghost && game().phase == MZ_RUNNING &&
+           m_ghostSteps < static_cast<qreal>(m_match->ghost->step_count);
+}
+
+std::optional<QPointF> PlayBoard::ghostPosition() const
+{
+    return isGhostRunning() ? std::optional(Glide::positionAfter(*m_match->ghost, m_ghostSteps))
+                            : std::nullopt;
 }
 
 void PlayBoard::gameChanged(mz_events events)
 {
-    if (!(events & (MZ_MOVED | MZ_BUMPED)))
-        return;
+    if (const auto before = ghostPosition()) {
+        m_ghostSteps = mz_game_steps_by(m_match->ghost.get(), game().elapsed_ms);
+        updateArea(areaRound(*before));
+        updateArea(areaRound(ghostPosition().value_or(*before)));
+    }
+    const bool hintUsed = (events & MZ_MOVED) && m_help && m_helpMoves == HintMoves && !isOnHint();
+    if (hintUsed || (events & MZ_WON))
+        m_help.reset();
+    if (hintUsed || (events & (MZ_WON | MZ_LOST | MZ_MARKED)))
+        update();
     if (events & MZ_BUMPED)
         m_glide.bump();
-    if (m_help && m_helpMoves == HintMoves && !isOnHint()) {
-        m_help.reset();
-        update();
-    }
-    if (!m_frames.isActive()) {
+    if ((events & (MZ_MOVED | MZ_BUMPED)) && !m_frames.isActive()) {
         m_sinceFrame.start();
         m_frames.start(FrameMs, Qt::PreciseTimer, this);
     }
@@ -74,69 +101,104 @@ void PlayBoard::timerEvent(QTimerEvent *event)
 
 void PlayBoard::advance(qreal ms)
 {
-    QRectF changed = mouseArea();
+    const auto held = [this] { return m_glide.shownState() / maze()->grid.cells; };
+    const quint32 heldBefore = held();
     const auto first = static_cast<size_t>(m_glide.shown());
+    QRectF changed = areaRound(m_glide.position());
     if (!m_glide.advance(ms))
         m_frames.stop();
-    for (size_t move = first; move < static_cast<size_t>(m_glide.shown()); move++) {
-        const QLineF line = Glide::lineOf(*m_game, move);
+    for (size_t step = first; step < static_cast<size_t>(m_glide.shown()); step++) {
+        const QLineF line = Glide::lineOf(game(), step);
         changed |= QRectF(line.p1(), line.p2()).normalized().adjusted(-0.5, -0.5, 0.5, 0.5);
     }
-    updateArea(changed | mouseArea());
+    changed |= m_darkness.follow(game(), static_cast<size_t>(qRound64(m_glide.shown())));
+    updateArea(changed | areaRound(m_glide.position()));
+    if (held() != heldBefore)
+        update(); // doors open wherever they are
     keepInView(m_glide.position());
 }
 
 qreal PlayBoard::mouseSize() const
 {
-    return std::max(maze()->blocks ? 1.55 : 1.25, MazePainter::leastSpritePixels / scale());
+    // Where cells are small it overflows them, so as to keep its character.
+    return std::max(std::clamp(40 / scale(), 1.15, maze()->blocks ? 1.6 : 1.3),
+                    MazePainter::leastSpritePixels / scale());
 }
 
-QRectF PlayBoard::mouseArea() const
+QRectF PlayBoard::areaRound(QPointF mouse) const
 {
     const qreal reach = mz_is_square(&maze()->grid) ? mouseSize() : KeyHints::reach(scale());
-    return {m_glide.position() - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
+    return {mouse - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
 }
 
 void PlayBoard::paintTrail(QPainter &painter, const QRectF &area) const
 {
     const QRectF near = area.adjusted(-2, -2, 2, 2);
     const qreal shown = m_glide.shown();
-    QList<QLineF> lines;
-    for (size_t move = 0; static_cast<qreal>(move) < shown; move++) {
-        QLineF line = Glide::lineOf(*m_game, move);
-        if (!near.contains(line.p1()))
-            continue;
-        line.setP2(line.pointAt(std::min(1.0, shown - static_cast<qreal>(move))));
-        lines.append(line);
+    // After a win it is broad, so that the shortest route can lie on top of it.
+    RoundPen pen(painter, Theme::current().trail,
+                 std::max(game().phase == MZ_SOLVED ? 0.55 : 0.2, 1.5 / scale()));
+    for (size_t step = 0; static_cast<qreal>(step) < shown; step++) {
+        const QLineF line = Glide::lineOf(game(), step);
+        if (near.contains(line.p1()))
+            pen.line({line.p1(), line.pointAt(std::min(1.0, shown - static_cast<qreal>(step)))});
     }
-    painter.setPen(QPen(Theme::current().trail, std::max(0.2, 1.5 / scale()), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(lines);
+}
+
+void PlayBoard::paintGhost(QPainter &painter) const
+{
+    const auto position = ghostPosition();
+    if (!position)
+        return;
+    painter.setOpacity(GhostOpacity);
+    Sprites::mouse(
+        painter, *position, mouseSize(),
+        {-Glide::lineOf(*m_match->ghost, static_cast<size_t>(m_ghostSteps)).angle(), m_ghostSteps});
+    painter.setOpacity(1);
 }
 
 void PlayBoard::paintOverlay(QPainter &painter, const QRectF &area)
 {
-    if (!m_game)
+    if (!m_match)
         return;
     const Theme &theme = Theme::current();
+    const auto paintHelp = [&] {
+        if (m_help)
+            MazePainter::route(painter, *m_help, m_helpMoves, area,
+                               m_helpMoves == HintMoves ? theme.hint : theme.route);
+    };
     paintTrail(painter, area);
-    if (m_help)
-        MazePainter::route(painter, *m_help, m_helpMoves, area,
-                           m_helpMoves == HintMoves ? theme.hint : theme.route);
-    BoardView::paintOverlay(painter, area);
+    if (game().phase == MZ_SOLVED)
+        MazePainter::route(painter, *m_match->shortest, SIZE_MAX, area, theme.route);
+    if (!isDark())
+        paintHelp();
+    MazePainter::items(painter, *maze(), area, &game().rules, m_glide.shownState());
+    paintGhost(painter);
+    if (isDark()) {
+        m_darkness.paint(painter, *maze(), area, scale());
+        paintHelp();
+    }
+    for (size_t i = 0; i < game().markers.count; i++)
+        Sprites::marker(painter, centreOf(*maze(), game().markers.items[i]),
+                        MazePainter::findableSize(painter, 0.9));
     Sprites::mouse(painter, m_glide.position(), mouseSize(), m_glide.pose());
-    const bool arrived = static_cast<size_t>(m_glide.shown()) == m_game->moves;
-    if (arrived && !mz_is_square(&maze()->grid) && !mz_game_is_over(m_game))
-        KeyHints::paint(painter, *maze(), mz_game_cell(m_game), scale());
+    const bool arrived = static_cast<size_t>(m_glide.shown()) == game().step_count;
+    if (arrived && !mz_is_square(&maze()->grid) && !mz_game_is_over(&game()))
+        KeyHints::paint(painter, *maze(), mz_game_cell(&game()), scale());
 }
 
 QPointF PlayBoard::pointOfInterest() const
 {
-    return m_game ? m_glide.position() : QPointF();
+    return m_match ? m_glide.position() : QPointF();
 }
 
 void PlayBoard::pointerPressed(QPointF point, QMouseEvent *event)
 {
-    pointerMoved(point, event);
+    const mz_cell cell = mz_cell_at(&maze()->grid, toCore(point));
+    if (event->button() != Qt::RightButton)
+        pointerMoved(point, event);
+    else if (cell != MZ_NO_CELL && (!isDark() || m_darkness.hasSeen(cell)))
+        emit markerAskedFor(cell);
 }
 
 void PlayBoard::pointerMoved(QPointF point, QMouseEvent *event)

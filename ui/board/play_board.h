@@ -1,12 +1,13 @@
 #pragma once
 
 #include "board/board_view.h"
+#include "board/darkness.h"
 #include "board/glide.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
 
-// The maze with the mouse, its trail and any help on it.
+// The maze with the mouse, its trail, the ghost and any help on it.
 class PlayBoard : public BoardView
 {
     Q_OBJECT
@@ -14,20 +15,23 @@ class PlayBoard : public BoardView
 public:
     explicit PlayBoard(QWidget *parent = nullptr);
 
-    // The game must outlive its showing. Call it again after a retry.
-    void setGame(const mz_game *game);
+    // The match must outlive its showing. Call it again after a retry.
+    void setMatch(const Match &match);
+    // After every command, and whenever time has passed.
     void gameChanged(mz_events events);
 
     // The whole route stays; a hint goes when the mouse leaves it or comes to its end.
     void showRoute(Route route);
     void showHint(Route route);
     const maze_route *shownHelp() const { return m_help.get(); }
+    std::optional<QPointF> ghostPosition() const;
 
     // One frame of animation.
     void advance(qreal ms);
 
 signals:
     void pointedAt(QPointF point);
+    void markerAskedFor(mz_cell cell);
 
 protected:
     void paintOverlay(QPainter &painter, const QRectF &area) override;
@@ -37,13 +41,19 @@ protected:
     void timerEvent(QTimerEvent *event) override;
 
 private:
+    const mz_game &game() const { return *m_match->game; }
+    bool isDark() const;
+    bool isGhostRunning() const;
     void paintTrail(QPainter &painter, const QRectF &area) const;
+    void paintGhost(QPainter &painter) const;
     qreal mouseSize() const;
-    QRectF mouseArea() const;
+    QRectF areaRound(QPointF mouse) const;
     bool isOnHint() const;
 
-    const mz_game *m_game = nullptr;
+    const Match *m_match = nullptr;
     Glide m_glide;
+    Darkness m_darkness;
+    qreal m_ghostSteps = 0;
     Route m_help;
     size_t m_helpMoves = 0;
     QBasicTimer m_frames;

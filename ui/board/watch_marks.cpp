@@ -163,7 +163,7 @@ void WatchMarks::paint(QPainter &painter, const maze_map &maze, const mz_insight
     }
     painter.restore();
 
-    MazePainter::items(painter, maze, area, Theme::current());
+    MazePainter::items(painter, maze, area);
     const qreal size = MazePainter::findableSize(painter, 1.05);
     for (const mz_cell cell : current)
         paintSymbol(painter, MZ_CURRENT, 0,

@@ -6,12 +6,12 @@
 QString Match::prepare(const maze_monitor *monitor)
 {
     maze_error error{};
-    Route shortest;
     maze_solve(maze.get(), nullptr, monitor, into(shortest), &error);
     if (!shortest || mz_game_create(maze.get(), askedSeconds, mz_route_length(shortest.get()), into(game),
                                     &error) != MAZE_OK)
         return path.isEmpty() ? Messages::describe(error) : Messages::describe(error, path);
+    hash = mz_maze_hash(maze.get());
     if (origin == Origin::Level || origin == Origin::File)
-        recordKey = Progress::keyOf(*maze);
+        recordKey = Progress::keyOf(hash);
     return {};
 }

@@ -81,6 +81,13 @@ QString Names::shape(const char *name)
     return labelIn(shapes, name);
 }
 
+QString Names::key(int colour)
+{
+    return QStringList{tr("Red circle key"), tr("Blue square key"), tr("Green triangle key"),
+                       tr("Yellow diamond key")}
+        .at(colour);
+}
+
 QString Names::difficulty(maze_difficulty difficulty)
 {
     return QStringList{tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")}.at(difficulty);

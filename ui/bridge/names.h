@@ -14,6 +14,7 @@ public:
     static QString solver(const char *name);
     static QString grid(const char *name);
     static QString shape(const char *name);
+    static QString key(int colour);
     static QString difficulty(maze_difficulty difficulty);
 
     // As 1:05, and as 12.3 s.

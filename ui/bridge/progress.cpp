@@ -2,6 +2,10 @@
 
 #include "bridge/settings.h"
 
+extern "C" {
+#include "game/daily.h"
+}
+
 #include <QDir>
 #include <QLockFile>
 #include <QSaveFile>
@@ -35,9 +39,23 @@ Progress::~Progress()
     mz_records_free(&m_records);
 }
 
-QByteArray Progress::keyOf(const maze_map &maze)
+QByteArray Progress::keyOf(quint64 mazeHash)
 {
-    return QByteArray::number(qulonglong{mz_maze_hash(&maze)}, 16).rightJustified(16, '0');
+    return QByteArray::number(mazeHash, 16).rightJustified(16, '0');
+}
+
+QByteArray Progress::keyOf(QDate dailyMaze)
+{
+    char key[MZ_RECORD_KEY_SIZE];
+    mz_daily_key(dailyMaze.toJulianDay(), key);
+    return key;
+}
+
+int Progress::dailyStreak(QDate today)
+{
+    if (fileStamp() != m_lastSeen)
+        synchronise();
+    return mz_daily_streak(&m_records, today.toJulianDay());
 }
 
 Record Progress::record(const QByteArray &key)

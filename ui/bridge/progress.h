@@ -27,9 +27,12 @@ public:
     ~Progress() override;
 
     // A record belongs to a maze's content.
-    static QByteArray keyOf(const maze_map &maze);
+    static QByteArray keyOf(const maze_map &maze) { return keyOf(mz_maze_hash(&maze)); }
+    static QByteArray keyOf(quint64 mazeHash);
+    static QByteArray keyOf(QDate dailyMaze);
 
     Record record(const QByteArray &key);
+    int dailyStreak(QDate today = QDate::currentDate());
     void markHelped(const QByteArray &key);
     // Clears the helped mark. Returns whether this is a new best time.
     bool addWin(const QByteArray &key, int stars, qint64 ms, bool helped);

@@ -9,6 +9,7 @@ extern "C" {
 #include "generate/shape.h"
 }
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QRandomGenerator>
 
@@ -22,6 +23,8 @@ Recipe Recipe::from(const maze_recipe &recipe)
     owned.seed = recipe.seed;
     owned.blocks = recipe.blocks;
     owned.braid = recipe.braid;
+    owned.cheeses = recipe.cheeses;
+    owned.dark = recipe.dark;
     owned.difficulty = recipe.difficulty;
     owned.shape = recipe.shape;
     return owned;
@@ -56,6 +59,8 @@ maze_recipe Recipe::forCore() const
     recipe.seed = seed;
     recipe.blocks = blocks;
     recipe.braid = braid;
+    recipe.cheeses = cheeses;
+    recipe.dark = dark;
     recipe.difficulty = difficulty;
     recipe.shape = shape.isEmpty() ? nullptr : shape.constData();
     recipe.mask = m_silhouette.isNull() ? nullptr : &m_pixels;
@@ -68,6 +73,17 @@ Recipe Recipe::reseeded() const
     // Six digits of an ID.
     recipe.seed = QRandomGenerator::global()->bounded(1U << 30);
     return recipe;
+}
+
+QByteArray Recipe::recordKey() const
+{
+    maze_recipe options = forCore();
+    options.seed = 0;
+    char id[MZ_ID_SIZE];
+    mz_write_id(&options, id);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.addData(id + word.toUtf8() + '\n' + picture.toUtf8());
+    return "quick-" + hash.result().first(8).toHex();
 }
 
 QString Recipe::summary() const
@@ -84,6 +100,8 @@ void Recipe::save(QSettings &settings) const
     settings.setValue("width", width);
     settings.setValue("height", height);
     settings.setValue("braid", braid);
+    settings.setValue("cheeses", cheeses);
+    settings.setValue("dark", dark);
     settings.setValue("difficulty", static_cast<int>(difficulty));
     settings.setValue("shape", QString::fromUtf8(shape));
     settings.setValue("word", word);
@@ -111,6 +129,9 @@ Recipe Recipe::load(const QSettings &settings)
         static_cast<maze_difficulty>(qBound<int>(0, settings.value("difficulty").toInt(), MAZE_HARD));
     if (mz_shape_named(shape.constData()))
         recipe.shape = shape;
+    if (const int cheeses = settings.value("cheeses").toInt(); cheeses >= 2 && cheeses <= MZ_MAX_CHEESES)
+        recipe.cheeses = cheeses;
+    recipe.dark = settings.value("dark").toBool();
     recipe.word = settings.value("word").toString();
     // Quick Maze must still open when the picture has gone.
     if (const QString picture = settings.value("picture").toString(); QFile::exists(picture))

@@ -11,7 +11,8 @@ struct Recipe {
     int width = 20, height = 20;
     quint64 seed = 0;
     bool blocks = false;
-    int braid = 0;
+    bool dark = false;
+    int braid = 0, cheeses = 0;
     maze_difficulty difficulty = MAZE_ANY_DIFFICULTY;
     // At most one of these: a built-in shape, a word, or a picture's path.
     QByteArray shape;
@@ -27,6 +28,8 @@ struct Recipe {
     // Good for as long as this recipe stays where and as it is.
     maze_recipe forCore() const;
     Recipe reseeded() const;
+    // Names everything but the seed, for the best time with these options.
+    QByteArray recordKey() const;
     // Such as "20×20, Kruskal".
     QString summary() const;
 

@@ -1,6 +1,7 @@
 #include "paint/maze_painter.h"
 
 #include "paint/garden.h"
+#include "paint/item_sprites.h"
 #include "paint/raster_painter.h"
 #include "paint/round_pen.h"
 #include "paint/shapes.h"
@@ -18,14 +19,27 @@ bool wantsRaster(const QPainter &painter, const mz_grid &grid)
     return paintsPixels(painter) && MazePainter::isPlain(grid, pixelsPerUnit(painter));
 }
 
-void paintItems(QPainter &painter, const maze_map &maze, const QRectF &area, qreal size)
+void paintItems(QPainter &painter, const maze_map &maze, const QRectF &area, qreal size,
+                const mz_rules *rules = nullptr, mz_state state = 0)
 {
     const QRectF near = grown(area, size / 2);
     if (maze.start != MZ_NO_CELL && near.contains(centreOf(maze, maze.start)))
         Sprites::home(painter, centreOf(maze, maze.start), size);
     for (const mz_item *item = maze.items; item != maze.items + maze.item_count; ++item)
-        if (item->kind == MZ_EXIT && near.contains(centreOf(maze, item->cell)))
-            Sprites::cheese(painter, centreOf(maze, item->cell), size);
+        if (near.contains(centreOf(maze, item->cell)))
+            MazePainter::item(painter, maze, *item, size, rules && mz_rules_holds(rules, state, *item));
+}
+
+void paintNight(QPainter &painter, const QRectF &area, const Theme &theme)
+{
+    const qreal side = std::min(area.width(), area.height()) * 0.92;
+    painter.translate(area.center());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.night);
+    painter.drawRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 8, side / 8);
+    for (const QPointF place : {QPointF(-0.32, -0.32), QPointF(0.05, -0.38), QPointF(0.35, -0.26)})
+        Sprites::star(painter, place * side, side / 7, true);
+    Sprites::portrait(painter, {0, side * 0.12}, side * 0.6, Sprites::Mood::Eager);
 }
 } // namespace
 
@@ -54,9 +68,26 @@ qreal MazePainter::findableSize(const QPainter &painter, qreal size)
     return std::max(size, leastSpritePixels / std::sqrt(std::abs(painter.worldTransform().determinant())));
 }
 
-void MazePainter::items(QPainter &painter, const maze_map &maze, const QRectF &area, const Theme &)
+void MazePainter::items(QPainter &painter, const maze_map &maze, const QRectF &area, const mz_rules *rules,
+                        mz_state state)
 {
-    paintItems(painter, maze, area, findableSize(painter, maze.blocks ? 1 : 0.8));
+    paintItems(painter, maze, area, findableSize(painter, maze.blocks ? 1 : 0.8), rules, state);
+}
+
+void MazePainter::item(QPainter &painter, const maze_map &maze, mz_item item, qreal size, bool held)
+{
+    const QPointF centre = centreOf(maze, item.cell);
+    if (item.kind == MZ_DOOR)
+        Sprites::door(painter, centre, size, item.value, held);
+    else if (item.kind == MZ_PORTAL)
+        Sprites::portal(painter, centre, size, item.value);
+    else if (item.kind == MZ_ONE_WAY)
+        Sprites::arrow(painter, centre, size * 0.85,
+                       toQt(mz_way_direction(&maze.grid, item.cell, item.value)));
+    else if (item.kind == MZ_KEY && !held)
+        Sprites::key(painter, centre, size, item.value);
+    else if (!held)
+        Sprites::cheese(painter, centre, size);
 }
 
 void MazePainter::route(QPainter &painter, const maze_route &route, size_t moves, const QRectF &area,
@@ -94,6 +125,12 @@ QPixmap MazePainter::thumbnail(const maze_map &maze, QSize size, qreal pixelRati
 
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (maze.details.dark) {
+        paintNight(painter, picture.rect(), theme);
+        painter.end();
+        picture.setDevicePixelRatio(pixelRatio);
+        return picture;
+    }
     painter.translate((QRectF(picture.rect()).center() - whole.center() * scale).toPoint());
     painter.scale(scale, scale);
     // A picture is made once, so it can afford hedges on smaller cells than the board can.

@@ -15,6 +15,8 @@ struct Theme {
     QColor shadow, leaf, petal, blossom; // under hedges, and on them
     QColor trail, route, hint;
 
+    QColor night = 0x141833; // a dark maze
+
     QPalette palette() const;
     static const Theme &current();
 };

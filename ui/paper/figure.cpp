@@ -174,7 +174,7 @@ void Figure::paint(QPainter &painter) const
         MazePainter::floorAndWalls(painter, m_maze, m_bounds, theme);
         if (m_route)
             MazePainter::route(painter, *m_route, SIZE_MAX, m_bounds, theme.route);
-        MazePainter::items(painter, m_maze, m_bounds, theme);
+        MazePainter::items(painter, m_maze, m_bounds);
     } else {
         paintRoute(painter);
         if (m_maze.start != MZ_NO_CELL)
@@ -182,6 +182,8 @@ void Figure::paint(QPainter &painter) const
         for (const mz_item *item = m_maze.items; item != m_maze.items + m_maze.item_count; ++item)
             if (item->kind == MZ_EXIT)
                 paintEnd(painter, item->cell);
+            else
+                MazePainter::item(painter, m_maze, *item, 0.8);
         // In bands, so that a huge maze's shapes are never all in memory.
         const qreal band = mz_is_square(&m_maze.grid) ? RowsPerBand : m_bounds.height();
         for (int i = 0; i * band < m_maze.grid.extent.y; i++)

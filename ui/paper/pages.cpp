@@ -23,7 +23,7 @@ QString Pages::paintOnSheet(QPainter &painter, QSizeF sheetPoints, int page) con
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::black);
-    const QString problem =
+    QString problem =
         paint(painter, QRectF(QPointF(), sheetPoints).adjusted(margin, margin, -margin, -margin), page);
     painter.restore();
     return problem;

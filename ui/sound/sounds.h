@@ -5,7 +5,7 @@
 
 class Speaker;
 
-enum class Sound { Button, Step, Bump, Warning, Win, Lose };
+enum class Sound { Button, Step, Bump, Warning, Win, Lose, Pickup, Portal };
 
 // The game's sounds. With no audio device it is silent and otherwise the same.
 class Sounds : public QObject

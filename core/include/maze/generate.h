@@ -22,6 +22,8 @@ typedef struct maze_recipe {
     maze_difficulty difficulty;
     const char *shape;        /* a built-in silhouette, or NULL */
     const maze_picture *mask; /* or else a picture whose dark part is the silhouette, or NULL */
+    int32_t cheeses;          /* from 2 to 8, which must all be gathered; or 0 for the one exit */
+    bool dark;                /* the player sees only what the mouse does */
 } maze_recipe;
 
 /* Kruskal on 20 by 20 squares, seed 0. Start from this: later versions add fields. */

@@ -4,6 +4,7 @@
 
 #include "generate/generator.h"
 #include "generate/shape.h"
+#include "maze/rules.h"
 
 #include <stdio.h>
 
@@ -18,11 +19,15 @@ static char upper(char c)
 
 static void write_options(const maze_recipe *recipe, char *text, size_t size)
 {
-    char braid[16] = "", difficulty[3] = {'-', difficulty_letters[recipe->difficulty], '\0'};
+    char braid[16] = "", cheeses[16] = "",
+         difficulty[3] = {'-', difficulty_letters[recipe->difficulty], '\0'};
     if (recipe->braid > 0)
         snprintf(braid, sizeof braid, "-B%d", (int)recipe->braid);
-    snprintf(text, size, "%s%s%s%s%s", braid, recipe->difficulty != MAZE_ANY_DIFFICULTY ? difficulty : "",
-             recipe->blocks ? "-T" : "", recipe->shape ? "-" : "", recipe->shape ? recipe->shape : "");
+    if (recipe->cheeses > 0)
+        snprintf(cheeses, sizeof cheeses, "-G%d", (int)recipe->cheeses);
+    snprintf(text, size, "%s%s%s%s%s%s%s", braid, cheeses, recipe->dark ? "-D" : "",
+             recipe->difficulty != MAZE_ANY_DIFFICULTY ? difficulty : "", recipe->blocks ? "-T" : "",
+             recipe->shape ? "-" : "", recipe->shape ? recipe->shape : "");
 }
 
 void mz_write_id(const maze_recipe *recipe, char id[MZ_ID_SIZE])
@@ -97,6 +102,11 @@ static void read_option(const char *part, maze_recipe *recipe)
         recipe->difficulty = (maze_difficulty)(difficulty - difficulty_letters);
     } else if (part[0] == 'T') {
         recipe->blocks = true;
+    } else if (part[0] == 'D') {
+        recipe->dark = true;
+    } else if (part[0] == 'G') {
+        part++;
+        recipe->cheeses = mz_clamp(read_number(&part), 2, MZ_MAX_CHEESES);
     } else if (part[0] == 'B') {
         part++;
         recipe->braid = mz_min(read_number(&part), 100);

@@ -1,5 +1,6 @@
 #include "deal/recipe.h"
 
+#include "deal/cheeses.h"
 #include "generate/braid.h"
 #include "generate/generator.h"
 #include "generate/shape.h"
@@ -163,15 +164,24 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                           maze_error *error)
 {
+    if (recipe->cheeses != 0 && (recipe->cheeses < 2 || recipe->cheeses > MZ_MAX_CHEESES))
+        return mz_fail_text(error, MAZE_BAD_VALUE, "cheeses");
     maze_map *made = NULL;
     maze_status status = mz_lay_out(recipe, &made, error);
     if (status == MAZE_OK)
         status = mz_grow_walls(recipe, made, monitor, error);
+    if (status == MAZE_OK && recipe->cheeses > 0)
+        status = mz_scatter_cheeses(made, recipe->cheeses, recipe->seed, error);
     if (status == MAZE_OK && recipe->blocks) {
         maze_map *thin = made;
         made = NULL;
         status = mz_to_blocks(thin, &made, error);
         maze_free(thin);
+    }
+    if (status == MAZE_OK) {
+        mz_rules rules;
+        made->details.dark = recipe->dark;
+        status = mz_rules_prepare(&rules, made, error);
     }
     if (status == MAZE_OK && !recipe->mask)
         mz_write_id(recipe, made->id);

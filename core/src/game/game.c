@@ -33,8 +33,10 @@ maze_status mz_game_create(const maze_map *maze, int32_t seconds, int32_t shorte
 
 void mz_game_free(mz_game *game)
 {
-    if (game)
-        mz_release(game->steps);
+    if (!game)
+        return;
+    mz_release(game->steps);
+    mz_list_free(&game->markers);
     mz_release(game);
 }
 
@@ -46,7 +48,7 @@ void mz_game_retry(mz_game *game)
     game->state = mz_rules_start(&game->rules);
     game->facing = -1;
     game->elapsed_ms = 0;
-    game->moves = 0;
+    game->moves = game->step_count = game->markers.count = 0;
 }
 
 mz_events mz_game_start(mz_game *game)
@@ -59,11 +61,12 @@ mz_events mz_game_start(mz_game *game)
 
 static bool record_step(mz_game *game, mz_step step)
 {
-    mz_step *steps = mz_grow(game->steps, &game->step_capacity, game->moves + 1, sizeof *steps);
+    mz_step *steps = mz_grow(game->steps, &game->step_capacity, game->step_count + 1, sizeof *steps);
     if (!steps)
         return false;
     game->steps = steps;
-    steps[game->moves++] = step;
+    steps[game->step_count++] = step;
+    game->moves += step.way != MZ_STEP_BACK;
     game->state = step.state;
     return true;
 }
@@ -77,11 +80,45 @@ mz_events mz_game_move(mz_game *game, int way)
     game->facing = way;
     /* With no memory to record a move, the mouse stays where it is. */
     if ((outcome.events & MZ_MOVED) &&
-        !record_step(game, (mz_step){game->elapsed_ms, outcome.state, (uint8_t)way}))
+        !record_step(
+            game, (mz_step){game->elapsed_ms, outcome.state, (uint32_t)game->step_count + 1, (uint8_t)way}))
         return events | MZ_BUMPED;
     if (outcome.events & MZ_WON)
         game->phase = MZ_SOLVED;
     return events | outcome.events;
+}
+
+static uint32_t since_of(const mz_game *game, size_t steps)
+{
+    return steps == 0 ? 0 : game->steps[steps - 1].since;
+}
+
+mz_events mz_game_step_back(mz_game *game)
+{
+    uint32_t undone = since_of(game, game->step_count);
+    if (!mz_game_is_live(game) || undone == 0)
+        return 0;
+    mz_step step = {game->elapsed_ms, mz_game_state_after(game, undone - 1), since_of(game, undone - 1),
+                    MZ_STEP_BACK};
+    game->facing = -1;
+    return record_step(game, step) ? MZ_MOVED : 0;
+}
+
+mz_events mz_game_toggle_marker(mz_game *game, mz_cell cell)
+{
+    mz_list *markers = &game->markers;
+    if (!mz_game_is_live(game) || cell >= game->rules.maze->grid.cells ||
+        !mz_is_floor(game->rules.maze, cell))
+        return 0;
+    size_t index = 0;
+    while (index < markers->count && markers->items[index] != cell)
+        index++;
+    bool found = index < markers->count;
+    if (found || markers->count == MZ_MAX_MARKERS) {
+        index = found ? index : 0;
+        memmove(markers->items + index, markers->items + index + 1, (--markers->count - index) * sizeof cell);
+    }
+    return found || mz_list_push(markers, cell) ? MZ_MARKED : 0;
 }
 
 mz_events mz_game_claim_no_way(mz_game *game)
@@ -162,7 +199,35 @@ int mz_game_stars(const mz_game *game)
     return game->moves <= (size_t)mz_moves_for_stars(game->shortest, 2) ? 2 : 1;
 }
 
-mz_state mz_game_state_after(const mz_game *game, size_t moves)
+mz_state mz_game_state_after(const mz_game *game, size_t steps)
 {
-    return moves == 0 ? mz_rules_start(&game->rules) : game->steps[moves - 1].state;
+    return steps == 0 ? mz_rules_start(&game->rules) : game->steps[steps - 1].state;
+}
+
+void mz_game_stride(const mz_game *game, size_t step, mz_cell *from, mz_cell *to)
+{
+    bool back = game->steps[step].way == MZ_STEP_BACK;
+    size_t move = back ? since_of(game, step) - 1 : step;
+    mz_cell before = mz_state_cell(&game->rules, mz_game_state_after(game, move));
+    mz_link links[MZ_MAX_WAYS];
+    mz_links(&game->rules.maze->grid, before, links);
+    *(back ? to : from) = before;
+    *(back ? from : to) = links[game->steps[move].way].to;
+}
+
+double mz_game_steps_by(const mz_game *game, double ms)
+{
+    enum { STRIDE_MS = 110 };
+    size_t low = 0, high = game->step_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (game->steps[middle].ms + (double)STRIDE_MS <= ms)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    double steps = (double)low;
+    for (; low < game->step_count && game->steps[low].ms < ms; low++)
+        steps += (ms - game->steps[low].ms) / STRIDE_MS;
+    return steps;
 }

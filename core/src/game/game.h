@@ -2,6 +2,7 @@
 #ifndef MZ_GAME_H
 #define MZ_GAME_H
 
+#include "base/list.h"
 #include "maze/rules.h"
 
 enum { MZ_UNTIMED = 0, MZ_QUICK_SECONDS = 60, MZ_WARNING_SECONDS = 10 };
@@ -15,10 +16,14 @@ typedef enum mz_phase {
     MZ_TIMED_OUT
 } mz_phase;
 
+enum { MZ_STEP_BACK = 0xff, MZ_MAX_MARKERS = 256 };
+
+/* A move, or the taking back of one. */
 typedef struct mz_step {
     uint32_t ms;    /* on the game's clock */
     mz_state state; /* after it */
-    uint8_t way;
+    uint32_t since; /* the step, from 1, that first led here: the next to be taken back. 0 at the start. */
+    uint8_t way;    /* or MZ_STEP_BACK */
 } mz_step;
 
 /* Read these fields freely; change them through the functions below. */
@@ -32,7 +37,9 @@ typedef struct mz_game {
     int32_t seconds;  /* or MZ_UNTIMED */
     uint32_t elapsed_ms;
     mz_step *steps;
-    size_t moves, step_capacity;
+    size_t step_count, step_capacity;
+    size_t moves;    /* the steps, less those back */
+    mz_list markers; /* cells */
 } mz_game;
 
 /* The maze's own time, or else three seconds for each cell of its longer side. */
@@ -51,6 +58,10 @@ void mz_game_retry(mz_game *game);
 mz_events mz_game_start(mz_game *game);
 /* Starts the clock too, even if it is a bump. */
 mz_events mz_game_move(mz_game *game, int way);
+/* Takes back the latest move that still stands, and whatever it picked up. The move still counts. */
+mz_events mz_game_step_back(mz_game *game);
+/* Drops a marker on a floor cell, or picks one up. Past the limit, the oldest goes. */
+mz_events mz_game_toggle_marker(mz_game *game, mz_cell cell);
 mz_events mz_game_claim_no_way(mz_game *game);
 mz_events mz_game_pass_time(mz_game *game, uint32_t ms);
 
@@ -69,8 +80,14 @@ int mz_game_stars(const mz_game *game);
 /* The most moves that earn two or three stars. */
 int32_t mz_moves_for_stars(int32_t shortest, int stars);
 
-/* Where the mouse stood after some of its moves. */
-mz_state mz_game_state_after(const mz_game *game, size_t moves);
+/* Where the mouse stood after some of its steps. */
+mz_state mz_game_state_after(const mz_game *game, size_t steps);
+
+/* The neighbouring cells between which a step, from 0, ran. A jump through a portal is no part of it. */
+void mz_game_stride(const mz_game *game, size_t step, mz_cell *from, mz_cell *to);
+
+/* How many steps had been made by a time on the clock, with a fraction for one under way. For a ghost. */
+double mz_game_steps_by(const mz_game *game, double ms);
 
 static inline mz_cell mz_game_cell(const mz_game *game)
 {

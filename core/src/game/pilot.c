@@ -88,7 +88,7 @@ void mz_pilot_let_go(mz_pilot *pilot)
  * back the way it came, so that opposite keys do not make it shuttle. */
 static int choose_way(const mz_pilot *pilot, const mz_game *game)
 {
-    mz_state before = game->moves > 0 ? mz_game_state_after(game, game->moves - 1) : MZ_NO_STATE;
+    mz_state before = game->step_count > 0 ? mz_game_state_after(game, game->step_count - 1) : MZ_NO_STATE;
     int straight = -1;
     for (int i = pilot->held_count - 1; i >= 0; i--) {
         int way = way_of(game, pilot->held[i].stroke);

@@ -23,7 +23,8 @@ typedef enum mz_event {
 
     MZ_STARTED = 1 << 8,
     MZ_WARNED = 1 << 9,
-    MZ_LOST = 1 << 10
+    MZ_LOST = 1 << 10,
+    MZ_MARKED = 1 << 11
 } mz_event;
 typedef unsigned mz_events;
 
@@ -59,6 +60,7 @@ bool mz_rules_holds(const mz_rules *rules, mz_state state, mz_item item);
 
 static inline mz_cell mz_state_cell(const mz_rules *rules, mz_state state)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): every grid has cells */
     return state < rules->maze->grid.cells ? state : state % rules->maze->grid.cells;
 }
 

@@ -62,7 +62,7 @@ void GameButton::bounce()
 QSize GameButton::sizeHint() const
 {
     const int textWidth = fontMetrics().horizontalAdvance(text());
-    return m_look == Look::Small ? QSize(textWidth + 34, 46) : QSize(textWidth + 48, 58);
+    return m_look == Look::Small ? QSize(textWidth + 28, 46) : QSize(textWidth + 36, 58);
 }
 
 void GameButton::paintEvent(QPaintEvent * /*event*/)

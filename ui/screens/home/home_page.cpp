@@ -2,7 +2,6 @@
 
 #include "paint/maze_painter.h"
 #include "paint/sprites.h"
-#include "screens/common/game_button.h"
 #include "screens/common/labels.h"
 #include "screens/home/recent_panel.h"
 
@@ -49,10 +48,10 @@ HomePage::HomePage(QWidget *parent)
     row->addStretch(1);
 }
 
-GameButton *HomePage::addButton(const char *id, const QString &text, QAction *action, bool wide)
+GameButton *HomePage::addButton(const char *id, const QString &text, QAction *action, GameButton::Look look)
 {
-    using Look = GameButton::Look;
-    auto *button = new GameButton(text, m_halvesUsed == 0 ? Look::Primary : wide ? Look::Large : Look::Small);
+    const bool wide = look != GameButton::Look::Small;
+    auto *button = new GameButton(text, look);
     button->setObjectName(id);
     connect(button, &GameButton::clicked, action, [this, action] {
         QTimer::singleShot(BounceShownMs, action, [this, action] {
@@ -62,8 +61,14 @@ GameButton *HomePage::addButton(const char *id, const QString &text, QAction *ac
     });
     connect(button, &GameButton::pressed, this, [this, button] { setFocusProxy(button); });
     m_buttons->addWidget(button, m_halvesUsed / 2, m_halvesUsed % 2, 1, wide ? 2 : 1);
-    if (m_halvesUsed == 0)
+    button->setHidden(!action->isEnabled());
+    if (!focusProxy() && action->isEnabled())
         setFocusProxy(button);
+    connect(action, &QAction::enabledChanged, button, [this, button](bool enabled) {
+        button->setVisible(enabled);
+        if (!enabled && focusProxy() == button)
+            setFocusProxy(button->nextInFocusChain());
+    });
     m_halvesUsed += wide ? 2 : 1;
     return button;
 }
@@ -102,7 +107,7 @@ void HomePage::paintScene(QPainter &painter, const QRectF &area) const
         const QRectF whole(-1, -1, 10, 6);
         painter.translate(1, 5.5);
         MazePainter::floorAndWalls(painter, *m_garden, whole, theme);
-        MazePainter::items(painter, *m_garden, whole, theme);
+        MazePainter::items(painter, *m_garden, whole);
     }
 }
 

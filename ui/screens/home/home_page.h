@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/handles.h"
+#include "screens/common/game_button.h"
 #include "screens/common/page.h"
 
 class QGridLayout;
@@ -14,8 +15,8 @@ class HomePage : public Page
 public:
     explicit HomePage(QWidget *parent = nullptr);
 
-    // A wide button takes a whole row; the others go two to a row. The first is the primary one.
-    GameButton *addButton(const char *id, const QString &text, QAction *action, bool wide);
+    // Small buttons go two to a row. A button shows only while its action is enabled.
+    GameButton *addButton(const char *id, const QString &text, QAction *action, GameButton::Look look);
 
 signals:
     void recentChosen(const QString &path);

@@ -10,7 +10,7 @@
 
 namespace
 {
-constexpr int ArrivalMs = 1500, PortraitSize = 116, StarRow = 50, MostChoices = 3;
+constexpr int ArrivalMs = 1500, PortraitSize = 116, StarRow = 50, MostChoices = 3, SideGap = 8;
 // Shares of the arrival: the mouse finishes its run, the card drops, and the stars pop.
 constexpr qreal DropStart = 0.08, DropEnd = 0.45, StarShare = 0.15;
 
@@ -64,7 +64,7 @@ void Banner::present(const Content &content)
         m_buttons.at(i)->setVisible(!choice.id.isEmpty());
     }
     setAccessibleName(content.heading);
-    m_card->layout()->setContentsMargins(24, PortraitSize / 2 + (content.stars > 0 ? StarRow : 0), 24, 16);
+    m_card->layout()->setContentsMargins(14, PortraitSize / 2 + (content.stars > 0 ? StarRow : 0), 14, 14);
     m_card->layout()->activate();
     m_card->resize(m_card->sizeHint().expandedTo({340, 0}));
 
@@ -72,17 +72,23 @@ void Banner::present(const Content &content)
     m_progress = content.hidesBoard ? 1 : 0;
     if (!content.hidesBoard)
         m_arrival.start();
-    placeCard();
     show();
     raise();
+    placeCard();
     m_buttons.constFirst()->setFocus();
+}
+
+int Banner::roomWanted() const
+{
+    return isHidden() || !m_content.atSide ? 0 : m_card->width() + 2 * SideGap;
 }
 
 void Banner::placeCard()
 {
     const int rest = (height() - m_card->height() + PortraitSize / 2) / 2, above = -m_card->height() - 8;
     const qreal drop = eased(QEasingCurve::OutBack, m_progress, DropStart, DropEnd);
-    m_card->move((width() - m_card->width()) / 2, above + qRound((rest - above) * drop));
+    m_card->move(m_content.atSide ? width() - roomWanted() + SideGap : (width() - m_card->width()) / 2,
+                 above + qRound((rest - above) * drop));
     update();
 }
 
@@ -116,7 +122,8 @@ void Banner::paintEvent(QPaintEvent * /*event*/)
     if (!m_content.hidesBoard)
         veil.setAlphaF(0.45F *
                        static_cast<float>(eased(QEasingCurve::Linear, m_progress, DropStart, DropEnd)));
-    painter.fillRect(rect(), veil);
+    if (!m_content.atSide)
+        painter.fillRect(rect(), veil);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_content.stars > 0 && m_progress < 1)
         paintConfetti(painter);

@@ -23,12 +23,15 @@ public:
         int stars = 0;
         bool hidesBoard = false;
         QList<Choice> choices; // the first takes the focus
+        bool atSide = false;   // leaving the board in plain view
     };
 
     explicit Banner(QWidget *parent = nullptr);
 
     void present(const Content &content);
     const Content &content() const { return m_content; }
+    // The width that the board should leave free on its right.
+    int roomWanted() const;
     bool isArriving() const { return m_arrival.state() == QAbstractAnimation::Running; }
 
 signals:

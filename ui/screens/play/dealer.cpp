@@ -1,9 +1,17 @@
 #include "screens/play/dealer.h"
 
 #include "bridge/levels.h"
+#include "bridge/match_keeper.h"
 #include "bridge/messages.h"
+#include "bridge/progress.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
+
+extern "C" {
+#include "game/daily.h"
+}
+
+#include <QLocale>
 
 namespace
 {
@@ -15,7 +23,7 @@ std::optional<Match> deal(QWidget *parent, const QString &label,
     QString problem;
     const bool finished = runJob(parent, label, [&](const maze_monitor *monitor) {
         problem = fill(match, monitor);
-        if (problem.isEmpty())
+        if (problem.isEmpty() && !match.game)
             problem = match.prepare(monitor);
     });
     if (finished && problem.isEmpty())
@@ -56,6 +64,7 @@ std::optional<Match> Dealer::quick(QWidget *parent, const QuickOptions &options)
         const QString id = maze_id(match.maze.get());
         match.note = id.isEmpty() ? loaded.summary() : tr("ID %1 · %2").arg(id, loaded.summary());
         match.askedSeconds = options.seconds;
+        match.recordKey = loaded.recordKey();
         return QString();
     });
 }
@@ -70,4 +79,25 @@ std::optional<Match> Dealer::fromEditor(QWidget *parent, const maze_map &maze, c
         match.askedSeconds = mz_usual_seconds(&maze);
         return match.maze ? QString() : Messages::describe(MAZE_NO_MEMORY);
     });
+}
+
+std::optional<Match> Dealer::daily(QWidget *parent, QDate day)
+{
+    return deal(parent, tr("Growing a maze…"), [&](Match &match, const maze_monitor *monitor) {
+        const maze_recipe recipe = mz_daily_recipe(day.toJulianDay());
+        maze_error error{};
+        if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
+            return Messages::describe(error);
+        match.origin = Match::Origin::Daily;
+        match.name = tr("Daily maze");
+        match.note = QLocale().toString(day);
+        match.askedSeconds = MZ_DAILY_SECONDS;
+        match.recordKey = Progress::keyOf(day);
+        return QString();
+    });
+}
+
+std::optional<Match> Dealer::saved(QWidget *parent)
+{
+    return deal(parent, tr("Opening the saved game…"), MatchKeeper::loadRun);
 }

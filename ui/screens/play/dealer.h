@@ -3,6 +3,8 @@
 #include "bridge/maze_files.h"
 #include "screens/play/quick_options.h"
 
+#include <QDate>
+
 // Makes matches that are ready to play. Each gives nothing if it failed, having told the player why, or if
 // the player cancelled.
 class Dealer
@@ -12,5 +14,7 @@ class Dealer
 public:
     static std::optional<Match> fromFile(QWidget *parent, LoadedMaze loaded);
     static std::optional<Match> fromEditor(QWidget *parent, const maze_map &maze, const QString &name);
+    static std::optional<Match> daily(QWidget *parent, QDate day);
+    static std::optional<Match> saved(QWidget *parent);
     static std::optional<Match> quick(QWidget *parent, const QuickOptions &options);
 };

@@ -4,6 +4,7 @@
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
 #include "screens/play/countdown.h"
+#include "screens/play/pouch.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -11,8 +12,14 @@
 PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,
                        const QList<QAction *> &actions)
 {
-    const PlayHud hud{new LineLabel(20, true), new LineLabel(14, false), new LineLabel(14, false), new QLabel,
-                      new Countdown,           new Notice(page)};
+    const PlayHud hud{new LineLabel(20, true),
+                      new LineLabel(14, false),
+                      new LineLabel(14, false),
+                      new QLabel,
+                      new Countdown,
+                      new Notice(page),
+                      new Pouch,
+                      new QHBoxLayout};
     hud.moves->setFont(gameFont(15));
     hud.tip->setObjectName("tip");
     hud.tip->setAlignment(Qt::AlignCenter);
@@ -25,15 +32,18 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     top->setSpacing(10);
     top->addWidget(back);
     top->addLayout(names, 1);
+    top->addWidget(hud.pouch);
     top->addWidget(hud.moves);
     top->addWidget(hud.countdown);
     top->addWidget(new GameButton(pause, page));
 
     auto *middle = new QGridLayout;
-    middle->addWidget(board, 0, 0);
+    hud.boardPlace->addWidget(board);
+    middle->addLayout(hud.boardPlace, 0, 0);
     middle->addWidget(cover, 0, 0);
 
     auto *bottom = new QHBoxLayout;
+    bottom->setSpacing(0);
     bottom->addStretch();
     for (QAction *action : actions)
         bottom->addWidget(new GameButton(action, page));

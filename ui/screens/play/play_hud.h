@@ -5,8 +5,10 @@
 class Countdown;
 class LineLabel;
 class Notice;
+class Pouch;
 class QAction;
 class QLabel;
+class QLayout;
 class QWidget;
 
 // Lays the play page out: name, moves and clock above the board; the tip and the buttons below it.
@@ -15,6 +17,8 @@ struct PlayHud {
     QLabel *moves;
     Countdown *countdown;
     Notice *notice;
+    Pouch *pouch;
+    QLayout *boardPlace; // its margin makes room for a banner at the side
 
     // `cover` lies over `board`.
     static PlayHud build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,

@@ -3,27 +3,29 @@
 #include "board/direction_keys.h"
 #include "board/play_board.h"
 #include "bridge/messages.h"
-#include "bridge/progress.h"
 #include "screens/common/game_button.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
 #include "screens/common/notice.h"
 #include "screens/play/countdown.h"
 #include "screens/play/play_words.h"
+#include "screens/play/pouch.h"
 #include "screens/print/printing.h"
 #include "sound/sounds.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLayout>
 #include <QMenu>
 
 namespace
 {
-constexpr int HeldTickMs = 8, ClockTickMs = 100;
-}
+constexpr int HeldTickMs = 8, GhostTickMs = 16, ClockTickMs = 100;
+constexpr quint32 SaveEveryMs = 1000;
+} // namespace
 
 PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
-    : Page(parent), m_progress(progress), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
+    : Page(parent), m_keeper(progress), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
 {
     m_pilot.pace_ms = MZ_USUAL_PACE_MS;
     const QList<QAction *> buttons = createActions();
@@ -33,6 +35,12 @@ PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
     m_ticks.setTimerType(Qt::PreciseTimer);
     connect(&m_ticks, &QTimer::timeout, this, [this] { passTime(m_sinceTick.restart()); });
     connect(m_banner, &Banner::chosen, this, &PlayPage::choose);
+    connect(&m_keeper, &MatchKeeper::problem, this, [this](const QString &problem) {
+        m_news = problem;
+        refresh();
+    });
+    connect(m_board, &PlayBoard::markerAskedFor, this,
+            [this](mz_cell cell) { react(mz_game_toggle_marker(m_match.game.get(), cell)); });
     connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
         settleClock();
         react(mz_game_lead(m_match.game.get(), toCore(point)));
@@ -54,6 +62,15 @@ QList<QAction *> PlayPage::createActions()
                   [this] { setPaused(!game().paused); });
     m_retry = add("restart", tr("&Retry"), Qt::Key_R, tr("Start this maze again"), [this] { retry(); });
     m_reset = add("reset", tr("R&eset"), Qt::Key_F2, tr("Deal a new maze"), [this] { emit nextRequested(); });
+    menu->addSeparator();
+    m_stepBack =
+        add("stepBack", tr("Step &back"), Qt::Key_Backspace, tr("Take a move back; it still counts"), [this] {
+            settleClock();
+            react(mz_game_step_back(m_match.game.get()));
+        });
+    m_stepBack->setAutoRepeat(true);
+    m_marker = add("marker", tr("Mar&ker"), Qt::Key_M, tr("Drop a marker here, or pick it up"),
+                   [this] { react(mz_game_toggle_marker(m_match.game.get(), mz_game_cell(&game()))); });
     menu->addSeparator();
     m_hint = add("hint", tr("&Hint"), Qt::Key_H, tr("Show the next few steps; the win earns one star"),
                  [this] { help(false); });
@@ -77,39 +94,43 @@ QList<QAction *> PlayPage::createActions()
                        m_news = tr("The ID is on the clipboard. File ▸ Open maze ID opens it.");
                        refresh();
                    });
-    return {m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
+    return {m_stepBack, m_marker, m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
 }
 
 void PlayPage::play(Match match)
 {
     std::swap(m_match, match); // the board still shows the old one
-    if (!m_match.recordKey.isEmpty() && m_progress.record(m_match.recordKey).helped)
-        mz_game_note_help(m_match.game.get());
+    m_keeper.begin(m_match);
     const bool quick = m_match.origin == Match::Origin::Quick;
-    m_claim->setVisible(!quick);
+    m_claim->setVisible(m_match.mayBeClaimed());
     m_reset->setVisible(quick);
     m_options->setVisible(quick);
     m_copyId->setEnabled(*maze_id(m_match.maze.get()) != '\0');
     m_edit->setVisible(m_match.origin != Match::Origin::Editor);
     m_hud.name->setText(m_match.name);
-    m_hud.note->setText(m_match.note);
-    m_hud.note->setVisible(!m_match.note.isEmpty());
     m_hud.notice->tell(m_match.assumed);
     begin();
+    if (game().paused)
+        m_banner->present(PlayWords::pauseBanner());
 }
 
 void PlayPage::begin()
 {
     mz_pilot_let_go(&m_pilot);
     m_news.clear();
-    m_board->setGame(m_match.game.get());
+    m_savedAtMs = game().elapsed_ms;
     m_board->setFocus();
     m_banner->hide();
+    m_hud.boardPlace->setContentsMargins({});
+    m_hud.note->setText(PlayWords::note(m_match));
+    m_hud.note->setVisible(!m_hud.note->text().isEmpty());
+    m_board->setMatch(m_match);
     refresh();
 }
 
 void PlayPage::retry()
 {
+    m_keeper.forgetRun(m_match);
     mz_game_retry(m_match.game.get());
     begin();
 }
@@ -136,6 +157,7 @@ void PlayPage::setPaused(bool paused)
     mz_game_set_paused(m_match.game.get(), paused);
     mz_pilot_let_go(&m_pilot);
     if (paused) {
+        saveRun();
         m_banner->present(PlayWords::pauseBanner());
     } else {
         m_board->setFocus();
@@ -161,11 +183,11 @@ void PlayPage::help(bool wholeWay)
         return;
     }
     mz_game_note_help(m_match.game.get());
-    if (!m_match.recordKey.isEmpty())
-        m_progress.markHelped(m_match.recordKey);
+    m_keeper.noteHelp(m_match);
     m_news = wholeWay ? tr("Follow the line to the cheese.") : tr("This way!");
     if (route->verdict != MAZE_FOUND)
-        m_news = tr("There is no way out of this maze. Press “No way out!”");
+        m_news = game().shortest < 0 ? tr("There is no way out of this maze. Press “No way out!”")
+                                     : tr("There is no way from here. Use Step back, or Retry.");
     else if (wholeWay)
         m_board->showRoute(std::move(route));
     else
@@ -191,7 +213,10 @@ void PlayPage::passTime(qint64 ms)
 void PlayPage::react(mz_events events)
 {
     static constexpr std::pair<mz_event, Sound> sounds[] = {
-        {MZ_WON, Sound::Win}, {MZ_LOST, Sound::Lose}, {MZ_MOVED, Sound::Step}, {MZ_BUMPED, Sound::Bump}};
+        {MZ_WON, Sound::Win},         {MZ_LOST, Sound::Lose},
+        {MZ_TOOK_KEY, Sound::Pickup}, {MZ_TOOK_CHEESE, Sound::Pickup},
+        {MZ_JUMPED, Sound::Portal},   {MZ_MARKED, Sound::Button},
+        {MZ_MOVED, Sound::Step},      {MZ_BUMPED, Sound::Bump}};
     const auto *heard = std::find_if(std::begin(sounds), std::end(sounds),
                                      [events](auto entry) { return events & entry.first; });
     if (heard != std::end(sounds))
@@ -200,27 +225,40 @@ void PlayPage::react(mz_events events)
         m_sounds.play(Sound::Warning);
     if ((events & MZ_MOVED) && game().shortest >= 0)
         m_news.clear();
+    if (const QString news = PlayWords::news(m_match, events); !news.isEmpty())
+        m_news = news;
+    if ((events & MZ_STARTED) || game().elapsed_ms >= m_savedAtMs + SaveEveryMs)
+        saveRun();
     m_board->gameChanged(events);
     if (events & (MZ_WON | MZ_LOST))
         finish();
     refresh();
 }
 
+void PlayPage::saveRun()
+{
+    m_savedAtMs = game().elapsed_ms;
+    if (game().phase == MZ_RUNNING)
+        m_keeper.saveRun(m_match);
+}
+
 void PlayPage::finish()
 {
     mz_pilot_let_go(&m_pilot);
     m_news.clear();
-    bool newBest = false;
-    if (mz_game_is_won(&game()) && !m_match.recordKey.isEmpty())
-        newBest =
-            m_progress.addWin(m_match.recordKey, mz_game_stars(&game()), game().elapsed_ms, game().helped);
+    const bool newBest = m_keeper.finish(m_match);
     m_banner->present(PlayWords::endBanner(m_match, newBest));
+    m_hud.boardPlace->setContentsMargins(0, 0, m_banner->roomWanted(), 0);
+    if (game().phase == MZ_SOLVED)
+        m_board->fit();
 }
 
 void PlayPage::refresh()
 {
     const bool live = mz_game_is_live(&game());
-    const int tickMs = m_pilot.held_count > 0 ? HeldTickMs : ClockTickMs;
+    const int tickMs = m_pilot.held_count > 0     ? HeldTickMs
+                       : m_board->ghostPosition() ? GhostTickMs
+                                                  : ClockTickMs;
     if (!live || game().phase != MZ_RUNNING) {
         m_ticks.stop();
     } else if (!m_ticks.isActive() || m_ticks.interval() != tickMs) {
@@ -228,11 +266,12 @@ void PlayPage::refresh()
             m_sinceTick.start();
         m_ticks.start(tickMs);
     }
-    for (QAction *action : {m_hint, m_showWay, m_claim})
+    for (QAction *action : {m_stepBack, m_marker, m_hint, m_showWay, m_claim})
         action->setEnabled(live);
     m_pause->setEnabled(!mz_game_is_over(&game()));
     m_pause->setText(game().paused ? tr("Res&ume") : tr("&Pause"));
     m_hud.countdown->showGame(game());
+    m_hud.pouch->showGame(game());
     m_hud.moves->setText(tr("Moves: %1").arg(game().moves));
     m_hud.tip->setText(m_news.isEmpty() ? PlayWords::tip(m_match) : m_news);
     emit titleChanged();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/match.h"
+#include "bridge/match_keeper.h"
 #include "screens/common/page.h"
 #include "screens/play/play_hud.h"
 
@@ -20,13 +20,16 @@ class PlayPage : public Page
 public:
     PlayPage(Progress &progress, Sounds &sounds, QWidget *parent = nullptr);
 
-    // Takes a prepared match.
+    // Takes a prepared match, which may be under way.
     void play(Match match);
     const Match &match() const { return m_match; }
     const mz_game &game() const { return *m_match.game; }
 
     // The page's timer calls this with the time that it measured.
     void passTime(qint64 ms);
+
+    // So that a game left in mid-run can be found on disk.
+    void waitUntilSaved() { m_keeper.waitUntilSaved(); }
 
     QString title() const override;
     BoardView *board() const override;
@@ -52,20 +55,23 @@ private:
     void settleClock();
     void react(mz_events events);
     void finish();
+    void saveRun();
     void refresh();
 
-    Progress &m_progress;
+    MatchKeeper m_keeper;
     Sounds &m_sounds;
     Match m_match;
     mz_pilot m_pilot{};
     QTimer m_ticks;
     QElapsedTimer m_sinceTick;
-    QString m_news; // stands in for the tip until the next move
+    quint32 m_savedAtMs = 0; // on the game's clock
+    QString m_news;          // stands in for the tip until the next move
 
     PlayBoard *m_board;
     Banner *m_banner;
     PlayHud m_hud{};
     QAction *m_pause = nullptr, *m_hint = nullptr, *m_showWay = nullptr, *m_claim = nullptr;
+    QAction *m_stepBack = nullptr, *m_marker = nullptr;
     QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr, *m_edit = nullptr,
             *m_copyId = nullptr;
 };

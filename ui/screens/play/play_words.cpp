@@ -29,16 +29,46 @@ QString PlayWords::title(const Match &match)
     return news.isEmpty() ? match.name : tr("%1 - %2").arg(news, match.name);
 }
 
+QString PlayWords::note(const Match &match)
+{
+    QStringList parts{match.note};
+    if (match.origin == Match::Origin::Daily && match.streak > 0)
+        parts << tr("Days in a row: %1").arg(match.streak);
+    if (match.bestMs >= 0 && match.origin != Match::Origin::Level)
+        parts << tr("Best %1").arg(Names::duration(match.bestMs));
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString PlayWords::news(const Match &match, unsigned events)
+{
+    const mz_game &game = *match.game;
+    if (events & MZ_LOCKED)
+        return tr("Locked! Find the key with the same shape.");
+    if (events & MZ_WRONG_WAY)
+        return tr("One way only: follow the arrow, or use Step back.");
+    if (events & MZ_TOOK_KEY)
+        return tr("Got it! Doors with that shape are open now.");
+    if (events & MZ_TOOK_CHEESE)
+        return tr("Cheeses still to find: %1")
+            .arg(mz_count_bits(~(game.state / match.maze->grid.cells) & game.rules.all_cheeses));
+    return {};
+}
+
 QString PlayWords::tip(const Match &match)
 {
     const mz_game &game = *match.game;
+    if (game.phase == MZ_SOLVED)
+        return tr("The broad line is your route, %1 moves. The thin one is the shortest, %2.")
+            .arg(game.moves)
+            .arg(game.shortest);
     if (mz_game_is_over(&game))
         return {};
     const bool raised = match.origin == Match::Origin::Quick && game.seconds > match.askedSeconds;
     if (!mz_is_square(&match.maze->grid) && !(raised && game.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");
     if (game.phase == MZ_RUNNING)
-        return match.origin == Match::Origin::Quick
+        return !match.mayBeClaimed()
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
     if (game.seconds == MZ_UNTIMED)
@@ -46,6 +76,10 @@ QString PlayWords::tip(const Match &match)
     if (raised)
         return tr("A long way, so your time is raised to %1. Press an arrow key to start.")
             .arg(Names::clock(game.seconds));
+    if (match.ghost)
+        return tr("Race the ghost of your best run! Your first move starts the clock.");
+    if (game.rules.all_cheeses)
+        return tr("Gather every cheese with the arrow keys or WASD. Your first move starts the clock.");
     return tr("Reach the cheese with the arrow keys or WASD. Your first move starts the clock.");
 }
 
@@ -95,9 +129,14 @@ Banner::Content PlayWords::endBanner(const Match &match, bool newBest)
         const QString result = game.phase == MZ_SOLVED ? tr("%1, %2.").arg(state(match), time)
                                                        : tr("There really is no way out.");
         content.mood = Sprites::Mood::Happy;
+        content.atSide = game.phase == MZ_SOLVED;
         content.heading = game.phase == MZ_SOLVED ? tr("Cheese!") : tr("Well spotted!");
-        content.detail =
-            (newBest ? tr("%1 Your best time!").arg(result) : result) + u'\n' + starAdvice(match);
+        QStringList lines{result, starAdvice(match)};
+        if (match.origin == Match::Origin::Daily)
+            lines << tr("Days in a row: %1").arg(match.streak);
+        else if (newBest)
+            lines.insert(1, tr("Your best time!"));
+        content.detail = lines.join(u'\n');
     }
     return content;
 }

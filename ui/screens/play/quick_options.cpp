@@ -45,11 +45,22 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
     QObject::connect(untimed, &QCheckBox::toggled, time, &QWidget::setDisabled);
     untimed->setObjectName("untimed");
     untimed->setChecked(seconds == MZ_UNTIMED);
+    QSpinBox *cheeses = numberBox("cheeses", 1, MZ_MAX_CHEESES, recipe.cheeses);
+    cheeses->setSpecialValueText(tr("Just one"));
+    cheeses->setSuffix(tr(", all to be gathered"));
+    auto *dark = new QCheckBox(tr("Dar&k: see only what the mouse sees"));
+    dark->setObjectName("dark");
+    dark->setChecked(recipe.dark);
+    dialog.form()->addRow(tr("&Cheeses:"), cheeses);
+    dialog.form()->addRow(QString(), dark);
     dialog.form()->addRow(tr("&Time:"), time);
     dialog.form()->addRow(QString(), untimed);
     if (!dialog.ask())
         return {};
-    return QuickOptions{form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value()};
+    QuickOptions options{form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value()};
+    options.recipe.cheeses = cheeses->value() > 1 ? cheeses->value() : 0;
+    options.recipe.dark = dark->isChecked();
+    return options;
 }
 
 std::optional<QuickOptions> QuickOptions::askForId(QWidget *parent) const

@@ -43,7 +43,7 @@ QString Printing::askForPath(QWidget *parent, const QString &name, const QString
     dialog.selectFile(QString(name).remove(forbidden).left(60) + u'.' + suffix);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    const QString path = dialog.selectedFiles().value(0);
+    QString path = dialog.selectedFiles().value(0);
     Settings().setValue("files/exports", QFileInfo(path).path());
     return path;
 }

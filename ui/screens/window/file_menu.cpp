@@ -16,10 +16,16 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     : QObject(window), m_opener(opener)
 {
     QMenu *file = menus.fileMenu();
+    QAction *resume = file->addAction(tr("&Continue"), window, &MainWindow::continueRun);
+    resume->setEnabled(window->hasRunToContinue());
+    connect(pages, &PageStack::pageChanged, resume,
+            [resume, window] { resume->setEnabled(window->hasRunToContinue()); });
     QAction *levels =
         file->addAction(tr("Play &levels"), Qt::CTRL | Qt::Key_L, window, &MainWindow::showLevels);
     QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, window, &MainWindow::playQuick);
     file->addAction(tr("Quick Maze o&ptions…"), window, &MainWindow::askForQuickOptions);
+    QAction *daily = file->addAction(tr("&Daily maze"), Qt::CTRL | Qt::Key_D, window,
+                                     [window] { window->playDaily(QDate::currentDate()); });
     QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, window, &MainWindow::showEditor);
     QAction *watch = file->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, window, &MainWindow::showWatch);
     file->addSeparator();
@@ -46,14 +52,17 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     quit->setMenuRole(QAction::QuitRole);
 
-    home->addButton("levels", tr("Play levels"), levels, true);
-    home->addButton("quick", tr("Quick Maze"), quick, true);
-    home->addButton("editor", tr("Editor"), editor, true);
-    home->addButton("open", tr("Open maze"), open, true);
-    home->addButton("watch", tr("Watch"), watch, false);
-    home->addButton("worksheets", tr("Worksheets"), worksheets, false);
-    home->addButton("about", tr("About"), menus.aboutAction(), false);
-    home->addButton("quit", tr("Quit"), quit, false);
+    using Look = GameButton::Look;
+    home->addButton("continue", tr("Continue"), resume, Look::Primary);
+    home->addButton("levels", tr("Play levels"), levels, Look::Primary);
+    home->addButton("quick", tr("Quick Maze"), quick, Look::Large);
+    home->addButton("daily", tr("Daily maze"), daily, Look::Large);
+    home->addButton("editor", tr("Editor"), editor, Look::Small);
+    home->addButton("open", tr("Open maze"), open, Look::Small);
+    home->addButton("watch", tr("Watch"), watch, Look::Small);
+    home->addButton("worksheets", tr("Worksheets"), worksheets, Look::Small);
+    home->addButton("about", tr("About"), menus.aboutAction(), Look::Small);
+    home->addButton("quit", tr("Quit"), quit, Look::Small);
 }
 
 void FileMenu::fillRecentMenu(QMenu *menu)

@@ -32,6 +32,7 @@ MainWindow::MainWindow(QWidget *parent)
     if (!restoreGeometry(Settings().value("window/geometry").toByteArray()))
         resize(QSize(980, 740).boundedTo(screen()->availableSize() * 0.92));
 
+    connect(this, &MainWindow::firstPainted, m_sounds, &Sounds::prepare);
     connect(m_opener, &Opener::chosen, this, &MainWindow::open);
     connect(m_pages, &PageStack::pageChanged, this, [this] {
         m_menus->setPage(m_pages->current());
@@ -204,6 +205,26 @@ void MainWindow::playQuick()
     play(Dealer::quick(this, options));
 }
 
+void MainWindow::playDaily(QDate day)
+{
+    play(Dealer::daily(this, day));
+}
+
+bool MainWindow::hasRunToContinue() const
+{
+    if (m_play && currentPage() == m_play)
+        return false;
+    if (m_play)
+        m_play->waitUntilSaved();
+    return MatchKeeper::hasRun();
+}
+
+void MainWindow::continueRun()
+{
+    if (!play(Dealer::saved(this)))
+        m_pages->open(currentPage()); // a damaged run is no longer offered
+}
+
 void MainWindow::askForQuickOptions()
 {
     auto options = QuickOptions::load().ask(this);
@@ -239,7 +260,7 @@ void MainWindow::refreshTitle()
 bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::Paint && !std::exchange(m_painted, true))
-        QTimer::singleShot(0, m_sounds, &Sounds::prepare);
+        QTimer::singleShot(0, this, &MainWindow::firstPainted);
     return QMainWindow::event(event);
 }
 

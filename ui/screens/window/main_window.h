@@ -32,6 +32,10 @@ public:
     void showLevels();
     void playFile(const QString &path);
     void playQuick();
+    void playDaily(QDate day);
+    // Whether a run was left unfinished, by this start of the program or an earlier one.
+    bool hasRunToContinue() const;
+    void continueRun();
     void showEditor();
     void showWatch();
     void editFile(const QString &path);
@@ -42,6 +46,10 @@ public:
     void askForNew();
     void askForQuickOptions();
     void askForId();
+
+signals:
+    // Dialogs that open before this cannot be placed over the window.
+    void firstPainted();
 
 protected:
     bool event(QEvent *event) override;
@@ -65,10 +73,10 @@ private:
     MenuBar *m_menus;
     HomePage *m_home;
     Opener *m_opener;
-    FileMenu *m_fileMenu;
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
+    FileMenu *m_fileMenu;
     bool m_painted = false;
 };

@@ -19,8 +19,8 @@ bool PageStack::go(const QList<Page *> &trail)
             connect(page, &Page::backRequested, this, &PageStack::back);
         }
     setCurrentWidget(current());
-    current()->setFocus();
     emit pageChanged();
+    current()->setFocus();
     return true;
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+// Keys, doors and the rest. Each fits a square of the given size round its centre. Nothing is told by colour
+// alone: a key's colour has a shape, and a pair of portals a letter.
+namespace Sprites
+{
+void key(QPainter &painter, QPointF centre, qreal size, int colour);
+void door(QPainter &painter, QPointF centre, qreal size, int colour, bool open);
+void portal(QPainter &painter, QPointF centre, qreal size, int pair);
+void arrow(QPainter &painter, QPointF centre, qreal size, QPointF direction);
+void marker(QPainter &painter, QPointF centre, qreal size);
+} // namespace Sprites
