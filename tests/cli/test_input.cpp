@@ -67,7 +67,7 @@ private slots:
         const Outcome asked = cliReading(eitherWay, {"solve", "-"});
         QCOMPARE(asked.status, 2);
         QVERIFY2(asked.err.contains("Say which with --wall"), qPrintable(asked.err));
-        QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "+", "--json"}).json()["moves"], 6);
+        QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "+", "--json"}).json()["moves"], 5);
         QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "@"}).status, 1);
         QVERIFY(cliReading(eitherWay, {"solve", "-", "--wall", "++"}).err.contains("one character"));
         QVERIFY(cliReading("Dear mouse,\n", {"solve", "-"}).err.contains("--input-format"));

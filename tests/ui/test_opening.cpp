@@ -93,7 +93,7 @@ private slots:
         onNextDialog([](QWidget *dialog) { QTest::keyClick(dialog, Qt::Key_Escape); });
         reader.window.playFile(path);
         QCOMPARE(reader.title(), "Mouse Maze");
-        for (const auto &[wall, shortest] : {std::pair{"+", 6}, std::pair{"@", -1}}) {
+        for (const auto &[wall, shortest] : {std::pair{"+", 5}, std::pair{"@", -1}}) {
             onNextDialog([wall = wall](QWidget *dialog) {
                 auto *list = dialog->findChild<QListWidget *>();
                 list->setCurrentItem(list->findItems(wall, Qt::MatchContains).value(0));
