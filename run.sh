@@ -52,7 +52,11 @@ install_missing() {
     have "${CXX:-c++}" || apt+=(g++)
     have make || apt+=(make)
     have cmake || apt+=(cmake) brew+=(cmake)
-    [[ -n ${CMAKE_PREFIX_PATH:-} ]] || apt+=(qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins) brew+=(qt)
+    if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
+        apt+=(qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n)
+        brew+=(qt)
+    fi
+    [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] || apt+=(fonts-wqy-microhei)
     [[ $1 != test ]] || apt+=(libcmocka-dev) brew+=(cmocka)
     if have apt-get && have dpkg-query; then
         install_with_apt ${apt[@]+"${apt[@]}"}
@@ -64,10 +68,10 @@ install_missing() {
 name_packages() {
     cat >&2 <<'END'
 
-Mouse Maze needs C and C++ compilers, make, CMake 3.21 and Qt 6.4 or later with Qt Multimedia.
+Mouse Maze needs C and C++ compilers, make, CMake 3.21 and Qt 6.4 or later with Qt Multimedia and Linguist.
 Its tests also need cmocka.
-  Fedora:  sudo dnf install gcc-c++ make cmake qt6-qtbase-devel qt6-qtmultimedia-devel libcmocka-devel
-  Arch:    sudo pacman -S --needed gcc make cmake qt6-base qt6-multimedia cmocka
+  Fedora:  sudo dnf install gcc-c++ make cmake qt6-qtbase-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-qttranslations libcmocka-devel
+  Arch:    sudo pacman -S --needed gcc make cmake qt6-base qt6-multimedia qt6-tools qt6-translations cmocka
   macOS:   xcode-select --install, then install Homebrew and run this again
 END
     exit 2

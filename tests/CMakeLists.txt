@@ -21,7 +21,8 @@ if(NOT MOUSEMAZE_CORE_ONLY)
             target_precompile_headers(${name} REUSE_FROM ${group}_support)
             mousemaze_warnings(${name})
             add_test(NAME ${name} COMMAND ${name})
-            set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+            set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                ENVIRONMENT "QT_QPA_PLATFORM=offscreen;MOUSEMAZE_LANGUAGE=en")
         endforeach()
     endfunction()
 

@@ -23,3 +23,10 @@ target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPain
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav)
 qt_add_resources(mousemaze_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
+
+# In a cross build, Qt finds lrelease under QT_HOST_PATH.
+set(chinese ${resources}/translations/mousemaze_zh_CN.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/mousemaze_zh_CN.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${chinese} VERBATIM
+    COMMAND Qt6::lrelease -silent -nounfinished ${chinese} -qm ${compiled})
+qt_add_resources(mousemaze_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -1,6 +1,7 @@
 #include "application.h"
 #include "output.h"
 
+#include "bridge/language.h"
 #include "bridge/messages.h"
 
 #include <new>
@@ -105,6 +106,7 @@ int main(int argc, char **argv)
 {
     qInstallMessageHandler(logErrorsOnly);
     Application application(argc, argv);
+    applyLanguage(Language::System);
     prepareOutput();
     try {
         const ExitStatus status = run(QCoreApplication::arguments().mid(1));
