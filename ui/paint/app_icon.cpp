@@ -8,7 +8,7 @@
 QIcon appIcon()
 {
     return paintedIcon([](QPainter &painter, const QRectF &area) {
-        const Theme &theme = Theme::current();
+        const Theme &theme = Theme::garden();
         Sketch sketch(painter, area.center(), std::min(area.width(), area.height()));
         sketch.ink(theme.wallEdge, 3);
         painter.setBrush(Sketch::fade({0, -46}, theme.leaf, {0, 46}, theme.wall));

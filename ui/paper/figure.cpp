@@ -41,12 +41,12 @@ Figure::Figure(const maze_map &maze, const maze_route *route, Style style)
 
 QColor Figure::background() const
 {
-    return m_style == Style::Themed ? Theme::current().backdrop : QColor(Qt::white);
+    return m_style == Style::Themed ? Theme::garden().backdrop : QColor(Qt::white);
 }
 
 QColor Figure::ink() const
 {
-    return m_style == Style::Themed ? Theme::current().text : QColor(Qt::black);
+    return m_style == Style::Themed ? Theme::garden().text : QColor(Qt::black);
 }
 
 QTransform Figure::placedIn(const QRectF &area) const
@@ -170,7 +170,7 @@ void Figure::paint(QPainter &painter) const
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_style == Style::Themed) {
-        const Theme &theme = Theme::current();
+        const Theme &theme = Theme::garden();
         MazePainter::floorAndWalls(painter, m_maze, m_bounds, theme);
         if (m_route)
             MazePainter::route(painter, *m_route, SIZE_MAX, m_bounds, theme.route);

@@ -1,7 +1,6 @@
 #include "screens/window/appearance.h"
 
 #include "paint/app_icon.h"
-#include "paint/theme.h"
 
 #include <QApplication>
 
@@ -20,5 +19,11 @@ void setUpApplication()
     QApplication::setWindowIcon(appIcon());
     // The native styles ignore a palette, and the game's colours must reach every dialog.
     QApplication::setStyle("Fusion");
+    applyTheme(ThemeChoice::System);
+}
+
+void applyTheme(ThemeChoice choice)
+{
+    Theme::choose(choice);
     QApplication::setPalette(Theme::current().palette());
 }
