@@ -79,28 +79,28 @@ Theme makeNight()
 Theme makeHighContrast()
 {
     Theme theme;
-    theme.backdrop = QColor(0x000000);
-    theme.backdropDeep = QColor(0x000000);
-    theme.panel = QColor(0x000000);
+    theme.backdrop = Qt::black;
+    theme.backdropDeep = Qt::black;
+    theme.panel = Qt::black;
     theme.panelEdge = QColor(0xffffff);
     theme.text = QColor(0xffffff);
     theme.quietText = QColor(0xe0e0e0);
-    theme.button = QColor(0x000000);
+    theme.button = Qt::black;
     theme.buttonEdge = QColor(0xffffff);
     theme.buttonText = QColor(0xffffff);
     theme.chosen = QColor(0x0030d0);
     theme.primary = QColor(0xffff00);
     theme.primaryEdge = QColor(0xffffff);
-    theme.primaryText = QColor(0x000000);
+    theme.primaryText = Qt::black;
     theme.focus = QColor(0x00ffff);
     theme.warning = QColor(0xff9090);
     theme.good = QColor(0x60ff60);
-    theme.floor = QColor(0x000000);
+    theme.floor = Qt::black;
     theme.floorAlternate = QColor(0x505050);
     theme.wall = QColor(0xffffff);
     theme.wallTop = QColor(0xffffff);
     theme.wallEdge = QColor(0xffffff);
-    theme.shadow = QColor(0x000000);
+    theme.shadow = Qt::black;
     theme.leaf = QColor(0xffffff);
     theme.petal = QColor(0xffffff);
     theme.blossom = QColor(0xffffff);
@@ -143,7 +143,9 @@ const Theme &Theme::current()
 {
     static const Theme moonlit = makeNight(), highContrast = makeHighContrast();
     const ThemeChoice choice = inUse;
-    return choice == ThemeChoice::Night ? moonlit : choice == ThemeChoice::HighContrast ? highContrast : garden();
+    return choice == ThemeChoice::Night          ? moonlit
+           : choice == ThemeChoice::HighContrast ? highContrast
+                                                 : garden();
 }
 
 void Theme::choose(ThemeChoice choice)
