@@ -9,5 +9,5 @@
 // The event as a keystroke for the pilot, if it is a direction key.
 std::optional<mz_keystroke> directionKeystroke(const QKeyEvent &event);
 
-// What the first key for a direction has on it.
+// What the key bound to a direction has on it.
 QString directionKeyName(mz_direction direction);

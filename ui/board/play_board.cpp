@@ -1,6 +1,7 @@
 #include "board/play_board.h"
 
 #include "board/key_hints.h"
+#include "bridge/preferences.h"
 #include "paint/item_sprites.h"
 #include "paint/maze_painter.h"
 #include "paint/round_pen.h"
@@ -62,7 +63,9 @@ void PlayBoard::gameChanged(mz_events events)
 {
     if (const auto before = ghostPosition()) {
         m_ghostSteps = mz_game_steps_by(m_match->ghost.get(), game().elapsed_ms);
-        updateArea(areaRound(*before));
+if (Preferences::current().reducedMotion)
+    m_ghostSteps = std::ceil(m_ghostSteps);
+updateArea(areaRound(*before));
         updateArea(areaRound(ghostPosition().value_or(*before)));
     }
     const bool hintUsed = (events & MZ_MOVED) && m_help && m_helpMoves == HintMoves && !isOnHint();
@@ -72,7 +75,9 @@ void PlayBoard::gameChanged(mz_events events)
         update();
     if (events & MZ_BUMPED)
         m_glide.bump();
-    if ((events & (MZ_MOVED | MZ_BUMPED)) && !m_frames.isActive()) {
+    if ((events & (MZ_MOVED | MZ_BUMPED)) && Preferences::current().reducedMotion) {
+    advance(std::numeric_limits<float>::max());
+} else if ((events & (MZ_MOVED | MZ_BUMPED)) && !m_frames.isActive()) {
         m_sinceFrame.start();
         m_frames.start(FrameMs, Qt::PreciseTimer, this);
     }

@@ -6,7 +6,7 @@
 #include "game/game.h"
 #include "game/steering.h"
 
-enum { MZ_HOLD_DELAY_MS = 160, MZ_USUAL_PACE_MS = 95, MZ_MAX_HELD_KEYS = 8 };
+enum { MZ_HOLD_DELAY_MS = 160, MZ_USUAL_PACE_MS = 100, MZ_MAX_HELD_KEYS = 8 };
 
 typedef struct mz_keystroke {
     int key; /* anything that tells keys apart, except 0 */

@@ -1,5 +1,6 @@
 #include "screens/common/game_button.h"
 
+#include "bridge/preferences.h"
 #include "paint/theme.h"
 #include "screens/common/labels.h"
 #include "sound/sounds.h"
@@ -53,8 +54,10 @@ GameButton::GameButton(QAction *action, QWidget *parent) : GameButton(QString(),
 void GameButton::bounce()
 {
     m_bounce.stop();
-    m_bounce.start();
+    if (!Preferences::current().reducedMotion) {
+m_bounce.start();
     m_scale = m_bounce.startValue().toReal();
+}
     if (auto *sounds = window()->findChild<Sounds *>(QString(), Qt::FindDirectChildrenOnly))
         sounds->play(Sound::Button);
 }

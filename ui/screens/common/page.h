@@ -21,7 +21,9 @@ public:
     virtual BoardView *board() const { return nullptr; }
     // In the File menu while the page shows.
     virtual QList<QAction *> fileActions() const { return {}; }
-    // Asks the player, if leaving would lose something.
+    // After the Settings dialog.
+virtual void applyPreferences() {}
+// Asks the player, if leaving would lose something.
     virtual bool mayLeave() { return true; }
 
     // In the menu bar while the page shows.

@@ -1,5 +1,6 @@
 #include "screens/play/banner.h"
 
+#include "bridge/preferences.h"
 #include "paint/theme.h"
 #include "screens/common/game_button.h"
 #include "screens/common/labels.h"
@@ -69,8 +70,9 @@ void Banner::present(const Content &content)
     m_card->resize(m_card->sizeHint().expandedTo({340, 0}));
 
     m_arrival.stop();
-    m_progress = content.hidesBoard ? 1 : 0;
-    if (!content.hidesBoard)
+    const bool atOnce = content.hidesBoard || Preferences::current().reducedMotion;
+m_progress = atOnce ? 1 : 0;
+if (!atOnce)
         m_arrival.start();
     show();
     raise();

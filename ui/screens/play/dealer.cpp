@@ -3,6 +3,7 @@
 #include "bridge/levels.h"
 #include "bridge/match_keeper.h"
 #include "bridge/messages.h"
+#include "bridge/preferences.h"
 #include "bridge/progress.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
@@ -23,7 +24,9 @@ std::optional<Match> deal(QWidget *parent, const QString &label,
     QString problem;
     const bool finished = runJob(parent, label, [&](const maze_monitor *monitor) {
         problem = fill(match, monitor);
-        if (problem.isEmpty() && !match.game)
+        if (Preferences::current().relaxed)
+    match.askedSeconds = MZ_UNTIMED;
+if (problem.isEmpty() && !match.game)
             problem = match.prepare(monitor);
     });
     if (finished && problem.isEmpty())

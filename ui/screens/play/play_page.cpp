@@ -3,6 +3,7 @@
 #include "board/direction_keys.h"
 #include "board/play_board.h"
 #include "bridge/messages.h"
+#include "bridge/preferences.h"
 #include "screens/common/game_button.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
@@ -27,8 +28,8 @@ constexpr quint32 SaveEveryMs = 1000;
 PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
     : Page(parent), m_keeper(progress), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
 {
-    m_pilot.pace_ms = MZ_USUAL_PACE_MS;
     const QList<QAction *> buttons = createActions();
+PlayPage::applyPreferences();
     m_hud = PlayHud::build(this, makeBackButton(), m_pause, m_board, m_banner, buttons);
     setFocusProxy(m_board);
 
@@ -58,31 +59,31 @@ QList<QAction *> PlayPage::createActions()
         action->setAutoRepeat(false);
         return action;
     };
-    m_pause = add("pause", tr("&Pause"), Qt::Key_P, tr("Stop the clock and hide the maze"),
+    m_pause = add("pause", tr("&Pause"), {}, tr("Stop the clock and hide the maze"),
                   [this] { setPaused(!game().paused); });
-    m_retry = add("restart", tr("&Retry"), Qt::Key_R, tr("Start this maze again"), [this] { retry(); });
-    m_reset = add("reset", tr("R&eset"), Qt::Key_F2, tr("Deal a new maze"), [this] { emit nextRequested(); });
+    m_retry = add("restart", tr("&Retry"), {}, tr("Start this maze again"), [this] { retry(); });
+    m_reset = add("reset", tr("R&eset"), {}, tr("Deal a new maze"), [this] { emit nextRequested(); });
     menu->addSeparator();
     m_stepBack =
-        add("stepBack", tr("Step &back"), Qt::Key_Backspace, tr("Take a move back; it still counts"), [this] {
+        add("stepBack", tr("Step &back"), {}, tr("Take a move back; it still counts"), [this] {
             settleClock();
             react(mz_game_step_back(m_match.game.get()));
         });
     m_stepBack->setAutoRepeat(true);
-    m_marker = add("marker", tr("Mar&ker"), Qt::Key_M, tr("Drop a marker here, or pick it up"),
+    m_marker = add("marker", tr("Mar&ker"), {}, tr("Drop a marker here, or pick it up"),
                    [this] { react(mz_game_toggle_marker(m_match.game.get(), mz_game_cell(&game()))); });
     menu->addSeparator();
-    m_hint = add("hint", tr("&Hint"), Qt::Key_H, tr("Show the next few steps; the win earns one star"),
+    m_hint = add("hint", tr("&Hint"), {}, tr("Show the next few steps; the win earns one star"),
                  [this] { help(false); });
-    m_showWay = add("showWay", tr("&Show the way"), Qt::Key_G,
+    m_showWay = add("showWay", tr("&Show the way"), {},
                     tr("Draw a way to the cheese; the win earns one star"), [this] { help(true); });
-    m_claim = add("claim", tr("&No way out!"), Qt::Key_N,
+    m_claim = add("claim", tr("&No way out!"), {},
                   tr("Win if the cheese cannot be reached, and lose if it can"), [this] {
                       settleClock();
                       react(mz_game_claim_no_way(m_match.game.get()));
                   });
     menu->addSeparator();
-    m_options = add("options", tr("&Options…"), Qt::Key_O, tr("Choose the size, the generator and the time"),
+    m_options = add("options", tr("&Options…"), {}, tr("Choose the size, the generator and the time"),
                     [this] { emit optionsRequested(); });
     m_edit = add("edit", tr("Edit a &copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                  tr("Send a copy of this maze to the editor"), [this] { emit editRequested(); });
@@ -95,6 +96,15 @@ QList<QAction *> PlayPage::createActions()
                        refresh();
                    });
     return {m_stepBack, m_marker, m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
+}
+
+void PlayPage::applyPreferences()
+{
+    const Preferences &preferences = Preferences::current();
+    const std::pair<QAction *, Control> bound[] = {{m_pause, Control::Pause}, {m_retry, Control::Retry}, {m_reset, Control::Reset}, {m_stepBack, Control::StepBack}, {m_marker, Control::Marker}, {m_hint, Control::Hint}, {m_showWay, Control::ShowWay}, {m_claim, Control::Claim}, {m_options, Control::Options}};
+    for (const auto &[action, control] : bound)
+        action->setShortcut(preferences.keys.keyFor(control).typed);
+    m_pilot.pace_ms = 1000 / preferences.cellsPerSecond;
 }
 
 void PlayPage::play(Match match)

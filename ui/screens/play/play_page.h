@@ -31,7 +31,8 @@ public:
     // So that a game left in mid-run can be found on disk.
     void waitUntilSaved() { m_keeper.waitUntilSaved(); }
 
-    QString title() const override;
+    void applyPreferences() override;
+QString title() const override;
     BoardView *board() const override;
 
 signals:

@@ -3,6 +3,7 @@
 #include "bridge/levels.h"
 #include "bridge/match.h"
 #include "bridge/names.h"
+#include "bridge/preferences.h"
 
 QString PlayWords::state(const Match &match)
 {
@@ -71,16 +72,17 @@ QString PlayWords::tip(const Match &match)
         return !match.mayBeClaimed()
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
-    if (game.seconds == MZ_UNTIMED)
-        return tr("Reach the cheese with the arrow keys or WASD, or drag the mouse.");
+    const QString letters = Preferences::current().keys.steeringKeys();
+if (game.seconds == MZ_UNTIMED)
+        return tr("Reach the cheese with the arrow keys or %1, or drag the mouse.").arg(letters);
     if (raised)
         return tr("A long way, so your time is raised to %1. Press an arrow key to start.")
             .arg(Names::clock(game.seconds));
     if (match.ghost)
         return tr("Race the ghost of your best run! Your first move starts the clock.");
     if (game.rules.all_cheeses)
-        return tr("Gather every cheese with the arrow keys or WASD. Your first move starts the clock.");
-    return tr("Reach the cheese with the arrow keys or WASD. Your first move starts the clock.");
+        return tr("Gather every cheese with the arrow keys or %1. Your first move starts the clock.").arg(letters);
+    return tr("Reach the cheese with the arrow keys or %1. Your first move starts the clock.").arg(letters);
 }
 
 Banner::Content PlayWords::pauseBanner()

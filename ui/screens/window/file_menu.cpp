@@ -49,7 +49,10 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     file->addAction(tr("&Back"), QKeySequence::Back, pages, &PageStack::back);
     file->addAction(tr("&Home"), this, [pages, home] { pages->go({home}); });
     file->addSeparator();
-    QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    QAction *settings = file->addAction(tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, window, &MainWindow::askForSettings);
+settings->setMenuRole(QAction::PreferencesRole);
+connect(menus.howToPlayAction(), &QAction::triggered, window, &MainWindow::showHelp);
+QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     quit->setMenuRole(QAction::QuitRole);
 
     using Look = GameButton::Look;
@@ -61,7 +64,9 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     home->addButton("open", tr("Open maze"), open, Look::Small);
     home->addButton("watch", tr("Watch"), watch, Look::Small);
     home->addButton("worksheets", tr("Worksheets"), worksheets, Look::Small);
-    home->addButton("about", tr("About"), menus.aboutAction(), Look::Small);
+    home->addButton("help", tr("How to play"), menus.howToPlayAction(), Look::Small);
+home->addButton("settings", tr("Settings"), settings, Look::Small);
+home->addButton("about", tr("About"), menus.aboutAction(), Look::Small);
     home->addButton("quit", tr("Quit"), quit, Look::Small);
 }
 

@@ -7,26 +7,25 @@
 #include "screens/common/labels.h"
 #include "screens/common/opening.h"
 #include "screens/editor/editor_page.h"
+#include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/levels_page.h"
 #include "screens/play/dealer.h"
 #include "screens/play/play_page.h"
+#include "screens/settings/settings_dialog.h"
 #include "screens/watch/watch_page.h"
 #include "screens/window/file_menu.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
 
 MainWindow::MainWindow(QWidget *parent)
-    : QMainWindow(parent), m_sounds(new Sounds(this)), m_pages(new PageStack),
-      m_menus(new MenuBar(*m_sounds, this)), m_home(new HomePage), m_opener(new Opener(this)),
-      m_fileMenu(new FileMenu(this, *m_menus, m_pages, m_home, m_opener))
+    : QMainWindow(parent), m_sounds(new Sounds(this)), m_opener(new Opener(this))
 {
-    setMenuBar(m_menus);
-    setCentralWidget(m_pages);
     // Fixed, so that the window does not grow when a page is first made.
     setMinimumSize(720, 500);
     if (!restoreGeometry(Settings().value("window/geometry").toByteArray()))
@@ -34,13 +33,32 @@ MainWindow::MainWindow(QWidget *parent)
 
     connect(this, &MainWindow::firstPainted, m_sounds, &Sounds::prepare);
     connect(m_opener, &Opener::chosen, this, &MainWindow::open);
+    connect(
+        &m_progress, &Progress::problem, this, [this](const QString &problem) { showProblem(this, problem); },
+        Qt::QueuedConnection);
+    furnish();
+}
+
+void MainWindow::furnish()
+{
+    if (m_pages)
+        m_pages->hide(); // which pauses and saves a game
+    delete std::exchange(m_pages, new PageStack);
+    delete m_fileMenu;
+    m_levels = nullptr;
+    m_play = nullptr;
+    m_editor = nullptr;
+    m_watch = nullptr;
+    m_help = nullptr;
+    m_menus = new MenuBar(*m_sounds, this);
+    m_home = new HomePage;
+    m_fileMenu = new FileMenu(this, *m_menus, m_pages, m_home, m_opener);
+    setMenuBar(m_menus);
+    setCentralWidget(m_pages);
     connect(m_pages, &PageStack::pageChanged, this, [this] {
         m_menus->setPage(m_pages->current());
         refreshTitle();
     });
-    connect(
-        &m_progress, &Progress::problem, this, [this](const QString &problem) { showProblem(this, problem); },
-        Qt::QueuedConnection);
     connect(m_home, &HomePage::recentChosen, this, &MainWindow::playFile);
     m_pages->go({m_home});
 }
@@ -240,6 +258,33 @@ void MainWindow::askForId()
 {
     if (const auto options = QuickOptions::load().askForId(this))
         play(Dealer::quick(this, *options));
+}
+
+void MainWindow::askForSettings()
+{
+    const Language before = Preferences::current().language;
+    const auto chosen = SettingsDialog::ask(this);
+    if (!chosen)
+        return;
+    chosen->save();
+    const auto pages = m_pages->findChildren<Page *>();
+    for (Page *page : pages)
+        page->applyPreferences();
+    // Later, because the menu that led here is about to go. If the author stays, the language waits for the
+    // next start.
+    if (chosen->language != before && m_pages->mayLeaveAll())
+        QTimer::singleShot(0, this, [this] {
+            applyLanguage(Preferences::current().language);
+            QApplication::setApplicationDisplayName(tr("Mouse Maze"));
+            furnish();
+        });
+}
+
+void MainWindow::showHelp()
+{
+    if (!m_help)
+        m_help = new HelpPage(m_pages);
+    m_pages->open(m_help);
 }
 
 void MainWindow::playNext()

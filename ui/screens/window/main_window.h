@@ -8,6 +8,7 @@
 
 class EditorPage;
 class FileMenu;
+class HelpPage;
 class HomePage;
 class LevelsPage;
 class MazeSource;
@@ -46,6 +47,8 @@ public:
     void askForNew();
     void askForQuickOptions();
     void askForId();
+void askForSettings();
+void showHelp();
 
 signals:
     // Dialogs that open before this cannot be placed over the window.
@@ -56,7 +59,9 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    LevelsPage *levelsPage();
+    // Makes the menus and Home, in the present language, in place of any that there are.
+void furnish();
+LevelsPage *levelsPage();
     PlayPage *playPage();
     EditorPage *editorPage();
     WatchPage *watchPage();
@@ -69,14 +74,15 @@ private:
 
     Progress m_progress;
     Sounds *m_sounds;
-    PageStack *m_pages;
-    MenuBar *m_menus;
-    HomePage *m_home;
     Opener *m_opener;
+PageStack *m_pages = nullptr;
+MenuBar *m_menus = nullptr;
+HomePage *m_home = nullptr;
+HelpPage *m_help = nullptr;
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
-    FileMenu *m_fileMenu;
+    FileMenu *m_fileMenu = nullptr;
     bool m_painted = false;
 };

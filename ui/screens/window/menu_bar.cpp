@@ -13,7 +13,10 @@ MenuBar::MenuBar(Sounds &sounds, QWidget *window)
     fillViewMenu();
     fillSoundMenu(addMenu(tr("&Sound")), sounds);
     QMenu *help = addMenu(tr("&Help"));
-    m_about = help->addAction(tr("&About Mouse Maze"), this, &MenuBar::showAbout);
+    m_howToPlay = help->addAction(tr("&How to play"));
+const QKeySequence helpKeys(QKeySequence::HelpContents);
+m_howToPlay->setShortcut(helpKeys.isEmpty() ? Qt::Key_F1 : helpKeys);
+m_about = help->addAction(tr("&About Mouse Maze"), this, &MenuBar::showAbout);
     m_about->setMenuRole(QAction::AboutRole);
     help->addAction(tr("About &Qt"), this, [window] { QMessageBox::aboutQt(window); })
         ->setMenuRole(QAction::AboutQtRole);

@@ -14,7 +14,8 @@ public:
     MenuBar(Sounds &sounds, QWidget *window);
 
     QMenu *fileMenu() const { return m_file; }
-    QAction *aboutAction() const { return m_about; }
+    QAction *howToPlayAction() const { return m_howToPlay; }
+QAction *aboutAction() const { return m_about; }
     // A page's own file actions go at the end of what the File menu holds now.
     void markPlaceForPageActions();
     void setPage(Page *page);
@@ -25,7 +26,7 @@ private:
     void showAbout();
 
     QMenu *m_file, *m_view;
-    QAction *m_about = nullptr, *m_afterPageActions = nullptr;
+    QAction *m_howToPlay = nullptr, *m_about = nullptr, *m_afterPageActions = nullptr;
     QList<QAction *> m_zoomActions;
     Page *m_page = nullptr;
 };

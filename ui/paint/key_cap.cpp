@@ -1,0 +1,44 @@
+#include "paint/key_cap.h"
+
+#include "paint/sketch.h"
+#include "paint/theme.h"
+
+namespace
+{
+QFont capFont()
+{
+    QFont font;
+    font.setPixelSize(62);
+    font.setBold(true);
+    return font;
+}
+
+void paintBlank(QPainter &painter, Sketch &sketch, qreal width)
+{
+    sketch.ink(Theme::current().text, 6);
+    painter.setBrush(Theme::current().panel);
+    painter.drawRoundedRect(QRectF(-width / 2, -50, width, 100), 24, 24);
+}
+} // namespace
+
+qreal KeyCap::widthOf(const QString &name, qreal height)
+{
+    return std::max(100.0, QFontMetricsF(capFont()).horizontalAdvance(name) + 30) * height / 100;
+}
+
+void KeyCap::arrow(QPainter &painter, QPointF centre, qreal height, int turns)
+{
+    Sketch sketch(painter, centre, height);
+    paintBlank(painter, sketch, 100);
+    painter.rotate(90.0 * turns);
+    sketch.polygon({{0, -30}, {25, 0}, {5, 0}, {5, 30}, {-5, 30}, {-5, 0}, {-25, 0}}, Theme::current().text);
+}
+
+void KeyCap::named(QPainter &painter, QPointF centre, qreal height, const QString &name)
+{
+    const qreal width = widthOf(name, 100);
+    Sketch sketch(painter, centre, height);
+    paintBlank(painter, sketch, width);
+    painter.setFont(capFont());
+    painter.drawText(QRectF(-width / 2, -50, width, 100), Qt::AlignCenter, name);
+}

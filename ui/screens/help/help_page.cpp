@@ -1,0 +1,128 @@
+#include "screens/help/help_page.h"
+
+#include "bridge/preferences.h"
+#include "paint/item_sprites.h"
+#include "paint/key_cap.h"
+#include "paint/sprites.h"
+#include "screens/common/game_button.h"
+#include "screens/common/labels.h"
+#include "screens/help/help_card.h"
+
+#include <QGridLayout>
+
+namespace
+{
+constexpr qreal CapSize = 24;
+
+QString keyName(Control control)
+{
+    const Key key = Preferences::current().keys.keyFor(control);
+    return key.typed ? key.name() : QStringLiteral("–");
+}
+
+void paintCaps(QPainter &painter, qreal centre, const QStringList &names)
+{
+    qreal left = centre + 3;
+    for (const QString &name : names)
+        left -= KeyCap::widthOf(name, CapSize) / 2 + 3;
+    for (const QString &name : names) {
+        const qreal width = KeyCap::widthOf(name, CapSize);
+        KeyCap::named(painter, {left + width / 2, 0}, CapSize, name);
+        left += width + 6;
+    }
+}
+
+void paintGoal(QPainter &painter)
+{
+    Sprites::mouse(painter, {-55, 0}, 54, {});
+    for (const qreal x : {-14.0, 2.0, 18.0}) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::current().trail);
+        painter.drawEllipse(QPointF(x, 0), 3, 3);
+    }
+    Sprites::cheese(painter, {56, 0}, 46);
+}
+
+void paintSteering(QPainter &painter)
+{
+    static constexpr QPointF places[] = {{0, -13}, {26, 13}, {0, 13}, {-26, 13}};
+    for (int direction = 0; direction < 4; direction++) {
+        KeyCap::arrow(painter, places[direction] - QPointF(48, 0), CapSize, direction);
+        KeyCap::named(painter, places[direction] + QPointF(48, 0), CapSize, keyName(static_cast<Control>(direction)));
+    }
+}
+
+void paintStars(QPainter &painter)
+{
+    for (const qreal x : {-42.0, 0.0, 42.0})
+        Sprites::star(painter, {x, 0}, 40, true);
+}
+
+void paintKeys(QPainter &painter)
+{
+    for (int colour = 0; colour < 2; colour++) {
+        Sprites::key(painter, {colour * 96.0 - 70, 0}, 44, colour);
+        Sprites::door(painter, {colour * 96.0 - 30, 0}, 40, colour, false);
+    }
+}
+
+void paintPassages(QPainter &painter)
+{
+    Sprites::portal(painter, {-62, 0}, 44, 0);
+    Sprites::portal(painter, {-12, 0}, 44, 0);
+    Sprites::arrow(painter, {56, 0}, 44, {1, 0});
+}
+
+void paintGathering(QPainter &painter)
+{
+    for (const qreal x : {-72.0, -38.0})
+        Sprites::cheese(painter, {x, 0}, 34);
+    Sprites::marker(painter, {24, 0}, 44);
+    paintCaps(painter, 66, {keyName(Control::Marker)});
+}
+
+HelpCard::Picture caps(const QStringList &names)
+{
+    return [names](QPainter &painter) { paintCaps(painter, 0, names); };
+}
+} // namespace
+
+HelpPage::HelpPage(QWidget *parent) : Page(parent), m_cards(new QGridLayout)
+{
+    GameButton *back = makeBackButton();
+    auto *heading = new LineLabel(22, true);
+    heading->setText(tr("How to play"));
+    auto *top = new QHBoxLayout;
+    top->setSpacing(10);
+    top->addWidget(back);
+    top->addWidget(heading, 1);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 6, 10, 10);
+    column->addLayout(top);
+    column->addLayout(m_cards, 1);
+    setFocusProxy(back);
+    HelpPage::applyPreferences();
+}
+
+void HelpPage::applyPreferences()
+{
+    const QString hint = keyName(Control::Hint), way = keyName(Control::ShowWay), claim = keyName(Control::Claim);
+    const QString pause = keyName(Control::Pause), retry = keyName(Control::Retry), back = keyName(Control::StepBack);
+    const std::pair<HelpCard::Picture, QString> cards[] = {
+        {paintGoal, tr("Reach the cheese before the time runs out. The clock waits for your first move.")},
+        {paintSteering, tr("Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.")},
+        {paintStars, tr("One star for finishing. Come close to the shortest way, without help, for two or three.")},
+        {caps({back, retry, pause}), tr("%1 takes a move back. %2 starts again, against the ghost of your best run. %3 pauses.").arg(back, retry, pause)},
+        {caps({hint, way}), tr("Lost? %1 gives a hint, and %2 shows the whole way. A helped win earns one star.").arg(hint, way)},
+        {caps({claim}), tr("A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.").arg(claim)},
+        {paintKeys, tr("A key opens every door with its shape, and you keep it.")},
+        {paintPassages, tr("A portal takes you to its twin with the same letter. An arrow lets you pass one way only.")},
+        {paintGathering, tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.").arg(keyName(Control::Marker))},
+    };
+    qDeleteAll(findChildren<HelpCard *>());
+    int index = 0;
+    for (const auto &[picture, text] : cards) {
+        m_cards->addWidget(new HelpCard(picture, text), index / 3, index % 3);
+        index++;
+    }
+}
