@@ -1,5 +1,6 @@
 #include "screens/window/appearance.h"
 
+#include "bridge/preferences.h"
 #include "paint/app_icon.h"
 
 #include <QApplication>
@@ -15,11 +16,13 @@ void setUpApplication()
     QApplication::setOrganizationName("mousemaze");
     QApplication::setApplicationName("mousemaze");
     QApplication::setApplicationVersion(MOUSEMAZE_VERSION);
+    Preferences::load();
+    applyLanguage(Preferences::current().language);
     QApplication::setApplicationDisplayName(QApplication::translate("MainWindow", "Mouse Maze"));
     QApplication::setWindowIcon(appIcon());
     // The native styles ignore a palette, and the game's colours must reach every dialog.
     QApplication::setStyle("Fusion");
-    applyTheme(ThemeChoice::System);
+    applyTheme(Preferences::current().theme);
 }
 
 void applyTheme(ThemeChoice choice)
