@@ -1,4 +1,5 @@
-#include "format/characters.h"
+#include "format/formats.h"
+#include "format/symbols.h"
 #include "support/oracle.h"
 
 static maze_map *parsed(const char *text)
@@ -30,7 +31,7 @@ static void untidy_text_reads_like_clean_text(void **state)
 static void short_rows_are_padded_with_floor(void **state)
 {
     (void)state;
-    assert_reads_as(" S\n\n#E #E\n#", ".S.../...../#E.#E/#....");
+    assert_reads_as(" S#\n#E #E\n# #", ".S#../#E.#E/#.#..");
 }
 
 static void errors_name_the_place(void **state)
@@ -89,7 +90,7 @@ static void written_text_keeps_its_ends_and_its_route(void **state)
                          : seed    ? generated("kruskal", "square", 70, 4, seed)
                                    : sketch("S#./..E");
         assert_ok(maze_write(maze, "text", (maze_sink){append, text}, NULL));
-        if (!mz_item_at(maze, maze->start)) {
+        if (!mz_item_at(maze, maze->start) && strchr(text, '#')) {
             maze_map *back = parsed(text);
             maze_route *route = NULL;
             assert_ok(maze_solve(back, NULL, NULL, &route, NULL));

@@ -217,6 +217,9 @@ static void text_is_the_block_twin(void **state)
         char *first = strpbrk(expected.bytes, " SE"), *only_exit = strchr(expected.bytes, 'E');
         if (*first == 'S' && only_exit && !strpbrk(only_exit + 1, " SE"))
             *first = *only_exit = ' ';
+        /* Floor is dots where spaces could be trimmed away. */
+        for (char *dot = out.bytes; maze->blocks && (dot = strchr(dot, '.'));)
+            *dot = ' ';
         assert_string_equal(out.bytes, expected.bytes);
         maze_free(maze);
         maze_free(twin);

@@ -1,8 +1,8 @@
 /* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin.
  * S and E are left out where a reader would assume them. */
-#include "format/characters.h"
-
 #include "format/ends.h"
+#include "format/formats.h"
+#include "format/tiles.h"
 #include "maze/blocks.h"
 
 typedef struct marker {
@@ -17,11 +17,35 @@ static void mark_row(const maze_map *maze, marker *marks, size_t first, char *ro
                       &marks->next_item);
 }
 
+static bool is_all_floor(const maze_map *maze, mz_cell first)
+{
+    for (int x = 0; x < maze->grid.width; x++)
+        if (!mz_is_floor(maze, first + (mz_cell)x))
+            return false;
+    return true;
+}
+
+/* Readers trim the spaces round a row, and take tiles that all come in pairs for wide ones. */
+static bool spaces_would_mislead(const maze_map *maze)
+{
+    const mz_cell width = (mz_cell)maze->grid.width;
+    bool left = false, right = false;
+    for (mz_cell first = 0; first < maze->grid.cells; first += width) {
+        const bool begins = !mz_is_floor(maze, first), ends = !mz_is_floor(maze, first + width - 1);
+        if (is_all_floor(maze, first))
+            return true;
+        left |= begins;
+        right |= ends;
+    }
+    return !left || !right || mz_border_is_mostly_floor(maze) || mz_has_wide_tiles(maze);
+}
+
 static void write_blocks(const maze_map *maze, marker *marks, mz_writer *writer)
 {
     size_t width = (size_t)maze->grid.width;
     mz_glyphs tiles;
-    mz_glyphs_make(&tiles, " #", " #");
+    const char *floor_and_wall = spaces_would_mislead(maze) ? ".#" : " #";
+    mz_glyphs_make(&tiles, floor_and_wall, floor_and_wall);
     for (size_t first = 0; first < maze->grid.cells && !writer->failed; first += width) {
         char *row = mz_claim_line(writer, width);
         mz_spell(row, &tiles, maze->solid, first, width);
@@ -76,10 +100,17 @@ static void write_characters(const maze_map *maze, mz_writer *writer)
         write_twin(maze, &marks, writer);
 }
 
+/* Whatever text no other format claims is tried as this one, which then says what is wrong with it. */
+static bool is_text(mz_text text)
+{
+    const mz_span head = mz_sample((mz_span){text.at, (size_t)(text.end - text.at)});
+    return !memchr(head.text, 0, head.length);
+}
+
 const mz_format mz_text_format = {.name = "text",
                                   .extensions = {"txt"},
                                   .squares_only = true,
-                                  .recognise = mz_recognise_characters,
-                                  .read = mz_read_characters,
+                                  .recognise = is_text,
+                                  .read = mz_read_tile_rows,
                                   .write = write_characters,
                                   .losses = mz_losses_as_tiles};

@@ -1,11 +1,15 @@
 #include "format/formats.h"
 
+#include "maze/blocks.h"
+
 static const mz_format *const formats[] = {&mz_native_format,
                                            &mz_mazedata_format,
                                            &mz_micromouse_format,
                                            &mz_micromouse_numbers_format,
                                            &mz_micromouse_binary_format,
                                            &mz_line_art_format,
+                                           &mz_movingai_format,
+                                           &mz_matrix_format,
                                            &mz_text_format};
 
 const mz_format *mz_format_at(size_t index)
@@ -57,7 +61,7 @@ static maze_status read_text(const mz_format *format, mz_text text, const mz_rea
         return mz_fail(error, MAZE_EMPTY_FILE);
     format = format ? format : recognised(text, false);
     if (!format)
-        return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), line.number, 0);
+        return mz_fail(error, MAZE_NOT_TEXT);
     return read_as(format, text, options, reading, maze, error);
 }
 
@@ -122,6 +126,25 @@ maze_status maze_write(const maze_map *maze, const char *format, maze_sink sink,
     status = writer->failed ? MAZE_WRITE_FAILED : MAZE_OK;
     mz_release(writer);
     return mz_fail(error, status);
+}
+
+maze_xy mz_size_in_tiles(const maze_map *maze)
+{
+    maze_xy size = maze_size(maze);
+    return maze->blocks ? size : (maze_xy){2 * size.x + 1, 2 * size.y + 1};
+}
+
+char mz_digit_of_tile(const maze_map *maze, int x, int y, const char *digits)
+{
+    if (!maze->blocks && (x % 2 == 0 || y % 2 == 0))
+        return mz_twin_is_wall(maze, x, y) ? digits[0] : digits[1];
+    mz_cell cell = maze->blocks ? mz_cell_of(&maze->grid, x, y) : mz_cell_of(&maze->grid, x / 2, y / 2);
+    if (!mz_is_floor(maze, cell))
+        return digits[0];
+    const mz_item *item = mz_item_at(maze, cell);
+    if (item && item->kind == MZ_EXIT)
+        return digits[3];
+    return cell == maze->start ? digits[2] : digits[1];
 }
 
 void mz_spell_ends(const maze_map *maze, mz_cell first, char *cells, size_t pitch, size_t *next_item)

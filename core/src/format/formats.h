@@ -27,7 +27,8 @@ typedef struct mz_format {
     unsigned (*losses)(const maze_map *maze);
 } mz_format;
 
-extern const mz_format mz_native_format, mz_mazedata_format, mz_text_format;
+extern const mz_format mz_native_format, mz_mazedata_format, mz_movingai_format, mz_matrix_format,
+    mz_text_format;
 extern const mz_format mz_line_art_format, mz_micromouse_format, mz_micromouse_numbers_format,
     mz_micromouse_binary_format;
 
@@ -38,6 +39,11 @@ const mz_format *mz_format_of_extension(const char *extension);
 
 /* Fails as maze_write() would before its first byte. */
 maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error);
+
+/* For writers of tiles, to whom thin walls are their block twin. `digits` are for wall, floor, start and
+ * exit. */
+maze_xy mz_size_in_tiles(const maze_map *maze);
+char mz_digit_of_tile(const maze_map *maze, int x, int y, const char *digits);
 
 /* For writers, row after row: puts S and E on the row that begins at cell `first`. `cells` is that cell's
  * character, and `pitch` the distance to the next one's. `*next_item` starts at 0. */

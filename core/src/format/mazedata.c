@@ -1,8 +1,6 @@
 /* A line with N, then N lines of N digits. Each line is a column of the maze. */
 #include "format/formats.h"
 
-#include "maze/blocks.h"
-
 /* Moves past the size line: the first number that the next line bears out, since a title may be a number too.
  * Failing that it is the first number, so that the rows get the blame. */
 static maze_status read_size(mz_text *text, int64_t *side, maze_error *error)
@@ -72,35 +70,16 @@ static maze_status read_mazedata(mz_text text, const mz_read_options *options, m
     return status;
 }
 
-static maze_xy size_in_tiles(const maze_map *maze)
-{
-    maze_xy size = maze_size(maze);
-    return maze->blocks ? size : (maze_xy){2 * size.x + 1, 2 * size.y + 1};
-}
-
-static char digit_of_tile(const maze_map *maze, int x, int y)
-{
-    if (!maze->blocks && (x % 2 == 0 || y % 2 == 0))
-        return mz_twin_is_wall(maze, x, y) ? '0' : '1';
-    mz_cell cell = maze->blocks ? mz_cell_of(&maze->grid, x, y) : mz_cell_of(&maze->grid, x / 2, y / 2);
-    if (!mz_is_floor(maze, cell))
-        return '0';
-    const mz_item *item = mz_item_at(maze, cell);
-    if (item && item->kind == MZ_EXIT)
-        return '3';
-    return cell == maze->start ? '2' : '1';
-}
-
 static void write_mazedata(const maze_map *maze, mz_writer *writer)
 {
-    maze_xy size = size_in_tiles(maze);
+    maze_xy size = mz_size_in_tiles(maze);
     int side = size.x > size.y ? size.x : size.y;
     mz_put_number(writer, side);
     mz_put(writer, "\n");
     for (int x = 0; x < side && !writer->failed; x++) {
         char *column = memset(mz_claim_line(writer, (size_t)side), '0', (size_t)side);
         for (int y = 0; x < size.x && y < size.y; y++)
-            column[y] = digit_of_tile(maze, x, y);
+            column[y] = mz_digit_of_tile(maze, x, y, "0123");
     }
 }
 
@@ -113,7 +92,7 @@ static maze_status accept_finished(const maze_map *maze, maze_error *error)
 
 static unsigned mazedata_losses(const maze_map *maze)
 {
-    maze_xy size = size_in_tiles(maze);
+    maze_xy size = mz_size_in_tiles(maze);
     unsigned losses = mz_losses_as_tiles(maze);
     if (size.x != size.y)
         losses |= MZ_LOSS_PADDED;

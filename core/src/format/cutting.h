@@ -1,0 +1,44 @@
+/* Cutting a text into rows, and a row into tiles, whatever brackets, quotes and separators dress them. */
+#ifndef MZ_CUTTING_H
+#define MZ_CUTTING_H
+
+#include "format/symbols.h"
+
+/* A place in a text, which may be within a line such as "[[1,0],[0,1]]". Copy it to look ahead. */
+typedef struct mz_cutter {
+    mz_text text;
+    mz_line line;
+    mz_span rest;
+} mz_cutter;
+
+typedef struct mz_row {
+    mz_line line;
+    mz_span body;  /* without blanks, brackets, quotes or a last separator round it; may be empty */
+    size_t indent; /* the blanks before the body */
+} mz_row;
+
+typedef enum mz_spacing {
+    MZ_PACKED, /* a character to a tile */
+    MZ_FIELDS, /* between commas, semicolons or tabs; an empty one is a space */
+    MZ_TOKENS  /* between any run of those or of spaces */
+} mz_spacing;
+
+typedef struct mz_tile {
+    mz_symbol symbol; /* MZ_STRANGE_SYMBOL if it is several characters */
+    mz_span text;
+} mz_tile;
+
+/* Both return false at the end. The second takes the tile off `body`. */
+bool mz_next_row(mz_cutter *cutter, mz_row *row);
+bool mz_take_tile(mz_span *body, mz_spacing spacing, mz_tile *tile);
+
+size_t mz_count_tiles(mz_span body, mz_spacing spacing);
+
+/* Enough of a row to tell its kind, so that a huge file is not gone through once more. */
+static inline mz_span mz_sample(mz_span body)
+{
+    enum { SAMPLE = 240 };
+    return (mz_span){body.text, body.length < SAMPLE ? body.length : SAMPLE};
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* What a tile is written as, in one byte: ASCII in lower case, or a known glyph from 128 on. */
+#ifndef MZ_SYMBOLS_H
+#define MZ_SYMBOLS_H
+
+#include "format/reading.h"
+#include "format/text.h"
+
+typedef uint8_t mz_symbol;
+enum { MZ_NO_SYMBOL = 0, MZ_STRANGE_SYMBOL = 255, MZ_SYMBOLS = 256 };
+
+/* Takes the first character off a span that is not empty. */
+mz_symbol mz_take_symbol(mz_span *span);
+/* `name` has room for MZ_CHARACTER_SIZE bytes. Letters are named in upper case. */
+void mz_name_symbol(mz_symbol symbol, char *name);
+
+bool mz_looks_like_wall(mz_symbol symbol);
+bool mz_looks_like_floor(mz_symbol symbol);
+bool mz_looks_like_mark(mz_symbol symbol);
+
+static inline bool mz_is_among(int c, const char *set)
+{
+    return c > 0 && c < 128 && strchr(set, c);
+}
+
+static inline bool mz_is_letter(int c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool mz_is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Sets a bit of `plane`, from `first` on, for each `wall` in a row. It stops at the first character that is
+ * neither that nor `floor`, which must differ, and returns how many came before it. */
+size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor);
+
+#endif

@@ -1,0 +1,200 @@
+/* Finding a maze's rows. A line that may be a damaged row counts as one, to be refused rather than skipped.
+ */
+#include "format/tiles.h"
+
+enum { LONGEST_FOOTER = 12, LONGEST_HEADER_LINE = 4 };
+
+typedef struct makeup {
+    size_t tiles, walls, floors, marks;
+    bool has_word;
+} makeup;
+
+static makeup makeup_of(mz_span body, const mz_style *style)
+{
+    makeup made = {0};
+    mz_symbol before = MZ_NO_SYMBOL;
+    for (mz_tile tile; mz_take_tile(&body, style->spacing, &tile); made.tiles++) {
+        const mz_symbol symbol = tile.symbol;
+        const bool wall = symbol == style->wall,
+                   floor = symbol == style->floor || (!style->numbers && mz_is_among(symbol, " ."));
+        const bool mark =
+            !wall && !floor && (mz_looks_like_mark(symbol) || (style->numbers && mz_is_among(symbol, "23")));
+        const bool wordy =
+            !wall && !floor && !mz_is_digit(symbol) && (mz_is_letter(symbol) || symbol == MZ_STRANGE_SYMBOL);
+        made.walls += wall;
+        made.floors += floor;
+        made.marks += mark;
+        if (style->spacing != MZ_PACKED)
+            made.has_word |= symbol == MZ_STRANGE_SYMBOL &&
+                             (mz_is_letter(tile.text.text[tile.text.length / 2]) || tile.text.text[0] & 0x80);
+        else if (wordy && before && (symbol != before || symbol == MZ_STRANGE_SYMBOL))
+            made.has_word |= !(mark && mz_looks_like_mark(before));
+        before = wordy ? symbol : MZ_NO_SYMBOL;
+    }
+    return made;
+}
+
+static bool is_number_row(const mz_row *row, const mz_style *style, bool begun)
+{
+    const makeup made = makeup_of(mz_sample(row->body), style);
+    const size_t known = made.walls + made.floors + made.marks;
+    if (made.tiles == style->usual_width && made.tiles > 2 && !made.has_word &&
+        (style->spacing != MZ_PACKED || 2 * known > made.tiles))
+        return known > 0 || mz_is_digit(row->body.text[0]);
+    const bool is_short = made.tiles <= 2
+                              ? made.tiles < style->usual_width
+                              : made.tiles <= LONGEST_HEADER_LINE && made.tiles + 1 < style->usual_width;
+    const bool spaced = style->spacing == MZ_PACKED && mz_count_tiles(mz_sample(row->body), MZ_TOKENS) > 1;
+    if (!begun && (is_short || spaced))
+        return false;
+    return made.has_word ? 4 * known > 3 * made.tiles : 2 * known > made.tiles;
+}
+
+static bool is_character_row(const mz_row *row, const mz_style *style, bool begun)
+{
+    const makeup made = makeup_of(mz_sample(row->body), style);
+    const size_t known = made.walls + made.floors + made.marks;
+    const bool is_comment =
+        made.walls == 1 && mz_is_among(row->body.text[0], "#%*") &&
+        (known < made.tiles || (made.tiles == 1 && row->line.trailing < 4 && style->floor != ' '));
+    if (made.has_word)
+        return begun && 2 * made.walls > made.tiles;
+    if (is_comment && !begun)
+        return false;
+    return known == made.tiles || (made.walls > 0 ? 4 * known > made.tiles : 4 * known >= 3 * made.tiles);
+}
+
+/* Rows with nothing between them but, at most, a blank line after each. */
+typedef struct run {
+    mz_block block;
+    size_t reach, least_reach, tiles;
+    mz_span first;
+    bool is_rule; /* one line, all of one character, as a banner has */
+} run;
+
+static bool is_uniform(mz_span body)
+{
+    const mz_symbol first = mz_take_symbol(&body);
+    while (body.length > 0)
+        if (mz_take_symbol(&body) != first)
+            return false;
+    return true;
+}
+
+static void extend(run *rows, const mz_cutter *before, const mz_row *row, const mz_style *style)
+{
+    const size_t indent = style->numbers || style->spacing != MZ_PACKED ? 0 : row->indent;
+    const size_t tiles = mz_count_tiles(row->body, style->spacing), reach = indent + tiles;
+    if (rows->block.height++ == 0)
+        *rows = (run){{.start = *before, .first_line = row->line.number, .height = 1, .indent = indent},
+                      reach,
+                      reach,
+                      0,
+                      row->body,
+                      false};
+    rows->is_rule = rows->block.height == 1 && is_uniform(row->body);
+    rows->block.indent = indent < rows->block.indent ? indent : rows->block.indent;
+    rows->reach = reach > rows->reach ? reach : rows->reach;
+    rows->least_reach = reach < rows->least_reach ? reach : rows->least_reach;
+    rows->tiles += tiles;
+}
+
+typedef struct search {
+    const mz_style *style;
+    run maze, current;
+    mz_span rule;    /* the last one met above the maze */
+    int blanks;      /* since the last row */
+    int other_lines; /* since the maze, or the top */
+    int second_maze; /* the line where one begins */
+} search;
+
+/* Of two runs, one must be a mere rule or remark, and not as wide as the maze with only blank lines between.
+ */
+static void end_run(search *found)
+{
+    const run *rows = &found->current;
+    if (rows->block.height == 0)
+        return;
+    const bool better =
+        !rows->is_rule && found->maze.is_rule ? true : rows->tiles > found->maze.tiles && !rows->is_rule;
+    const run *loser = better ? &found->maze : rows;
+    const bool alike = found->other_lines == 0 && rows->reach == found->maze.reach;
+    const bool slight = loser->is_rule || (loser->block.height == 1 && loser->tiles <= 3);
+    if (found->maze.block.height > 0 && (alike || !slight) && !found->second_maze)
+        found->second_maze = rows->block.first_line;
+    if (rows->is_rule)
+        found->rule = rows->first;
+    if (better || found->maze.block.height == 0) {
+        found->maze = *rows;
+        found->other_lines = 0;
+    } else {
+        found->other_lines++;
+    }
+    found->current = (run){0};
+}
+
+/* A banner's second rule, straight above the maze, is no row of it. */
+static bool closes_banner(const search *found, const mz_cutter *after, const mz_row *row)
+{
+    mz_cutter ahead = *after;
+    mz_row next;
+    return found->current.block.height == 0 && found->maze.is_rule && found->other_lines > 0 &&
+           found->blanks == 0 && row->body.length == found->rule.length &&
+           memcmp(row->body.text, found->rule.text, row->body.length) == 0 && mz_next_row(&ahead, &next) &&
+           next.body.length != row->body.length;
+}
+
+static void meet_row(search *found, const mz_cutter *before, const mz_row *row)
+{
+    mz_block *block = &found->current.block;
+    if (block->height == 1 && found->blanks == 1 &&
+        row->indent + row->body.length == found->current.block.indent + found->current.first.length)
+        block->double_spaced = true;
+    else if (block->height == 2 && block->double_spaced && found->blanks == 0 && !found->second_maze)
+        found->second_maze = row->line.number - 1;
+    else if (found->blanks != block->double_spaced)
+        end_run(found);
+    extend(&found->current, before, row, found->style);
+    found->blanks = 0;
+}
+
+static bool is_plausible(const search *found)
+{
+    const run *rows = &found->maze;
+    const size_t area = (rows->reach - rows->block.indent) * (size_t)rows->block.height;
+    const bool alone = rows->block.first_line == 1 && found->other_lines == 0;
+    return rows->block.height > 0 && found->other_lines <= LONGEST_FOOTER + rows->block.height &&
+           rows->block.first_line <= MZ_MAX_PREAMBLE + 1 &&
+           (alone || (!rows->is_rule && 2 * rows->tiles > area));
+}
+
+maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, maze_error *error)
+{
+    search found = {.style = style};
+    mz_cutter cutter = {.text = text}, before = cutter;
+    for (mz_row row; !found.second_maze && mz_next_row(&cutter, &row); before = cutter) {
+        const bool begun =
+            found.current.block.height > 0 && found.blanks == found.current.block.double_spaced;
+        if (row.body.length == 0) {
+            found.blanks++;
+        } else if ((style->numbers ? is_number_row : is_character_row)(&row, style, begun) &&
+                   !closes_banner(&found, &cutter, &row)) {
+            meet_row(&found, &before, &row);
+        } else {
+            end_run(&found);
+            found.other_lines++;
+            found.blanks = 0;
+        }
+    }
+    end_run(&found);
+    if (found.second_maze && found.maze.block.height > 1)
+        return mz_at_line(error, mz_fail(error, MAZE_SECOND_MAZE), found.second_maze, 0);
+    if (found.second_maze || !is_plausible(&found))
+        return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
+    *block = found.maze.block;
+    block->width =
+        style->numbers && style->usual_width ? style->usual_width : found.maze.reach - block->indent;
+    block->padded = found.maze.least_reach < found.maze.reach;
+    block->has_footer = found.other_lines > 0;
+    return MAZE_OK;
+}
