@@ -17,8 +17,9 @@ void BoardCache::invalidate(const QRectF &area)
 
 void BoardCache::refresh(const maze_map *maze, const Camera &camera)
 {
-    if (m_lawn.isNull() || camera.pixelRatio() != m_camera.pixelRatio()) {
-        m_lawn = Garden::lawn(camera.pixelRatio(), Theme::current());
+    if (m_theme != &Theme::current() || camera.pixelRatio() != m_camera.pixelRatio()) {
+        m_theme = &Theme::current();
+        m_lawn = Garden::lawn(camera.pixelRatio(), *m_theme);
         m_valid = false;
     }
     const QRect view = camera.view();

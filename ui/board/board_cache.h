@@ -2,6 +2,7 @@
 
 #include "board/camera.h"
 #include "bridge/handles.h"
+#include "paint/theme.h"
 
 #include <QPainter>
 #include <QPixmap>
@@ -25,6 +26,7 @@ private:
 
     QPixmap m_picture, m_lawn;
     Camera m_camera; // that the picture is for
+    const Theme *m_theme = nullptr;
     QRegion m_stale;
     bool m_valid = false;
     qint64 m_fullRenderMs = 0;

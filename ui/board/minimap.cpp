@@ -48,7 +48,8 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
     const Theme &theme = Theme::current();
     const qreal pixelRatio = painter.device()->devicePixelRatio();
     const QRectF whole(QPointF(), toQt(maze.grid.extent));
-    if (m_picture.size() != inner().size() * pixelRatio) {
+    if (m_theme != &theme || m_picture.size() != inner().size() * pixelRatio) {
+        m_theme = &theme;
         m_picture = QPixmap(inner().size() * pixelRatio);
         m_picture.fill(m_secret ? theme.night : theme.panel);
         QPainter picture(&m_picture);
@@ -68,15 +69,16 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
     painter.setPen(QPen(theme.focus, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(m_toView.mapRect(shown & whole).adjusted(-1, -1, 1, 1));
-    const auto mark = [&](QPointF point, const QColor &fill, const QColor &edge) {
-        painter.setPen(QPen(edge, 1.5));
-        painter.setBrush(fill);
-        painter.drawEllipse(m_toView.map(point), 4, 4);
-    };
+    // Cheeses are wedges, and the mouse is a dot.
+    const QPolygonF wedge{{-5, 4}, {5, 4}, {3, -5}};
+    painter.setPen(QPen(theme.primaryText, 1.5));
+    painter.setBrush(theme.primary);
     constexpr size_t mostMarks = 64;
     for (size_t i = 0; !m_secret && i < std::min(maze.item_count, mostMarks); ++i)
         if (maze.items[i].kind == MZ_EXIT)
-            mark(centreOf(maze, maze.items[i].cell), theme.primary, theme.text);
+            painter.drawPolygon(wedge.translated(m_toView.map(centreOf(maze, maze.items[i].cell))));
+    painter.setPen(QPen(theme.panel, 1.5));
+    painter.setBrush(theme.warning);
     if (whole.contains(marked))
-        mark(marked, theme.warning, theme.panel);
+        painter.drawEllipse(m_toView.map(marked), 4, 4);
 }

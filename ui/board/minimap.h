@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/handles.h"
+#include "paint/theme.h"
 
 #include <QPainter>
 #include <QPixmap>
@@ -28,5 +29,6 @@ private:
     QRect m_frame;
     QTransform m_toView;
     QPixmap m_picture;
+    const Theme *m_theme = nullptr; // of the picture
     bool m_onLeft = false, m_secret = false;
 };

@@ -76,6 +76,18 @@ void paintFlowers(QPainter &painter, const std::vector<QPointF> &centres, const 
     paintDots(painter, centres, theme.primary, size * 0.34);
 }
 
+void paintGlows(QPainter &painter, const std::vector<QPointF> &centres, const QColor &colour, qreal size)
+{
+    QColor halo = colour, clear = colour;
+    halo.setAlpha(110);
+    clear.setAlpha(0);
+    for (const QPointF &centre : centres) {
+        QRadialGradient glow(centre, size / 2);
+        glow.setStops({{0.14, colour}, {0.24, halo}, {1, clear}});
+        painter.fillRect(QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)), glow);
+    }
+}
+
 void paintShapes(QPainter &painter, const Shapes &shapes, const QColor &colour, qreal width,
                  QPointF offset = {}, qreal spread = 0)
 {
@@ -107,7 +119,7 @@ void paintPaths(QPainter &painter, const maze_map &maze, mz_box area, const Them
     paintPolygons(painter, floor, theme.floor);
     // Block hedges do not fill their tiles, so the sand runs on beneath them.
     paintShapes(painter, floor, theme.floor, 0.05, {}, maze.blocks ? 0.35 : 0);
-    if (pixelsPerUnit(painter) < leastDetailedScale)
+    if (pixelsPerUnit(painter) < leastDetailedScale || theme.scenery == Theme::Scenery::None)
         return;
     const qreal scatter = maze.grid.kind == &mz_square_grid ? 0.36 : 0.28;
     std::vector<QPointF> pebbles;
@@ -123,6 +135,8 @@ void paintPaths(QPainter &painter, const maze_map &maze, mz_box area, const Them
 void paintHedges(QPainter &painter, const Shapes &walls, const Hedge &hedge, const Theme &theme)
 {
     const qreal scale = pixelsPerUnit(painter), width = hedge.width;
+    if (theme.scenery == Theme::Scenery::None)
+        return paintShapes(painter, walls, theme.wall, width);
     const Foliage foliage = width * scale < leastLeafyPixels ? Foliage() : foliageOn(walls, hedge);
     const auto layer = [&](const QColor &colour, qreal grown, QPointF offset) {
         paintShapes(painter, walls, colour, width + grown, offset);
@@ -171,29 +185,56 @@ void Garden::paint(QPainter &painter, const maze_map &maze, const QRectF &area, 
     }
 }
 
+void Garden::sky(QPainter &painter, const QRect &area, const Theme &theme)
+{
+    if (theme.scenery != Theme::Scenery::Fireflies)
+        return;
+    constexpr int plotSize = 90;
+    for (int y = area.top(); y < area.bottom(); y += plotSize) {
+        for (int x = area.left(); x < area.right(); x += plotSize) {
+            const QPointF middle(x + plotSize / 2.0, y + plotSize / 2.0);
+            Luck luck(middle);
+            const QPointF place = middle + luck.offset(plotSize * 0.45);
+            const bool firefly = y > area.center().y();
+            if (luck.oneIn(firefly ? 4 : 2))
+                paintGlows(painter, {place}, firefly ? theme.primary : theme.petal,
+                           (firefly ? 20 : 10) + luck.within(3));
+        }
+    }
+    QPainterPath disc, bite;
+    disc.addEllipse(QPointF(area.topLeft()) + QPointF(48, 46), 26, 26);
+    bite.addEllipse(QPointF(area.topLeft()) + QPointF(60, 38), 23, 23);
+    painter.fillPath(disc - bite, theme.petal);
+}
+
 QPixmap Garden::lawn(qreal pixelRatio, const Theme &theme)
 {
     constexpr int plots = 6, plotSize = 80;
     QPixmap tile(QSize(plots, plots) * plotSize * pixelRatio);
     tile.fill(theme.backdrop);
+    if (theme.scenery == Theme::Scenery::None)
+        return tile;
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(pixelRatio, pixelRatio);
     painter.setPen(QPen(theme.backdropDeep, 2, Qt::SolidLine, Qt::RoundCap));
-    std::vector<QPointF> daisies;
+    std::vector<QPointF> spots;
     for (int y = 0; y < plots; ++y) {
         for (int x = 0; x < plots; ++x) {
             const QPointF middle = QPointF(x + 0.5, y + 0.5) * plotSize;
             Luck luck(middle);
             const QPointF root = middle + luck.offset(plotSize * 0.36);
             if (luck.oneIn(5))
-                daisies.push_back(root);
+                spots.push_back(root);
             else
                 for (const int blade : {-1, 0, 1})
                     painter.drawLine(root + QPointF(blade * 3, 0),
                                      root + QPointF(blade * 6, blade ? -6 : -9));
         }
     }
-    paintFlowers(painter, daisies, theme.petal, 13, theme);
+    if (theme.scenery == Theme::Scenery::Fireflies)
+        paintGlows(painter, spots, theme.primary, 20);
+    else
+        paintFlowers(painter, spots, theme.petal, 13, theme);
     return tile;
 }

@@ -91,8 +91,11 @@ void Sprites::marker(QPainter &painter, QPointF centre, qreal size)
 {
     Sketch sketch(painter, centre, size);
     sketch.oval({-14, 36}, 22, 8, Sketch::shadow());
-    sketch.ink(Outline, 7);
-    painter.drawLine(QLineF(-16, 36, -16, -42));
+    const QLineF pole(-16, 36, -16, -42);
+    sketch.ink(Outline, 12);
+    painter.drawLine(pole);
+    sketch.ink(QColor(Qt::white), 5); // for a dark floor
+    painter.drawLine(pole);
     sketch.ink(Outline, 5);
     sketch.polygon({{-16, -42}, {38, -21}, {-16, 0}}, QColor(KeyColours[0]));
 }

@@ -66,7 +66,8 @@ void Sprites::home(QPainter &painter, QPointF centre, qreal size)
 
 void Sprites::star(QPainter &painter, QPointF centre, qreal size, bool earned)
 {
-    Sketch sketch(painter, centre, size);
+    // One that is not earned is smaller as well as empty.
+    Sketch sketch(painter, centre, earned ? size : size * 0.72);
     QPolygonF points;
     for (int corner = 0; corner < 10; ++corner)
         points << QLineF::fromPolar(corner % 2 ? 22 : 43, 90 + corner * 36).p2() + QPointF(0, 4);

@@ -21,8 +21,8 @@ Theme makeGarden()
     theme.primary = QColor(0xffc93c);
     theme.primaryEdge = QColor(0xc98612);
     theme.primaryText = QColor(0x3b2a1a);
-    theme.focus = QColor(0x1760c4);
-    theme.warning = QColor(0xb3261e);
+    theme.focus = QColor(0x1459b8);
+    theme.warning = QColor(0xad231c);
     theme.good = QColor(0x1f6428);
     theme.floor = QColor(0xfbe9bb);
     theme.floorAlternate = QColor(0xf0d9a0);
@@ -126,8 +126,13 @@ QPalette Theme::palette() const
     colours.setColor(QPalette::AlternateBase, button);
     colours.setColor(QPalette::Highlight, focus);
     colours.setColor(QPalette::Link, focus);
+    colours.setColor(QPalette::LinkVisited, focus);
+    // The edge of a field or a tick box: a quarter of the way from quiet text to a panel.
+    colours.setColor(QPalette::Mid, QColor((3 * quietText.red() + panel.red()) / 4,
+                                           (3 * quietText.green() + panel.green()) / 4,
+                                           (3 * quietText.blue() + panel.blue()) / 4));
     QColor faded = text;
-    faded.setAlpha(110);
+    faded.setAlpha(130);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
         colours.setColor(QPalette::Disabled, role, faded);
     return colours;

@@ -55,9 +55,9 @@ void GameButton::bounce()
 {
     m_bounce.stop();
     if (!Preferences::current().reducedMotion) {
-m_bounce.start();
-    m_scale = m_bounce.startValue().toReal();
-}
+        m_bounce.start();
+        m_scale = m_bounce.startValue().toReal();
+    }
     if (auto *sounds = window()->findChild<Sounds *>(QString(), Qt::FindDirectChildrenOnly))
         sounds->play(Sound::Button);
 }
@@ -81,19 +81,23 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
     const QRectF body = QRectF(rect()).adjusted(RingRoom, RingRoom, -RingRoom, -RingRoom);
     const QRectF face = body.adjusted(0, 0, 0, -Depth).translated(0, isDown() || isChecked() ? Depth - 1 : 0);
     const qreal radius = m_look == Look::Small ? 11 : 15;
-    const QColor edge = primary ? theme.primaryEdge : theme.buttonEdge,
-                 fill = primary ? theme.primary : theme.button;
-    painter.setPen(QPen(edge, 1.5));
+    const QColor edge = primary       ? theme.primaryEdge
+                        : isChecked() ? theme.text
+                                      : theme.buttonEdge,
+                 fill = primary       ? theme.primary
+                        : isChecked() ? theme.chosen
+                                      : theme.button;
+    painter.setPen(QPen(edge, isChecked() ? 2.5 : 1.5));
     painter.setBrush(edge);
     painter.drawRoundedRect(body.adjusted(0, Depth, 0, 0), radius, radius);
-    painter.setBrush(isChecked() ? theme.primary : underMouse() && isEnabled() ? fill.lighter(106) : fill);
+    painter.setBrush(underMouse() && isEnabled() ? fill.lighter(106) : fill);
     painter.drawRoundedRect(face, radius, radius);
     if (hasFocus()) {
         painter.setPen(QPen(theme.focus, 3));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(body.adjusted(-2, -2, 2, 2), radius + 2, radius + 2);
     }
-    painter.setPen(primary || isChecked() ? theme.primaryText : theme.buttonText);
+    painter.setPen(primary ? theme.primaryText : theme.buttonText);
     paintFace(painter, face);
 }
 

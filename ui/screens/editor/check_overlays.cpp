@@ -111,7 +111,10 @@ void paintNumbers(QPainter &painter, const mz_check &check, const QRectF &area, 
             return;
         const QString text = QString::number(distance);
         const QPointF size(digitWidth * static_cast<qreal>(text.size()), -metrics.capHeight());
-        painter.drawText(toPixels.map(toQt(mz_centre(&check.grid, cell))) - size / 2, text);
+        const QPointF corner = toPixels.map(toQt(mz_centre(&check.grid, cell))) - size / 2;
+        // On a tag, because no one ink reads on every tint and on the route.
+        painter.fillRect(QRectF(corner, corner + size).normalized().adjusted(-1, -2, 1, 2), theme.panel);
+        painter.drawText(corner, text);
     });
     painter.restore();
 }

@@ -1,5 +1,6 @@
 #include "screens/home/home_page.h"
 
+#include "paint/garden.h"
 #include "paint/maze_painter.h"
 #include "paint/sprites.h"
 #include "screens/common/labels.h"
@@ -96,7 +97,8 @@ void HomePage::paintScene(QPainter &painter, const QRectF &area) const
                .scale(fit, fit)
                .translate(-bounds.center().x(), -bounds.center().y())
                .map(name);
-    const QPen outline(theme.wallEdge, 0.24, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPen outline(theme.scenery == Theme::Scenery::None ? theme.backdrop : theme.wallEdge, 0.24,
+                       Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     painter.strokePath(name.translated(0, 0.09), outline);
     painter.strokePath(name, outline);
     painter.fillPath(name, theme.primary);
@@ -120,6 +122,7 @@ void HomePage::paintEvent(QPaintEvent *event)
     sky.setColorAt(1, theme.backdropDeep);
     painter.fillRect(event->rect(), sky);
     painter.setRenderHint(QPainter::Antialiasing);
+    Garden::sky(painter, rect(), theme);
     if (event->rect().intersects(m_scene->geometry()))
         paintScene(painter, m_scene->geometry());
 }

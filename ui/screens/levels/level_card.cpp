@@ -72,7 +72,8 @@ void LevelCard::paintThumbnail(QPainter &painter, const QRectF &area)
         return;
     }
     const QSize size = area.size().toSize();
-    if (size != m_thumbnailSize || !qFuzzyCompare(m_thumbnail.devicePixelRatio(), devicePixelRatio())) {
+    if (std::exchange(m_thumbnailTheme, &Theme::current()) != &Theme::current() || size != m_thumbnailSize ||
+        !qFuzzyCompare(m_thumbnail.devicePixelRatio(), devicePixelRatio())) {
         m_thumbnail = MazePainter::thumbnail(*m_preview.maze, size, devicePixelRatio(), Theme::current());
         m_thumbnailSize = size;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/progress.h"
+#include "paint/theme.h"
 #include "screens/common/game_button.h"
 #include "screens/levels/preview.h"
 
@@ -39,4 +40,5 @@ private:
     Record m_record;
     QPixmap m_thumbnail;
     QSize m_thumbnailSize;
+    const Theme *m_thumbnailTheme = nullptr;
 };

@@ -2,10 +2,63 @@
 
 #include "bridge/preferences.h"
 #include "paint/app_icon.h"
+#include "screens/window/themed_style.h"
 
 #include <QApplication>
+#include <QStyleHints>
+#include <QTimer>
+#include <QToolTip>
 
 #include <csignal>
+
+namespace
+{
+bool desktopIsDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    // An empty palette brings back the platform's. Nothing is painted before ours replaces it.
+    QApplication::setPalette(QPalette());
+    const QPalette platform = QApplication::palette();
+    return platform.color(QPalette::Window).lightness() < platform.color(QPalette::WindowText).lightness();
+}
+
+void showTheme(ThemeChoice choice)
+{
+    if (choice == ThemeChoice::System)
+        choice = desktopIsDark() ? ThemeChoice::Night : ThemeChoice::Garden;
+    Theme::choose(choice);
+    // This repaints every widget, and cached pictures then see that they are stale.
+    QApplication::setPalette(Theme::current().palette());
+    QToolTip::setPalette(Theme::current().palette());
+}
+
+// Lives for as long as the choice is System.
+class DesktopFollower : public QObject
+{
+public:
+    DesktopFollower() : QObject(qApp)
+    {
+        m_soon.setSingleShot(true);
+        connect(&m_soon, &QTimer::timeout, this, [] { showTheme(ThemeChoice::System); });
+        qApp->installEventFilter(this);
+    }
+
+protected:
+    // Every window and widget hears of a change, and one answer serves them all.
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::ThemeChange)
+            m_soon.start();
+        return false;
+    }
+
+private:
+    QTimer m_soon;
+};
+} // namespace
 
 void setUpApplication()
 {
@@ -20,13 +73,15 @@ void setUpApplication()
     applyLanguage(Preferences::current().language);
     QApplication::setApplicationDisplayName(QApplication::translate("MainWindow", "Mouse Maze"));
     QApplication::setWindowIcon(appIcon());
-    // The native styles ignore a palette, and the game's colours must reach every dialog.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ThemedStyle);
     applyTheme(Preferences::current().theme);
 }
 
 void applyTheme(ThemeChoice choice)
 {
-    Theme::choose(choice);
-    QApplication::setPalette(Theme::current().palette());
+    static QPointer<DesktopFollower> follower;
+    delete follower;
+    if (choice == ThemeChoice::System)
+        follower = new DesktopFollower;
+    showTheme(choice);
 }

@@ -14,9 +14,9 @@ MenuBar::MenuBar(Sounds &sounds, QWidget *window)
     fillSoundMenu(addMenu(tr("&Sound")), sounds);
     QMenu *help = addMenu(tr("&Help"));
     m_howToPlay = help->addAction(tr("&How to play"));
-const QKeySequence helpKeys(QKeySequence::HelpContents);
-m_howToPlay->setShortcut(helpKeys.isEmpty() ? Qt::Key_F1 : helpKeys);
-m_about = help->addAction(tr("&About Mouse Maze"), this, &MenuBar::showAbout);
+    const QKeySequence helpKeys(QKeySequence::HelpContents);
+    m_howToPlay->setShortcut(helpKeys.isEmpty() ? Qt::Key_F1 : helpKeys);
+    m_about = help->addAction(tr("&About Mouse Maze"), this, &MenuBar::showAbout);
     m_about->setMenuRole(QAction::AboutRole);
     help->addAction(tr("About &Qt"), this, [window] { QMessageBox::aboutQt(window); })
         ->setMenuRole(QAction::AboutQtRole);
@@ -55,9 +55,13 @@ void MenuBar::fillViewMenu()
         m_view->addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, this, [this] { m_page->board()->fit(); });
     m_zoomActions = {in, out, fit};
     m_view->addSeparator();
-    const QKeySequence standard(QKeySequence::FullScreen);
-    m_view->addAction(tr("Full &screen"), standard.isEmpty() ? Qt::Key_F11 : standard, this,
-                      [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+    QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::FullScreen);
+    if (!keys.contains(Qt::Key_F11))
+        keys << Qt::Key_F11;
+    m_view
+        ->addAction(tr("Full &screen"), this,
+                    [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); })
+        ->setShortcuts(keys);
 }
 
 void MenuBar::fillSoundMenu(QMenu *menu, Sounds &sounds)
