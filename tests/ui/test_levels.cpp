@@ -3,11 +3,77 @@
 
 #include "board/play_board.h"
 #include "bridge/levels.h"
+#include "bridge/maze_files.h"
+#include "paint/maze_painter.h"
 #include "screens/common/labels.h"
 #include "screens/levels/level_card.h"
 #include "screens/play/banner.h"
 
+#include <QFile>
+#include <QMultiHash>
+#include <QSet>
+#include <QTranslator>
+
 #include <numeric>
+
+namespace
+{
+Maze load(const QString &path)
+{
+    return std::move(MazeFiles::load(path).maze);
+}
+
+// -1 if there is no way.
+int shortestOf(const maze_map &maze)
+{
+    Route route;
+    if (maze_solve(&maze, "bfs", nullptr, into(route), nullptr) != MAZE_OK)
+        qFatal("The search failed");
+    return route->verdict == MAZE_FOUND ? static_cast<int>(maze_route_moves(route.get())) : -1;
+}
+
+// Whether some run of moves leaves no way to win.
+bool canGetStuck(const maze_map &maze)
+{
+    mz_rules rules;
+    if (mz_rules_prepare(&rules, &maze, nullptr) != MAZE_OK)
+        qFatal("The rules refused a level");
+    QList<mz_state> reached{mz_rules_start(&rules)}, hopeful;
+    QSet<mz_state> hopeless{reached.constFirst()};
+    QMultiHash<mz_state, mz_state> sources;
+    for (qsizetype i = 0; i < reached.size(); i++) {
+        const mz_state state = reached.at(i);
+        if (mz_rules_won(&rules, state)) {
+            hopeful.append(state);
+            continue;
+        }
+        mz_state next[MZ_MAX_WAYS];
+        for (int way = 0, ways = mz_rules_successors(&rules, state, next); way < ways; way++) {
+            if (next[way] == MZ_NO_STATE)
+                continue;
+            sources.insert(next[way], state);
+            if (!hopeless.contains(next[way])) {
+                hopeless.insert(next[way]);
+                reached.append(next[way]);
+            }
+        }
+    }
+    while (!hopeful.isEmpty())
+        if (const mz_state state = hopeful.takeLast(); hopeless.remove(state))
+            hopeful += sources.values(state);
+    return !hopeless.isEmpty();
+}
+
+class ShoutingTranslator : public QTranslator
+{
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char *context, const char *text, const char *, int) const override
+    {
+        return qstrcmp(context, "Levels") == 0 ? QString::fromUtf8(text).toUpper() : QString();
+    }
+};
+} // namespace
 
 class TestLevels : public QObject
 {
@@ -16,6 +82,14 @@ class TestLevels : public QObject
     static int starsShown(const Player &player)
     {
         return player.page().findChild<Banner *>()->content().stars;
+    }
+
+    static void addAdventureRows()
+    {
+        QTest::addColumn<QString>("path");
+        const QStringList paths = Levels::pack("adventure");
+        for (const QString &path : paths)
+            QTest::newRow(qPrintable(path.section(u'/', -1))) << path;
     }
 
 private slots:
@@ -28,16 +102,18 @@ private slots:
             player.press(Qt::Key_Return);
             QTRY_COMPARE(player.title(), "Levels - Mouse Maze");
             player.press(Qt::Key_Return);
-            const QStringList paths = Levels::pack("classic");
-            QCOMPARE(paths.size(), 16);
+            const QStringList paths = Levels::pack("classic") + Levels::pack("adventure");
+            QCOMPARE(paths.size(), 32);
             for (const QString &path : paths) {
                 QCOMPARE(player.page().match().path, path);
                 const int shortest = player.game().shortest;
+                QCOMPARE(player.page().match().mayBeClaimed(), !Levels::isAdventure(path));
                 if (shortest < 0) {
                     player.press(Qt::Key_N);
                 } else {
                     player.runToCheese();
-                    routes.append(shortest);
+                    if (!Levels::isAdventure(path))
+                        routes.append(shortest);
                     QCOMPARE(player.title(), QString("Solved in %1 moves - %2 - Mouse Maze")
                                                  .arg(shortest)
                                                  .arg(player.page().match().name));
@@ -46,6 +122,11 @@ private slots:
                 QCOMPARE(player.focusName(), path == paths.last() ? "retry" : "next");
                 player.press(Qt::Key_Return);
             }
+            player.press(Qt::Key_Escape);
+            QTRY_COMPARE(player.title(), "Levels - Mouse Maze");
+            const auto *focused = qobject_cast<LevelCard *>(player.window.focusWidget());
+            QVERIFY(focused && focused->isVisible());
+            QCOMPARE(focused->path(), paths.last());
         }
         QCOMPARE(routes.size(), 14);
         QVERIFY(std::accumulate(routes.end() - 4, routes.end(), 0) >=
@@ -53,11 +134,89 @@ private slots:
 
         Player later;
         later.window.showLevels();
+        later.click("adventure");
         const auto cards = later.window.findChildren<LevelCard *>();
         QCOMPARE(std::count_if(
                      cards.begin(), cards.end(),
                      [](LevelCard *card) { return card->record().stars == 3 && card->record().bestMs >= 0; }),
-                 16);
+                 32);
+    }
+
+    void everyMechanicMatters_data() { addAdventureRows(); }
+
+    void everyMechanicMatters()
+    {
+        QFETCH(QString, path);
+        const Maze level = load(path);
+        const int shortest = shortestOf(*level);
+        QVERIFY(shortest > 0);
+        int mechanics = 0;
+        for (const mz_item_kind kind : {MZ_KEY, MZ_DOOR, MZ_PORTAL, MZ_ONE_WAY}) {
+            if (mz_items_of_kind(level.get(), kind) == 0)
+                continue;
+            const Maze without = load(path);
+            mz_items_remove_kind(without.get(), kind);
+            QVERIFY2(shortestOf(*without) != shortest, qPrintable(QString("Item kind %1").arg(kind)));
+            mechanics++;
+        }
+        if (std::exchange(level->details.gather, false)) {
+            QVERIFY(shortestOf(*level) < shortest);
+            mechanics++;
+        }
+        // Darkness cannot change a route, so it does not count.
+        QVERIFY(mechanics > 0);
+    }
+
+    void theAdventureIsFair_data() { addAdventureRows(); }
+
+    void theAdventureIsFair()
+    {
+        QFETCH(QString, path);
+        const Maze level = load(path);
+        const QString note = Levels::noteOf(*level, path);
+        QVERIFY(!note.isEmpty());
+        QCOMPARE(canGetStuck(*level), note.contains("Step back"));
+        const double secondsPerMove = level->details.dark ? 3 : mz_is_square(&level->grid) ? 1.4 : 2;
+        QVERIFY(level->details.seconds >= secondsPerMove * shortestOf(*level));
+    }
+
+    void thumbnailsShowItemsExceptInTheDark_data() { addAdventureRows(); }
+
+    void thumbnailsShowItemsExceptInTheDark()
+    {
+        QFETCH(QString, path);
+        const Maze level = load(path);
+        const auto picture = [](const maze_map &maze) {
+            return MazePainter::thumbnail(maze, {100, 100}, 1, Theme::current()).toImage();
+        };
+        const QImage whole = picture(*level);
+        if (level->details.dark) {
+            const Maze other = load(Levels::pack("classic").constFirst());
+            other->details.dark = true;
+            QCOMPARE(picture(*other), whole);
+        } else {
+            for (const mz_item_kind kind : {MZ_KEY, MZ_DOOR, MZ_PORTAL, MZ_ONE_WAY, MZ_EXIT}) {
+                const Maze without = load(path);
+                mz_items_remove_kind(without.get(), kind);
+                QCOMPARE(picture(*without) != whole, mz_items_of_kind(level.get(), kind) > 0);
+            }
+        }
+    }
+
+    void onlyBundledLevelsAreTranslated()
+    {
+        const Sandbox sandbox;
+        Player player;
+        ShoutingTranslator translator;
+        QCoreApplication::installTranslator(&translator);
+        QFile level(Levels::pack("adventure").constFirst());
+        QVERIFY(level.open(QIODevice::ReadOnly));
+        player.window.playFile(level.fileName());
+        QCOMPARE(player.page().match().name, "THE RED KEY");
+        QVERIFY(player.page().match().note.startsWith("FETCH THE KEY"));
+        player.window.playFile(sandbox.write("mine.maze", level.readAll()));
+        QCOMPARE(player.page().match().name, "The Red Key");
+        QVERIFY(player.page().match().note.startsWith("Fetch the key"));
     }
 
     void helpStaysUntilTheLevelIsWon_data()

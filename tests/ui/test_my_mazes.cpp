@@ -30,6 +30,7 @@ private slots:
         Player player;
         player.window.showLevels();
         player.press(Qt::Key_Tab, Qt::ControlModifier);
+        player.press(Qt::Key_Tab, Qt::ControlModifier);
         QCOMPARE(player.focusName(), "draw");
 
         const QString path = sandbox.write("mazes/迷宫 & co.maze", corridor);

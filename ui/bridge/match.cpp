@@ -1,7 +1,13 @@
 #include "bridge/match.h"
 
+#include "bridge/levels.h"
 #include "bridge/messages.h"
 #include "bridge/progress.h"
+
+bool Match::mayBeClaimed() const
+{
+    return origin != Origin::Quick && origin != Origin::Daily && !Levels::isAdventure(path);
+}
 
 QString Match::prepare(const maze_monitor *monitor)
 {

@@ -29,7 +29,7 @@ struct Match {
     // Whether its record, helped mark and ghost are this very maze's. A Quick Maze's record is its options'.
     bool isRemembered() const { return origin != Origin::Quick && origin != Origin::Editor; }
     // Whether it may be a maze with no way out.
-    bool mayBeClaimed() const { return origin != Origin::Quick && origin != Origin::Daily; }
+    bool mayBeClaimed() const;
 
     // Finds the shortest route and sets the game up, which may be slow. Returns the problem, if any.
     [[nodiscard]] QString prepare(const maze_monitor *monitor);

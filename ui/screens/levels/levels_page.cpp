@@ -34,6 +34,8 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
            new PackTab("classic",
                        tr("Two of these mazes have no way out! Spot one and press “No way out!” to win."),
                        progress));
+    addTab("adventure", tr("Adventure"),
+           new PackTab("adventure", tr("New here? The first five levels each teach one trick."), progress));
     auto *mine = new MyMazesTab(progress);
     connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
     addTab("myMazes", tr("My mazes"), mine);
