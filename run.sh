@@ -9,6 +9,8 @@ usage() {
 Usage: ./run.sh [FILE]   build the game and start it, on FILE if one is given
        ./run.sh test     build everything and run all tests; no display is needed
        ./run.sh build    only build: build/bin/mousemaze and build/bin/mousemaze-cli
+       ./run.sh package  make a .deb, or on macOS a disk image, in build/
+       ./run.sh soak     run the long checks of docs/reliability.md; it takes over an hour
 
 Missing packages are installed first, with apt or Homebrew.
 Set CMAKE_PREFIX_PATH to use a Qt of your own (6.4 or later).
@@ -58,6 +60,7 @@ install_missing() {
     fi
     [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] || apt+=(fonts-wqy-microhei)
     [[ $1 != test ]] || apt+=(libcmocka-dev) brew+=(cmocka)
+    [[ $1 != package ]] || apt+=(dpkg-dev file)
     if have apt-get && have dpkg-query; then
         install_with_apt ${apt[@]+"${apt[@]}"}
     elif have brew; then
@@ -77,9 +80,9 @@ END
     exit 2
 }
 
-# Takes the name of a CMake preset.
+# Takes the name of a CMake preset, and of the command if that is another.
 build() {
-    install_missing "$1"
+    install_missing "${2:-$1}"
     (
         cd "$root"
         cmake --preset "$1" --log-level=WARNING >/dev/null || name_packages
@@ -98,6 +101,15 @@ case ${1:-} in
     ;;
 build)
     build default
+    ;;
+package)
+    build default package
+    cd "$root/build"
+    cpack
+    ;;
+soak)
+    shift
+    exec "$root/tests/soak/run" "$@"
     ;;
 test)
     shift

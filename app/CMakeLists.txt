@@ -1,2 +1,3 @@
 add_subdirectory(cli)
 add_subdirectory(desktop)
+add_subdirectory(package)

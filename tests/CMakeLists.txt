@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(install)
 if(NOT MOUSEMAZE_CORE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 

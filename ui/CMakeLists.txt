@@ -30,3 +30,4 @@ set(compiled ${CMAKE_CURRENT_BINARY_DIR}/mousemaze_zh_CN.qm)
 add_custom_command(OUTPUT ${compiled} DEPENDS ${chinese} VERBATIM
     COMMAND Qt6::lrelease -silent -nounfinished ${chinese} -qm ${compiled})
 qt_add_resources(mousemaze_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+set_source_files_properties(screens/window/appearance.cpp PROPERTIES COMPILE_DEFINITIONS MOUSEMAZE_ID="${MOUSEMAZE_ID}")

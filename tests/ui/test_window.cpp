@@ -4,6 +4,7 @@
 #include "screens/common/game_button.h"
 #include "screens/common/job.h"
 
+#include <QMenuBar>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -53,6 +54,26 @@ private slots:
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&player.window, &drop);
         QTRY_COMPARE(player.title(), "<b>%1 & %2</b> - Mouse Maze");
+    }
+
+    void macOSOpensFilesByEventAndMovesOnlyTheStandardMenuItems()
+    {
+        const Sandbox sandbox;
+        Player player;
+        QFileOpenEvent finder(sandbox.write("found.maze", "mousemaze 1\nmap:\nS.E\n"));
+        QApplication::sendEvent(qApp, &finder);
+        QTRY_COMPARE(player.title(), "found - Mouse Maze");
+        player.window.showEditor();
+        QList<QAction::MenuRole> roles;
+        const auto titles = player.window.menuBar()->actions();
+        for (const QAction *title : titles) {
+            const auto items = title->menu()->actions();
+            for (const QAction *item : items)
+                if (item->menuRole() != QAction::NoRole)
+                    roles << item->menuRole();
+        }
+        QCOMPARE(roles, (QList{QAction::PreferencesRole, QAction::QuitRole, QAction::AboutRole,
+                               QAction::AboutQtRole}));
     }
 
     void aBadFileLeavesTheGameAsItWas()

@@ -55,7 +55,8 @@ void applyLanguage(Language language)
     if (!chinese)
         return;
     const QStringList folders{QLibraryInfo::path(QLibraryInfo::TranslationsPath),
-                              QCoreApplication::applicationDirPath() + "/translations"};
+                              QCoreApplication::applicationDirPath() + "/translations",
+                              QCoreApplication::applicationDirPath() + "/../Resources"};
     install("qtbase_zh_CN", folders);
     install("mousemaze_zh_CN", {":/translations"});
 }

@@ -43,6 +43,7 @@ Banner::Banner(QWidget *parent)
         row->addWidget(button);
         m_buttons.append(button);
     }
+    setFocusProxy(m_buttons.constFirst());
     m_arrival.setStartValue(0.0);
     m_arrival.setEndValue(1.0);
     m_arrival.setDuration(ArrivalMs);
@@ -71,13 +72,13 @@ void Banner::present(const Content &content)
 
     m_arrival.stop();
     const bool atOnce = content.hidesBoard || Preferences::current().reducedMotion;
-m_progress = atOnce ? 1 : 0;
-if (!atOnce)
+    m_progress = atOnce ? 1 : 0;
+    if (!atOnce)
         m_arrival.start();
     show();
     raise();
     placeCard();
-    m_buttons.constFirst()->setFocus();
+    setFocus();
 }
 
 int Banner::roomWanted() const

@@ -29,7 +29,7 @@ PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
     : Page(parent), m_keeper(progress), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
 {
     const QList<QAction *> buttons = createActions();
-PlayPage::applyPreferences();
+    PlayPage::applyPreferences();
     m_hud = PlayHud::build(this, makeBackButton(), m_pause, m_board, m_banner, buttons);
     setFocusProxy(m_board);
 
@@ -64,11 +64,10 @@ QList<QAction *> PlayPage::createActions()
     m_retry = add("restart", tr("&Retry"), {}, tr("Start this maze again"), [this] { retry(); });
     m_reset = add("reset", tr("R&eset"), {}, tr("Deal a new maze"), [this] { emit nextRequested(); });
     menu->addSeparator();
-    m_stepBack =
-        add("stepBack", tr("Step &back"), {}, tr("Take a move back; it still counts"), [this] {
-            settleClock();
-            react(mz_game_step_back(m_match.game.get()));
-        });
+    m_stepBack = add("stepBack", tr("Step &back"), {}, tr("Take a move back; it still counts"), [this] {
+        settleClock();
+        react(mz_game_step_back(m_match.game.get()));
+    });
     m_stepBack->setAutoRepeat(true);
     m_marker = add("marker", tr("Mar&ker"), {}, tr("Drop a marker here, or pick it up"),
                    [this] { react(mz_game_toggle_marker(m_match.game.get(), mz_game_cell(&game()))); });
@@ -101,7 +100,10 @@ QList<QAction *> PlayPage::createActions()
 void PlayPage::applyPreferences()
 {
     const Preferences &preferences = Preferences::current();
-    const std::pair<QAction *, Control> bound[] = {{m_pause, Control::Pause}, {m_retry, Control::Retry}, {m_reset, Control::Reset}, {m_stepBack, Control::StepBack}, {m_marker, Control::Marker}, {m_hint, Control::Hint}, {m_showWay, Control::ShowWay}, {m_claim, Control::Claim}, {m_options, Control::Options}};
+    const std::pair<QAction *, Control> bound[] = {
+        {m_pause, Control::Pause},       {m_retry, Control::Retry},   {m_reset, Control::Reset},
+        {m_stepBack, Control::StepBack}, {m_marker, Control::Marker}, {m_hint, Control::Hint},
+        {m_showWay, Control::ShowWay},   {m_claim, Control::Claim},   {m_options, Control::Options}};
     for (const auto &[action, control] : bound)
         action->setShortcut(preferences.keys.keyFor(control).typed);
     m_pilot.pace_ms = 1000 / preferences.cellsPerSecond;
@@ -121,7 +123,7 @@ void PlayPage::play(Match match)
     m_hud.notice->tell(m_match.assumed);
     begin();
     if (game().paused)
-        m_banner->present(PlayWords::pauseBanner());
+        showBanner(PlayWords::pauseBanner());
 }
 
 void PlayPage::begin()
@@ -129,13 +131,25 @@ void PlayPage::begin()
     mz_pilot_let_go(&m_pilot);
     m_news.clear();
     m_savedAtMs = game().elapsed_ms;
-    m_board->setFocus();
-    m_banner->hide();
+    hideBanner();
     m_hud.boardPlace->setContentsMargins({});
     m_hud.note->setText(PlayWords::note(m_match));
     m_hud.note->setVisible(!m_hud.note->text().isEmpty());
     m_board->setMatch(m_match);
     refresh();
+}
+
+void PlayPage::showBanner(const Banner::Content &content)
+{
+    m_banner->present(content);
+    setFocusProxy(m_banner);
+}
+
+void PlayPage::hideBanner()
+{
+    setFocusProxy(m_board);
+    setFocus();
+    m_banner->hide();
 }
 
 void PlayPage::retry()
@@ -168,10 +182,9 @@ void PlayPage::setPaused(bool paused)
     mz_pilot_let_go(&m_pilot);
     if (paused) {
         saveRun();
-        m_banner->present(PlayWords::pauseBanner());
+        showBanner(PlayWords::pauseBanner());
     } else {
-        m_board->setFocus();
-        m_banner->hide();
+        hideBanner();
     }
     refresh();
 }
@@ -257,7 +270,7 @@ void PlayPage::finish()
     mz_pilot_let_go(&m_pilot);
     m_news.clear();
     const bool newBest = m_keeper.finish(m_match);
-    m_banner->present(PlayWords::endBanner(m_match, newBest));
+    showBanner(PlayWords::endBanner(m_match, newBest));
     m_hud.boardPlace->setContentsMargins(0, 0, m_banner->roomWanted(), 0);
     if (game().phase == MZ_SOLVED)
         m_board->fit();

@@ -2,12 +2,12 @@
 
 #include "bridge/match_keeper.h"
 #include "screens/common/page.h"
+#include "screens/play/banner.h"
 #include "screens/play/play_hud.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-class Banner;
 class PlayBoard;
 class Progress;
 class Sounds;
@@ -32,7 +32,7 @@ public:
     void waitUntilSaved() { m_keeper.waitUntilSaved(); }
 
     void applyPreferences() override;
-QString title() const override;
+    QString title() const override;
     BoardView *board() const override;
 
 signals:
@@ -49,6 +49,8 @@ protected:
 private:
     QList<QAction *> createActions();
     void begin();
+    void showBanner(const Banner::Content &content);
+    void hideBanner();
     void retry();
     void choose(const QString &id);
     void setPaused(bool paused);

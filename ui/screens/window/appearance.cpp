@@ -69,6 +69,7 @@ void setUpApplication()
     QApplication::setOrganizationName("mousemaze");
     QApplication::setApplicationName("mousemaze");
     QApplication::setApplicationVersion(MOUSEMAZE_VERSION);
+    QApplication::setDesktopFileName(MOUSEMAZE_ID);
     Preferences::load();
     applyLanguage(Preferences::current().language);
     QApplication::setApplicationDisplayName(QApplication::translate("MainWindow", "Mouse Maze"));

@@ -7,6 +7,17 @@
 #include <QActionGroup>
 #include <QMessageBox>
 
+namespace
+{
+// Or macOS would move the editor's Exit tool and the game's Options to the application menu, by their names.
+void keepInPlace(const QList<QAction *> &actions)
+{
+    for (QAction *action : actions)
+        if (action->menuRole() == QAction::TextHeuristicRole)
+            action->setMenuRole(QAction::NoRole);
+}
+} // namespace
+
 MenuBar::MenuBar(Sounds &sounds, QWidget *window)
     : QMenuBar(window), m_file(addMenu(tr("&File"))), m_view(addMenu(tr("&View")))
 {
@@ -38,8 +49,13 @@ void MenuBar::setPage(Page *page)
     }
     m_page = page;
     m_file->insertActions(m_afterPageActions, page->fileActions());
-    for (QMenu *menu : page->menus())
+    for (QMenu *menu : page->menus()) {
+        keepInPlace(menu->actions());
         insertMenu(m_view->menuAction(), menu);
+    }
+    const auto ownMenus = findChildren<QMenu *>();
+    for (const QMenu *menu : ownMenus)
+        keepInPlace(menu->actions());
     for (QAction *action : std::as_const(m_zoomActions))
         action->setEnabled(page->board() != nullptr);
 }

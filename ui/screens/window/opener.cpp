@@ -3,6 +3,7 @@
 #include "bridge/clipboard.h"
 #include "bridge/settings.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QTimer>
@@ -10,7 +11,7 @@
 Opener::Opener(QWidget *window) : QObject(window), m_window(window)
 {
     window->setAcceptDrops(true);
-    window->installEventFilter(this);
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
 void Opener::askForFile()
@@ -34,9 +35,18 @@ void Opener::paste()
     emit chosen(Clipboard::source());
 }
 
-bool Opener::eventFilter(QObject * /*watched*/, QEvent *event)
+bool Opener::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+    if (event->type() == QEvent::FileOpen) {
+        const QString path = static_cast<QFileOpenEvent *>(event)->file();
+        // A dialog that is open counts on its page staying as it is.
+        if (QGuiApplication::modalWindow())
+            QApplication::beep();
+        else
+            QTimer::singleShot(0, this, [this, path] { openFile(path); });
+        return true;
+    }
+    if (watched != m_window || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop))
         return false;
     auto *drop = static_cast<QDropEvent *>(event);
     if (!MazeSource::isOffered(*drop->mimeData()))

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-// The ways that a maze is brought to a window: the Open dialog, pasting and dropping.
+// The ways that a maze is brought to a window: the Open dialog, pasting, dropping and macOS's Finder.
 class Opener : public QObject
 {
     Q_OBJECT

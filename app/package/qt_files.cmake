@@ -1,0 +1,19 @@
+# What a package that carries its own Qt needs beside the libraries: Qt's Chinese, and the licences.
+set(MOUSEMAZE_QT_LICENCES "" CACHE PATH "A folder with the texts of Qt's licences, such as LICENSES in its source")
+
+function(install_qt_files translations_folder licences_folder)
+    find_file(MOUSEMAZE_QT_CHINESE qtbase_zh_CN.qm NO_CMAKE_FIND_ROOT_PATH
+        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share/qt6/translations)
+    if(MOUSEMAZE_QT_CHINESE)
+        install(FILES ${MOUSEMAZE_QT_CHINESE} DESTINATION ${translations_folder})
+    endif()
+
+    configure_file(third-party.txt.in third-party.txt @ONLY NEWLINE_STYLE CRLF)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/third-party.txt DESTINATION ${licences_folder})
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${licences_folder} RENAME mousemaze.txt)
+    if(MOUSEMAZE_QT_LICENCES)
+        install(DIRECTORY ${MOUSEMAZE_QT_LICENCES}/ DESTINATION ${licences_folder}/third-party)
+    else()
+        install(CODE "message(WARNING \"Set MOUSEMAZE_QT_LICENCES before you pass this package on.\")")
+    endif()
+endfunction()
