@@ -2,6 +2,12 @@
 #include "progress_line.h"
 #include "recipe_options.h"
 
+#include "bridge/losses.h"
+
+extern "C" {
+#include "format/losses.h"
+}
+
 namespace
 {
 
@@ -25,6 +31,8 @@ ExitStatus generate(const Arguments &arguments)
     maze_error error;
     require(maze_generate(&choices, ProgressLine(Cli::tr("Generating")).monitor(), into(maze), &error),
             error);
+    for (const QString &loss : Losses::of(*maze, format, MZ_LOSS_MECHANICS))
+        tell(Cli::tr("warning: %1").arg(loss));
     writeMaze(*maze, arguments.text("output"), format);
     if (const QString id = maze_id(maze.get());
         !id.isEmpty() && arguments.has("output") && arguments.text("output") != "-")

@@ -2,6 +2,7 @@
 #include "output.h"
 
 extern "C" {
+#include "format/native.h"
 #include "solve/survey.h"
 }
 
@@ -51,6 +52,25 @@ Fact exitsFact(const maze_map &maze)
             plain.isEmpty() ? Cli::tr("none") : plain.join("  ")};
 }
 
+Fact itemsFact(const char *key, const QString &label, const maze_map &maze, mz_item_kind kind,
+               const char *trait)
+{
+    QByteArrayList json, plain;
+    for (size_t i = 0; i < maze.item_count; i++)
+        if (maze.items[i].kind == kind) {
+            const maze_xy place = mz_xy_of(&maze.grid, maze.items[i].cell);
+            const char *word = mz_item_word(&maze.grid, maze.items[i]);
+            json << "{\"at\": " + jsonPlace(place) + ", " + jsonText(trait) + ": " + jsonText(word) + '}';
+            plain << plainPlace(place) + ' ' + word;
+        }
+    return {key, '[' + json.join(", ") + ']', label, plain.join("  ")};
+}
+
+Fact switchFact(const char *key, const QString &label, bool on)
+{
+    return {key, on ? "true" : "false", label, on ? Cli::tr("yes") : QString()};
+}
+
 Fact movesFact(const maze_map &maze, const QString &path)
 {
     Route route;
@@ -90,6 +110,12 @@ QList<Fact> factsOf(const LoadedMaze &input)
             numberFact("height", Cli::tr("Height"), maze->grid.height),
             startFact(*maze),
             exitsFact(*maze),
+            itemsFact("keys", Cli::tr("Keys"), *maze, MZ_KEY, "colour"),
+            itemsFact("doors", Cli::tr("Doors"), *maze, MZ_DOOR, "colour"),
+            itemsFact("portals", Cli::tr("Portals"), *maze, MZ_PORTAL, "pair"),
+            itemsFact("one_ways", Cli::tr("One-way cells"), *maze, MZ_ONE_WAY, "direction"),
+            switchFact("gather", Cli::tr("Gather"), maze->details.gather),
+            switchFact("dark", Cli::tr("Dark"), maze->details.dark),
             numberFact("cells", Cli::tr("Floor cells"), census.cells),
             numberFact("dead_ends", Cli::tr("Dead ends"), census.dead_ends),
             numberFact("loops", Cli::tr("Loops"), census.loops),

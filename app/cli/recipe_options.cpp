@@ -2,6 +2,10 @@
 
 #include "application.h"
 
+extern "C" {
+#include "maze/rules.h"
+}
+
 namespace
 {
 constexpr int WordCells = 24, PictureCells = 40;
@@ -32,6 +36,15 @@ void readSilhouette(const Arguments &arguments, Recipe &recipe)
     else if (!arguments.text("size").contains(u'x', Qt::CaseInsensitive) && recipe.grid != "circle")
         recipe.fitSilhouette(recipe.height);
 }
+void readMechanics(const Arguments &arguments, Recipe &recipe)
+{
+    bool isNumber = true;
+    const int cheeses = arguments.has("cheeses") ? arguments.text("cheeses").toInt(&isNumber) : 1;
+    if (!isNumber || cheeses < 1 || cheeses > MZ_MAX_CHEESES)
+        throw Failure{Cli::tr("--cheeses must be from 1 to %1.").arg(MZ_MAX_CHEESES)};
+    recipe.cheeses = cheeses > 1 ? cheeses : 0;
+    recipe.dark = arguments.has("dark");
+}
 } // namespace
 
 QCommandLineOption choiceOption(const QString &name, const QStringList &names, const QString &usual)
@@ -45,18 +58,26 @@ QList<QCommandLineOption> recipeOptions(bool series)
 {
     const maze_recipe usual = maze_default_recipe();
     const QString size = QString("%1x%2").arg(usual.width).arg(usual.height);
-    return {choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
-            choiceOption("grid", namesOf(mz_grid_name_at), usual.grid),
-            {"size", Cli::tr("Cells across and down, or a circle's rings. The default is %1.").arg(size),
-             "WxH|N", size},
-            {"seed", Cli::tr("The same seed gives the same maze. The default is a random one."), "N"},
-            {"blocks", Cli::tr("Make walls of whole tiles, 2W+1 by 2H+1.")},
-            {"braid",
-             Cli::tr("Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%."), "P"},
-            choiceOption("difficulty", difficulties(series), {}),
-            choiceOption("shape", namesOf(maze_shape_name), {}),
-            {"mask", Cli::tr("Shape the maze like a picture's dark part."), "PICTURE"},
-            {"text", Cli::tr("Shape the maze like a word."), "WORD"}};
+    const QList<QCommandLineOption> forPlay{
+        {"cheeses",
+         Cli::tr("Scatter this many cheeses, which must all be gathered: up to %1.").arg(MZ_MAX_CHEESES),
+         "N"},
+        {"dark", Cli::tr("Make a maze that is played in the dark.")}};
+    return QList<QCommandLineOption>{
+               choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
+               choiceOption("grid", namesOf(mz_grid_name_at), usual.grid),
+               {"size", Cli::tr("Cells across and down, or a circle's rings. The default is %1.").arg(size),
+                "WxH|N", size},
+               {"seed", Cli::tr("The same seed gives the same maze. The default is a random one."), "N"},
+               {"blocks", Cli::tr("Make walls of whole tiles, 2W+1 by 2H+1.")},
+               {"braid",
+                Cli::tr("Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%."),
+                "P"},
+               choiceOption("difficulty", difficulties(series), {}),
+               choiceOption("shape", namesOf(maze_shape_name), {}),
+               {"mask", Cli::tr("Shape the maze like a picture's dark part."), "PICTURE"},
+               {"text", Cli::tr("Shape the maze like a word."), "WORD"}} +
+           (series ? QList<QCommandLineOption>() : forPlay);
 }
 
 Recipe recipeFrom(const Arguments &arguments, bool series)
@@ -75,6 +96,8 @@ Recipe recipeFrom(const Arguments &arguments, bool series)
     if (arguments.has("difficulty"))
         recipe.difficulty = static_cast<maze_difficulty>(
             MAZE_EASY + difficulties(false).indexOf(arguments.choice("difficulty", difficulties(series))));
+    if (!series)
+        readMechanics(arguments, recipe);
     readSilhouette(arguments, recipe);
     return recipe;
 }

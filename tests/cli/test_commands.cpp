@@ -59,12 +59,30 @@ private slots:
         QCOMPARE(cli({"info", blocks, "--json"}).json(), QJsonDocument::fromJson(R"({"title": "Two Cheeses",
             "author": "Zo\u00eb \u5c0f\u9f20", "note": "One is out of reach.", "time": 45, "format": "maze", "assumed": [],
             "grid": "square", "walls": "blocks", "width": 7, "height": 5, "start": [1, 1], "exits": [[5, 2], [4, 3]],
+            "keys": [], "doors": [], "portals": [], "one_ways": [], "gather": false, "dark": false,
             "cells": 10, "dead_ends": 1, "loops": 1, "regions": 2, "moves": 5})")
                                                              .object());
         QVERIFY(cli({"info", blocks}).out.contains("Fewest moves  5\n"));
         const Outcome unfinished = cli({"info", fileWith("a.maze", "mousemaze 1\nmap:\n..."), "--json"});
         QCOMPARE(unfinished.status, 0);
         QVERIFY(unfinished.json()["start"].isNull());
+    }
+
+    void knowsMechanics()
+    {
+        const QByteArray head =
+            "mousemaze 1\nkey: 1,0 red\ndoor: 2,0 red\none-way: 3,0 east\nportal: 4,0 c\n";
+        const QString path = fileWith("a.maze", head + "portal: 6,0 c\nmap:\nS....#.E");
+        const QByteArray facts = cli({"info", path, "--json"}).out;
+        QVERIFY(facts.contains(R"("doors": [{"at": [2, 0], "colour": "red"}])"));
+        QVERIFY(facts.contains(R"("one_ways": [{"at": [3, 0], "direction": "east"}])"));
+        QVERIFY(cli({"info", path}).out.contains("Portals       4,0 c  6,0 c\n"));
+        QCOMPARE(cli({"solve", path, "--json"}).json()["moves"].toInt(), 5);
+        const Outcome refused = cli({"solve", path, "--solver", "tremaux"});
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.err.contains("cannot handle keys"));
+        const QString lone = fileWith("b.maze", head + "map:\nS....#.E");
+        QVERIFY(cli({"solve", lone}).err.contains("line 5: A portal needs"));
     }
 
     void generates()

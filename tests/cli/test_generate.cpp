@@ -1,6 +1,7 @@
 #include "support/program.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QTest>
@@ -20,6 +21,20 @@ class GenerateTest : public QObject
     }
 
 private slots:
+    void cheesesAndDarknessAreKeptOrTheirLossIsTold()
+    {
+        const QJsonObject info = infoOf({"--cheeses", "5", "--dark", "--grid", "hex"});
+        QCOMPARE(info["exits"].toArray().size(), 5);
+        QVERIFY(info["gather"].toBool() && info["dark"].toBool());
+        QVERIFY(cli({"generate", "--dark", "--format", "text"}).err.contains("darkness"));
+        QCOMPARE(cli({"generate", "--format", "text"}).err, "");
+        QVERIFY(cli({"generate", "--cheeses", "9"}).err.contains("from 1 to 8"));
+
+        QCOMPARE(cli({"generate", "--cheeses", "8", "--size", "256"}).status, 0);
+        const Outcome large = cli({"generate", "--cheeses", "8", "--size", "128", "--blocks"});
+        QCOMPARE(large.status, 2);
+        QVERIFY(large.err.contains("66049 cells, and the limit is 65536"));
+    }
     void everyGridGoesThroughAFileAndAnId()
     {
         const QList<std::pair<QString, int>> grids{

@@ -109,6 +109,7 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
     switch (below(random, 16)) {
     case 0:
         details.seconds = below(random, 3);
+        details.gather = details.seconds == 1;
         return mz_editor_set_details(editor, &details, NULL);
     case 1: {
         int width = 1 + below(random, 14);

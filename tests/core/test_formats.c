@@ -1,5 +1,6 @@
 #include "format/formats.h"
 #include "maze/blocks.h"
+#include "maze/portals.h"
 #include "support/oracle.h"
 
 #include <stdio.h>
@@ -177,6 +178,7 @@ static void scatter_items(maze_map *maze, mz_random *random)
         if (mz_is_floor(maze, cell))
             assert_ok(mz_item_put(maze, item, NULL));
     }
+    mz_drop_lone_portals(maze);
 }
 
 static void every_grid_and_mechanic_is_kept(void **state)
@@ -328,6 +330,7 @@ static void bad_files_name_the_line_and_the_cause(void **state)
                  {NULL, V1 "key: 1,0 mauve\nmap:\nS.E", MAZE_BAD_VALUE, 2},
                  {NULL, V1 "door: 2,0 red\nmap:\nS.E", MAZE_CELL_TAKEN, 2},
                  {NULL, V1 "portal: 0,0 a\nportal: 1,0 a\nportal: 2,0 a\nmap:\n...", MAZE_BAD_VALUE, 4},
+                 {NULL, V1 "portal: 0,0 a\nportal: 1,0 b\nportal: 2,0 a\nmap:\n...", MAZE_BAD_VALUE, 3},
                  {NULL, V1 "gather: yes\nmap:\nSEEEEEEEEE", MAZE_TOO_MANY_CHEESES, 3},
                  {"mazedata", "020\n010\n030", MAZE_NO_SIZE_LINE, 1},
                  {"mazedata", "3\n020\n010", MAZE_ROW_COUNT, 3},

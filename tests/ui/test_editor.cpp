@@ -86,6 +86,42 @@ private slots:
         QVERIFY(player.title().startsWith("Solved in "));
     }
 
+    void mechanicsArePlacedByKeyboardAndTrapsAreTold()
+    {
+        const Sandbox sandbox;
+        Author author;
+        const auto type = [&](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys)
+                author.press(key);
+        };
+        const auto holds = [&](int x, int y, mz_item_kind kind, int value) {
+            const mz_item *item = mz_item_at(&author.maze(), mz_cell_of(&author.maze().grid, x, y));
+            return item && item->kind == kind && item->value == value;
+        };
+        type({Qt::Key_K, Qt::Key_C, Qt::Key_Right, Qt::Key_Return, Qt::Key_D, Qt::Key_Right, Qt::Key_Return});
+        QVERIFY(holds(2, 1, MZ_KEY, 1) && holds(3, 1, MZ_DOOR, 1));
+        type({Qt::Key_O, Qt::Key_Right});
+        author.press(Qt::Key_Down, Qt::ShiftModifier);
+        QVERIFY(holds(4, 1, MZ_PORTAL, 0) && holds(4, 2, MZ_PORTAL, 0));
+        type({Qt::Key_Backspace});
+        QCOMPARE(mz_items_of_kind(&author.maze(), MZ_PORTAL), 0);
+
+        const auto *warning = author.editor().findChild<QLabel *>("warning");
+        QCOMPARE(warning->text(), "");
+        type({Qt::Key_A, Qt::Key_Right, Qt::Key_Up});
+        author.press(Qt::Key_Up, Qt::ShiftModifier);
+        QVERIFY(holds(5, 1, MZ_ONE_WAY, MZ_NORTH));
+        QCOMPARE(warning->text(), "The mouse can get stuck for good. Traps: 1.");
+
+        author.accept(Qt::Key_T, {}, [](QWidget *dialog) {
+            dialog->findChild<QCheckBox *>("gather")->click();
+            dialog->findChild<QCheckBox *>("dark")->click();
+        });
+        QVERIFY(author.maze().details.gather && author.maze().details.dark);
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!author.maze().details.gather && !author.maze().details.dark);
+    }
+
     void everyGridIsDrawnShapedGrownAndSaved_data()
     {
         QTest::addColumn<QByteArray>("grid");

@@ -126,6 +126,17 @@ private slots:
         QVERIFY(watcher.title().contains("Editor"));
     }
 
+    void aSolverSaysWhatItCannotHandle()
+    {
+        const Sandbox sandbox;
+        Watcher watcher;
+        watcher.window.editFile(SAMPLES_DIR "/v1-mechanics.maze");
+        watcher.press(Qt::Key_F6);
+        QVERIFY(watcher.lane().watch());
+        watcher.choose("solver", Names::solver("tremaux"));
+        QVERIFY(watcher.lane().findChild<QLabel *>("note")->text().contains("cannot handle keys"));
+    }
+
     void aLargeMazeIsRefused()
     {
         const Sandbox sandbox;

@@ -87,6 +87,7 @@ void EditBoard::press(bool erase)
         return;
     }
     maze_error error{};
+    mz_editor_choose_colour(m_editor, m_colour);
     mz_editor_press(m_editor, m_tool, toCore(m_cursor), erase, &error);
     emit edited(error);
 }

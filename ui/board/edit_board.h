@@ -22,6 +22,8 @@ public:
     // The editor must outlive its showing.
     void setEditor(mz_editor *editor);
     void setTool(mz_tool tool);
+    // Of keys and doors.
+    void setColour(int colour) { m_colour = colour; }
     mz_tool tool() const { return m_tool; }
     // Where the pointer or the keyboard cursor last was.
     QPointF cursorPoint() const { return m_cursor; }
@@ -63,6 +65,7 @@ private:
     Underlay m_underlay;
     mz_editor *m_editor = nullptr;
     mz_tool m_tool = MZ_TOOL_WALL;
+    int m_colour = 0;
     QPointF m_cursor;
     Hand m_hand = Hand::None;
     QRectF m_shownSelection;

@@ -14,13 +14,13 @@ QString Losses::refusal(const maze_map &maze, const QString &format)
                : Messages::describe(error);
 }
 
-QStringList Losses::of(const maze_map &maze, const QString &format)
+QStringList Losses::of(const maze_map &maze, const QString &format, unsigned among)
 {
     const mz_format *named = mz_format_named(format.toUtf8().constData());
     const unsigned losses = named && named->losses ? named->losses(&maze) : 0;
     QStringList sentences;
     for (unsigned loss = 1; loss <= MZ_LAST_LOSS; loss <<= 1)
-        if (losses & loss)
+        if (losses & among & loss)
             sentences << describe(loss);
     return sentences;
 }

@@ -13,7 +13,7 @@ public:
     // Why the maze cannot be written in that format at all, or nothing.
     static QString refusal(const maze_map &maze, const QString &format);
     // A sentence for each thing that writing would drop or change.
-    static QStringList of(const maze_map &maze, const QString &format);
+    static QStringList of(const maze_map &maze, const QString &format, unsigned among = ~0U);
 
 private:
     static QString describe(unsigned loss);

@@ -29,6 +29,14 @@ QString Messages::describeValue(const QString &field)
         return tr("The walls must be \"thin\" or \"blocks\".");
     if (field == "start" || field == "exit")
         return tr("The field \"%1\" must be a place, such as 3,0.").arg(field);
+    if (field == "portal")
+        return tr(
+            "A portal needs a place and a letter, such as 3,0 a. Exactly two portals must have that letter.");
+    if (field == "key" || field == "door")
+        return tr("The field \"%1\" must be a place and a colour, such as 3,0 red. The others are blue, green and yellow.")
+            .arg(field);
+    if (field == "one-way")
+        return tr("A one-way cell needs a place and a direction that the cell has, such as 3,0 east.");
     if (field == "map")
         return tr("The rows must begin on the line after \"map:\".");
     return tr("The field \"%1\" has a value that this version does not know.").arg(field);
@@ -61,12 +69,14 @@ QString Messages::describe(const maze_error &error)
     case MAZE_FILE_TOO_LARGE:
         return tr("The file is too large: the limit is %1 MiB.").arg(error.expected >> 20);
     case MAZE_TOO_MANY_ITEMS:
+        if (text == "portal")
+            return tr("A maze can have at most %1 pairs of portals.").arg(expected);
         return tr("The maze has too many exits and other items: the limit is %1.").arg(expected);
     case MAZE_TOO_MANY_CHEESES:
         return tr("There are too many cheeses to gather: there are %1, and the limit is %2.")
             .arg(found, expected);
     case MAZE_TOO_COMPLEX:
-        return tr("The maze is too large for its keys and cheeses: it has %1 cells, and the limit is %2.")
+        return tr("The maze is too large for its mechanics: it has %1 cells, and the limit is %2. Each colour of key and each cheese to gather halves the limit.")
             .arg(found, expected);
     case MAZE_NO_START:
         return tr("The maze has no start.");
@@ -82,7 +92,8 @@ QString Messages::describe(const maze_error &error)
         return text.isEmpty() ? tr("Block walls need a square grid.")
                               : tr("\"%1\" needs a square grid.").arg(text);
     case MAZE_PLAIN_ONLY:
-        return tr("The solver \"%1\" cannot handle keys, portals, arrows or gathering.").arg(text);
+        return tr("The solver \"%1\" cannot handle keys, doors, portals, arrows or gathering. Breadth-first search can.")
+            .arg(text);
     case MAZE_WOULD_LOSE:
         return tr("This maze cannot be drawn with thin walls without changing it.");
     case MAZE_EMPTY_FILE:

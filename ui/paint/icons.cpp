@@ -1,6 +1,7 @@
 // Each icon is drawn on a square of 24 units.
 #include "paint/icons.h"
 
+#include "paint/item_sprites.h"
 #include "paint/painted_icon.h"
 #include "paint/sprites.h"
 #include "paint/theme.h"
@@ -68,6 +69,10 @@ void paintTool(QPainter &painter, Icon icon)
                       {7, 14.5},
                       {2, 9.5},
                       {8.7, 8.5}});
+    case Icon::Portal:
+        return Sprites::portal(painter, {12, 12}, 24, 0);
+    case Icon::OneWay:
+        return Sprites::arrow(painter, {12, 12}, 24, {1, 0});
     case Icon::Start:
         return Sprites::portrait(painter, {12, 12}, 26, Sprites::Mood::Eager);
     case Icon::Exit:

@@ -12,6 +12,8 @@ enum class Icon {
     Exit,
     Select,
     Shape,
+    Portal,
+    OneWay,
     New,
     Open,
     Save,

@@ -59,6 +59,13 @@ void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bo
     sketch.polygon({{0, -3}, {7, 18}, {-7, 18}}, QColor(Outline));
 }
 
+void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, 6);
+    emblem(sketch, {0, 0}, 38, colour, QColor(KeyColours[colour]));
+}
+
 void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)
 {
     const QColor colour(PortalColours[static_cast<size_t>(pair) % std::size(PortalColours)]);

@@ -8,6 +8,8 @@ namespace Sprites
 {
 void key(QPainter &painter, QPointF centre, qreal size, int colour);
 void door(QPainter &painter, QPointF centre, qreal size, int colour, bool open);
+// The shape that goes with a key's colour.
+void keyShape(QPainter &painter, QPointF centre, qreal size, int colour);
 void portal(QPainter &painter, QPointF centre, qreal size, int pair);
 void arrow(QPainter &painter, QPointF centre, qreal size, QPointF direction);
 void marker(QPainter &painter, QPointF centre, qreal size);

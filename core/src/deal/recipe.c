@@ -161,6 +161,15 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
     return grow_one(recipe, maze, mz_hash_add(mz_mix(recipe->seed), (uint64_t)chosen), &growing, error);
 }
 
+/* Asked before the walls are grown, which for such a maze would be a long wait. */
+static maze_status check_room_for_cheeses(const maze_recipe *recipe, const mz_grid *grid, maze_error *error)
+{
+    int64_t cells = recipe->blocks ? (int64_t)(2 * grid->width + 1) * (2 * grid->height + 1) : grid->cells;
+    int64_t most = MZ_MAX_STATES >> recipe->cheeses;
+    return recipe->cheeses > 0 && cells > most ? mz_fail_count(error, MAZE_TOO_COMPLEX, cells, most)
+                                               : MAZE_OK;
+}
+
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                           maze_error *error)
 {
@@ -168,6 +177,8 @@ maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor
         return mz_fail_text(error, MAZE_BAD_VALUE, "cheeses");
     maze_map *made = NULL;
     maze_status status = mz_lay_out(recipe, &made, error);
+    if (status == MAZE_OK)
+        status = check_room_for_cheeses(recipe, &made->grid, error);
     if (status == MAZE_OK)
         status = mz_grow_walls(recipe, made, monitor, error);
     if (status == MAZE_OK && recipe->cheeses > 0)
@@ -178,11 +189,8 @@ maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor
         status = mz_to_blocks(thin, &made, error);
         maze_free(thin);
     }
-    if (status == MAZE_OK) {
-        mz_rules rules;
+    if (status == MAZE_OK)
         made->details.dark = recipe->dark;
-        status = mz_rules_prepare(&rules, made, error);
-    }
     if (status == MAZE_OK && !recipe->mask)
         mz_write_id(recipe, made->id);
     return mz_maze_deliver(made, status, maze);

@@ -1,4 +1,4 @@
-/* The live check's sealed areas and distances as pixels, for cells too small for shapes. */
+/* The live check's sealed areas, traps and distances as pixels, for cells too small for shapes. */
 #ifndef MZ_TINTS_H
 #define MZ_TINTS_H
 
@@ -11,6 +11,7 @@ enum { MZ_RAMP_STEPS = 64, MZ_HATCH_SPACING = 8 };
 typedef struct mz_tints {
     uint32_t ramp[MZ_RAMP_STEPS]; /* from the start to the farthest cell */
     uint32_t sealed, hatch;
+    uint32_t trap, trap_hatch; /* over the ramp, and hatched the other way */
 } mz_tints;
 
 static inline bool mz_on_hatch(int x, int y)
@@ -18,11 +19,18 @@ static inline bool mz_on_hatch(int x, int y)
     return (unsigned)(x + y) % MZ_HATCH_SPACING < 2;
 }
 
-/* For a cell's entry in the check's distances. */
+#define MZ_TRAP (MZ_SEALED - 1)
+
+/* A cell's entry in the check's distances, or MZ_TRAP if it is one and those are shown. */
+static inline uint32_t mz_tint_entry(const mz_tints *tints, const mz_check *check, mz_cell cell)
+{
+    return tints->trap && check->traps && mz_bit(check->traps, cell) ? MZ_TRAP : check->distances[cell];
+}
+/* For such an entry. */
 static inline uint32_t mz_tint_of(const mz_tints *tints, const mz_check *check, uint32_t distance)
 {
     if (distance > check->farthest)
-        return distance == MZ_SEALED ? tints->sealed : 0;
+        return distance == MZ_SEALED ? tints->sealed : distance == MZ_TRAP ? tints->trap : 0;
     return tints->ramp[(int)(distance * (MZ_RAMP_STEPS / (check->farthest + 1.0)))];
 }
 

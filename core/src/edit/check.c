@@ -2,15 +2,42 @@
 
 #include "game/game.h"
 #include "maze/flood.h"
+#include "solve/traps.h"
 
 enum { STATES_PER_REPORT = 1 << 16 };
 
 static bool reach(mz_word *seen, mz_list *shore, mz_state state)
 {
-    if (state == MZ_NO_STATE || mz_bit(seen, state))
+    if (mz_bit(seen, state))
         return true;
     mz_bit_set(seen, state);
     return mz_list_push(shore, state);
+}
+
+static void note_distance(mz_check *check, mz_cell cell, uint32_t moves)
+{
+    if (check->distances[cell] == MZ_SEALED)
+        check->distances[cell] = check->farthest = moves;
+}
+
+/* A portal that is stepped on is reached too, though the mouse ends its move on the twin. */
+static bool expand(mz_check *check, const mz_rules *rules, mz_state state, uint32_t moves, mz_word *seen,
+                   mz_list *shore)
+{
+    mz_state next[MZ_MAX_WAYS];
+    mz_link links[MZ_MAX_WAYS];
+    if (!rules->plain)
+        mz_links(&check->grid, mz_state_cell(rules, state), links);
+    for (int way = 0, ways = mz_rules_successors(rules, state, next); way < ways; way++) {
+        if (next[way] == MZ_NO_STATE)
+            continue;
+        note_distance(check, mz_state_cell(rules, next[way]), moves + 1);
+        if (!rules->plain)
+            note_distance(check, links[way].to, moves + 1);
+        if (!reach(seen, shore, next[way]))
+            return false;
+    }
+    return true;
 }
 
 static maze_status measure_distances(mz_check *check, const mz_rules *rules, const maze_monitor *monitor)
@@ -18,15 +45,11 @@ static maze_status measure_distances(mz_check *check, const mz_rules *rules, con
     mz_word *seen = mz_plane(rules->states);
     mz_list shore = {0}, next_shore = {0};
     maze_status status = seen && reach(seen, &shore, mz_rules_start(rules)) ? MAZE_OK : MAZE_NO_MEMORY;
+    note_distance(check, rules->maze->start, 0);
     for (uint32_t moves = 0, done = 0; status == MAZE_OK && shore.count > 0; moves++) {
         for (size_t i = 0; status == MAZE_OK && i < shore.count; i++) {
-            uint32_t *distance = &check->distances[mz_state_cell(rules, shore.items[i])];
-            if (*distance == MZ_SEALED)
-                *distance = check->farthest = moves;
-            mz_state next[MZ_MAX_WAYS];
-            for (int way = 0, ways = mz_rules_successors(rules, shore.items[i], next); way < ways; way++)
-                if (!reach(seen, &next_shore, next[way]))
-                    status = MAZE_NO_MEMORY;
+            if (!expand(check, rules, shore.items[i], moves, seen, &next_shore))
+                status = MAZE_NO_MEMORY;
             if (done++ % STATES_PER_REPORT == 0 && !mz_carry_on(monitor, (double)done / rules->states))
                 status = MAZE_CANCELLED;
         }
@@ -79,6 +102,20 @@ static maze_status find_route(mz_check *check, const maze_map *maze, const maze_
     return mz_rate(maze, route, monitor, &check->rating);
 }
 
+static maze_status find_traps(mz_check *check, const mz_rules *rules, const maze_monitor *monitor)
+{
+    check->traps = mz_plane(check->grid.cells);
+    return check->traps ? mz_find_traps(rules, monitor, check->traps, &check->trap_count) : MAZE_NO_MEMORY;
+}
+
+static bool has_keyless_door(const mz_rules *rules)
+{
+    for (size_t i = 0; i < rules->maze->item_count; i++)
+        if (rules->maze->items[i].kind == MZ_DOOR && !rules->key_bits[rules->maze->items[i].value])
+            return true;
+    return false;
+}
+
 maze_status mz_check_maze(const maze_map *maze, const maze_monitor *monitor, mz_check **check,
                           maze_error *error)
 {
@@ -93,12 +130,15 @@ maze_status mz_check_maze(const maze_map *maze, const maze_monitor *monitor, mz_
     made->blocks = maze->blocks;
     made->has_start = maze->start != MZ_NO_CELL;
     made->has_exit = mz_first_exit(maze) != MZ_NO_CELL;
+    made->has_keyless_door = has_keyless_door(&rules);
     made->seconds = made->fair_seconds = maze->details.seconds;
     status = mz_take_census(maze, monitor, &made->census);
     if (status == MAZE_OK && made->has_start)
         status = explore(made, &rules, monitor);
     if (status == MAZE_OK && made->has_start && made->has_exit)
         status = find_route(made, maze, monitor);
+    if (status == MAZE_OK && made->route && !rules.plain)
+        status = find_traps(made, &rules, monitor);
     if (status == MAZE_OK)
         *check = made;
     else
@@ -111,6 +151,7 @@ void mz_check_free(mz_check *check)
     if (!check)
         return;
     mz_release(check->distances);
+    mz_release(check->traps);
     maze_route_free(check->route);
     mz_release(check);
 }

@@ -10,7 +10,7 @@
 
 typedef struct mz_check {
     mz_grid grid;
-    bool blocks, has_start, has_exit;
+    bool blocks, has_start, has_exit, has_keyless_door;
     mz_census census;
 
     /* With a start; otherwise NULL and 0. */
@@ -21,6 +21,8 @@ typedef struct mz_check {
     /* With a way out; otherwise NULL and 0. */
     maze_route *route; /* a shortest one */
     uint32_t rating;
+    mz_word *traps; /* by cell: the mouse can be there with no way left to win. NULL without mechanics. */
+    uint32_t trap_count;
 
     int32_t seconds;      /* the maze's own limit, or 0 */
     int32_t fair_seconds; /* what the game gives instead, if that limit is too short; otherwise the same */

@@ -2,6 +2,8 @@
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
 #include "maze/blocks.h"
+#include "maze/portals.h"
+#include "maze/rules.h"
 
 enum { HISTORY_BYTES = 128 << 20 };
 
@@ -54,8 +56,21 @@ void mz_editor_revert(mz_editor *editor)
     canvas->drawn = (mz_patch){0};
 }
 
+maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error)
+{
+    mz_canvas *canvas = &editor->canvas;
+    if (!canvas->drawn.any)
+        return MAZE_OK;
+    for (const mz_item *lone; (lone = mz_lone_portal(canvas->maze)) != NULL;)
+        mz_canvas_vacate(canvas, lone->cell);
+    mz_rules rules;
+    return mz_rules_prepare(&rules, canvas->maze, error);
+}
+
 maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error *error)
 {
+    if (status == MAZE_OK)
+        status = mz_editor_uphold_rules(editor, error);
     mz_patch reported_already = {0};
     if (status == MAZE_OK && editor->canvas.drawn.any &&
         !mz_history_commit(&editor->history, editor->canvas.maze, &reported_already))
@@ -81,6 +96,10 @@ static void note_exchange(mz_editor *editor, const maze_map *old)
 maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *error)
 {
     maze_status status = mz_editor_release(editor, error);
+    mz_rules rules;
+    mz_drop_lone_portals(maze);
+    if (status == MAZE_OK)
+        status = mz_rules_prepare(&rules, maze, error);
     if (status == MAZE_OK && !mz_history_commit(&editor->history, maze, &editor->canvas.changed))
         status = mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK) {

@@ -1,5 +1,6 @@
 /* A maze being edited. Every change goes through here, and each gesture or command is one step of undo.
- * A command that fails changes nothing. Points are in maze units, and may lie off the grid. */
+ * A command that fails changes nothing. One that would pass the rules' limits fails, and a portal goes when
+ * its twin does. Points are in maze units, and may lie off the grid. */
 #ifndef MZ_EDITOR_H
 #define MZ_EDITOR_H
 
@@ -17,6 +18,10 @@ typedef enum mz_tool {
     MZ_TOOL_EXIT,
     MZ_TOOL_SELECT,
     MZ_TOOL_SHAPE,
+    MZ_TOOL_KEY,
+    MZ_TOOL_DOOR,
+    MZ_TOOL_PORTAL,
+    MZ_TOOL_ONE_WAY,
     MZ_TOOLS
 } mz_tool;
 
@@ -52,6 +57,9 @@ mz_target mz_tool_target(mz_tool tool, const maze_map *maze, mz_point point);
  * neighbouring stop lies in one of the eight directions. */
 mz_point mz_cursor_snap(mz_tool tool, const maze_map *maze, mz_point point);
 mz_point mz_cursor_step(mz_tool tool, const maze_map *maze, mz_point point, mz_direction direction);
+
+/* Of the keys and doors that are placed from now on. */
+void mz_editor_choose_colour(mz_editor *editor, int colour);
 
 /* A gesture shows in the maze as it goes. Any other command ends it first. */
 maze_status mz_editor_press(mz_editor *editor, mz_tool tool, mz_point point, bool erase, maze_error *error);

@@ -25,6 +25,7 @@ typedef struct mz_selection {
 struct mz_editor {
     mz_canvas canvas;
     bool resized;
+    uint16_t colour;
     mz_history history;
     mz_gesture gesture;
     mz_selection selection;
@@ -32,6 +33,8 @@ struct mz_editor {
 
 /* Takes back what has been drawn since the last step. */
 void mz_editor_revert(mz_editor *editor);
+/* Takes away the portals that it has left without a twin, and fails if it has passed the rules' limits. */
+maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error);
 /* Makes it a step, or takes it back if `status` is a failure. */
 maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error *error);
 /* Leaves a floating selection where it lies, and forgets what was under it. */
@@ -46,6 +49,10 @@ maze_status mz_use_shape(mz_editor *editor, maze_error *error);
 maze_status mz_use_fill(mz_editor *editor, maze_error *error);
 maze_status mz_use_start(mz_editor *editor, maze_error *error);
 maze_status mz_use_exit(mz_editor *editor, maze_error *error);
+maze_status mz_use_key(mz_editor *editor, maze_error *error);
+maze_status mz_use_door(mz_editor *editor, maze_error *error);
+maze_status mz_use_portal(mz_editor *editor, maze_error *error);
+maze_status mz_use_one_way(mz_editor *editor, maze_error *error);
 maze_status mz_use_select(mz_editor *editor, maze_error *error);
 
 #endif

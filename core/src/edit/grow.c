@@ -1,6 +1,7 @@
 #include "edit/grow.h"
 
 #include "deal/recipe.h"
+#include "edit/arrows.h"
 #include "edit/plot.h"
 #include "generate/generator.h"
 #include "generate/shape.h"
@@ -133,8 +134,25 @@ static maze_status bridge_shape(maze_map *maze, maze_error *error)
     return mz_is_shaped(maze) ? mz_bridge_parts(maze, error) : MAZE_OK;
 }
 
-maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
-                             const maze_monitor *monitor, maze_error *error)
+/* Passages grow without a thought for the mechanics. */
+static maze_status suit_mechanics(maze_map *maze, const mz_box *area, const maze_monitor *monitor,
+                                  maze_error *error)
+{
+    mz_plot plot = plot_of(maze, area);
+    for (size_t i = 0; i < maze->item_count; i++) {
+        mz_item *item = &maze->items[i];
+        if (item->kind == MZ_ONE_WAY && mz_plot_has(&plot, item->cell))
+            item->value = (uint16_t)mz_first_open_way(maze, item->cell, item->value);
+    }
+    if (area || !mz_has_mechanics(maze) || mz_require_ends(maze, NULL) != MAZE_OK)
+        return MAZE_OK;
+    uint32_t opened = 0;
+    maze_status status = mz_make_solvable(maze, monitor, &opened, error);
+    return status == MAZE_CUT_OFF ? mz_fail(error, MAZE_OK) : status;
+}
+
+static maze_status fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
+                                 const maze_monitor *monitor, maze_error *error)
 {
     maze_status status = area ? MAZE_OK : bridge_shape(maze, error);
     if (status != MAZE_OK)
@@ -156,6 +174,13 @@ maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_reci
     return status == MAZE_OK ? mz_place_ends(maze, error) : status;
 }
 
+maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
+                             const maze_monitor *monitor, maze_error *error)
+{
+    maze_status status = fill_randomly(maze, area, recipe, monitor, error);
+    return status == MAZE_OK ? suit_mechanics(maze, area, monitor, error) : status;
+}
+
 maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
                            maze_error *error)
 {
@@ -167,7 +192,9 @@ maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze
         status = grow(plot, grow_round_passages, recipe, monitor, error);
     if (status == MAZE_OK) /* nothing was drawn for them to stand on */
         status = spread_ends(&plot, error);
-    return status == MAZE_OK ? mz_place_ends(maze, error) : status;
+    if (status == MAZE_OK)
+        status = mz_place_ends(maze, error);
+    return status == MAZE_OK ? suit_mechanics(maze, NULL, monitor, error) : status;
 }
 
 void mz_wall_up(maze_map *maze)

@@ -8,7 +8,8 @@
 
 /* The first two take the algorithm, the seed and the like from the recipe, and the grid, size and shape from
  * the maze. Both place the ends that it lacks. A NULL area is the whole maze, and bridges the parts of its
- * shape. */
+ * shape. Items stay where they are, but an arrow that comes to face a wall is turned. If they bar the way
+ * through a whole maze, it is made solvable where it can be. */
 maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
                              const maze_monitor *monitor, maze_error *error);
 /* Keeps the passages that are drawn, and grows a maze round them. */

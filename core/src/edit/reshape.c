@@ -134,7 +134,7 @@ static bool has_outer_wall(const maze_map *maze)
     return closed;
 }
 
-static mz_cell nearest_vacant(const maze_map *maze, mz_point point)
+mz_cell mz_nearest_vacant(const maze_map *maze, mz_point point)
 {
     const mz_grid *grid = &maze->grid;
     point = mz_centre(grid, mz_nearest_cell(grid, point));
@@ -206,13 +206,13 @@ static maze_status keep_marks(const resizing *job, maze_error *error)
     if (old->start != MZ_NO_CELL) {
         made->start = kept_cell(job, old->start);
         if (made->start == MZ_NO_CELL)
-            made->start = nearest_vacant(made, old_place(job, old->start));
+            made->start = mz_nearest_vacant(made, old_place(job, old->start));
     }
     for (size_t i = 0; status == MAZE_OK && i < old->item_count; i++) {
         mz_item item = old->items[i];
         if (item.kind != MZ_EXIT || kept_cell(job, item.cell) != MZ_NO_CELL)
             continue;
-        mz_cell cell = nearest_vacant(made, old_place(job, item.cell));
+        mz_cell cell = mz_nearest_vacant(made, old_place(job, item.cell));
         if (cell == MZ_NO_CELL)
             break;
         status = mz_add_exit(made, cell, error);

@@ -11,6 +11,9 @@ maze_status mz_turned(const maze_map *maze, mz_turn turn, maze_map **turned, maz
 /* Where a rectangle of a maze lies once the maze is turned. */
 mz_rect mz_turned_rect(const maze_map *maze, mz_turn turn, mz_rect rect);
 
+/* The nearest floor that holds neither the start nor an item, or MZ_NO_CELL. */
+mz_cell mz_nearest_vacant(const maze_map *maze, mz_point point);
+
 maze_status mz_resized(const maze_map *maze, int width, int height, maze_map **resized, maze_error *error);
 
 /* Cut to the recipe's mask or shape, or with neither, the whole grid. What is drawn within it stays, and ends

@@ -21,6 +21,10 @@ static const struct {
     [MZ_TOOL_EXIT] = {.use = mz_use_exit},
     [MZ_TOOL_SELECT] = {.use = mz_use_select, .squares_only = true, .past_shape = true},
     [MZ_TOOL_SHAPE] = {.use = mz_use_shape, .past_shape = true},
+    [MZ_TOOL_KEY] = {.use = mz_use_key},
+    [MZ_TOOL_DOOR] = {.use = mz_use_door},
+    [MZ_TOOL_PORTAL] = {.use = mz_use_portal},
+    [MZ_TOOL_ONE_WAY] = {.use = mz_use_one_way},
 };
 
 bool mz_tool_suits(mz_tool tool, const maze_map *maze)
@@ -67,8 +71,15 @@ static maze_status end_gesture(mz_editor *editor, maze_status status, maze_error
 static maze_status use_tool(mz_editor *editor, maze_error *error)
 {
     maze_status status = tools[editor->gesture.tool].use(editor, error);
+    if (status == MAZE_OK)
+        status = mz_editor_uphold_rules(editor, error);
     editor->gesture.fresh = false;
     return status == MAZE_OK ? status : end_gesture(editor, status, error);
+}
+
+void mz_editor_choose_colour(mz_editor *editor, int colour)
+{
+    editor->colour = (uint16_t)mz_clamp(colour, 0, MZ_KEY_COLOURS - 1);
 }
 
 maze_status mz_editor_press(mz_editor *editor, mz_tool tool, mz_point point, bool erase, maze_error *error)

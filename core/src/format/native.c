@@ -1,6 +1,7 @@
 /* The .maze format's version line and fields. */
 #include "format/native.h"
 
+#include "maze/portals.h"
 #include "maze/rules.h"
 
 enum { VERSION = 1 };
@@ -9,6 +10,7 @@ typedef struct header {
     mz_details details;
     mz_layout layout;
     int line;
+    int portal_lines[MZ_MAX_PORTALS];
 } header;
 
 enum { START = -1 };
@@ -105,7 +107,8 @@ static maze_status place_start(maze_map *maze, maze_xy place, maze_error *error)
 }
 
 /* Without a maze, only checks the value's form. */
-static maze_status read_place(const field *known, mz_span value, maze_map *maze, maze_error *error)
+static maze_status read_place(const field *known, mz_span value, header *head, maze_map *maze,
+                              maze_error *error)
 {
     mz_span column, row, word = {"", 0};
     int64_t x = 0, y = 0;
@@ -117,8 +120,12 @@ static maze_status read_place(const field *known, mz_span value, maze_map *maze,
     if (!maze)
         return MAZE_OK;
     maze_xy place = {(int32_t)x, (int32_t)y};
-    return known->places == START ? place_start(maze, place, error)
-                                  : mz_read_item(maze, (mz_item_kind)known->places, place, word, error);
+    if (known->places == START)
+        return place_start(maze, place, error);
+    maze_status status = mz_read_item(maze, (mz_item_kind)known->places, place, word, error);
+    if (status == MAZE_OK && known->places == MZ_PORTAL)
+        head->portal_lines[mz_item_at(maze, mz_cell_of(&maze->grid, place.x, place.y))->value] = head->line;
+    return status;
 }
 
 static const field fields[] = {
@@ -148,7 +155,7 @@ static maze_status read_field(mz_span content, uint32_t *seen, header *head, maz
     *seen |= 1U << index;
     if (known->describe)
         return maze ? MAZE_OK : known->describe(head, value, error);
-    return read_place(known, value, maze, error);
+    return read_place(known, value, head, maze, error);
 }
 
 /* Ends with `line` on "map:". */
@@ -191,7 +198,8 @@ static bool recognise_native(mz_text text)
 static maze_status within_rules(const maze_map *maze, maze_error *error)
 {
     mz_rules rules;
-    return mz_rules_prepare(&rules, maze, error);
+    return mz_lone_portal(maze) ? mz_fail_text(error, MAZE_BAD_VALUE, "portal")
+                                : mz_rules_prepare(&rules, maze, error);
 }
 
 static maze_status read_native(mz_text text, const mz_read_options *options, mz_reading *reading,
@@ -214,7 +222,11 @@ static maze_status read_native(mz_text text, const mz_read_options *options, mz_
         return status;
     (*maze)->details = head.details;
     status = read_fields(&text, &heading, &head, *maze, error);
-    return status == MAZE_OK ? mz_at_line(error, within_rules(*maze, error), heading.number, 0) : status;
+    if (status != MAZE_OK)
+        return status;
+    const mz_item *lone = mz_lone_portal(*maze);
+    return mz_at_line(error, within_rules(*maze, error),
+                      lone ? head.portal_lines[lone->value] : heading.number, 0);
 }
 
 static void write_number(mz_writer *writer, const char *lead, int64_t number)

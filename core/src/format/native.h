@@ -28,6 +28,8 @@ void mz_write_digits(const maze_map *maze, mz_writer *writer);
 maze_status mz_read_item(maze_map *maze, mz_item_kind kind, maze_xy place, mz_span word, maze_error *error);
 /* Writes a field for the start and for each item, unless the rows show it. */
 void mz_write_items(const maze_map *maze, mz_writer *writer);
+/* An item's colour, letter or direction. NULL past the last value that such an item can have. */
+const char *mz_item_word(const mz_grid *grid, mz_item item);
 
 /* A title or the like, in MZ_TEXT_SIZE bytes. What a line cannot hold is written \xHH. */
 maze_status mz_read_phrase(mz_span value, const char *field, char *phrase, maze_error *error);

@@ -32,8 +32,7 @@ static const char *way_word(const mz_grid *grid, mz_cell cell, int way)
                                         : triangle[(at.x + at.y) % 2][way];
 }
 
-/* NULL past the last value that such an item can have. */
-static const char *value_word(const mz_grid *grid, mz_item item)
+const char *mz_item_word(const mz_grid *grid, mz_item item)
 {
     static const char *const colours[MZ_KEY_COLOURS] = {"red", "blue", "green", "yellow"};
     static const char letters[MZ_MAX_PORTALS][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i",
@@ -69,7 +68,7 @@ maze_status mz_read_item(maze_map *maze, mz_item_kind kind, maze_xy place, mz_sp
     if (there && (there->kind != MZ_EXIT || kind != MZ_EXIT))
         return mz_fail_place(error, MAZE_CELL_TAKEN, place);
     const char *known = NULL;
-    while ((known = value_word(&maze->grid, item)) != NULL && !mz_span_is(word, known))
+    while ((known = mz_item_word(&maze->grid, item)) != NULL && !mz_span_is(word, known))
         item.value++;
     if (!known || (kind == MZ_PORTAL && pair_is_complete(maze, item)))
         return mz_fail_text(error, MAZE_BAD_VALUE, item_fields[kind]);
@@ -98,5 +97,5 @@ void mz_write_items(const maze_map *maze, mz_writer *writer)
         for (size_t i = 0; i < maze->item_count; i++)
             if (maze->items[i].kind == kind)
                 write_place(writer, item_fields[kind], mz_xy_of(grid, maze->items[i].cell),
-                            value_word(grid, maze->items[i]));
+                            mz_item_word(grid, maze->items[i]));
 }

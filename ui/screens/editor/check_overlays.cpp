@@ -32,6 +32,10 @@ mz_tints tintsFor(const CheckOverlays &shown, const Theme &theme)
         tints.sealed = translucent(theme.warning, 40);
         tints.hatch = translucent(theme.warning, 200);
     }
+    if (shown.traps) {
+        tints.trap = translucent(theme.warning, 70);
+        tints.trap_hatch = translucent(theme.warning, 230);
+    }
     return tints;
 }
 
@@ -78,8 +82,15 @@ void paintPatches(QPainter &painter, const mz_check &check, const QRectF &area, 
     const bool square = mz_is_square(&check.grid);
     painter.setRenderHint(QPainter::Antialiasing, !square);
     const QBrush hatch = hatching(tints, toPixels.map(QPointF()));
+    QList<QLineF> crosses;
     forEachFloorCell(check, area, [&](mz_cell cell, uint32_t distance) {
-        const QRgb tint = mz_tint_of(&tints, &check, distance);
+        const uint32_t entry = mz_tint_entry(&tints, &check, cell);
+        const QRgb tint = mz_tint_of(&tints, &check, entry);
+        if (entry == MZ_TRAP)
+            for (const QPointF arm : {QPointF(0.15, 0.15), QPointF(0.15, -0.15)}) {
+                const QPointF centre = toQt(mz_centre(&check.grid, cell));
+                crosses << toPixels.map(QLineF(centre - arm, centre + arm));
+            }
         if (!tint)
             return;
         const QBrush brush = distance == MZ_SEALED ? hatch : QColor::fromRgba(qUnpremultiply(tint));
@@ -91,10 +102,14 @@ void paintPatches(QPainter &painter, const mz_check &check, const QRectF &area, 
             painter.drawPolygon(patch);
         }
     });
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor::fromRgba(qUnpremultiply(tints.trap_hatch)), toPixels.m11() * 0.09));
+    painter.drawLines(crosses);
     painter.restore();
 }
 
-void paintNumbers(QPainter &painter, const mz_check &check, const QRectF &area, const Theme &theme)
+void paintNumbers(QPainter &painter, const mz_check &check, const QRectF &area, const Theme &theme,
+                  const mz_tints &tints)
 {
     const qreal scale = pixelsPerUnit(painter);
     const qreal digits = std::max<qreal>(3, static_cast<qreal>(QString::number(check.farthest).size()));
@@ -107,7 +122,7 @@ void paintNumbers(QPainter &painter, const mz_check &check, const QRectF &area, 
     const QFontMetricsF metrics(painter.font());
     const qreal digitWidth = metrics.horizontalAdvance(u'0');
     forEachFloorCell(check, area, [&](mz_cell cell, uint32_t distance) {
-        if (distance == MZ_SEALED)
+        if (mz_tint_entry(&tints, &check, cell) > check.farthest)
             return;
         const QString text = QString::number(distance);
         const QPointF size(digitWidth * static_cast<qreal>(text.size()), -metrics.capHeight());
@@ -125,8 +140,8 @@ void CheckOverlays::paint(QPainter &painter, const mz_check &check, const QRectF
     if (!check.distances)
         return;
     const Theme &theme = Theme::current();
-    if (distance || (sealed && check.sealed_areas > 0)) {
-        const mz_tints tints = tintsFor(*this, theme);
+    const mz_tints tints = tintsFor(*this, theme);
+    if (distance || (sealed && check.sealed_areas > 0) || (traps && check.trap_count > 0)) {
         if (MazePainter::isPlain(check.grid, pixelsPerUnit(painter)))
             paintRaster(painter, check.grid, area, [&](QImage &, const mz_raster &raster) {
                 return mz_raster_tints(&raster, &check, &tints);
@@ -137,5 +152,5 @@ void CheckOverlays::paint(QPainter &painter, const mz_check &check, const QRectF
     if (route && check.route)
         MazePainter::route(painter, *check.route, maze_route_moves(check.route), area, theme.route);
     if (distance)
-        paintNumbers(painter, check, area, theme);
+        paintNumbers(painter, check, area, theme, tints);
 }

@@ -7,7 +7,7 @@ class QPainter;
 
 // What the live check paints over the board.
 struct CheckOverlays {
-    bool route, sealed, distance;
+    bool route, sealed, distance, traps;
 
     // In maze units.
     void paint(QPainter &painter, const mz_check &check, const QRectF &area) const;

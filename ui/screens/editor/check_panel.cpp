@@ -14,6 +14,9 @@
 #include <QCheckBox>
 #include <QLocale>
 
+#include <algorithm>
+#include <functional>
+
 namespace
 {
 constexpr int Width = 190, TextPixels = 13;
@@ -60,12 +63,15 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     m_showRoute = addOverlay("showRoute", tr("Show route"), Qt::Key_1);
     m_showSealed = addOverlay("showSealed", tr("Show sealed areas"), Qt::Key_2);
     m_showDistance = addOverlay("showDistance", tr("Show distance"), Qt::Key_3);
+    m_showTraps = addOverlay("showTraps", tr("Show traps"), Qt::Key_4);
     m_showRoute->setChecked(true);
+    m_showTraps->setChecked(true);
 
     connect(m_checker, &Checker::started, this, &CheckPanel::showResult);
     connect(m_checker, &Checker::resultChanged, this, [this] {
         showResult();
-        if (m_showRoute->isChecked() || m_showSealed->isChecked() || m_showDistance->isChecked())
+        const auto overlays = overlayActions();
+        if (std::any_of(overlays.begin(), overlays.end(), std::mem_fn(&QAction::isChecked)))
             emit overlaysChanged();
     });
     showResult();
@@ -115,14 +121,15 @@ void CheckPanel::check(const maze_map &maze)
 
 QList<QAction *> CheckPanel::overlayActions() const
 {
-    return {m_showRoute, m_showSealed, m_showDistance};
+    return {m_showRoute, m_showSealed, m_showDistance, m_showTraps};
 }
 
 void CheckPanel::paintOverlays(QPainter &painter, const QRectF &area) const
 {
     if (const mz_check *result = m_checker->result())
-        CheckOverlays{m_showRoute->isChecked(), m_showSealed->isChecked(), m_showDistance->isChecked()}.paint(
-            painter, *result, area);
+        CheckOverlays{m_showRoute->isChecked(), m_showSealed->isChecked(), m_showDistance->isChecked(),
+                      m_showTraps->isChecked()}
+            .paint(painter, *result, area);
 }
 
 void CheckPanel::showResult()
@@ -170,6 +177,10 @@ QString CheckPanel::warning() const
         return tr("There is no start. Place one with the Start tool.");
     if (!result->has_exit)
         return tr("There is no exit. Place one with the Exit tool.");
+    if (result->trap_count > 0)
+        return tr("The mouse can get stuck for good. Traps: %L1.").arg(result->trap_count);
+    if (result->has_keyless_door)
+        return tr("A door has no key of its colour.");
     if (result->fair_seconds > result->seconds)
         return tr("The time limit of %1 is too short. The game will allow %2.")
             .arg(Names::clock(result->seconds), Names::clock(result->fair_seconds));

@@ -22,7 +22,7 @@ public:
     // Call after every change; it never makes a stroke wait. The maze must last until the next call.
     void check(const maze_map &maze);
 
-    // Checkable: route, sealed areas, distance.
+    // Checkable: route, sealed areas, distance, traps.
     QList<QAction *> overlayActions() const;
     // In maze units.
     void paintOverlays(QPainter &painter, const QRectF &area) const;
@@ -46,5 +46,6 @@ private:
     QLabel *m_warning;
     QLabel *m_moves = nullptr, *m_deadEnds = nullptr, *m_loops = nullptr, *m_sealedAreas = nullptr,
            *m_difficulty = nullptr, *m_rating = nullptr;
-    QAction *m_showRoute = nullptr, *m_showSealed = nullptr, *m_showDistance = nullptr;
+    QAction *m_showRoute = nullptr, *m_showSealed = nullptr, *m_showDistance = nullptr,
+            *m_showTraps = nullptr;
 };

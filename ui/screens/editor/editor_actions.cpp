@@ -83,7 +83,7 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     menu->addAction(tr("S&hape…"), Qt::SHIFT | Qt::Key_H, to, &EditCommands::reshape);
     m_onSquares << (m_convert = menu->addAction(QString(), to, &EditCommands::convert));
     menu->addSeparator();
-    QAction *details = withIcon(Icon::Details, menu->addAction(tr("&Title, author and time…"), Qt::Key_T, to,
+    QAction *details = withIcon(Icon::Details, menu->addAction(tr("Title, &time and rules…"), Qt::Key_T, to,
                                                                &EditCommands::editDetails));
     toolBar << details << nullptr << smaller << larger;
 }

@@ -57,6 +57,15 @@ QLineEdit *textRow(QFormLayout *form, const char *id, const QString &label, cons
     return edit;
 }
 
+QCheckBox *switchRow(QFormLayout *form, const char *id, const QString &text, bool on)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(id);
+    box->setChecked(on);
+    form->addRow(QString(), box);
+    return box;
+}
+
 void store(const QLineEdit &edit, char (&text)[MZ_TEXT_SIZE])
 {
     std::memset(text, 0, sizeof text);
@@ -129,18 +138,25 @@ std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const ma
     dialog.setMinimumWidth(440);
     const QLineEdit *title = textRow(dialog.form(), "title", tr("&Title:"), details.title);
     const QLineEdit *author = textRow(dialog.form(), "author", tr("&Author:"), details.author);
-    const QLineEdit *note = textRow(dialog.form(), "note", tr("&Note for the player:"), details.note);
+    QLineEdit *note = textRow(dialog.form(), "note", tr("&Note for the player:"), details.note);
+    note->setPlaceholderText(tr("One line of help, shown in play"));
     QSpinBox *time = numberBox("seconds", 0, MZ_MAX_SECONDS, details.seconds);
     time->setSingleStep(10);
     time->setSuffix(tr(" seconds"));
     time->setSpecialValueText(tr("Automatic, by size"));
     dialog.form()->addRow(tr("Time &limit:"), time);
+    const QCheckBox *gather =
+        switchRow(dialog.form(), "gather", tr("&Gather: every cheese must be found"), details.gather);
+    const QCheckBox *dark =
+        switchRow(dialog.form(), "dark", tr("&Dark: the player sees only what the mouse sees"), details.dark);
     if (!dialog.ask())
         return {};
     store(*title, details.title);
     store(*author, details.author);
     store(*note, details.note);
     details.seconds = time->value();
+    details.gather = gather->isChecked();
+    details.dark = dark->isChecked();
     return details;
 }
 

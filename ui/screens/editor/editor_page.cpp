@@ -55,6 +55,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     connect(m_check, &CheckPanel::overlaysChanged, m_board, qOverload<>(&QWidget::update));
     connect(m_actions.playTest, &QAction::triggered, this, &EditorPage::playRequested);
     connect(m_actions.watchSolving, &QAction::triggered, this, &EditorPage::watchRequested);
+    connect(m_tools, &ToolBox::colourChosen, m_board, &EditBoard::setColour);
     connect(m_tools, &ToolBox::chosen, this, [this](mz_tool tool) {
         m_board->setTool(tool);
         m_board->setFocus();

@@ -1,16 +1,20 @@
 #include "screens/editor/tool_box.h"
 
 #include "paint/icons.h"
+#include "paint/item_sprites.h"
+#include "paint/painted_icon.h"
 #include "screens/common/icon_button.h"
 
 #include <QActionGroup>
 #include <QGridLayout>
 
+#include <optional>
+
 namespace
 {
 struct Tool {
     mz_tool tool;
-    Icon icon;
+    std::optional<Icon> icon; // none if it shows the chosen colour
     Qt::Key key;
     const char *name, *advice, *thinAdvice;
 };
@@ -38,15 +42,48 @@ constexpr Tool tools[] = {
     {MZ_TOOL_SHAPE, Icon::Shape, Qt::Key_H, QT_TRANSLATE_NOOP("ToolBox", "Shape"),
      QT_TRANSLATE_NOOP("ToolBox", "Drag to cut cells out of the maze. The right button brings them back."),
      nullptr},
+    {MZ_TOOL_ONE_WAY, Icon::OneWay, Qt::Key_A, QT_TRANSLATE_NOOP("ToolBox", "One-way arrow"),
+     QT_TRANSLATE_NOOP("ToolBox",
+                       "Drag from a cell to point an arrow, or click to turn it. The right button erases."),
+     nullptr},
+    {MZ_TOOL_KEY,
+     {},
+     Qt::Key_K,
+     QT_TRANSLATE_NOOP("ToolBox", "Key"),
+     QT_TRANSLATE_NOOP("ToolBox", "Click to add a key. C changes the colour. The right button erases."),
+     nullptr},
+    {MZ_TOOL_DOOR,
+     {},
+     Qt::Key_D,
+     QT_TRANSLATE_NOOP("ToolBox", "Door"),
+     QT_TRANSLATE_NOOP("ToolBox", "Click to add a door. C changes the colour. The right button erases."),
+     nullptr},
+    {MZ_TOOL_PORTAL, Icon::Portal, Qt::Key_O, QT_TRANSLATE_NOOP("ToolBox", "Portals"),
+     QT_TRANSLATE_NOOP(
+         "ToolBox",
+         "Drag between two cells for a pair, or drag a portal to move it. The right button erases."),
+     nullptr},
 };
 
 const Tool &toolOf(const QAction *action)
 {
     return tools[action->data().toInt()];
 }
+QIcon colouredIcon(std::optional<mz_tool> tool, int colour)
+{
+    return paintedIcon([=](QPainter &painter, const QRectF &area) {
+        if (tool == MZ_TOOL_KEY)
+            Sprites::key(painter, area.center(), area.width(), colour);
+        else if (tool == MZ_TOOL_DOOR)
+            Sprites::door(painter, area.center(), area.width() * 0.92, colour, false);
+        else
+            Sprites::keyShape(painter, area.center(), area.width() * 0.8, colour);
+    });
+}
 } // namespace
 
-ToolBox::ToolBox(QWidget *parent) : QWidget(parent), m_tools(new QActionGroup(this))
+ToolBox::ToolBox(QWidget *parent)
+    : QWidget(parent), m_tools(new QActionGroup(this)), m_nextColour(new QAction(this))
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -54,28 +91,57 @@ ToolBox::ToolBox(QWidget *parent) : QWidget(parent), m_tools(new QActionGroup(th
     grid->setAlignment(Qt::AlignTop);
     int index = 0;
     for (const Tool &tool : tools) {
-        QAction *action = m_tools->addAction(iconFor(tool.icon), tr(tool.name));
+        QAction *action = m_tools->addAction(tool.icon ? iconFor(*tool.icon) : QIcon(), tr(tool.name));
         action->setData(index);
         action->setShortcut(tool.key);
         action->setCheckable(true);
         action->setChecked(index == 0);
-        auto *button = new IconButton(action, this);
-        button->setObjectName(tool.name);
-        grid->addWidget(button, index / 2, index % 2);
+        addButton(action, tool.name);
         index++;
     }
+    m_nextColour->setShortcut(Qt::Key_C);
+    showColour();
+    addButton(m_nextColour, "Colour");
+    connect(m_nextColour, &QAction::triggered, this, &ToolBox::nextColour);
     connect(m_tools, &QActionGroup::triggered, this,
             [this](QAction *action) { emit chosen(toolOf(action).tool); });
 }
 
+void ToolBox::addButton(QAction *action, const char *name)
+{
+    auto *button = new IconButton(action, this);
+    button->setObjectName(name);
+    auto *grid = static_cast<QGridLayout *>(layout());
+    grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+}
+
+void ToolBox::nextColour()
+{
+    m_colour = (m_colour + 1) % MZ_KEY_COLOURS;
+    showColour();
+    emit colourChosen(m_colour);
+}
+
+void ToolBox::showColour()
+{
+    const QString names[MZ_KEY_COLOURS] = {tr("red circle"), tr("blue square"), tr("green triangle"),
+                                           tr("yellow diamond")};
+    m_nextColour->setText(tr("Next colour of keys and doors (now %1)").arg(names[m_colour]));
+    m_nextColour->setIcon(colouredIcon({}, m_colour));
+    const auto actions = m_tools->actions();
+    for (QAction *action : actions)
+        if (!toolOf(action).icon)
+            action->setIcon(colouredIcon(toolOf(action).tool, m_colour));
+}
+
 QList<QAction *> ToolBox::toolActions() const
 {
-    return m_tools->actions();
+    return m_tools->actions() << m_nextColour;
 }
 
 void ToolBox::choose(mz_tool tool)
 {
-    const auto actions = toolActions();
+    const auto actions = m_tools->actions();
     for (QAction *action : actions)
         if (toolOf(action).tool == tool)
             action->trigger();
@@ -84,7 +150,7 @@ void ToolBox::choose(mz_tool tool)
 void ToolBox::suit(const maze_map &maze)
 {
     m_blocks = maze.blocks;
-    const auto actions = toolActions();
+    const auto actions = m_tools->actions();
     for (QAction *action : actions) {
         action->setEnabled(mz_tool_suits(toolOf(action).tool, &maze));
         action->setToolTip(action->isEnabled() ? action->text()

@@ -12,6 +12,7 @@ class ToolBox : public QWidget
 public:
     explicit ToolBox(QWidget *parent = nullptr);
 
+    // With the one that changes the colour of keys and doors.
     QList<QAction *> toolActions() const;
     void choose(mz_tool tool);
     // Disables the tools that do not suit a maze.
@@ -21,8 +22,15 @@ public:
 
 signals:
     void chosen(mz_tool tool);
+    void colourChosen(int colour);
 
 private:
+    void addButton(QAction *action, const char *name);
+    void nextColour();
+    void showColour();
+
     QActionGroup *m_tools;
+    QAction *m_nextColour;
+    int m_colour = 0;
     bool m_blocks = true;
 };

@@ -16,7 +16,7 @@ namespace
 {
 using Mode = WatchChoices::Mode;
 
-constexpr uint32_t mostCells = 100 * 100, mostTiles = 201 * 201;
+constexpr uint32_t mostCells = 100 * 100, mostTiles = 201 * 201, mostStates = 1 << 20;
 constexpr int margin = 10, gap = 14;
 } // namespace
 
@@ -87,6 +87,9 @@ QString WatchPage::refusal(const maze_map &maze)
             .arg(maze.grid.cells)
             .arg(most);
     maze_error error{};
+    mz_rules rules;
+    if (mz_rules_prepare(&rules, &maze, &error) != MAZE_OK || rules.states > mostStates)
+        return tr("This maze is too large to watch with so many keys and cheeses.");
     return mz_require_ends(&maze, &error) == MAZE_OK ? QString() : Messages::describe(error);
 }
 

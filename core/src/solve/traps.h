@@ -1,0 +1,12 @@
+/* Where the mouse can be stuck for good. */
+#ifndef MZ_TRAPS_H
+#define MZ_TRAPS_H
+
+#include "maze/rules.h"
+
+/* Sets the bit of every cell on which some run from the start leaves the mouse with no way to win, and counts
+ * them. The maze must have a start, and `traps` be a clear plane. */
+maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz_word *traps,
+                          uint32_t *count);
+
+#endif
