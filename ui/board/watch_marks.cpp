@@ -9,7 +9,7 @@
 namespace
 {
 constexpr int leastSymbolPixels = 4, leastNumberPixels = 14;
-constexpr int leastSetValue = 108; // shows on a dark floor, and still carries light numbers
+constexpr int leastSetValue = 104; // shows on a dark floor, and still carries light numbers
 
 QColor mixed(const QColor &a, const QColor &b, int percentOfB)
 {
@@ -92,7 +92,7 @@ QColor WatchMarks::colour(mz_mark mark, uint32_t set)
             return mixed(theme.floor, mixed(theme.panel, theme.route, 42), 85);
         // Long strides keep sets with near numbers far apart in hue. Those of hedge and sand are left out.
         return QColor::fromHsv((theme.wallTop.hsvHue() + 60 + int(set % 211 * 81 % 211)) % 360,
-                               85 + int(set % 5) * 17, std::max(theme.floor.value(), leastSetValue));
+                               70 + int(set % 5) * 11, std::max(theme.floor.value(), leastSetValue));
     case MZ_RULED_OUT:
         return mixed(theme.panel, theme.text, 32);
     case MZ_FRONTIER:

@@ -202,8 +202,8 @@ void Garden::sky(QPainter &painter, const QRect &area, const Theme &theme)
         }
     }
     QPainterPath disc, bite;
-    disc.addEllipse(QPointF(area.topLeft()) + QPointF(48, 46), 26, 26);
-    bite.addEllipse(QPointF(area.topLeft()) + QPointF(60, 38), 23, 23);
+    disc.addEllipse(QPointF(area.topLeft()) + QPointF(32, 32), 19, 19);
+    bite.addEllipse(QPointF(area.topLeft()) + QPointF(41, 26), 17, 17);
     painter.fillPath(disc - bite, theme.petal);
 }
 
@@ -211,8 +211,10 @@ QPixmap Garden::lawn(qreal pixelRatio, const Theme &theme)
 {
     constexpr int plots = 6, plotSize = 80;
     QPixmap tile(QSize(plots, plots) * plotSize * pixelRatio);
-    tile.fill(theme.backdrop);
-    if (theme.scenery == Theme::Scenery::None)
+    // With no grass to tell them apart, what is outside the maze needs another shade than its floor.
+    const bool bare = theme.scenery == Theme::Scenery::None;
+    tile.fill(bare ? theme.floorAlternate : theme.backdrop);
+    if (bare)
         return tile;
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -74,7 +74,7 @@ void Sprites::star(QPainter &painter, QPointF centre, qreal size, bool earned)
     const Theme &theme = Theme::current();
     const QBrush fill = earned ? QBrush(Sketch::fade({0, -45}, paleGold, {0, 20}, gold)) : theme.panel;
     // Two fat outlines round the points off.
-    sketch.ink(earned ? rind : theme.buttonEdge, 14);
+    sketch.ink(earned ? rind : theme.palette().color(QPalette::Mid), 14);
     sketch.polygon(points, Qt::NoBrush);
     painter.setPen(QPen(fill, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     sketch.polygon(points, fill);

@@ -13,7 +13,7 @@ Theme makeGarden()
     theme.panel = QColor(0xfffbee);
     theme.panelEdge = QColor(0xd9c493);
     theme.text = QColor(0x3b2a1a);
-    theme.quietText = QColor(0x5c5236);
+    theme.quietText = QColor(0x564c31);
     theme.button = QColor(0xfff3cf);
     theme.buttonEdge = QColor(0xc9a25a);
     theme.buttonText = QColor(0x3b2a1a);
@@ -96,7 +96,7 @@ Theme makeHighContrast()
     theme.warning = QColor(0xff9090);
     theme.good = QColor(0x60ff60);
     theme.floor = Qt::black;
-    theme.floorAlternate = QColor(0x505050);
+    theme.floorAlternate = QColor(0x5a5a5a);
     theme.wall = QColor(0xffffff);
     theme.wallTop = QColor(0xffffff);
     theme.wallEdge = QColor(0xffffff);

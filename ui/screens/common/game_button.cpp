@@ -89,7 +89,8 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
                                       : theme.button;
     painter.setPen(QPen(edge, isChecked() ? 2.5 : 1.5));
     painter.setBrush(edge);
-    painter.drawRoundedRect(body.adjusted(0, Depth, 0, 0), radius, radius);
+    if (isEnabled()) // one that cannot be pressed is flat
+        painter.drawRoundedRect(body.adjusted(0, Depth, 0, 0), radius, radius);
     painter.setBrush(underMouse() && isEnabled() ? fill.lighter(106) : fill);
     painter.drawRoundedRect(face, radius, radius);
     if (hasFocus()) {

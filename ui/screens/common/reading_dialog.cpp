@@ -1,11 +1,28 @@
 #include "screens/common/reading_dialog.h"
 
 #include "paint/maze_painter.h"
+#include "paint/painted_icon.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QVBoxLayout>
+
+namespace
+{
+// The picture is made again only when the theme changes.
+QIcon iconOf(const maze_map &maze, QSize size)
+{
+    const Theme *theme = nullptr;
+    return paintedIcon([&maze, size, theme, picture = QPixmap()](QPainter &painter,
+                                                                 const QRectF &area) mutable {
+        if (std::exchange(theme, &Theme::current()) != &Theme::current())
+            picture =
+                MazePainter::thumbnail(maze, size, painter.device()->devicePixelRatio(), Theme::current());
+        painter.drawPixmap(area.toRect(), picture);
+    });
+}
+} // namespace
 
 ReadingDialog::ReadingDialog(QWidget *parent, const QString &name, const std::vector<Reading> &readings)
     : QDialog(parent), m_list(new QListWidget)
@@ -25,13 +42,9 @@ ReadingDialog::ReadingDialog(QWidget *parent, const QString &name, const std::ve
     m_list->setIconSize(picture);
     m_list->setFixedSize(count * cell.width() + 8, cell.height() + 8);
     for (const Reading &reading : readings) {
-        const QPixmap preview =
-            MazePainter::thumbnail(*reading.loaded.maze, picture, devicePixelRatio(), Theme::current());
-        QIcon icon(preview);
-        icon.addPixmap(preview, QIcon::Selected); // untinted
         const QString text =
             reading.wall == u" " ? tr("Spaces are wall") : tr("“%1” is wall").arg(reading.wall);
-        (new QListWidgetItem(icon, text, m_list))->setSizeHint(cell);
+        (new QListWidgetItem(iconOf(*reading.loaded.maze, picture), text, m_list))->setSizeHint(cell);
     }
     m_list->setCurrentRow(0);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);

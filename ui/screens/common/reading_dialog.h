@@ -19,6 +19,7 @@ public:
         LoadedMaze loaded;
     };
 
+    // The readings must outlive it.
     ReadingDialog(QWidget *parent, const QString &name, const std::vector<Reading> &readings);
 
     size_t chosen() const;

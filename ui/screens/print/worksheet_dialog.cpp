@@ -28,7 +28,7 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
 {
     setWindowTitle(tr("Print worksheets"));
     auto *row = new QHBoxLayout;
-    row->addLayout(makeForm());
+    row->addWidget(makeForm()->parentWidget());
     row->addSpacing(8);
     row->addLayout(makePreview(), 1);
 
@@ -86,7 +86,9 @@ QFormLayout *WorksheetDialog::makeForm()
     m_nameLine->setChecked(settings.value("nameLine", true).toBool());
     m_answers->setChecked(settings.value("answers", true).toBool());
 
-    auto *form = new QFormLayout;
+    // With no parent, a row that the recipe form shows would flash up as a window of its own.
+    auto *form = new QFormLayout(new QWidget(this));
+    form->setContentsMargins({});
     form->addRow(tr("&Title:"), m_title);
     form->addRow(tr("&Mazes:"), m_count);
     form->addRow(tr("On &each page:"), m_perPage);
