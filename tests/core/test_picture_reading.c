@@ -150,13 +150,26 @@ static void soft_pictures_are_read_rightly_and_seldom_refused(void **state)
                       .margin = between(&random, 2, 20),
                       .title = i % 5 ? 0 : 18,
                       .crisp = i % 7 == 0};
-        /* Tiles of exactly 3.5 pixels come out as walls of 3 and passages of 4, which are thin walls too. */
-        if (fabs(fmod(look.pitch, 2) - 1) < 0.1)
-            look.pitch += 0.25;
+
         look.stroke = i % 2 ? look.pitch / 2 : between(&random, 1.2, 0.4 * look.pitch);
         draw(maze, look);
         if (i % 3 == 0 && !look.crisp)
             blur();
+        refused += refusals(maze, look);
+    }
+    assert_in_range(refused, 0, ROUNDS / 20);
+}
+
+static void tiles_of_a_pixel_and_a_half_over_are_blocks(void **state)
+{
+    (void)state;
+    mz_random random = mz_random_from(4);
+    int refused = 0;
+    for (int i = 0; i < ROUNDS; i++) {
+        maze_map *maze = some_maze(&random, 4, 14);
+        const double tile = 3.5 + i % 9 + (i % 4 < 2 ? 0 : between(&random, -0.03, 0.03));
+        const style look = {2 * tile, tile, between(&random, 2, 20), 0, i % 2};
+        draw(maze, look);
         refused += refusals(maze, look);
     }
     assert_in_range(refused, 0, ROUNDS / 20);
@@ -186,6 +199,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(whole_pixels_always_read_back),
                                        cmocka_unit_test(soft_pictures_are_read_rightly_and_seldom_refused),
+                                       cmocka_unit_test(tiles_of_a_pixel_and_a_half_over_are_blocks),
                                        cmocka_unit_test(other_pictures_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

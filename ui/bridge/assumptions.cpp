@@ -69,10 +69,12 @@ QString Assumptions::describe(unsigned assumption, const mz_reading &reading)
     case MZ_ASSUMED_PADDING:
         return tr("Short rows were filled out with floor.");
     case MZ_ASSUMED_WIDE_TILES:
-        return tr("Every two characters are taken as one tile.");
+        return tr("Each tile is taken to be several characters wide.");
     case MZ_ASSUMED_ONE_SIDED_WALLS:
         return tr(
             "Some walls are given for only one of their two cells, or are missing from the border. They were taken to be walls.");
+    case MZ_ASSUMED_PLACES:
+        return tr("The numbers beside the maze are taken as its start and exit, counting from 0.");
     case MZ_ASSUMED_FLOOR:
         return tr("Other marks in the maze are taken as floor.");
     default:

@@ -212,7 +212,11 @@ QString MazeFiles::kindOf(const QString &format)
         return tr("Mouse Maze, which keeps everything");
     if (format == mz_mazedata_format.name)
         return tr("Maze data: a square of tiles, and ends");
-    return tr("As %1: only walls and ends").arg(format);
+    if (format == mz_matrix_format.name)
+        return tr("Table of numbers: only walls and ends");
+    if (format == mz_micromouse_format.name)
+        return tr("Micromouse drawing: only walls and ends");
+    return tr("Text grid: only walls and ends");
 }
 
 QString MazeFiles::filterFor(const QString &format)

@@ -37,7 +37,7 @@ static bool spaces_would_mislead(const maze_map *maze)
         left |= begins;
         right |= ends;
     }
-    return !left || !right || mz_border_is_mostly_floor(maze) || mz_has_wide_tiles(maze);
+    return !left || !right || mz_border_is_mostly_floor(maze) || mz_tile_pitch(maze) > 1;
 }
 
 static void write_blocks(const maze_map *maze, marker *marks, mz_writer *writer)

@@ -3,6 +3,7 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define QUOTES "\"'"
+#define LONG_QUOTE "\"\"\""
 
 static mz_span after(mz_span span, size_t count)
 {
@@ -32,29 +33,89 @@ static mz_span without_trailing(mz_span span, const char *set)
     return span;
 }
 
-/* Passes the "int maze[2][2] =" or "maze = array(" before a first row. */
+static bool begins_with(mz_span span, const char *prefix)
+{
+    return span.length >= strlen(prefix) && memcmp(span.text, prefix, strlen(prefix)) == 0;
+}
+
+static bool ends_with(mz_span span, const char *suffix)
+{
+    return span.length >= strlen(suffix) && begins_with(after(span, span.length - strlen(suffix)), suffix);
+}
+
+/* "[1 0; 0 1]" has rows between its semicolons, where "[1;0]" has tiles. */
+static bool has_rows_within(mz_span body)
+{
+    const size_t semicolon = find_among(body, ";" CLOSERS);
+    return semicolon < body.length && body.text[semicolon] == ';' && find_among(body, " ,") < semicolon;
+}
+
+/* Whether a row begins at a bracket. A mere pair such as "(1, 2)" is none. */
+static bool opens_rows(mz_span value)
+{
+    if (!mz_is_among(value.text[0], OPENERS))
+        return false;
+    const mz_span inner = without_leading(after(value, 1), " ");
+    if (inner.length == 0 || !mz_is_digit(inner.text[0]))
+        return inner.length > 0 && mz_is_among(inner.text[0], OPENERS QUOTES);
+    return has_rows_within(inner) || find_among(inner, CLOSERS) == inner.length;
+}
+
+/* Passes the "int maze[2][2] =", "maze = array(" or "list(" before a row. */
 static mz_span past_declaration(mz_span line)
 {
-    size_t equals = find_among(mz_sample(line), "=:");
+    if (begins_with(line, "- ") && line.length > 2 && mz_is_among(line.text[2], OPENERS QUOTES))
+        return after(line, 2);
+    if (begins_with(line, "array(") || begins_with(line, "list("))
+        return after(line, find_among(line, "("));
+    const size_t equals = find_among(mz_sample(line), "=:");
     if (equals == mz_sample(line).length)
         return line;
-    mz_span value = after(line, equals + 1);
-    for (size_t i = 0; i + 1 < mz_sample(value).length; i++) {
-        mz_span inner = without_leading(after(value, i + 1), " ");
-        if (mz_is_among(value.text[i], OPENERS) && inner.length > 0 &&
-            mz_is_among(inner.text[0], OPENERS QUOTES))
+    const mz_span value = without_leading(after(line, equals + 1), " ");
+    if (begins_with(value, LONG_QUOTE))
+        return without_leading(after(value, strlen(LONG_QUOTE)), "\\");
+    if (begins_with(value, "\"") && ends_with(without_trailing(value, " +\\"), "\\n\""))
+        return value;
+    for (size_t i = 0; i < mz_sample(value).length; i++)
+        if (opens_rows(after(value, i)))
             return after(value, i);
-    }
     return line;
 }
 
-/* Takes a row in brackets, and leaves `rest` at the next, if the line has one. */
+/* Drops a "// remark" that follows a row in source code. */
+static mz_span before_remark(mz_span line)
+{
+    const char *slash = line.length > 0 ? memchr(line.text, '/', line.length) : NULL;
+    if (!slash || !begins_with(after(line, (size_t)(slash - line.text)), "//"))
+        return line;
+    const mz_span row = mz_trim((mz_span){line.text, (size_t)(slash - line.text)});
+    return row.length > 0 && mz_is_among(row.text[row.length - 1], ",;01" QUOTES) ? row : line;
+}
+
+/* The length of a first string that is a whole row, or 0. */
+static size_t length_of_string_row(mz_span body)
+{
+    enum { LONGEST_TILE = 4 };
+    if (body.length == 0 || !mz_is_among(body.text[0], QUOTES))
+        return 0;
+    mz_span inner = {body.text + 1, find_among(after(body, 1), QUOTES)};
+    const size_t length = inner.length + 2;
+    return length <= body.length &&
+                   (inner.length > 2 * (size_t)LONGEST_TILE || mz_count_tiles(inner, MZ_PACKED) > 2)
+               ? length
+               : 0;
+}
+
+/* Takes a row within brackets, and leaves `rest` at the next, if the line has one. */
 static mz_span take_bracketed(mz_span *rest)
 {
-    mz_span body = without_leading(*rest, OPENERS " \t");
-    size_t length = find_among(body, CLOSERS);
+    const mz_span body = without_leading(*rest, OPENERS " \t");
+    const size_t string = length_of_string_row(body);
+    const bool within = has_rows_within(body);
+    const size_t length = string ? string : find_among(body, within ? ";" : CLOSERS);
     *rest = without_leading(after(body, length), CLOSERS ",; \t");
-    if (rest->length > 0 && !mz_is_among(rest->text[0], OPENERS))
+    if (rest->length > 0 && !mz_is_among(rest->text[0], OPENERS) && !(within && mz_is_digit(rest->text[0])) &&
+        !(string && length_of_string_row(*rest)))
         rest->length = 0;
     return (mz_span){body.text, length};
 }
@@ -62,7 +123,7 @@ static mz_span take_bracketed(mz_span *rest)
 /* A row that is one string, as in source code, keeps the blanks within its quotes. */
 static void unquote(mz_row *row)
 {
-    mz_span body = without_trailing(row->body, " +");
+    mz_span body = without_trailing(row->body, " +\\");
     if (body.length < 2 || !mz_is_among(body.text[0], QUOTES) ||
         find_among(after(body, 1), QUOTES) != body.length - 2)
         return;
@@ -75,21 +136,55 @@ static void unquote(mz_row *row)
 
 bool mz_next_row(mz_cutter *cutter, mz_row *row)
 {
-    if (cutter->rest.length == 0) {
+    const bool mid_line = cutter->rest.length > 0;
+    if (!mid_line) {
         if (!mz_next_line(&cutter->text, &cutter->line))
             return false;
-        cutter->rest = past_declaration(cutter->line.content);
+        cutter->rest = before_remark(past_declaration(cutter->line.content));
     }
     *row = (mz_row){cutter->line, cutter->rest, cutter->line.indent};
-    if (row->body.length > 0 && mz_is_among(row->body.text[0], OPENERS)) {
+    if (mid_line || (row->body.length > 0 && mz_is_among(row->body.text[0], OPENERS))) {
         row->body = take_bracketed(&cutter->rest);
         row->indent = 0;
     } else {
         cutter->rest.length = 0;
     }
     row->body = without_trailing(row->body, CLOSERS ",; \t");
+    while (ends_with(row->body, ",\"\"") || ends_with(row->body, ";\"\""))
+        row->body.length -= strlen(",\"\"");
+    if (ends_with(row->body, LONG_QUOTE))
+        row->body.length -= strlen(LONG_QUOTE);
     unquote(row);
     return true;
+}
+
+void mz_indent_in_tiles(mz_row *row, mz_spacing spacing)
+{
+    if (spacing == MZ_COLUMNS)
+        row->indent /= 2;
+    if (mz_is_unseparated(spacing))
+        return;
+    row->indent = 0;
+    if (spacing == MZ_TOKENS)
+        return;
+    for (const char *at = row->line.content.text - row->line.indent; at < row->line.content.text; at++)
+        row->indent += *at == '\t' && row->body.text == row->line.content.text;
+    for (; row->body.length > 0 && mz_is_among(row->body.text[0], ",; \t"); row->body = after(row->body, 1))
+        row->indent += row->body.text[0] != ' ';
+}
+
+static mz_symbol take_two_columns(mz_span *body)
+{
+    const bool narrow = !(body->text[0] & 0x80);
+    const mz_symbol first = mz_take_symbol(body);
+    if (!narrow || body->length == 0)
+        return first;
+    if (body->text[0] & 0x80)
+        return first == ' ' ? MZ_STRANGE_SYMBOL : first;
+    const mz_symbol second = mz_take_symbol(body);
+    if (first == ' ')
+        return second;
+    return second == ' ' || second == first ? first : MZ_STRANGE_SYMBOL;
 }
 
 static bool separates(char c, mz_spacing spacing)
@@ -100,7 +195,7 @@ static bool separates(char c, mz_spacing spacing)
 /* "1.", "1.0" and "1.000e+00" are all 1. */
 static bool is_no_fraction(mz_span tail)
 {
-    return tail.text[0] == '.' && without_leading(after(tail, 1), "0eE+").length == 0;
+    return mz_is_among(tail.text[0], ".eE") && without_leading(after(tail, 1), "0eE+").length == 0;
 }
 
 static mz_symbol symbol_of_field(mz_span field)
@@ -120,8 +215,8 @@ bool mz_take_tile(mz_span *body, mz_spacing spacing, mz_tile *tile)
     if (body->length == 0)
         return false;
     tile->text = *body;
-    if (spacing == MZ_PACKED) {
-        tile->symbol = mz_take_symbol(body);
+    if (mz_is_unseparated(spacing)) {
+        tile->symbol = spacing == MZ_PACKED ? mz_take_symbol(body) : take_two_columns(body);
         tile->text.length -= body->length;
         return true;
     }

@@ -18,9 +18,10 @@ typedef struct mz_row {
 } mz_row;
 
 typedef enum mz_spacing {
-    MZ_PACKED, /* a character to a tile */
-    MZ_FIELDS, /* between commas, semicolons or tabs; an empty one is a space */
-    MZ_TOKENS  /* between any run of those or of spaces */
+    MZ_PACKED,  /* a character to a tile */
+    MZ_COLUMNS, /* a wide character, or two narrow ones, as a Chinese console shows them */
+    MZ_FIELDS,  /* between commas, semicolons or tabs; an empty one is a space */
+    MZ_TOKENS   /* between any run of those or of spaces */
 } mz_spacing;
 
 typedef struct mz_tile {
@@ -33,6 +34,13 @@ bool mz_next_row(mz_cutter *cutter, mz_row *row);
 bool mz_take_tile(mz_span *body, mz_spacing spacing, mz_tile *tile);
 
 size_t mz_count_tiles(mz_span body, mz_spacing spacing);
+/* Makes the indent a number of tiles. Empty fields at the start of a row become part of it. */
+void mz_indent_in_tiles(mz_row *row, mz_spacing spacing);
+
+static inline bool mz_is_unseparated(mz_spacing spacing)
+{
+    return spacing == MZ_PACKED || spacing == MZ_COLUMNS;
+}
 
 /* Enough of a row to tell its kind, so that a huge file is not gone through once more. */
 static inline mz_span mz_sample(mz_span body)

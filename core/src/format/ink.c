@@ -169,6 +169,30 @@ bool mz_edges_fit(const mz_figure *figure, int axis, mz_range range, double orig
     return true;
 }
 
+/* The darkness that there is, over that of the pixels taken as ink, were they all wall. */
+static double true_share(const mz_figure *figure)
+{
+    const mz_ink *ink = figure->ink;
+    const int step = (int)(mz_area_size(figure->box) / SAMPLED_PIXELS) | 1;
+    int64_t darkness = 0, taken = 0;
+    for (int y = figure->box.low[1]; y < figure->box.high[1]; y += step) {
+        taken += mz_ink_count(ink, (mz_area){{figure->box.low[0], y}, {figure->box.high[0], y + 1}});
+        for (int x = figure->box.low[0]; x < figure->box.high[0]; x++)
+            darkness += ink->light - mz_max(ink->dark, mz_min(ink->light, mz_grey_at(ink, x, y)));
+    }
+    return taken > 0 ? (double)darkness / (double)(taken * (ink->light - ink->dark)) : 1;
+}
+
+/* Tiles of 2.5 pixels come out as walls of 2 and passages of 3, unless grey edges tell of the rest. */
+bool mz_walls_match_passages(const mz_figure *figure)
+{
+    if (figure->stroke < 1.75 || figure->space > figure->stroke + 1.25)
+        return false;
+    const double share = true_share(figure);
+    const bool crisp = share >= 1 && share < 1.05; /* but for pale marks */
+    return crisp || 2 * share * figure->stroke > 0.94 * (figure->stroke + figure->space);
+}
+
 int mz_even_margin(const mz_figure *figure)
 {
     const maze_picture *picture = figure->ink->picture;

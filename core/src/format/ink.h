@@ -47,6 +47,9 @@ bool mz_ink_is_crisp(const mz_ink *ink, mz_area area);
 bool mz_edges_fit(const mz_figure *figure, int axis, mz_range range, double origin, double pitch,
                   double reach);
 
+/* Whether walls and passages are equally wide, but for rounding to pixels. */
+bool mz_walls_match_passages(const mz_figure *figure);
+
 /* The width of the paper on the left, if there is as much on the right and below; otherwise -1. */
 int mz_even_margin(const mz_figure *figure);
 

@@ -81,11 +81,13 @@ static maze_status read_figure(const mz_figure *figure, mz_reading *reading, maz
 {
     /* A margin as wide as a thick wall is one tile, and the wide passages within it are rooms. */
     const bool roomy = figure->stroke >= THICK_STROKE && mz_even_margin(figure) == figure->stroke;
+    const bool even = mz_walls_match_passages(figure);
     for (int attempt = 0; attempt < 2; attempt++) {
         maze_map *maze = NULL;
         mz_rim rim = {0};
-        maze_status status = (attempt == 0) == roomy ? mz_read_ink_tiles(figure, &maze, error)
-                                                     : mz_read_ink_lines(figure, &maze, &rim, error);
+        maze_status status = (attempt == 0) == (roomy || even)
+                                 ? mz_read_ink_tiles(figure, &maze, error)
+                                 : mz_read_ink_lines(figure, &maze, &rim, error);
         if (status == MAZE_OK)
             status = mz_assume_ends(maze, maze->blocks ? NULL : &rim, reading, error);
         if (status != MAZE_NO_LATTICE)

@@ -24,10 +24,11 @@ typedef enum mz_assumption {
     MZ_ASSUMED_X_FIRST = 1 << 12,         /* the start and end lines are "x y", though "y x" would fit too */
     MZ_ASSUMED_Y_FIRST = 1 << 13,         /* they fit only as "y x" */
     MZ_ASSUMED_PADDING = 1 << 14,         /* short rows were padded with floor */
-    MZ_ASSUMED_WIDE_TILES = 1 << 15,      /* a tile is two characters wide */
+    MZ_ASSUMED_WIDE_TILES = 1 << 15,      /* a tile is several characters wide */
     MZ_ASSUMED_FLOOR = 1 << 16,           /* other marks, such as a drawn route or ghosts, are floor */
     MZ_ASSUMED_ONE_SIDED_WALLS = 1 << 17, /* a wall that only one of its cells has is a wall */
-    MZ_LAST_ASSUMPTION = MZ_ASSUMED_ONE_SIDED_WALLS
+    MZ_ASSUMED_PLACES = 1 << 18,          /* numbers with labels, or below the rows, are the ends */
+    MZ_LAST_ASSUMPTION = MZ_ASSUMED_PLACES
 } mz_assumption;
 
 /* Any of these may be NULL. */

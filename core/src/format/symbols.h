@@ -10,8 +10,9 @@ enum { MZ_NO_SYMBOL = 0, MZ_STRANGE_SYMBOL = 255, MZ_SYMBOLS = 256 };
 
 /* Takes the first character off a span that is not empty. */
 mz_symbol mz_take_symbol(mz_span *span);
-/* `name` has room for MZ_CHARACTER_SIZE bytes. Letters are named in upper case. */
-void mz_name_symbol(mz_symbol symbol, char *name);
+/* `name` has room for MZ_CHARACTER_SIZE bytes. A letter is in upper case, unless its bit is in
+ * `small_letters`. */
+void mz_name_symbol(mz_symbol symbol, uint32_t small_letters, char *name);
 
 bool mz_looks_like_wall(mz_symbol symbol);
 bool mz_looks_like_floor(mz_symbol symbol);

@@ -12,18 +12,25 @@ typedef struct mz_style {
     mz_symbol wall, floor; /* the likeliest */
     bool wall_is_given;
     bool spaced; /* its characters mostly stand apart */
+    bool one_column;
     size_t usual_width;
+    uint32_t small_letters; /* a bit for each that the rows have in lower case */
 } mz_style;
 
 /* Judges by the first lines. `wall` is the reader's choice, or NULL. */
 mz_style mz_style_of(mz_text text, const char *wall);
 
+/* Three different letters running, which no row of X, O and marks has. */
+bool mz_is_prose(mz_span body);
+
 /* Where a maze lies in its text. */
 typedef struct mz_block {
     mz_cutter start; /* the next row is the first */
-    int first_line, height;
+    mz_text rest;    /* after the last */
+    int first_line, last_line, height;
     size_t indent, width;
     bool double_spaced, padded, has_footer;
+    bool flush; /* the rows' own indents mean nothing */
 } mz_block;
 
 maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, maze_error *error);
@@ -31,10 +38,12 @@ maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, 
 /* The lines above the rows. */
 typedef struct mz_header {
     int other_lines;
-    int count;          /* of the numbers on the lines just above the rows */
-    int64_t numbers[6]; /* the last of them, ending at the array's end */
-    mz_line last, size; /* the line above the rows, and the first that has only a pair of numbers */
-    mz_symbol wall;     /* if a comment says "0 is wall" or "1 = wall" */
+    int count;           /* of the numbers on the lines just above the rows */
+    int64_t numbers[6];  /* the last of them, ending at the array's end */
+    mz_line last, size;  /* the line above the rows, and the first that has only a pair of numbers */
+    mz_symbol wall;      /* if a comment says "0 is wall" or "1 = wall" */
+    bool has_loose_ends; /* given with labels, or below the rows */
+    int64_t loose_ends[4];
 } mz_header;
 
 mz_header mz_header_above(mz_text text, const mz_block *block);
@@ -61,16 +70,17 @@ maze_status mz_apply_marks(const mz_sightings *seen, const mz_style *style, maze
                            mz_reading *reading, maze_error *error);
 
 /* Fails with MAZE_WHICH_WALL. */
-maze_status mz_ask_which_wall(mz_symbol first, mz_symbol second, mz_reading *reading, maze_error *error);
+maze_status mz_ask_which_wall(const mz_style *style, mz_symbol first, mz_symbol second, mz_reading *reading,
+                              maze_error *error);
 
-/* For a matrix laid with 1 as wall: turns it over if 0 is. */
-maze_status mz_settle_wall_digit(const mz_header *header, mz_style *style, maze_map *maze,
-                                 mz_reading *reading, maze_error *error);
+/* Turns a maze over if what was laid as floor proves to be its wall. */
+maze_status mz_settle_wall(const mz_header *header, mz_style *style, maze_map *maze, mz_reading *reading,
+                           maze_error *error);
 /* Whether a block maze has so little wall on its border that, as a matrix, it might be turned over. */
 bool mz_border_is_mostly_floor(const maze_map *maze);
 
-/* Whether a block maze looks drawn with two characters to a tile: "##" or "# ". */
-bool mz_has_wide_tiles(const maze_map *maze);
+/* How many characters to a tile a block maze looks drawn with: 2 for "##" or "# ". */
+int mz_tile_pitch(const maze_map *maze);
 
 /* The reader of both formats. */
 maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,

@@ -2,7 +2,7 @@
  */
 #include "format/tiles.h"
 
-enum { LONGEST_FOOTER = 12, LONGEST_HEADER_LINE = 4 };
+enum { LONGEST_FOOTER = 12, LONGEST_HEADER_LINE = 4, LARGEST_REMARK = 6 };
 
 typedef struct makeup {
     size_t tiles, walls, floors, marks;
@@ -20,11 +20,12 @@ static makeup makeup_of(mz_span body, const mz_style *style)
         const bool mark =
             !wall && !floor && (mz_looks_like_mark(symbol) || (style->numbers && mz_is_among(symbol, "23")));
         const bool wordy =
-            !wall && !floor && !mz_is_digit(symbol) && (mz_is_letter(symbol) || symbol == MZ_STRANGE_SYMBOL);
+            !wall && !floor && !mz_is_digit(symbol) &&
+            (mz_is_letter(symbol) || (symbol == MZ_STRANGE_SYMBOL && tile.text.text[0] != '\t'));
         made.walls += wall;
         made.floors += floor;
         made.marks += mark;
-        if (style->spacing != MZ_PACKED)
+        if (!mz_is_unseparated(style->spacing))
             made.has_word |= symbol == MZ_STRANGE_SYMBOL &&
                              (mz_is_letter(tile.text.text[tile.text.length / 2]) || tile.text.text[0] & 0x80);
         else if (wordy && before && (symbol != before || symbol == MZ_STRANGE_SYMBOL))
@@ -34,10 +35,16 @@ static makeup makeup_of(mz_span body, const mz_style *style)
     return made;
 }
 
-static bool is_number_row(const mz_row *row, const mz_style *style, bool begun)
+static bool is_pair_next(mz_cutter ahead)
+{
+    mz_row next;
+    return mz_next_row(&ahead, &next) && mz_count_tiles(mz_sample(next.body), MZ_TOKENS) == 2;
+}
+
+static bool is_number_row(const mz_row *row, const mz_cutter *after, const mz_style *style, bool begun)
 {
     const makeup made = makeup_of(mz_sample(row->body), style);
-    const size_t known = made.walls + made.floors + made.marks;
+    const size_t binary = made.walls + made.floors, known = binary + made.marks;
     if (made.tiles == style->usual_width && made.tiles > 2 && !made.has_word &&
         (style->spacing != MZ_PACKED || 2 * known > made.tiles))
         return known > 0 || mz_is_digit(row->body.text[0]);
@@ -45,21 +52,31 @@ static bool is_number_row(const mz_row *row, const mz_style *style, bool begun)
                               ? made.tiles < style->usual_width
                               : made.tiles <= LONGEST_HEADER_LINE && made.tiles + 1 < style->usual_width;
     const bool spaced = style->spacing == MZ_PACKED && mz_count_tiles(mz_sample(row->body), MZ_TOKENS) > 1;
-    if (!begun && (is_short || spaced))
+    if (!begun && (spaced || (is_short && !(made.tiles == 3 && binary == 3 && style->spacing != MZ_PACKED))))
+        return false;
+    /* Below the rows, these are the places of the ends, unless they can be a row cut short. */
+    if (is_short && (binary < made.tiles || (made.tiles == 2 && is_pair_next(*after))))
         return false;
     return made.has_word ? 4 * known > 3 * made.tiles : 2 * known > made.tiles;
 }
 
-static bool is_character_row(const mz_row *row, const mz_style *style, bool begun)
+/* `reach` is that of the rows straight above, or 0. */
+static bool is_character_row(const mz_row *row, const mz_style *style, size_t reach)
 {
     const makeup made = makeup_of(mz_sample(row->body), style);
     const size_t known = made.walls + made.floors + made.marks;
-    const bool is_comment =
-        made.walls == 1 && mz_is_among(row->body.text[0], "#%*") &&
-        (known < made.tiles || (made.tiles == 1 && row->line.trailing < 4 && style->floor != ' '));
+    const bool is_comment = made.walls == 1 && mz_is_among(row->body.text[0], "#%*") &&
+                            (known < made.tiles || (made.tiles == 1 && !style->one_column &&
+                                                    row->line.trailing < 4 && style->floor != ' '));
+    if (made.walls == 0 && known < made.tiles && mz_is_prose(mz_sample(row->body)))
+        return false;
+    if (made.has_word && reach > 0 && 2 * made.walls > made.tiles)
+        return true;
     if (made.has_word)
-        return begun && 2 * made.walls > made.tiles;
-    if (is_comment && !begun)
+        return !mz_is_prose(mz_sample(row->body)) && made.walls > 0 && 2 * known > made.tiles &&
+               (style->spacing == MZ_FIELDS ||
+                row->indent + mz_count_tiles(row->body, style->spacing) == reach);
+    if (is_comment && reach == 0)
         return false;
     return known == made.tiles || (made.walls > 0 ? 4 * known > made.tiles : 4 * known >= 3 * made.tiles);
 }
@@ -68,7 +85,8 @@ static bool is_character_row(const mz_row *row, const mz_style *style, bool begu
 typedef struct run {
     mz_block block;
     size_t reach, least_reach, tiles;
-    mz_span first;
+    mz_span first, last;
+    size_t width; /* of every row without its indent, or 0 if they differ */
     bool is_rule; /* one line, all of one character, as a banner has */
 } run;
 
@@ -83,7 +101,7 @@ static bool is_uniform(mz_span body)
 
 static void extend(run *rows, const mz_cutter *before, const mz_row *row, const mz_style *style)
 {
-    const size_t indent = style->numbers || style->spacing != MZ_PACKED ? 0 : row->indent;
+    const size_t indent = style->numbers ? 0 : row->indent;
     const size_t tiles = mz_count_tiles(row->body, style->spacing), reach = indent + tiles;
     if (rows->block.height++ == 0)
         *rows = (run){{.start = *before, .first_line = row->line.number, .height = 1, .indent = indent},
@@ -91,12 +109,17 @@ static void extend(run *rows, const mz_cutter *before, const mz_row *row, const 
                       reach,
                       0,
                       row->body,
+                      row->body,
+                      tiles,
                       false};
     rows->is_rule = rows->block.height == 1 && is_uniform(row->body);
     rows->block.indent = indent < rows->block.indent ? indent : rows->block.indent;
     rows->reach = reach > rows->reach ? reach : rows->reach;
     rows->least_reach = reach < rows->least_reach ? reach : rows->least_reach;
     rows->tiles += tiles;
+    rows->last = row->body;
+    rows->width = tiles == rows->width ? tiles : 0;
+    rows->block.last_line = row->line.number;
 }
 
 typedef struct search {
@@ -108,6 +131,19 @@ typedef struct search {
     int second_maze; /* the line where one begins */
 } search;
 
+static bool is_mostly_wall(mz_span body, const mz_style *style)
+{
+    const makeup made = makeup_of(mz_sample(body), style);
+    return 4 * made.walls > 3 * made.tiles;
+}
+
+/* Whether a rule one line away is the maze's outer wall, cut off by a damaged row. */
+static bool is_cut_off(const run *upper, const run *lower, const mz_style *style)
+{
+    return lower->block.first_line == upper->block.last_line + 2 &&
+           is_mostly_wall(upper->last, style) != is_mostly_wall(lower->first, style);
+}
+
 /* Of two runs, one must be a mere rule or remark, and not as wide as the maze with only blank lines between.
  */
 static void end_run(search *found)
@@ -118,7 +154,8 @@ static void end_run(search *found)
     const bool better =
         !rows->is_rule && found->maze.is_rule ? true : rows->tiles > found->maze.tiles && !rows->is_rule;
     const run *loser = better ? &found->maze : rows;
-    const bool alike = found->other_lines == 0 && rows->reach == found->maze.reach;
+    const bool alike = rows->reach == found->maze.reach &&
+                       (found->other_lines == 0 || is_cut_off(&found->maze, rows, found->style));
     const bool slight = loser->is_rule || (loser->block.height == 1 && loser->tiles <= 3);
     if (found->maze.block.height > 0 && (alike || !slight) && !found->second_maze)
         found->second_maze = rows->block.first_line;
@@ -165,7 +202,8 @@ static bool is_plausible(const search *found)
     const bool alone = rows->block.first_line == 1 && found->other_lines == 0;
     return rows->block.height > 0 && found->other_lines <= LONGEST_FOOTER + rows->block.height &&
            rows->block.first_line <= MZ_MAX_PREAMBLE + 1 &&
-           (alone || (!rows->is_rule && 2 * rows->tiles > area));
+           (alone || (!rows->is_rule && 2 * rows->tiles > area &&
+                      (area > LARGEST_REMARK || found->style->floor != ' ')));
 }
 
 maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, maze_error *error)
@@ -175,11 +213,14 @@ maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, 
     for (mz_row row; !found.second_maze && mz_next_row(&cutter, &row); before = cutter) {
         const bool begun =
             found.current.block.height > 0 && found.blanks == found.current.block.double_spaced;
+        mz_indent_in_tiles(&row, style->spacing);
         if (row.body.length == 0) {
             found.blanks++;
-        } else if ((style->numbers ? is_number_row : is_character_row)(&row, style, begun) &&
+        } else if ((style->numbers ? is_number_row(&row, &cutter, style, begun)
+                                   : is_character_row(&row, style, begun ? found.current.reach : 0)) &&
                    !closes_banner(&found, &cutter, &row)) {
             meet_row(&found, &before, &row);
+            found.current.block.rest = cutter.text;
         } else {
             end_run(&found);
             found.other_lines++;
@@ -195,6 +236,12 @@ maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, 
     block->width =
         style->numbers && style->usual_width ? style->usual_width : found.maze.reach - block->indent;
     block->padded = found.maze.least_reach < found.maze.reach;
+    block->flush =
+        style->numbers || (style->spacing == MZ_PACKED && style->floor != ' ' && found.maze.width > 0);
+    if (block->flush && !style->numbers) {
+        block->width = found.maze.width;
+        block->padded = false;
+    }
     block->has_footer = found.other_lines > 0;
     return MAZE_OK;
 }

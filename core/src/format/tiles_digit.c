@@ -1,4 +1,5 @@
-/* Which digit of a matrix is wall: 1, unless the matrix is walled in by 0. */
+/* Which digit of a matrix is wall: 1, unless the matrix is walled in by 0. Black and white squares go the
+ * same way. */
 #include "format/tiles.h"
 
 #include "maze/flood.h"
@@ -66,8 +67,8 @@ static maze_status looks_like_passages(const maze_map *maze, bool *passages)
 }
 
 /* Judges the maze as it is with 0 for wall. `gaps` counts the 1s on its border. */
-static maze_status weigh_zero(const maze_map *maze, int gaps, bool *is_wall, mz_reading *reading,
-                              maze_error *error)
+static maze_status weigh_zero(const maze_map *maze, int gaps, const mz_style *style, bool *is_wall,
+                              mz_reading *reading, maze_error *error)
 {
     const int marks = (maze->start != MZ_NO_CELL) + (maze->item_count > 0);
     if (is_walled_in(maze, maze->start) && (maze->item_count == 0 || is_walled_in(maze, mz_first_exit(maze))))
@@ -77,26 +78,36 @@ static maze_status weigh_zero(const maze_map *maze, int gaps, bool *is_wall, mz_
         return MAZE_OK;
     if (looks_like_passages(maze, is_wall) != MAZE_OK)
         return mz_fail(error, MAZE_NO_MEMORY);
-    return *is_wall && gaps + marks < 2 ? mz_ask_which_wall('0', '1', reading, error) : MAZE_OK;
+    return *is_wall && gaps + marks < 2 ? mz_ask_which_wall(style, style->floor, style->wall, reading, error)
+                                        : MAZE_OK;
 }
 
-maze_status mz_settle_wall_digit(const mz_header *header, mz_style *style, maze_map *maze,
-                                 mz_reading *reading, maze_error *error)
+static maze_status is_walled_by_floor(const mz_header *header, const mz_style *style, maze_map *maze,
+                                      bool *walled, mz_reading *reading, maze_error *error)
 {
-    bool zero_is_wall = header->wall == '0';
-    maze_status status = MAZE_OK;
-    if (!header->wall && mz_border_is_mostly_floor(maze) && !mz_header_ends_are_floor(header, style, maze)) {
-        int length = 0;
-        const int gaps = border_walls(maze, &length);
+    if (!mz_border_is_mostly_floor(maze) || mz_header_ends_are_floor(header, style, maze))
+        return MAZE_OK;
+    int length = 0;
+    const int gaps = border_walls(maze, &length);
+    turn_over(maze);
+    *walled = mz_header_ends_are_floor(header, style, maze);
+    const maze_status status = *walled ? MAZE_OK : weigh_zero(maze, gaps, style, walled, reading, error);
+    turn_over(maze);
+    return status;
+}
+
+maze_status mz_settle_wall(const mz_header *header, mz_style *style, maze_map *maze, mz_reading *reading,
+                           maze_error *error)
+{
+    const mz_symbol named = style->numbers ? header->wall : MZ_NO_SYMBOL;
+    bool reversed = named == '0';
+    const maze_status status =
+        named ? MAZE_OK : is_walled_by_floor(header, style, maze, &reversed, reading, error);
+    if (reversed) {
+        const mz_symbol floor = style->wall;
         turn_over(maze);
-        zero_is_wall = mz_header_ends_are_floor(header, style, maze);
-        if (!zero_is_wall)
-            status = weigh_zero(maze, gaps, &zero_is_wall, reading, error);
-        turn_over(maze);
-    }
-    if (zero_is_wall) {
-        turn_over(maze);
-        style->wall = '0';
+        style->wall = style->floor;
+        style->floor = floor;
     }
     return status;
 }

@@ -7,8 +7,12 @@ enum { MOST_NUMBERS = 6 };
 static bool add_numbers(mz_header *header, mz_span line)
 {
     mz_header added = *header;
+    mz_span remark;
+    if (line.length > 0 && mz_is_digit(line.text[0]) && mz_split(line, "#/", &line, &remark) &&
+        remark.length > 0 && mz_is_digit(remark.text[0]))
+        return false; /* a date */
     for (mz_span number = line; number.length > 0; number = line) {
-        if (!mz_split(number, " \t,;xX*\"", &number, &line))
+        if (!mz_split(number, " \t,;xX*\"()[]:=", &number, &line))
             line.length = 0;
         if (number.length == 0)
             continue;
@@ -32,9 +36,51 @@ static mz_symbol wall_in_legend(mz_span line)
     return MZ_NO_SYMBOL;
 }
 
+/* The numbers after a word such as "start", if there are just two. */
+static bool take_labelled_place(mz_span line, const char *const *labels, int64_t *place)
+{
+    for (size_t i = 0; i < line.length; i++)
+        for (const char *const *label = labels; *label; label++) {
+            const size_t end = i + strlen(*label);
+            mz_header found = {0};
+            if (end > line.length || (i > 0 && mz_is_letter(line.text[i - 1])) ||
+                !mz_span_is((mz_span){line.text + i, end - i}, *label) ||
+                !add_numbers(&found, (mz_span){line.text + end, line.length - end}) || found.count != 2)
+                continue;
+            memcpy(place, found.numbers + MOST_NUMBERS - 2, 2 * sizeof *place);
+            return true;
+        }
+    return false;
+}
+
+/* Ends with labels, above or below the rows, or else just four numbers below them. */
+static void find_loose_ends(mz_text text, const mz_block *block, mz_header *header)
+{
+    static const char *const starts[] = {"start", "entrance", "entry", NULL};
+    static const char *const exits[] = {"end", "exit", "goal", "finish", "target", NULL};
+    mz_header footer = {0};
+    bool started = false, ended = false;
+    for (mz_line line; mz_next_filled_line(&text, &line);) {
+        if (line.number >= block->first_line && line.number <= block->last_line) {
+            text = block->rest;
+            continue;
+        }
+        started |= take_labelled_place(mz_sample(line.content), starts, header->loose_ends);
+        ended |= take_labelled_place(mz_sample(line.content), exits, header->loose_ends + 2);
+        if (line.number > block->last_line && !add_numbers(&footer, mz_sample(line.content)))
+            footer.other_lines++;
+    }
+    header->has_loose_ends = started && ended;
+    if (footer.count == 4 && footer.other_lines == 0) {
+        header->has_loose_ends = true;
+        memcpy(header->loose_ends, footer.numbers + MOST_NUMBERS - 4, sizeof header->loose_ends);
+    }
+}
+
 mz_header mz_header_above(mz_text text, const mz_block *block)
 {
     mz_header header = {0};
+    find_loose_ends(text, block, &header);
     for (mz_line line; mz_next_filled_line(&text, &line) && line.number < block->first_line;) {
         const int before = header.count;
         const mz_symbol wall = wall_in_legend(mz_sample(line.content));
@@ -52,7 +98,7 @@ mz_header mz_header_above(mz_text text, const mz_block *block)
 /* A grid of characters may have lost its trailing blanks, and a size may count cells rather than tiles. */
 static bool size_fits(int64_t width, int64_t height, const mz_style *style, maze_xy size)
 {
-    return (height == size.y && (width == size.x || !style->numbers)) ||
+    return (height == size.y && (width == size.x || (width > size.x && !style->numbers))) ||
            (2 * width + 1 == size.x && 2 * height + 1 == size.y);
 }
 
@@ -113,6 +159,20 @@ static maze_status apply_ends(const mz_header *header, int length, maze_map *maz
     return length > 4 && !mz_item_at(maze, ends[1]) ? mz_add_exit(maze, ends[1], error) : MAZE_OK;
 }
 
+/* They are only a guess, so marks overrule them, and places that are not floor are passed over. */
+static maze_status apply_loose_ends(const mz_header *header, maze_map *maze, mz_reading *reading,
+                                    maze_error *error)
+{
+    if (!header->has_loose_ends || maze->start != MZ_NO_CELL || maze->item_count > 0)
+        return MAZE_OK;
+    mz_header places = {0};
+    memcpy(places.numbers + MOST_NUMBERS - 4, header->loose_ends, sizeof header->loose_ends);
+    const maze_status status = apply_ends(&places, MOST_NUMBERS, maze, reading, NULL);
+    if (status == MAZE_OK)
+        reading->assumed |= MZ_ASSUMED_PLACES;
+    return status == MAZE_NO_MEMORY ? mz_fail(error, status) : MAZE_OK;
+}
+
 maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze_map *maze,
                             mz_reading *reading, maze_error *error)
 {
@@ -128,5 +188,6 @@ maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze
     const int64_t *given = header->numbers + MOST_NUMBERS - length;
     if (length > 0 && length % 2 == 0 && !size_fits(given[0], given[1], style, size))
         reading->assumed |= MZ_ASSUMED_HEIGHT_FIRST;
-    return length >= 4 ? apply_ends(header, length, maze, reading, error) : MAZE_OK;
+    return length >= 4 ? apply_ends(header, length, maze, reading, error)
+                       : apply_loose_ends(header, maze, reading, error);
 }

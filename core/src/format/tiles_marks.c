@@ -7,8 +7,8 @@ typedef struct pair {
 
 static const char usual_pairs[][3] = {"se", "sg", "sf", "ab", "23", "pg", "pe"};
 /* These count only if each symbol is there once. */
-static const char rare_pairs[][3] = {"st", "sd", "sx", "s*", "s$", "be", "ex",
-                                     "o*", "@$", "@e", "@x", "mc", "me"};
+static const char rare_pairs[][3] = {"st", "sd", "sx", "s*", "s$", "be", "ex", "o*",
+                                     "@$", "@e", "@x", "mc", "me", "io", "ox"};
 
 static mz_symbol first_seen(const mz_sightings *seen, const char *symbols)
 {
@@ -35,6 +35,24 @@ static bool find_pair(const mz_sightings *seen, const char (*pairs)[3], size_t c
     return false;
 }
 
+/* Two symbols of no known meaning, once each and with no other mark, in reading order. */
+static bool find_odd_pair(const mz_sightings *seen, const mz_style *style, pair *found)
+{
+    mz_symbol odd[2] = {0};
+    size_t count = 0;
+    for (int i = 0; i < MZ_SYMBOLS; i++) {
+        if (seen->of[i].count == 0 || i == ' ' || i == style->floor)
+            continue;
+        if (seen->of[i].count > 1 || count == 2 || mz_is_among(i, "segfabp.") ||
+            (style->numbers && mz_is_among(i, "23")))
+            return false;
+        odd[count++] = (mz_symbol)i;
+    }
+    const bool swapped = seen->of[odd[0]].cell > seen->of[odd[1]].cell;
+    *found = (pair){odd[swapped], odd[!swapped]};
+    return count == 2;
+}
+
 static pair choose_pair(const mz_sightings *seen, const mz_style *style, mz_reading *reading)
 {
     pair found;
@@ -42,18 +60,19 @@ static pair choose_pair(const mz_sightings *seen, const mz_style *style, mz_read
         return (pair){'p', seen->of['.'].count == 1 ? '.' : MZ_NO_SYMBOL};
     if (find_pair(seen, usual_pairs, MZ_COUNT(usual_pairs), UINT32_MAX, &found))
         return found;
-    if (!find_pair(seen, rare_pairs, MZ_COUNT(rare_pairs), 1, &found))
+    if (!find_pair(seen, rare_pairs, MZ_COUNT(rare_pairs), 1, &found) && !find_odd_pair(seen, style, &found))
         return (pair){first_seen(seen, "sap2"), first_seen(seen, "egfb3")};
     reading->assumed |= MZ_ASSUMED_MARKS;
     return found;
 }
 
-maze_status mz_ask_which_wall(mz_symbol first, mz_symbol second, mz_reading *reading, maze_error *error)
+maze_status mz_ask_which_wall(const mz_style *style, mz_symbol first, mz_symbol second, mz_reading *reading,
+                              maze_error *error)
 {
     char both[2 * MZ_CHARACTER_SIZE];
     reading->candidate_count = 2;
-    mz_name_symbol(first, reading->candidates[0]);
-    mz_name_symbol(second, reading->candidates[1]);
+    mz_name_symbol(first, style->small_letters, reading->candidates[0]);
+    mz_name_symbol(second, style->small_letters, reading->candidates[1]);
     const size_t length = strlen(reading->candidates[0]);
     memcpy(both, reading->candidates[0], length);
     both[length] = ' ';
@@ -65,10 +84,10 @@ static maze_status fail_stray(const mz_sighting *stray, mz_symbol symbol, const 
                               mz_reading *reading, maze_error *error)
 {
     char name[MZ_CHARACTER_SIZE];
-    mz_name_symbol(symbol, name);
+    mz_name_symbol(symbol, style->small_letters, name);
     maze_status status =
         mz_looks_like_wall(symbol)
-            ? mz_ask_which_wall(style->wall, symbol, reading, error)
+            ? mz_ask_which_wall(style, style->wall, symbol, reading, error)
             : mz_fail_text(error, style->numbers ? MAZE_UNKNOWN_TILE : MAZE_BAD_CHARACTER, name);
     return mz_at_line(error, status, stray->line, stray->column);
 }
@@ -95,13 +114,13 @@ maze_status mz_apply_marks(const mz_sightings *seen, const mz_style *style, maze
 {
     const pair ends = choose_pair(seen, style, reading);
     const mz_sighting *start = &seen->of[ends.start], *exit = &seen->of[ends.exit];
-    mz_name_symbol(ends.start, reading->start_mark);
-    mz_name_symbol(ends.exit, reading->exit_mark);
+    mz_name_symbol(ends.start, style->small_letters, reading->start_mark);
+    mz_name_symbol(ends.exit, style->small_letters, reading->exit_mark);
     maze_status status = account_for_the_rest(seen, ends, style, reading, error);
     if (status != MAZE_OK)
         return status;
-    const bool is_wide = start->count == 2 && start->last_cell == start->cell + 1 && !style->numbers &&
-                         mz_has_wide_tiles(maze);
+    const bool is_wide = start->count > 1 && start->last_cell == start->cell + start->count - 1 &&
+                         !style->numbers && start->count <= (uint32_t)mz_tile_pitch(maze);
     if (start->count > 1 && !is_wide)
         return mz_at_line(error, mz_fail(error, MAZE_SECOND_START), start->second_line, start->second_column);
     if (start->count > 0)

@@ -3,7 +3,7 @@
 
 #include "format/ends.h"
 
-enum { LEAST_WIDE_SIDE = 5, LEAST_TABLE_COLUMNS = 3 };
+enum { WIDEST_TILE = 4, LEAST_TABLE_COLUMNS = 3 };
 
 static maze_status sight(mz_sightings *seen, mz_tile tile, mz_cell cell, const mz_line *line,
                          maze_error *error)
@@ -51,10 +51,20 @@ static maze_status lay_row(maze_map *maze, size_t cell, const mz_row *row, const
             status = fail_tile(tile, style, &row->line, error);
         else if (tile.symbol == style->wall)
             mz_bit_set(maze->solid, cell);
-        else if (!style->numbers || tile.symbol != style->floor)
+        else if (tile.symbol != style->floor || tile.symbol == '.')
             status = sight(seen, tile, (mz_cell)cell, &row->line, error);
     }
     return status;
+}
+
+/* In a short row, a mark such as an emoji may have stood for two tiles. */
+static maze_status check_short_row(const mz_row *row, maze_error *error)
+{
+    mz_span body = row->body;
+    for (mz_tile tile; mz_take_tile(&body, MZ_PACKED, &tile);)
+        if (tile.text.length > 1 && mz_looks_like_mark(tile.symbol))
+            return mz_fail_character(error, &row->line, tile.text.text);
+    return MAZE_OK;
 }
 
 static maze_status lay_rows(maze_map *maze, const mz_block *block, const mz_style *style, mz_sightings *seen,
@@ -64,58 +74,74 @@ static maze_status lay_rows(maze_map *maze, const mz_block *block, const mz_styl
     maze_status status = MAZE_OK;
     mz_row row;
     for (size_t first = 0; status == MAZE_OK && first < maze->grid.cells && mz_next_row(&cutter, &row);) {
+        mz_indent_in_tiles(&row, style->spacing);
         if (row.body.length == 0)
             continue;
         const size_t tiles = style->numbers ? mz_count_tiles(row.body, style->spacing) : block->width;
         if (tiles != block->width)
             return mz_fail_row_length(error, &row.line, tiles, block->width);
-        const size_t indent = style->numbers || style->spacing != MZ_PACKED ? 0 : row.indent - block->indent;
-        status = lay_row(maze, first + indent, &row, style, seen, error);
+        const size_t indent = block->flush ? 0 : row.indent - block->indent;
+        if (block->padded && style->spacing == MZ_PACKED &&
+            indent + mz_count_tiles(row.body, MZ_PACKED) < block->width)
+            status = check_short_row(&row, error);
+        if (status == MAZE_OK)
+            status = lay_row(maze, first + indent, &row, style, seen, error);
         first += block->width;
     }
     return status;
 }
 
-bool mz_has_wide_tiles(const maze_map *maze)
+/* Whether each tile is drawn as `pitch` of the same, or as one and then floor. */
+static bool has_pitch(const maze_map *maze, mz_cell pitch)
 {
     const mz_cell width = (mz_cell)maze->grid.width;
-    bool doubled = width % 2 == 0, spaced = width % 2 == 1, rows_doubled = true, has_post = false;
-    if (width < LEAST_WIDE_SIDE || maze->grid.height < 3)
+    bool repeated = width % pitch == 0, spaced = width % pitch == 1, rows_repeated = true, has_post = false;
+    if (width <= 2 * pitch || maze->grid.height < 3)
         return false;
-    for (mz_cell first = 0; (doubled || spaced) && first < maze->grid.cells; first += width)
-        for (mz_cell cell = first; cell + 1 < first + width; cell += 2) {
-            const bool left = mz_bit(maze->solid, cell), right = mz_bit(maze->solid, cell + 1);
-            doubled &= left == right;
-            spaced &= !right;
-            rows_doubled &= first / width % 2 == 0 || left == mz_bit(maze->solid, cell - width);
+    for (mz_cell y = 0, first = 0; (repeated || spaced) && first < maze->grid.cells; y++, first += width)
+        for (mz_cell cell = first; cell + 1 < first + width; cell += pitch) {
+            const bool left = mz_bit(maze->solid, cell);
+            for (mz_cell right = cell + 1; right < cell + pitch && right < first + width; right++) {
+                repeated &= left == mz_bit(maze->solid, right);
+                spaced &= !mz_bit(maze->solid, right);
+            }
+            rows_repeated &= y % pitch == 0 || left == mz_bit(maze->solid, cell - width);
             has_post |= left && first > 0 && first + width < maze->grid.cells;
         }
-    return has_post && (spaced || doubled) && !rows_doubled;
+    return has_post && (spaced || repeated) && !rows_repeated;
 }
 
-static mz_cell narrowed_cell(const maze_map *wide, const maze_map *narrow, mz_cell cell)
+int mz_tile_pitch(const maze_map *maze)
+{
+    for (int pitch = 2; pitch <= WIDEST_TILE; pitch++)
+        if (has_pitch(maze, (mz_cell)pitch))
+            return pitch;
+    return 1;
+}
+
+static mz_cell narrowed_cell(const maze_map *wide, const maze_map *narrow, int pitch, mz_cell cell)
 {
     const maze_xy place = mz_xy_of(&wide->grid, cell);
-    return mz_cell_of(&narrow->grid, place.x / 2, place.y);
+    return mz_cell_of(&narrow->grid, place.x / pitch, place.y);
 }
 
-static maze_status narrow_tiles(maze_map *maze, maze_error *error)
+static maze_status narrow_tiles(maze_map *maze, int pitch, maze_error *error)
 {
     maze_map *narrow = NULL;
-    maze_status status =
-        mz_maze_create(&mz_square_grid, (maze->grid.width + 1) / 2, maze->grid.height, true, &narrow, error);
+    maze_status status = mz_maze_create(&mz_square_grid, (maze->grid.width + pitch - 1) / pitch,
+                                        maze->grid.height, true, &narrow, error);
     if (status != MAZE_OK)
         return status;
     for (int y = 0; y < narrow->grid.height; y++)
         for (int x = 0; x < narrow->grid.width; x++)
             mz_bit_put(narrow->solid, mz_lattice_cell(&narrow->grid, x, y),
-                       !mz_is_floor(maze, mz_lattice_cell(&maze->grid, 2 * x, y)));
+                       !mz_is_floor(maze, mz_lattice_cell(&maze->grid, pitch * x, y)));
     if (maze->start != MZ_NO_CELL) {
-        narrow->start = narrowed_cell(maze, narrow, maze->start);
+        narrow->start = narrowed_cell(maze, narrow, pitch, maze->start);
         mz_bit_clear(narrow->solid, narrow->start);
     }
     for (size_t i = 0; status == MAZE_OK && i < maze->item_count; i++) {
-        const mz_cell exit = narrowed_cell(maze, narrow, maze->items[i].cell);
+        const mz_cell exit = narrowed_cell(maze, narrow, pitch, maze->items[i].cell);
         mz_bit_clear(narrow->solid, exit);
         status = mz_item_at(narrow, exit) ? MAZE_OK : mz_add_exit(narrow, exit, error);
     }
@@ -144,7 +170,8 @@ static bool is_table(const mz_header *header, const mz_style *style, const mz_bl
 static maze_status check_wall(const maze_map *maze, const mz_read_options *options, const mz_style *style,
                               mz_reading *reading, maze_error *error)
 {
-    const bool marked = maze->start != MZ_NO_CELL && maze->item_count > 0;
+    const bool marked =
+        maze->start != MZ_NO_CELL && maze->item_count > 0 && !(reading->assumed & MZ_ASSUMED_FLOOR);
     if (style->wall_is_given)
         return has_tile(maze, false) ? MAZE_OK : mz_fail_text(error, MAZE_NO_SUCH_WALL, options->wall);
     if (!has_tile(maze, true) || !(marked || has_tile(maze, false)))
@@ -153,8 +180,9 @@ static maze_status check_wall(const maze_map *maze, const mz_read_options *optio
         return MAZE_OK;
     if (mz_min(maze->grid.width, maze->grid.height) < 3)
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
-    return mz_looks_like_floor(style->floor) ? MAZE_OK
-                                             : mz_ask_which_wall(style->wall, style->floor, reading, error);
+    return mz_looks_like_floor(style->floor)
+               ? MAZE_OK
+               : mz_ask_which_wall(style, style->wall, style->floor, reading, error);
 }
 
 static maze_status lay_and_mark(maze_map *maze, const mz_block *block, const mz_style *style,
@@ -172,17 +200,18 @@ static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *
                              maze_error *error)
 {
     maze_status status = MAZE_OK;
-    if (style->numbers && !style->wall_is_given)
-        status = mz_settle_wall_digit(header, style, maze, reading, error);
-    if (!style->wall_is_given && !mz_looks_like_wall(style->wall))
+    if ((style->numbers || (style->wall >= 128 && style->floor >= 128)) && !style->wall_is_given)
+        status = mz_settle_wall(header, style, maze, reading, error);
+    if (!style->wall_is_given && (!mz_looks_like_wall(style->wall) || !mz_looks_like_floor(style->floor)))
         reading->assumed |= MZ_ASSUMED_WALL;
-    mz_name_symbol(style->wall, reading->wall);
+    mz_name_symbol(style->wall, style->small_letters, reading->wall);
     /* With dots for floor, only a space after each tile tells of wide ones. */
-    const bool may_be_wide =
-        style->spacing == MZ_PACKED && !style->numbers && (style->floor == ' ' || style->spaced);
-    if (may_be_wide && mz_has_wide_tiles(maze)) {
+    const bool may_be_wide = style->spacing == MZ_PACKED && !style->numbers &&
+                             (style->floor == ' ' || style->floor >= 128 || style->spaced);
+    const int pitch = may_be_wide ? mz_tile_pitch(maze) : 1;
+    if (status == MAZE_OK && pitch > 1) {
         reading->assumed |= MZ_ASSUMED_WIDE_TILES;
-        status = narrow_tiles(maze, error);
+        status = narrow_tiles(maze, pitch, error);
     }
     if (status == MAZE_OK)
         status = mz_apply_header(header, style, maze, reading, error);

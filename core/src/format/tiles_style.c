@@ -4,11 +4,12 @@
 typedef struct census {
     size_t of[MZ_SYMBOLS];
     size_t lone, joined; /* tiles that stand between separators, and those that touch another */
-    size_t separators;   /* other than spaces */
+    size_t spaces;
+    uint32_t small_letters;
+    size_t separators; /* other than spaces */
 } census;
 
-/* Three different letters running, which no row of X, O and marks has. */
-static bool is_prose(mz_span body)
+bool mz_is_prose(mz_span body)
 {
     int run = 0;
     for (size_t i = 0; i < body.length && run < 3; i++) {
@@ -23,10 +24,28 @@ static bool is_prose(mz_span body)
     return run == 3;
 }
 
+static bool is_underline(mz_span body)
+{
+    size_t length = 0;
+    while (length < body.length && mz_is_among(body.text[length], "-_"))
+        length++;
+    return length == body.length;
+}
+
+/* The spaces that are tiles, rather than what stands between them. */
+static size_t spare_spaces(const census *counts)
+{
+    return counts->spaces > counts->lone ? counts->spaces - counts->lone : 0;
+}
+
 static void count_row(census *counts, mz_span body)
 {
-    for (size_t i = 0; i < body.length; i++)
+    for (size_t i = 0; i < body.length; i++) {
         counts->separators += mz_is_among(body.text[i], ",;\t");
+        counts->spaces += body.text[i] == ' ';
+        if (body.text[i] >= 'a' && body.text[i] <= 'z')
+            counts->small_letters |= 1U << (body.text[i] - 'a');
+    }
     for (mz_tile tile; mz_take_tile(&body, MZ_TOKENS, &tile);) {
         if (tile.symbol != MZ_STRANGE_SYMBOL) {
             counts->lone++;
@@ -63,7 +82,7 @@ static size_t usual_width(mz_text text, mz_spacing spacing)
     size_t best = 0, best_tiles = 0, previous = 0, tiles = 0;
     for (int i = 0; i < 2 * MZ_MAX_PREAMBLE && mz_next_row(&cutter, &row); i++) {
         if (row.body.length == 0 || !mz_is_among(row.body.text[0], "0123\"',;sSaA") ||
-            is_prose(mz_sample(row.body)))
+            mz_is_prose(mz_sample(row.body)))
             continue;
         size_t width = mz_count_tiles(row.body, spacing);
         tiles = width + (width == previous ? tiles : 0);
@@ -76,31 +95,81 @@ static size_t usual_width(mz_text text, mz_spacing spacing)
     return best;
 }
 
-static void choose_symbols(const census *counts, mz_style *style)
+static bool holds_numbers(const census *counts, mz_symbol given)
 {
     const size_t zeros = counts->of['0'], ones = counts->of['1'];
-    mz_symbol wall = style->wall ? style->wall : commonest(counts, mz_looks_like_wall, MZ_NO_SYMBOL);
-    style->numbers = style->wall ? mz_is_digit(wall) && zeros > 0 && ones > 0
-                                 : zeros > 0 && (wall == MZ_NO_SYMBOL || 2 * ones > counts->of[wall]);
-    mz_symbol visible = commonest(counts, could_be_wall, MZ_NO_SYMBOL);
-    if (!style->wall && !mz_is_digit(visible) && counts->of[visible] > 4 * (zeros + ones) &&
-        mz_is_letter(visible))
-        style->numbers = false;
-    if (style->numbers && !style->wall)
-        wall = '1';
-    else if (!style->wall && 8 * counts->of[wall] < counts->of[visible] && !mz_looks_like_floor(visible))
-        wall = visible;
-    else if (!wall)
-        wall = visible == 'o' ? 'o' : '#';
-    style->wall = wall;
-    style->floor = commonest(counts, mz_looks_like_floor, wall);
+    if (given)
+        return mz_is_digit(given) && zeros > 0 && ones > 0;
+    const mz_symbol wall = commonest(counts, mz_looks_like_wall, MZ_NO_SYMBOL),
+                    visible = commonest(counts, could_be_wall, MZ_NO_SYMBOL);
+    if ((mz_is_letter(visible) && counts->of[visible] > 4 * (zeros + ones)) ||
+        (8 * ones < zeros && 4 * spare_spaces(counts) > zeros && counts->joined > counts->lone))
+        return false;
+    return zeros > 0 && (wall == MZ_NO_SYMBOL || 2 * ones > counts->of[wall]);
+}
+
+/* Too many of them to be a mark. */
+static bool is_plentiful(const census *counts, mz_symbol symbol)
+{
+    return counts->of[symbol] >= (mz_looks_like_mark(symbol) ? 8U : 3U);
+}
+
+static mz_symbol likeliest_wall(const census *counts)
+{
+    const mz_symbol usual = commonest(counts, mz_looks_like_wall, MZ_NO_SYMBOL),
+                    other = commonest(counts, could_be_wall, '.');
+    if (!is_plentiful(counts, other) || 8 * counts->of[usual] >= counts->of[other])
+        return usual ? usual : '#';
+    if (!mz_looks_like_floor(other))
+        return usual && counts->of['.'] > counts->of[other] ? usual : other;
+    if (usual)
+        return usual;
+    return other == 'o' || counts->of['.'] > 0 || spare_spaces(counts) > 0 ? other : '#';
+}
+
+static mz_symbol likeliest_floor(const census *counts, const mz_style *style)
+{
+    const size_t walls = counts->of[style->wall];
+    const mz_symbol usual = commonest(counts, mz_looks_like_floor, style->wall),
+                    other = commonest(counts, could_be_wall, style->wall);
+    const bool rivals = !style->wall_is_given && mz_looks_like_wall(style->wall) && mz_looks_like_wall(other);
+    if (!rivals && is_plentiful(counts, other) && 4 * counts->of[other] > walls &&
+        counts->of[other] > spare_spaces(counts))
+        return other;
+    return usual && 8 * counts->of[usual] >= walls ? usual : ' ';
+}
+
+static void choose_symbols(const census *counts, mz_style *style)
+{
+    style->numbers = holds_numbers(counts, style->wall);
+    if (!style->wall)
+        style->wall = style->numbers ? '1' : likeliest_wall(counts);
     if (style->numbers)
-        style->floor = wall == '0' ? '1' : '0';
-    else if (!mz_looks_like_wall(wall) &&
-             4 * counts->of[commonest(counts, could_be_wall, wall)] > counts->of[wall])
-        style->floor = commonest(counts, could_be_wall, wall);
-    else if (8 * counts->of[style->floor] < counts->of[wall] || !style->floor)
-        style->floor = ' ';
+        style->floor = style->wall == '0' ? '1' : '0';
+    else
+        style->floor = likeliest_floor(counts, style);
+}
+
+/* How many rows end where the one before does; none if a tile cannot be made out. */
+static int rows_in_line(mz_text text, const mz_style *style, mz_spacing spacing)
+{
+    mz_cutter cutter = {.text = text};
+    mz_row row;
+    size_t previous = 0;
+    int count = 0;
+    for (int i = 0; i < 2 * MZ_MAX_PREAMBLE && mz_next_row(&cutter, &row); i++) {
+        mz_indent_in_tiles(&row, spacing);
+        size_t reach = row.indent, walls = 0, halves = 0;
+        for (mz_tile tile; mz_take_tile(&row.body, spacing, &tile); reach++) {
+            walls += tile.symbol == style->wall;
+            halves += tile.symbol == MZ_STRANGE_SYMBOL && tile.text.text[0] == ' ';
+        }
+        if (walls > 1 && halves > 0)
+            return 0;
+        count += walls > 0 && reach == previous;
+        previous = reach;
+    }
+    return count;
 }
 
 static mz_symbol symbol_named(const char *name)
@@ -116,17 +185,21 @@ mz_style mz_style_of(mz_text text, const char *wall)
     mz_cutter cutter = {.text = text};
     mz_row row;
     for (int i = 0; i < 2 * MZ_MAX_PREAMBLE && mz_next_row(&cutter, &row); i++)
-        if (!is_prose(mz_sample(row.body)))
+        if (!mz_is_prose(mz_sample(row.body)) && !is_underline(mz_sample(row.body)))
             count_row(&counts, mz_sample(row.body));
-    mz_style style = {.wall_is_given = wall && *wall};
+    mz_style style = {.wall_is_given = wall && *wall, .small_letters = counts.small_letters};
     if (style.wall_is_given)
         style.wall = symbol_named(wall);
     choose_symbols(&counts, &style);
     style.spaced = counts.lone > counts.joined && counts.of[style.floor] <= counts.lone;
+    style.one_column = counts.joined == 0 && counts.separators == 0 && counts.spaces <= 1;
     if (style.spaced && style.numbers)
         style.spacing = MZ_TOKENS;
     else if (style.spaced && 3 * counts.separators >= counts.lone)
         style.spacing = MZ_FIELDS;
+    else if (style.wall >= 128 && style.floor == ' ' &&
+             rows_in_line(text, &style, MZ_COLUMNS) > rows_in_line(text, &style, MZ_PACKED))
+        style.spacing = MZ_COLUMNS;
     if (style.numbers)
         style.usual_width = usual_width(text, style.spacing);
     return style;
