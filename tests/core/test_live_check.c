@@ -79,12 +79,29 @@ static void tints_ramp_with_distance_and_hatch_what_is_sealed(void **state)
     maze_free(maze);
 }
 
+static void tints_hatch_traps(void **state)
+{
+    (void)state;
+    enum { SCALE = 8, TRAP = 1, HATCH };
+    maze_map *maze = sketch("ES..");
+    assert_ok(mz_item_put(maze, (mz_item){2, MZ_ONE_WAY, MZ_EAST}, NULL));
+    mz_check *check = checked(maze);
+    uint32_t pixels[4 * SCALE];
+    assert_true(mz_raster_tints(&(mz_raster){pixels, 4 * SCALE, 1, 0, 0, SCALE}, check,
+                                &(mz_tints){.trap = TRAP, .trap_hatch = HATCH}));
+    for (int x = 0; x < 4 * SCALE; x++)
+        assert_int_equal(pixels[x], x < 2 * SCALE ? 0 : x % SCALE < 2 ? HATCH : TRAP);
+    mz_check_free(check);
+    maze_free(maze);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(facts_agree_with_the_oracle),
         cmocka_unit_test(a_door_without_a_key_seals_what_lies_behind),
         cmocka_unit_test(a_check_can_be_cancelled),
+        cmocka_unit_test(tints_hatch_traps),
         cmocka_unit_test(tints_ramp_with_distance_and_hatch_what_is_sealed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

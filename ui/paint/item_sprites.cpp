@@ -59,6 +59,18 @@ void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bo
     sketch.polygon({{0, -3}, {7, 18}, {-7, 18}}, QColor(Outline));
 }
 
+void Sprites::paperDoor(QPainter &painter, QPointF centre, qreal size, int colour)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, 5);
+    painter.setBrush(QColor(Qt::white));
+    painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
+    emblem(sketch, {0, 0}, 30, colour, QColor(KeyColours[colour]));
+    sketch.noInk();
+    sketch.oval({0, -3}, 6, 6, QColor(Outline));
+    sketch.polygon({{0, -3}, {5, 14}, {-5, 14}}, QColor(Outline));
+}
+
 void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour)
 {
     Sketch sketch(painter, centre, size);

@@ -8,6 +8,8 @@ namespace Sprites
 {
 void key(QPainter &painter, QPointF centre, qreal size, int colour);
 void door(QPainter &painter, QPointF centre, qreal size, int colour, bool open);
+// A white frame, so that the shape stands out in black and white.
+void paperDoor(QPainter &painter, QPointF centre, qreal size, int colour);
 // The shape that goes with a key's colour.
 void keyShape(QPainter &painter, QPointF centre, qreal size, int colour);
 void portal(QPainter &painter, QPointF centre, qreal size, int pair);

@@ -35,7 +35,8 @@ Export::Layout Export::layOut(Figure &figure, bool limited) const
 {
     const QSizeF extent(m_maze.grid.extent.x, m_maze.grid.extent.y);
     const qreal longer = std::max(extent.width(), extent.height());
-    const int most = m_options.themed ? 48 : m_maze.blocks ? 16 : 24, least = m_maze.blocks ? 1 : 2;
+    const bool hasSprites = m_options.themed || m_maze.item_count > mz_items_of_kind(&m_maze, MZ_EXIT);
+    const int most = hasSprites ? 48 : m_maze.blocks ? 16 : 24, least = m_maze.blocks ? 1 : 2;
     const int pitch = limited ? qBound(least, static_cast<int>(UsualSide / longer), most) : most;
     const int wall = m_maze.blocks ? 0 : std::max(1, pitch / 12);
     figure.setWallWidth(static_cast<qreal>(wall) / pitch);

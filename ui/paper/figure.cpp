@@ -1,5 +1,6 @@
 #include "paper/figure.h"
 
+#include "paint/item_sprites.h"
 #include "paint/maze_painter.h"
 #include "paint/round_pen.h"
 #include "paint/shapes.h"
@@ -165,6 +166,23 @@ void Figure::paintEnd(QPainter &painter, mz_cell cell) const
         Sprites::cheese(painter, centre, size);
 }
 
+void Figure::paintItem(QPainter &painter, mz_item item) const
+{
+    const QPointF centre = centreOf(m_maze, item.cell);
+    const qreal size = m_maze.blocks ? 0.96 : 0.8;
+    if (item.kind == MZ_KEY) { // in grey, the route would swallow its shape
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(Qt::white));
+        painter.drawEllipse(centre, size / 2, size / 2);
+    }
+    if (item.kind == MZ_EXIT)
+        paintEnd(painter, item.cell);
+    else if (item.kind == MZ_DOOR)
+        Sprites::paperDoor(painter, centre, size, item.value);
+    else
+        MazePainter::item(painter, m_maze, item, size);
+}
+
 void Figure::paint(QPainter &painter) const
 {
     painter.save();
@@ -180,10 +198,7 @@ void Figure::paint(QPainter &painter) const
         if (m_maze.start != MZ_NO_CELL)
             paintEnd(painter, m_maze.start);
         for (const mz_item *item = m_maze.items; item != m_maze.items + m_maze.item_count; ++item)
-            if (item->kind == MZ_EXIT)
-                paintEnd(painter, item->cell);
-            else
-                MazePainter::item(painter, m_maze, *item, 0.8);
+            paintItem(painter, *item);
         // In bands, so that a huge maze's shapes are never all in memory.
         const qreal band = mz_is_square(&m_maze.grid) ? RowsPerBand : m_bounds.height();
         for (int i = 0; i * band < m_maze.grid.extent.y; i++)

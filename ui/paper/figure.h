@@ -35,6 +35,7 @@ private:
     void paintWalls(QPainter &painter, const QRectF &band) const;
     void paintRoute(QPainter &painter) const;
     void paintEnd(QPainter &painter, mz_cell cell) const;
+    void paintItem(QPainter &painter, mz_item item) const;
     void paintBesideGateway(QPainter &painter, const mz_gateway &gateway) const;
     QPointF spritePlace(const mz_gateway &gateway) const;
     bool hasRoomOutside(const mz_gateway &gateway) const;

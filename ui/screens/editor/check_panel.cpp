@@ -57,7 +57,8 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     m_column->addSpacing(4);
     m_column->addWidget(m_warning);
     m_column->addStretch();
-    m_column->addWidget(new GameButton(makeSolvable));
+    m_solveButton = new GameButton(makeSolvable);
+    m_column->addWidget(m_solveButton);
     m_column->addSpacing(4);
 
     m_showRoute = addOverlay("showRoute", tr("Show route"), Qt::Key_1);
@@ -163,6 +164,8 @@ void CheckPanel::showResult()
     m_warning->setText(warning());
     m_warning->setVisible(!m_warning->text().isEmpty());
     m_makeSolvable->setEnabled(!busy && hasEnds && !facts.route);
+    // In a small window, a warning needs the idle button's room.
+    m_solveButton->setHidden(!m_makeSolvable->isEnabled() && !m_warning->isHidden());
     update();
 }
 

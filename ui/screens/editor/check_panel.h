@@ -44,6 +44,7 @@ private:
     QBoxLayout *m_column;
     CheckVerdict *m_verdict;
     QLabel *m_warning;
+    QWidget *m_solveButton = nullptr;
     QLabel *m_moves = nullptr, *m_deadEnds = nullptr, *m_loops = nullptr, *m_sealedAreas = nullptr,
            *m_difficulty = nullptr, *m_rating = nullptr;
     QAction *m_showRoute = nullptr, *m_showSealed = nullptr, *m_showDistance = nullptr,

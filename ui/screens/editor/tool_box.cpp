@@ -69,15 +69,25 @@ const Tool &toolOf(const QAction *action)
 {
     return tools[action->data().toInt()];
 }
-QIcon colouredIcon(std::optional<mz_tool> tool, int colour)
+// All four, with the chosen one large.
+QIcon paletteIcon(int chosen)
+{
+    return paintedIcon([=](QPainter &painter, const QRectF &area) {
+        const qreal side = area.width();
+        Sprites::keyShape(painter, area.center() - QPointF(side / 6, 0), side * 0.7, chosen);
+        for (int i = 1; i < MZ_KEY_COLOURS; i++)
+            Sprites::keyShape(painter, area.center() + QPointF(0.36, 0.34 * (i - 2)) * side, side * 0.32,
+                              (chosen + i) % MZ_KEY_COLOURS);
+    });
+}
+
+QIcon colouredIcon(mz_tool tool, int colour)
 {
     return paintedIcon([=](QPainter &painter, const QRectF &area) {
         if (tool == MZ_TOOL_KEY)
             Sprites::key(painter, area.center(), area.width(), colour);
-        else if (tool == MZ_TOOL_DOOR)
-            Sprites::door(painter, area.center(), area.width() * 0.92, colour, false);
         else
-            Sprites::keyShape(painter, area.center(), area.width() * 0.8, colour);
+            Sprites::door(painter, area.center(), area.width() * 0.92, colour, false);
     });
 }
 } // namespace
@@ -127,7 +137,7 @@ void ToolBox::showColour()
     const QString names[MZ_KEY_COLOURS] = {tr("red circle"), tr("blue square"), tr("green triangle"),
                                            tr("yellow diamond")};
     m_nextColour->setText(tr("Next colour of keys and doors (now %1)").arg(names[m_colour]));
-    m_nextColour->setIcon(colouredIcon({}, m_colour));
+    m_nextColour->setIcon(paletteIcon(m_colour));
     const auto actions = m_tools->actions();
     for (QAction *action : actions)
         if (!toolOf(action).icon)
