@@ -13,6 +13,19 @@ namespace
 constexpr qreal LeastPlayableScale = 11, GhostOpacity = 0.45;
 constexpr size_t HintMoves = 6;
 constexpr int FrameMs = 16;
+
+// A key's outline is dark, so on a dark floor its shape needs something pale behind it.
+void lightKeys(QPainter &painter, const mz_rules &rules, mz_state state)
+{
+    const Theme &theme = Theme::current();
+    if (theme.floor.lightness() > theme.text.lightness())
+        return;
+    const maze_map &maze = *rules.maze;
+    RoundPen pen(painter, theme.petal, MazePainter::findableSize(painter, maze.blocks ? 1 : 0.8));
+    for (const mz_item *item = maze.items; item != maze.items + maze.item_count; ++item)
+        if (item->kind == MZ_KEY && !mz_rules_holds(&rules, state, *item))
+            pen.dot(centreOf(maze, item->cell));
+}
 } // namespace
 
 PlayBoard::PlayBoard(QWidget *parent) : BoardView(parent)
@@ -63,9 +76,9 @@ void PlayBoard::gameChanged(mz_events events)
 {
     if (const auto before = ghostPosition()) {
         m_ghostSteps = mz_game_steps_by(m_match->ghost.get(), game().elapsed_ms);
-if (Preferences::current().reducedMotion)
-    m_ghostSteps = std::ceil(m_ghostSteps);
-updateArea(areaRound(*before));
+        if (Preferences::current().reducedMotion)
+            m_ghostSteps = std::ceil(m_ghostSteps);
+        updateArea(areaRound(*before));
         updateArea(areaRound(ghostPosition().value_or(*before)));
     }
     const bool hintUsed = (events & MZ_MOVED) && m_help && m_helpMoves == HintMoves && !isOnHint();
@@ -76,8 +89,8 @@ updateArea(areaRound(*before));
     if (events & MZ_BUMPED)
         m_glide.bump();
     if ((events & (MZ_MOVED | MZ_BUMPED)) && Preferences::current().reducedMotion) {
-    advance(std::numeric_limits<float>::max());
-} else if ((events & (MZ_MOVED | MZ_BUMPED)) && !m_frames.isActive()) {
+        advance(std::numeric_limits<float>::max());
+    } else if ((events & (MZ_MOVED | MZ_BUMPED)) && !m_frames.isActive()) {
         m_sinceFrame.start();
         m_frames.start(FrameMs, Qt::PreciseTimer, this);
     }
@@ -177,6 +190,7 @@ void PlayBoard::paintOverlay(QPainter &painter, const QRectF &area)
         MazePainter::route(painter, *m_match->shortest, SIZE_MAX, area, theme.route);
     if (!isDark())
         paintHelp();
+    lightKeys(painter, game().rules, m_glide.shownState());
     MazePainter::items(painter, *maze(), area, &game().rules, m_glide.shownState());
     paintGhost(painter);
     if (isDark()) {

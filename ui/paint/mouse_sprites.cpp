@@ -1,5 +1,6 @@
 #include "paint/sketch.h"
 #include "paint/sprites.h"
+#include "paint/theme.h"
 
 #include <QtMath>
 
@@ -136,7 +137,7 @@ void paintSnout(Sketch &sketch, Mood mood)
 
 void paintSnores(Sketch &sketch, QPainter &painter)
 {
-    sketch.ink(outline, 1.4);
+    sketch.ink(Theme::current().text, 1.4); // they float over the page
     for (const QRectF &z : {QRectF(-6, -44, 4, 4.5), QRectF(2, -49, 6.5, 7.5)})
         painter.drawPolyline(QPolygonF{z.topLeft(), z.topRight(), z.bottomLeft(), z.bottomRight()});
 }
