@@ -142,6 +142,17 @@ private slots:
                  32);
     }
 
+    void tabsTurnBothWays()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.showLevels();
+        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(player.find<GameButton>("adventure")->isChecked());
+        player.press(Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(player.find<GameButton>("classic")->isChecked());
+    }
+
     void everyMechanicMatters_data() { addAdventureRows(); }
 
     void everyMechanicMatters()

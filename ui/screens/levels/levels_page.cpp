@@ -47,7 +47,8 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
         };
     };
     new QShortcut(QKeySequence::NextChild, this, stepBy(1));
-    new QShortcut(QKeySequence::PreviousChild, this, stepBy(-1));
+    // On X11, Qt's own PreviousChild never matches these keys.
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, stepBy(-1));
     setFocusProxy(tab(0));
 }
 

@@ -48,6 +48,8 @@ QString PlayWords::news(const Match &match, unsigned events)
         return tr("Locked! Find the key with the same shape.");
     if (events & MZ_WRONG_WAY)
         return tr("One way only: follow the arrow, or use Step back.");
+    if (events & MZ_JUMPED)
+        return tr("Pop! To go back, step off the portal and on again.");
     if (events & MZ_TOOK_KEY)
         return tr("Got it! Doors with that shape are open now.");
     if (events & MZ_TOOK_CHEESE)
@@ -73,7 +75,7 @@ QString PlayWords::tip(const Match &match)
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
     const QString letters = Preferences::current().keys.steeringKeys();
-if (game.seconds == MZ_UNTIMED)
+    if (game.seconds == MZ_UNTIMED)
         return tr("Reach the cheese with the arrow keys or %1, or drag the mouse.").arg(letters);
     if (raised)
         return tr("A long way, so your time is raised to %1. Press an arrow key to start.")
@@ -81,7 +83,8 @@ if (game.seconds == MZ_UNTIMED)
     if (match.ghost)
         return tr("Race the ghost of your best run! Your first move starts the clock.");
     if (game.rules.all_cheeses)
-        return tr("Gather every cheese with the arrow keys or %1. Your first move starts the clock.").arg(letters);
+        return tr("Gather every cheese with the arrow keys or %1. Your first move starts the clock.")
+            .arg(letters);
     return tr("Reach the cheese with the arrow keys or %1. Your first move starts the clock.").arg(letters);
 }
 
