@@ -44,7 +44,8 @@ ReadingDialog::ReadingDialog(QWidget *parent, const QString &name, const std::ve
     for (const Reading &reading : readings) {
         const QString text =
             reading.wall == u" " ? tr("Spaces are wall") : tr("“%1” is wall").arg(reading.wall);
-        (new QListWidgetItem(iconOf(*reading.loaded.maze, picture), text, m_list))->setSizeHint(cell);
+        auto *item = new QListWidgetItem(iconOf(*reading.loaded.maze, picture), text, m_list);
+        item->setSizeHint(cell);
     }
     m_list->setCurrentRow(0);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
