@@ -1,7 +1,11 @@
 add_subdirectory(core)
 add_subdirectory(install)
+add_subdirectory(portability)
 if(NOT MOUSEMAZE_CORE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Test)
+
+    # On Windows, Qt's offscreen platform has no fonts, and the real one needs nothing.
+    set(platform $<IF:$<BOOL:${WIN32}>,windows,offscreen>)
 
     # One Qt Test program for each test_*.cpp of the calling folder, which share its support/*.cpp.
     function(mousemaze_qt_tests group)
@@ -22,12 +26,13 @@ if(NOT MOUSEMAZE_CORE_ONLY)
             target_precompile_headers(${name} REUSE_FROM ${group}_support)
             mousemaze_warnings(${name})
             add_test(NAME ${name} COMMAND ${name})
-            set_tests_properties(${name} PROPERTIES TIMEOUT 600
-                ENVIRONMENT "QT_QPA_PLATFORM=offscreen;MOUSEMAZE_LANGUAGE=en")
+            set_tests_properties(${name} PROPERTIES TIMEOUT 600 RUN_SERIAL "${WIN32}"
+                ENVIRONMENT "QT_QPA_PLATFORM=${platform};MOUSEMAZE_LANGUAGE=en")
         endforeach()
     endfunction()
 
     add_subdirectory(cli)
     add_subdirectory(ui)
     add_subdirectory(bench)
+    add_subdirectory(soak)
 endif()

@@ -1,0 +1,3 @@
+# Listed for the linters. The `processors` script builds it.
+add_executable(hash_ids EXCLUDE_FROM_ALL hash_ids.c)
+target_link_libraries(hash_ids PRIVATE maze_internal)
