@@ -35,6 +35,17 @@ function(mousemaze_warnings target)
     endif()
 endfunction()
 
+# Qt's headers take longer than our code, so each folder is one unit, and its private names must differ.
+function(mousemaze_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MOUSEMAZE_PRECOMPILE} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 
 if(NOT MOUSEMAZE_CORE_ONLY)

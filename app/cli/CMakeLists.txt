@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(mousemaze-cli ${sources})
 target_link_libraries(mousemaze-cli PRIVATE mousemaze_base)
+mousemaze_compile_by_folder(mousemaze-cli)
 mousemaze_warnings(mousemaze-cli)

@@ -9,12 +9,15 @@
 #include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QLoggingCategory>
 #include <QMenuBar>
 #include <QPointer>
 #include <QPrintDialog>
 #include <QProgressDialog>
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QThread>
 
 #if __has_include(<sanitizer/allocator_interface.h>) && defined(MOUSEMAZE_SANITIZED)
 #include <sanitizer/allocator_interface.h>
@@ -88,6 +91,11 @@ private:
     {
         // First, so that it also fires inside a dialog that this step opens.
         QTimer::singleShot(0, this, &Monkey::step);
+// Sending an event runs the timers too, and that is no dialog.
+const int level = thread()->loopLevel();
+if (level == m_busyLevel)
+return;
+const QScopedValueRollback busy(m_busyLevel, level);
         QWidget *target = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
         if (m_done == m_events) {
             if (target)
@@ -194,7 +202,7 @@ private:
     Sandbox m_sandbox;
     Player m_player;
     QStringList m_files;
-    int m_events, m_done = 0;
+    int m_events, m_done = 0, m_busyLevel = 0;
     QRandomGenerator m_random;
     QList<size_t> m_leastBytes;
     QMap<QString, int> m_visits;
@@ -203,7 +211,9 @@ private:
 
 int main(int argc, char **argv)
 {
-    const QApplication application(argc, argv);
+    // The offscreen platform warns of everything that it cannot do.
+QLoggingCategory::setFilterRules("default.warning=false");
+const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     const QStringList arguments = QApplication::arguments();
     const Monkey monkey(arguments.value(1, "100000").toInt(), arguments.value(2, "1").toUInt());

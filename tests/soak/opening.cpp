@@ -2,6 +2,8 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
+#include "bridge/maze_source.h"
+
 #include <QApplication>
 #include <QLabel>
 

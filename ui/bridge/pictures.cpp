@@ -10,6 +10,19 @@ extern "C" {
 #include <QImageReader>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtEndian>
+
+namespace
+{
+// Qt will not tell the size of a BMP that it finds too large.
+QSize claimedByBmp(const QByteArray &head)
+{
+    if (head.size() < 26 || !head.startsWith("BM") || head.at(14) == 12) // the oldest kind has smaller fields
+        return {};
+    const auto side = [&](int at) { return std::abs(std::max(qFromLittleEndian<qint32>(head.constData() + at), -INT_MAX)); };
+    return {side(18), side(22)};
+}
+} // namespace
 
 bool Pictures::beginsOne(const QByteArray &bytes)
 {
@@ -26,7 +39,7 @@ QImage Pictures::read(QIODevice &device, QString &problem)
     QImageReader reader(&device);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
-    const QSize size = reader.size();
+    const QSize claimed = claimedByBmp(device.peek(26)), size = claimed.isValid() ? claimed : reader.size();
     if (size.width() > MZ_MAX_TILES || size.height() > MZ_MAX_TILES) {
         problem = tr("The picture is %1×%2 pixels; the limit is %3 a side.")
                       .arg(size.width())
