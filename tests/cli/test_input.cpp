@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(cliReading(maze, {"convert", "-", "-", "--format", "maze"}).out, maze);
     }
 
+    void aBmpPastTheLimitIsRefusedByItsHeader()
+    {
+        QByteArray bmp =
+            QByteArray::fromHex("424d 36000000 00000000 36000000 28000000 60ea0000 a015ffff 0100 1800");
+        QProcess cli;
+        cli.start(cliProgram(), {"solve", "-"});
+        cli.write(bmp.leftJustified(200, '\0'));
+        cli.closeWriteChannel();
+        QVERIFY(cli.waitForFinished());
+        QVERIFY(cli.readAllStandardError().contains("60000×60000"));
+    }
+
     void pipesAreReadAndEndlessOnesRefused()
     {
 #ifndef Q_OS_LINUX
