@@ -16,7 +16,9 @@ Opener::Opener(QWidget *window) : QObject(window), m_window(window)
 
 void Opener::askForFile()
 {
-    const QString folder = Settings().value("files/folder", Places::mazesFolder()).toString();
+    QString folder = Settings().value("files/folder", Places::mazesFolder()).toString();
+if (!QFileInfo(folder).isDir())
+folder = QFileInfo(Places::mazesFolder()).isDir() ? Places::mazesFolder() : QDir::homePath();
     const QString path =
         QFileDialog::getOpenFileName(m_window, tr("Open maze"), folder, MazeFiles::openFilter());
     if (path.isEmpty())
