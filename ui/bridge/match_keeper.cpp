@@ -210,7 +210,7 @@ QString MatchKeeper::loadRun(Match &match, const maze_monitor *monitor)
             return trouble;
         mz_run_read(match.game.get(), match.hash, run.constData(), static_cast<size_t>(run.size()), &error);
     }
-    if (error.status == MAZE_NEWER_VERSION)
+    if (error.status == MAZE_NEWER_VERSION || error.status == MAZE_NO_MEMORY)
         return Messages::describe(error, runPath());
     if (!match.maze || error.status != MAZE_OK || match.game->phase != MZ_RUNNING) {
         const QString aside = continuePath("damaged.run");

@@ -2,11 +2,16 @@
 
 #include "base/memory.h"
 
+/* The out-of-memory tests set it to 0, so that short lists must grow too. */
+#ifndef MZ_SPARE_ITEMS
+#define MZ_SPARE_ITEMS 16
+#endif
+
 void *mz_grow(void *items, size_t *capacity, size_t wanted, size_t item_size)
 {
     if (items && wanted <= *capacity)
         return items;
-    size_t room = wanted + wanted / 2 + 16;
+    size_t room = wanted + wanted / 2 + MZ_SPARE_ITEMS;
     void *grown = mz_reallocate(items, room, item_size);
     if (grown)
         *capacity = room;

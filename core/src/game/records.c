@@ -140,6 +140,22 @@ static bool read_record(const line *from, mz_record *record)
            (!record->helped || strcmp(word[4], "helped") == 0);
 }
 
+/* For every sound line, so that a text is added whole or not at all. */
+static bool make_room(mz_records *records, const char *text, size_t length)
+{
+    size_t wanted = records->count;
+    for (size_t used = 0; used < length;) {
+        line current;
+        mz_record record;
+        used += take_line(text + used, length - used, &current);
+        wanted += read_record(&current, &record);
+    }
+    mz_record *items = mz_grow(records->items, &records->capacity, wanted, sizeof *items);
+    if (items)
+        records->items = items;
+    return items != NULL;
+}
+
 maze_status mz_records_read(mz_records *records, const char *text, size_t length, maze_error *error)
 {
     if (length == 0)
@@ -153,16 +169,16 @@ maze_status mz_records_read(mz_records *records, const char *text, size_t length
     if (is_signed && version > MZ_RECORDS_VERSION)
         return mz_fail_count(error, MAZE_NEWER_VERSION, version, MZ_RECORDS_VERSION);
 
+    if (!make_room(records, text + used, length - used))
+        return mz_fail(error, MAZE_NO_MEMORY);
     int first_bad = is_signed ? 0 : 1;
     for (int number = 2; used < length; number += number < INT32_MAX) {
         used += take_line(text + used, length - used, &current);
         mz_record record;
-        if (read_record(&current, &record)) {
-            if (mz_records_add(records, &record) != MAZE_OK)
-                return mz_fail(error, MAZE_NO_MEMORY);
-        } else if (current.count != 0 && !first_bad) {
+        if (read_record(&current, &record))
+            mz_records_add(records, &record);
+        else if (current.count != 0 && !first_bad)
             first_bad = number;
-        }
     }
     return first_bad ? mz_at_line(error, mz_fail(error, MAZE_BAD_VALUE), first_bad, 0) : MAZE_OK;
 }

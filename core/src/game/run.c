@@ -42,6 +42,7 @@ size_t mz_run_write(const mz_game *game, uint64_t hash, char *text)
 typedef struct scanner {
     const char *at, *end;
     int line;
+    bool out_of_memory;
 } scanner;
 
 static void skip_blanks(scanner *in)
@@ -78,9 +79,11 @@ static bool take_field(scanner *in, const char *name, uint64_t most, uint64_t *n
     return take_word(in, name) && take_number(in, most, number);
 }
 
+/* Room is made beforehand, since a command that finds none looks just like one against the rules. */
 static bool replay_markers(scanner *in, mz_game *game)
 {
-    if (!take_word(in, "markers"))
+    in->out_of_memory = !mz_list_reserve(&game->markers, MZ_MAX_MARKERS);
+    if (in->out_of_memory || !take_word(in, "markers"))
         return false;
     for (uint64_t cell = 0; take_number(in, UINT32_MAX, &cell);)
         if (!mz_game_toggle_marker(game, (mz_cell)cell))
@@ -91,8 +94,13 @@ static bool replay_markers(scanner *in, mz_game *game)
 static bool replay_steps(scanner *in, mz_game *game)
 {
     uint64_t count = 0, pause = 0;
-    if (!take_field(in, "steps", UINT32_MAX, &count))
+    if (!take_field(in, "steps", UINT32_MAX, &count) || count > (uint64_t)(in->end - in->at) / 2)
         return false;
+    mz_step *steps = mz_grow(game->steps, &game->step_capacity, (size_t)count, sizeof *steps);
+    in->out_of_memory = !steps;
+    if (!steps)
+        return false;
+    game->steps = steps;
     for (; count > 0; count--) {
         if (!take_number(in, UINT32_MAX, &pause) || in->at == in->end)
             return false;
@@ -124,7 +132,7 @@ maze_status mz_run_read(mz_game *game, uint64_t hash, const char *text, size_t l
 {
     if (length == 0)
         return mz_fail(error, MAZE_EMPTY_FILE);
-    scanner in = {text, text + length, 1};
+    scanner in = {text, text + length, 1, false};
     uint64_t version = 0;
     take_word(&in, "\xef\xbb\xbf");
     if (take_field(&in, SIGNATURE, INT32_MAX, &version) && version > MZ_RUN_VERSION)
@@ -136,5 +144,7 @@ maze_status mz_run_read(mz_game *game, uint64_t hash, const char *text, size_t l
     mz_game_retry(game);
     game->seconds = seconds;
     game->helped = helped;
+    if (in.out_of_memory)
+        return mz_fail(error, MAZE_NO_MEMORY);
     return mz_at_line(error, mz_fail_text(error, MAZE_BAD_VALUE, "run"), in.line, 0);
 }

@@ -1,0 +1,228 @@
+/* Each allocation of each job is refused in turn: an error, no leak, and what the caller had is unchanged. */
+#include "draw/tints.h"
+#include "format/formats.h"
+#include "format/picture.h"
+#include "game/records.h"
+#include "game/run.h"
+#include "game/sight.h"
+#include "rationing.h"
+#include "support/specimens.h"
+#include "watch/watch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void generate_and_watch(const maze_recipe *recipe)
+{
+    maze_map *whole = NULL;
+    assert_ok(maze_generate(recipe, NULL, &whole, NULL));
+    while (another_round()) {
+        maze_map *maze = NULL;
+        assert_all_or_nothing(maze_generate(recipe, NULL, &maze, &last_error), maze);
+        maze_free(maze);
+    }
+    while (!recipe->blocks && !recipe->cheeses && another_round()) {
+        mz_watch *watch = NULL;
+        assert_all_or_nothing(mz_watch_generator(recipe, &watch, &last_error), watch);
+        if (watch && RUNS_OUT(mz_watch_seek(watch, MZ_LAST_STEP, &last_error)))
+            assert_ok(mz_watch_seek(watch, MZ_LAST_STEP, NULL));
+        assert_true(!watch || mz_maze_hash(watch->maze) == mz_maze_hash(whole));
+        mz_watch_free(watch);
+    }
+    maze_free(whole);
+}
+
+static void generating(void **state)
+{
+    (void)state;
+    static const uint8_t islands[] = {0, 255, 255, 255, 0, 0, 255, 255, 255, 0, 255, 255, 0, 255, 255};
+    const maze_picture mask = {islands, 5, 3, 5};
+    maze_recipe recipe = maze_default_recipe();
+    recipe.width = 12;
+    recipe.height = 7;
+    for (size_t i = 0; (recipe.algorithm = maze_generator_name(i)) != NULL; i++)
+        for (size_t grid = 0; (recipe.grid = mz_grid_name_at(grid)) != NULL; grid++)
+            for (int shaped = 0; shaped < 2 && !(grid > 0 && mz_generator_kind_at(i)->squares_only);
+                 shaped++) {
+                recipe.mask = shaped && i % 2 ? &mask : NULL;
+                recipe.shape = shaped && !recipe.mask ? maze_shape_name(i / 2) : NULL;
+                recipe.braid = 50 * shaped;
+                generate_and_watch(&recipe);
+            }
+    while (another_round())
+        RUNS_OUT(maze_recipe_from_id("SU20-GN6YC5J", &recipe, &last_error));
+    recipe.width = recipe.height = 5;
+    recipe.difficulty = MAZE_HARD;
+    recipe.cheeses = MZ_MAX_CHEESES;
+    recipe.blocks = true;
+    generate_and_watch(&recipe);
+}
+
+/* Only past 2^18 cells does Kruskal work in bands, and keep a list of the walls between them. */
+static void generating_in_bands(void **state)
+{
+    (void)state;
+    maze_recipe recipe = maze_default_recipe();
+    recipe.width = 64;
+    recipe.height = 4100;
+    while (another_round()) {
+        maze_map *maze = NULL;
+        assert_all_or_nothing(maze_generate(&recipe, NULL, &maze, &last_error), maze);
+        maze_free(maze);
+    }
+}
+
+static void solve_and_watch(const maze_map *maze, const char *solver)
+{
+    maze_route *whole = NULL;
+    if (maze_solve(maze, solver, NULL, &whole, NULL) == MAZE_PLAIN_ONLY)
+        return;
+    while (another_round()) {
+        maze_route *route = NULL;
+        assert_all_or_nothing(maze_solve(maze, solver, NULL, &route, &last_error), route);
+        maze_route_free(route);
+    }
+    while (another_round()) {
+        mz_watch *watch = NULL;
+        assert_all_or_nothing(mz_watch_solver(solver, maze, &watch, &last_error), watch);
+        if (watch && RUNS_OUT(mz_watch_seek(watch, MZ_LAST_STEP, &last_error)))
+            assert_ok(mz_watch_seek(watch, MZ_LAST_STEP, NULL));
+        assert_true(!watch || mz_route_length(watch->route) == mz_route_length(whole));
+        mz_watch_free(watch);
+    }
+    maze_route_free(whole);
+}
+
+static void solving(void **state)
+{
+    (void)state;
+    for (int index = 0; index <= SPECIMEN_MAZES; index++) {
+        maze_map *maze = index < SPECIMEN_MAZES ? specimen_maze(index, 7) : sketch("E.E");
+        if (index == SPECIMEN_MAZES) /* won before the first move */
+            maze->start = 0;
+        for (size_t i = 0; maze_solver_name(i); i++)
+            solve_and_watch(maze, maze_solver_name(i));
+        maze_free(maze);
+    }
+}
+
+static void checking_and_drawing(void **state)
+{
+    (void)state;
+    uint32_t pixels[8 * 8];
+    const mz_raster raster = {pixels, 8, 8, 0, 0, 1};
+    for (int index = 0; index < SPECIMEN_MAZES; index++) {
+        maze_map *maze = specimen_maze(index, 4);
+        while (another_round()) {
+            mz_check *check = NULL;
+            assert_all_or_nothing(mz_check_maze(maze, NULL, &check, &last_error), check);
+            if (check) {
+                ration();
+                was_refused(!mz_raster_maze(&raster, maze, 1, 2) ||
+                            !mz_raster_tints(&raster, check, &(mz_tints){0}));
+            }
+            mz_check_free(check);
+        }
+        maze_free(maze);
+    }
+}
+
+static void read_file(const char *format, bytes file)
+{
+    while (another_round()) {
+        maze_map *maze = NULL;
+        assert_all_or_nothing(maze_read(file.data, file.size, format, &maze, &last_error), maze);
+        maze_free(maze);
+    }
+}
+
+static void read_picture(const maze_picture *picture)
+{
+    while (another_round()) {
+        maze_map *maze = NULL;
+        mz_reading reading;
+        assert_all_or_nothing(mz_read_picture(picture, &reading, &maze, &last_error), maze);
+        maze_free(maze);
+    }
+}
+
+static void reading_and_writing(void **state)
+{
+    (void)state;
+    visit_specimen_files(read_file);
+    visit_specimen_pictures(read_picture);
+    maze_map *maze = specimen_maze(0, 4);
+    for (size_t i = 0; mz_format_at(i); i++)
+        while (mz_format_at(i)->write && another_round()) {
+            bytes file = {0};
+            const maze_sink sink = {bytes_append, &file};
+            assert_all_or_nothing(maze_write(maze, mz_format_at(i)->name, sink, &last_error), file.data);
+            free(file.data);
+        }
+    maze_free(maze);
+}
+
+static void playing(void **state)
+{
+    (void)state;
+    const char run[] = "mousemaze-run 1 maze 7 seconds 9 helped 1 markers 1 steps 3 0b5b5z clock 20";
+    maze_map *maze = sketch("S...E");
+    while (another_round()) {
+        mz_game *game = NULL;
+        assert_all_or_nothing(mz_game_create(maze, 30, 4, &game, &last_error), game);
+        if (game && RUNS_OUT(mz_run_read(game, 7, run, strlen(run), &last_error)))
+            assert_true(game->phase == MZ_READY && game->seconds == 30 && !game->helped && !game->step_count);
+        mz_game_free(game);
+    }
+    while (another_round()) { /* a command that cannot be recorded does not happen */
+        mz_game *game = NULL;
+        assert_ok(mz_game_create(maze, 30, 4, &game, NULL));
+        ration();
+        bool done = mz_game_toggle_marker(game, 2);
+        for (int i = 0; done && i < 50; i++) {
+            const mz_state before = game->state;
+            done = (i % 2 ? mz_game_step_back(game) : mz_game_move(game, MZ_EAST)) & MZ_MOVED;
+            assert_int_equal(game->state != before, done);
+        }
+        was_refused(!done);
+        mz_game_free(game);
+    }
+    while (another_round()) {
+        ration();
+        mz_sight *sight = mz_sight_create(maze);
+        if (sight)
+            mz_sight_look(sight, 0);
+        assert_true(!sight || sight->visible_count == 5);
+        was_refused(!sight || sight->seen.count < 5);
+        mz_sight_free(sight);
+    }
+    maze_free(maze);
+}
+
+static void keeping_records(void **state)
+{
+    (void)state;
+    char text[1024] = "mousemaze-progress 1\nmaze A 3 5\n";
+    for (int key = 0; key < 30; key++)
+        snprintf(text + strlen(text), 32, "maze %d 1 -\n", key);
+    while (another_round()) {
+        mz_records records = {0};
+        ration();
+        if (!was_refused(mz_records_add(&records, &(mz_record){"A", 1, false, 9}) == MAZE_NO_MEMORY) &&
+            RUNS_OUT(mz_records_read(&records, text, strlen(text), &last_error)))
+            assert_true(records.count == 1 && records.items[0].stars == 1);
+        mz_records_free(&records);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test_setup(generating, start_afresh),
+                                       cmocka_unit_test_setup(generating_in_bands, start_afresh),
+                                       cmocka_unit_test_setup(solving, start_afresh),
+                                       cmocka_unit_test_setup(checking_and_drawing, start_afresh),
+                                       cmocka_unit_test_setup(reading_and_writing, start_afresh),
+                                       cmocka_unit_test_setup(playing, start_afresh),
+                                       cmocka_unit_test_setup(keeping_records, start_afresh)};
+    return cmocka_run_group_tests(tests, NULL, report_refusals);
+}
