@@ -222,7 +222,9 @@ static void text_is_the_block_twin(void **state)
         /* Floor is dots where spaces could be trimmed away. */
         for (char *dot = out.bytes; maze->blocks && (dot = strchr(dot, '.'));)
             *dot = ' ';
-        assert_string_equal(out.bytes, expected.bytes);
+        const char *legend = "; # is wall\n";
+        assert_string_equal(out.bytes + (out.bytes[0] == ';' ? strlen(legend) : 0), expected.bytes);
+        assert_true(out.bytes[0] != ';' || strncmp(out.bytes, legend, strlen(legend)) == 0);
         maze_free(maze);
         maze_free(twin);
     }

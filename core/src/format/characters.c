@@ -1,7 +1,7 @@
 /* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin.
  * S and E are left out where a reader would assume them. */
 #include "format/ends.h"
-#include "format/formats.h"
+#include "format/legend.h"
 #include "format/tiles.h"
 #include "maze/blocks.h"
 
@@ -25,7 +25,7 @@ static bool is_all_floor(const maze_map *maze, mz_cell first)
     return true;
 }
 
-/* Readers trim the spaces round a row, and take tiles that all come in pairs for wide ones. */
+/* Readers trim the spaces round a row. */
 static bool spaces_would_mislead(const maze_map *maze)
 {
     const mz_cell width = (mz_cell)maze->grid.width;
@@ -37,14 +37,20 @@ static bool spaces_would_mislead(const maze_map *maze)
         left |= begins;
         right |= ends;
     }
-    return !left || !right || mz_border_is_mostly_floor(maze) || mz_tile_pitch(maze) > 1;
+    return !left || !right;
+}
+
+/* Tiles that all come in pairs would be taken for wide ones. */
+static bool needs_legend(const maze_map *maze)
+{
+    return mz_is_unusual(maze) || (maze->blocks && mz_tile_pitch(maze) > 1);
 }
 
 static void write_blocks(const maze_map *maze, marker *marks, mz_writer *writer)
 {
     size_t width = (size_t)maze->grid.width;
     mz_glyphs tiles;
-    const char *floor_and_wall = spaces_would_mislead(maze) ? ".#" : " #";
+    const char *floor_and_wall = needs_legend(maze) || spaces_would_mislead(maze) ? ".#" : " #";
     mz_glyphs_make(&tiles, floor_and_wall, floor_and_wall);
     for (size_t first = 0; first < maze->grid.cells && !writer->failed; first += width) {
         char *row = mz_claim_line(writer, width);
@@ -92,6 +98,8 @@ static void write_twin(const maze_map *maze, marker *marks, mz_writer *writer)
 static void write_characters(const maze_map *maze, mz_writer *writer)
 {
     marker marks = {!mz_ends_go_without_saying(maze), 0};
+    if (needs_legend(maze))
+        mz_put_legend(&mz_text_format, writer);
     if (maze->blocks)
         write_blocks(maze, &marks, writer);
     else if (mz_is_shaped(maze))

@@ -1,5 +1,6 @@
 #include "format/formats.h"
 
+#include "format/legend.h"
 #include "maze/blocks.h"
 
 static const mz_format *const formats[] = {&mz_native_format,
@@ -59,6 +60,12 @@ static maze_status read_text(const mz_format *format, mz_text text, const mz_rea
     mz_line line;
     if (!mz_next_filled_line(&ahead, &line))
         return mz_fail(error, MAZE_EMPTY_FILE);
+    const mz_format *declared = options->wall ? NULL : mz_format_by_legend(text);
+    if (declared && (!format || format == declared)) {
+        maze_map *made = NULL;
+        const maze_status status = mz_read_by_legend(text, reading, &made, error);
+        return mz_maze_deliver(made, status, maze);
+    }
     format = format ? format : recognised(text, false);
     if (!format)
         return mz_fail(error, MAZE_NOT_TEXT);

@@ -128,8 +128,8 @@ static bool pixels_are_plain(const mz_figure *figure)
     bool amiss = false;
     for (int y = figure->box.low[1]; y < figure->box.high[1] && !amiss; y++)
         for (int x = figure->box.low[0]; x < figure->box.high[0]; x++)
-            amiss |=
-                mz_bit(ink->bits, (size_t)y * ink->row_bits + (size_t)x) & (mz_grey_at(ink, x, y) > wall);
+            amiss |= (int)mz_bit(ink->bits, (size_t)y * ink->row_bits + (size_t)x) &
+                     (mz_grey_at(ink, x, y) > wall);
     return !amiss;
 }
 

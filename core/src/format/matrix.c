@@ -1,5 +1,5 @@
 /* Digits between commas: 1 wall, 0 floor, 2 start and 3 exit. Thin walls are written as their block twin. */
-#include "format/formats.h"
+#include "format/legend.h"
 #include "format/tiles.h"
 
 static bool recognise_matrix(mz_text text)
@@ -10,8 +10,8 @@ static bool recognise_matrix(mz_text text)
 static void write_matrix(const maze_map *maze, mz_writer *writer)
 {
     const maze_xy size = mz_size_in_tiles(maze);
-    if (maze->blocks && mz_border_is_mostly_floor(maze))
-        mz_put(writer, "# 1 is wall\n");
+    if (mz_is_unusual(maze))
+        mz_put_legend(&mz_matrix_format, writer);
     for (int y = 0; y < size.y && !writer->failed; y++) {
         const size_t length = 2 * (size_t)size.x - 1;
         char *row = memset(mz_claim_line(writer, length), ',', length);
