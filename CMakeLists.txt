@@ -4,6 +4,7 @@ project(MouseMaze VERSION 1.0.0 DESCRIPTION "A maze game and editor" LANGUAGES C
 option(MOUSEMAZE_CORE_ONLY "Build only the C library, with no Qt and no C++ compiler" OFF)
 option(MOUSEMAZE_TESTS "Build the tests and benchmarks" OFF)
 option(MOUSEMAZE_PRECOMPILE "Precompile Qt's headers, for a quicker first build" OFF)
+option(MOUSEMAZE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer (GCC or Clang)" OFF)
 option(MOUSEMAZE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -25,6 +26,12 @@ include(GNUInstallDirs)
 if(MSVC)
     add_compile_options(/utf-8)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+endif()
+
+if(MOUSEMAZE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer -g1)
+    add_link_options(${sanitizers})
 endif()
 
 function(mousemaze_warnings target)

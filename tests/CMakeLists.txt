@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(install)
 add_subdirectory(portability)
+add_subdirectory(fuzz)
 if(NOT MOUSEMAZE_CORE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 
