@@ -93,7 +93,7 @@ static bool in_shape(const mz_shape *shape, int64_t x, int64_t y)
 /* The odd offset keeps centres off the steps of the rounding, where processors could disagree. */
 static int64_t fine_place(double place, double extent)
 {
-    return (int64_t)(place / extent * 100 * FINE + 1 / MZ_PI);
+    return (int64_t)(place / extent * 100 * (double)FINE + 1 / MZ_PI);
 }
 
 void mz_cut_shape(maze_map *maze, const mz_shape *shape)
