@@ -29,7 +29,7 @@ void printPlain(const maze_route &route, bool withPath)
                   "The wall follower came full circle and gave up. There may still be a way out: try --solver bfs.")
         : moves < 0  ? Cli::tr("There is no way out.")
         : moves == 1 ? Cli::tr("Solved in 1 move.")
-                     : Cli::tr("Solved in %n moves.", nullptr, moves));
+                     : Cli::tr("Solved in %1 moves.").arg(moves));
     for (size_t i = 0; withPath && i < route.cells.count; i++)
         print(plainPlace(maze_route_place(&route, i)) + '\n');
 }

@@ -2,10 +2,3712 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>MainWindow</name>
+    <name>AlgorithmNotes</name>
+    <message>
+        <source>Always take the frontier cell with the least sum of moves so far and a guess at the moves to go. The guess is never too high, so the route is a shortest one, often found after fewer cells.</source>
+        <translation>每次都从前沿中取出“已走步数加预估剩余步数”最小的格子。预估从不偏高，所以找到的一定是最短路线，而且查看的格子往往更少。</translation>
+    </message>
+    <message>
+        <source>Dig a run of random length along the row, then join one of its cells to the row above. The top row has nothing above it, so it is one long corridor.</source>
+        <translation>沿着一行随机挖通一段，再从中选一格与上一行连通。第一行上面没有格子，所以它是一条笔直的长廊。</translation>
+    </message>
+    <message>
+        <source>Dig on into a random new cell, keeping the way back on a stack. When stuck, back up along the stack to the last cell that still has a new neighbour.</source>
+        <translation>随机挖向一个新格子，并用栈记住来路。无路可挖时，就沿着栈退回到最近一个还有新邻居的格子。</translation>
+    </message>
+    <message>
+        <source>Dig on into random new cells until there is none to dig into. Then hunt for a new cell beside the maze, join it on, and dig again from there.</source>
+        <translation>不断随机挖向新格子，直到无路可挖。然后在迷宫旁边搜寻一个新格子，把它连上，再从那里继续挖。</translation>
+    </message>
+    <message>
+        <source>Flood from the start and from the cheese at once. Where the two floods meet, their halves join into a route.</source>
+        <translation>从起点和奶酪同时向外漫开，像两股水流。两股水相遇时，两段路就接成了一条路线。</translation>
+    </message>
+    <message>
+        <source>Follow one passage as far as it goes, keeping the way back on a stack, and back up at each dead end. On reaching the cheese the stack is the route, though it may not be the shortest.</source>
+        <translation>沿着一条通道走到底，用栈记住来路，遇到死胡同就后退。找到奶酪时，栈里就是路线，但不一定最短。</translation>
+    </message>
+    <message>
+        <source>For each cell, toss a coin to choose which of the same two sides to open. It needs no memory at all, but leaves two straight corridors along the edges and a diagonal grain.</source>
+        <translation>每到一格就抛一次硬币，从固定的两面墙中选一面打通。它什么都不用记，但会在边上留下两条笔直的长廊，纹路也偏向对角线。</translation>
+    </message>
+    <message>
+        <source>Give every wall a random weight, and grow the maze from one cell. Always take down the lightest wall that leads to a new cell, which builds a minimum spanning tree.</source>
+        <translation>给每面墙一个随机权重，从一个格子开始生长。每次都拆掉通向新格子的墙中权重最小的一面，最后得到一棵最小生成树。</translation>
+    </message>
+    <message>
+        <source>Go through all the walls in a shuffled order, taking one down only if it parts two different sets. The sets merge until one is left, so there is exactly one way between any two cells.</source>
+        <translation>打乱所有墙的顺序后逐一查看，只拆掉隔开两个不同集合的墙。集合不断合并，直到只剩一个，所以任意两格之间恰好有一条路。</translation>
+    </message>
+    <message>
+        <source>Grow several trees at once, each of them a set of its own. Where two different trees meet, one passage joins them, until the forest is a single tree.</source>
+        <translation>同时长出好几棵树，每棵树自成一个集合。两棵不同的树相遇时，就用一条通道连起来，直到整片森林连成一棵树。</translation>
+    </message>
+    <message>
+        <source>Keep a frontier of the cells that touch the maze so far. Pick one at random, join it to the maze, and add its new neighbours to the frontier.</source>
+        <translation>把紧挨着现有迷宫的格子记作前沿。从中随机选一格连入迷宫，再把它的新邻居加入前沿。</translation>
+    </message>
+    <message>
+        <source>Keep a list of cells that may still grow, and dig from one of them into a new neighbour. Picking the newest makes long corridors and picking at random makes branches, so this does some of each.</source>
+        <translation>用一张列表记下还能生长的格子，从中选一格挖向新邻居。选最新的会挖出长廊，随机选会长出分岔，这里两种选法都用。</translation>
+    </message>
+    <message>
+        <source>Keep your left paw on the wall and walk, with no map and no memory. If that wall never passes the cheese, you come full circle and give up.</source>
+        <translation>左爪扶着墙一直走，不用地图，也不用记路。如果这面墙不经过奶酪，就会绕回原地，只好放弃。</translation>
+    </message>
+    <message>
+        <source>Keep your right paw on the wall and walk, with no map and no memory. If that wall never passes the cheese, you come full circle and give up.</source>
+        <translation>右爪扶着墙一直走，不用地图，也不用记路。如果这面墙不经过奶酪，就会绕回原地，只好放弃。</translation>
+    </message>
+    <message>
+        <source>Look at the maze from above, and fill in each dead end back to its junction. What stays open is the route, along with any loops.</source>
+        <translation>从上方俯瞰迷宫，把每条死胡同一直填到岔路口。剩下没填的就是路线，以及迷宫里的环路。</translation>
+    </message>
+    <message>
+        <source>Pick a wall at random, and take it down if the cells on its two sides are in different sets, which then merge. Stop as soon as the start and the cheese share a set, so some pockets stay sealed.</source>
+        <translation>随机选一面墙，如果两侧的格子属于不同的集合，就拆掉它并合并集合。起点和奶酪一进入同一个集合就停止，所以会留下一些封闭区域。</translation>
+    </message>
+    <message>
+        <source>Split a room in two with a wall that has a single gap. Do the same to each half, until every room is one cell wide.</source>
+        <translation>用一面只有一个缺口的墙把房间一分为二。再对两半分别这样做，直到每个房间都只有一格宽。</translation>
+    </message>
+    <message>
+        <source>Spread out from the start like a flood, taking the frontier&apos;s cells in the order they were found. Nearer cells always come first, so the route is a shortest one.</source>
+        <translation>像水一样从起点漫开，按发现的先后顺序取出前沿的格子。近的格子总是排在前面，所以找到的一定是最短路线。</translation>
+    </message>
+    <message>
+        <source>Walk at random from a cell outside the maze, rubbing out each loop that the walk makes. When the walk meets the maze it becomes a passage, and every possible maze is equally likely.</source>
+        <translation>从迷宫外的一格出发随机游走，走出环路就把它擦掉。碰到迷宫时，走过的路就成为通道。每一种迷宫出现的概率都相同。</translation>
+    </message>
+    <message>
+        <source>Walk the maze and chalk each passage as you go, turning back at dead ends and when a new passage leads somewhere old. No passage is walked more than twice, and those chalked once are the route.</source>
+        <translation>边走边用粉笔给通道做记号，遇到死胡同，或新通道通向到过的地方时就掉头。每条通道最多走两次，只有一个记号的通道就是路线。</translation>
+    </message>
+    <message>
+        <source>Wander at random, opening a wall whenever a step enters a cell for the first time. Finding the last few cells takes ages, but every possible maze is equally likely.</source>
+        <translation>随机游走，每当第一次踏进某个格子，就打通刚穿过的墙。最后几格要找很久，但每一种迷宫出现的概率都相同。</translation>
+    </message>
+    <message>
+        <source>Work one row at a time, joining some neighbours that are in different sets and sending every set down at least once. The last row joins all the sets that are left.</source>
+        <translation>一次处理一行：连通一些属于不同集合的相邻格子，并让每个集合至少向下打通一次。最后一行把剩下的集合全部连通。</translation>
+    </message>
+</context>
+<context>
+    <name>Assumptions</name>
+    <message>
+        <source>&quot;%1&quot; is taken as the exit.</source>
+        <translation>已将“%1”视为出口。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as the start, and &quot;%2&quot; as the exit.</source>
+        <translation>已将“%1”视为起点，“%2”视为出口。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as the start.</source>
+        <translation>已将“%1”视为起点。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken as wall.</source>
+        <translation>已将“%1”视为墙。</translation>
+    </message>
+    <message>
+        <source>Each tile is taken to be several characters wide.</source>
+        <translation>已按每个方块占多个字符的宽度读取。</translation>
+    </message>
+    <message>
+        <source>No exit is marked, so it is at a gap in the outer wall (%1).</source>
+        <translation>未标出出口，已设在外墙的缺口处（%1）。</translation>
+    </message>
+    <message>
+        <source>No exit is marked, so it is at the gap in the bottom row (%1).</source>
+        <translation>未标出出口，已设在最后一行的缺口处（%1）。</translation>
+    </message>
+    <message>
+        <source>No exit is marked, so it is the centre (from %1), as in micromouse.</source>
+        <translation>未标出出口，已按电脑鼠竞赛的惯例设在中央（从 %1 起）。</translation>
+    </message>
+    <message>
+        <source>No exit is marked, so it is the last floor cell (%1).</source>
+        <translation>未标出出口，已设在最后一个地面格（%1）。</translation>
+    </message>
+    <message>
+        <source>No start is marked, so it is at a gap in the outer wall (%1).</source>
+        <translation>未标出起点，已设在外墙的缺口处（%1）。</translation>
+    </message>
+    <message>
+        <source>No start is marked, so it is at the bottom left (%1), as in micromouse.</source>
+        <translation>未标出起点，已按电脑鼠竞赛的惯例设在左下角（%1）。</translation>
+    </message>
+    <message>
+        <source>No start is marked, so it is at the gap in the top row (%1).</source>
+        <translation>未标出起点，已设在第一行的缺口处（%1）。</translation>
+    </message>
+    <message>
+        <source>No start is marked, so it is the first floor cell (%1).</source>
+        <translation>未标出起点，已设在第一个地面格（%1）。</translation>
+    </message>
+    <message>
+        <source>Other marks in the maze are taken as floor.</source>
+        <translation>已将迷宫中的其他符号视为地面。</translation>
+    </message>
+    <message>
+        <source>Short rows were filled out with floor.</source>
+        <translation>较短的行已用地面补齐。</translation>
+    </message>
+    <message>
+        <source>Some walls are given for only one of their two cells, or are missing from the border. They were taken to be walls.</source>
+        <translation>有些墙只在相邻两格中的一格里写出，或在边界上缺失，已一律视为墙。</translation>
+    </message>
+    <message>
+        <source>The numbers beside the maze are taken as its start and exit, counting from 0.</source>
+        <translation>已将迷宫旁的数字视为起点和出口的位置（从 0 数起）。</translation>
+    </message>
+    <message>
+        <source>The size line is read as rows, then columns.</source>
+        <translation>尺寸行已按“行数、列数”的顺序读取。</translation>
+    </message>
+    <message>
+        <source>The start and end lines are read as column, then row.</source>
+        <translation>起点行和终点行已按“列、行”的顺序读取。</translation>
+    </message>
+    <message>
+        <source>The start and end lines are read as row, then column.</source>
+        <translation>起点行和终点行已按“行、列”的顺序读取。</translation>
+    </message>
+    <message>
+        <source>The text above the maze was skipped.</source>
+        <translation>已跳过迷宫上方的文字。</translation>
+    </message>
+    <message>
+        <source>The text below the maze was skipped.</source>
+        <translation>已跳过迷宫下方的文字。</translation>
+    </message>
+</context>
+<context>
+    <name>AtomicFile</name>
+    <message>
+        <source>The file could not be saved (%1).</source>
+        <translation>无法保存文件（%1）。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckPanel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>A door has no key of its colour.</source>
+        <translation>有一扇门缺少同色的钥匙。</translation>
+    </message>
+    <message>
+        <source>Areas that the mouse cannot reach.</source>
+        <translation>小鼠到不了的区域。</translation>
+    </message>
+    <message>
+        <source>Cells with only one way in or out.</source>
+        <translation>只有一个出入口的格子。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Every wrong turn off the route scores, and a deep one scores more.</source>
+        <translation>路线上每条岔错的路都计分，岔得越深，分数越高。</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>适中</translation>
+    </message>
+    <message>
+        <source>Fiendish</source>
+        <translation>极难</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>轻松</translation>
+    </message>
+    <message>
+        <source>Live check</source>
+        <translation>实时检查</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>走不通</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Passages that could close without cutting anything off.</source>
+        <translation>即使堵上也不会隔断任何区域的通道。</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>难度分</translation>
+    </message>
+    <message>
+        <source>Sealed areas</source>
+        <translation>封闭区域</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>最短路线</translation>
+    </message>
+    <message>
+        <source>Show distance</source>
+        <translation>显示距离</translation>
+    </message>
+    <message>
+        <source>Show route</source>
+        <translation>显示路线</translation>
+    </message>
+    <message>
+        <source>Show sealed areas</source>
+        <translation>显示封闭区域</translation>
+    </message>
+    <message>
+        <source>Show traps</source>
+        <translation>显示陷阱</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>走得通</translation>
+    </message>
+    <message>
+        <source>The fewest moves from the start to the cheese.</source>
+        <translation>从起点到奶酪最少要走的步数。</translation>
+    </message>
+    <message>
+        <source>The mouse can get stuck for good. Traps: %L1.</source>
+        <translation>小鼠可能被永远困住。陷阱：%L1 处。</translation>
+    </message>
+    <message>
+        <source>The rating, in a word.</source>
+        <translation>难度分对应的等级。</translation>
+    </message>
+    <message>
+        <source>The time limit of %1 is too short. The game will allow %2.</source>
+        <translation>限时 %1 太短，游戏中将放宽到 %2。</translation>
+    </message>
+    <message>
+        <source>There is no exit. Place one with the Exit tool.</source>
+        <translation>还没有出口。请用“出口”工具放置。</translation>
+    </message>
+    <message>
+        <source>There is no start and no exit. Place them with the Start and Exit tools.</source>
+        <translation>还没有起点和出口。请用“起点”和“出口”工具放置。</translation>
+    </message>
+    <message>
+        <source>There is no start. Place one with the Start tool.</source>
+        <translation>还没有起点。请用“起点”工具放置。</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <translation>较难</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>&quot;%1&quot; is not a value for --%2. %3</source>
+        <translation>“%1”不是 --%2 的有效值。%3</translation>
+    </message>
+    <message>
+        <source>--cheeses must be from 1 to %1.</source>
+        <translation>--cheeses 必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>--count must be from 1 to %1.</source>
+        <translation>--count 必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>--solution and --theme are only for: %1.</source>
+        <translation>--solution 和 --theme 仅适用于：%1。</translation>
+    </message>
+    <message>
+        <source>A FILE or IN of - is standard input.</source>
+        <translation>FILE 或 IN 为 - 时，表示标准输入。</translation>
+    </message>
+    <message>
+        <source>A circle&apos;s --size is one number: its rings.</source>
+        <translation>圆形迷宫的 --size 只有一个数，即圈数。</translation>
+    </message>
+    <message>
+        <source>A maze&apos;s title can be at most %1 bytes long.</source>
+        <translation>迷宫的标题最长为 %1 字节。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s heading, or a maze file&apos;s title.</source>
+        <translation>图片或迷宫文件的标题。</translation>
+    </message>
+    <message>
+        <source>A worksheet&apos;s mazes can be at most %1 cells a side.</source>
+        <translation>练习纸上的迷宫每边最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>Add answer pages at the end.</source>
+        <translation>在最后附上答案页。</translation>
+    </message>
+    <message>
+        <source>An ID settles the whole maze, so --%1 cannot go with --id.</source>
+        <translation>ID 已确定整个迷宫，所以 --%1 不能与 --id 同时使用。</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Cells across and down, or a circle&apos;s rings. The default is %1.</source>
+        <translation>横向和纵向的格数，或圆形迷宫的圈数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Describe a maze.</source>
+        <translation>显示迷宫的信息。</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Draw it as the game does, not in black on white.</source>
+        <translation>按游戏中的样子绘制，而不是白底黑线。</translation>
+    </message>
+    <message>
+        <source>Draw the shortest route.</source>
+        <translation>画出最短路线。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 no way out, 2 bad input or usage.</source>
+        <translation>退出状态：0 完成，1 走不通，2 输入或用法有误。</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Find a way out of a maze.</source>
+        <translation>寻找走出迷宫的路线。</translation>
+    </message>
+    <message>
+        <source>Floor cells</source>
+        <translation>地面格数</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>收集</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Give WxH or N, from 1 to %1, such as 30x20.</source>
+        <translation>请写成 WxH 或 N，范围为 1 到 %1，例如 30x20。</translation>
+    </message>
+    <message>
+        <source>Give a place as X,Y, such as 3,0.</source>
+        <translation>请把位置写成 X,Y，例如 3,0。</translation>
+    </message>
+    <message>
+        <source>Give a share from 0 to 1, or a percentage such as 25%.</source>
+        <translation>请给出 0 到 1 之间的比例，或 25% 这样的百分数。</translation>
+    </message>
+    <message>
+        <source>Give a whole number from 0 to %1.</source>
+        <translation>请给出 0 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Give one character, such as 1 or &quot;#&quot;.</source>
+        <translation>请给出一个字符，例如 1 或 &quot;#&quot;。</translation>
+    </message>
+    <message>
+        <source>Give only one of --shape, --mask and --text.</source>
+        <translation>--shape、--mask 和 --text 只能选用一个。</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese!</source>
+        <translation>帮小鼠找到奶酪吧！</translation>
+    </message>
+    <message>
+        <source>How many mazes. The default is %1.</source>
+        <translation>迷宫的数量。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>ID: %1</source>
+        <translation>ID: %1</translation>
+    </message>
+    <message>
+        <source>If it is a maze, name its kind with --input-format (%1) or its wall character with --wall.</source>
+        <translation>如果它确实是迷宫，请用 --input-format（%1）指明格式，或用 --wall 指明表示墙的字符。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Leave out the line for a name and a date.</source>
+        <translation>不印填写姓名和日期的一栏。</translation>
+    </message>
+    <message>
+        <source>List every place on the route.</source>
+        <translation>列出路线上的每个位置。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Make a PDF of random mazes to hand out.</source>
+        <translation>生成可供分发的随机迷宫 PDF。</translation>
+    </message>
+    <message>
+        <source>Make a maze that is played in the dark.</source>
+        <translation>生成要摸黑走的迷宫。</translation>
+    </message>
+    <message>
+        <source>Make a random maze, from top left to bottom right.</source>
+        <translation>生成从左上角走到右下角的随机迷宫。</translation>
+    </message>
+    <message>
+        <source>Make the maze that has this ID.</source>
+        <translation>生成此 ID 对应的迷宫。</translation>
+    </message>
+    <message>
+        <source>Make this the only exit.</source>
+        <translation>把此处设为唯一的出口。</translation>
+    </message>
+    <message>
+        <source>Make walls of whole tiles, 2W+1 by 2H+1.</source>
+        <translation>用整个方块作墙，尺寸为 2W+1 乘 2H+1。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>未指定命令。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default follows OUT&apos;s extension.</source>
+        <translation>可选值：%1。默认由 OUT 的扩展名决定。</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default follows the content.</source>
+        <translation>可选值：%1。默认根据内容判断。</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default, bfs, finds a shortest route.</source>
+        <translation>可选值：%1。默认为 bfs，可找到最短路线。</translation>
+    </message>
+    <message>
+        <source>One of: a4, letter. The default follows the locale.</source>
+        <translation>可选值：a4, letter。默认由区域设置决定。</translation>
+    </message>
+    <message>
+        <source>One-way cells</source>
+        <translation>单向格</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>正在打印</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%.</source>
+        <translation>按此比例打通死胡同：0 到 1 之间的数，或 25% 这样的百分数。</translation>
+    </message>
+    <message>
+        <source>Say which with --wall, such as --wall &quot;%1&quot;.</source>
+        <translation>请用 --wall 指明，例如 --wall &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Scatter this many cheeses, which must all be gathered: up to %1.</source>
+        <translation>放置这么多块奶酪，必须全部收集：最多 %1 块。</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Shape the maze like a picture&apos;s dark part.</source>
+        <translation>以图片的深色部分作为迷宫的外形。</translation>
+    </message>
+    <message>
+        <source>Shape the maze like a word.</source>
+        <translation>以文字作为迷宫的外形。</translation>
+    </message>
+    <message>
+        <source>Solved in %1 moves.</source>
+        <translation>已走通，共 %1 步。</translation>
+    </message>
+    <message>
+        <source>Solved in 1 move.</source>
+        <translation>已走通，共 1 步。</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>正在求解</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start here. The top left is 0,0.</source>
+        <translation>从此处出发。左上角为 0,0。</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>要写入的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>The character or digit that is wall.</source>
+        <translation>表示墙的字符或数字。</translation>
+    </message>
+    <message>
+        <source>The command &quot;%1&quot; needs %2.</source>
+        <translation>命令“%1”需要 %2。</translation>
+    </message>
+    <message>
+        <source>The command &quot;worksheet&quot; needs -o FILE.pdf.</source>
+        <translation>命令“worksheet”需要 -o FILE.pdf。</translation>
+    </message>
+    <message>
+        <source>The default is %1.</source>
+        <translation>默认为 %1。</translation>
+    </message>
+    <message>
+        <source>The heading of every page.</source>
+        <translation>每一页的标题。</translation>
+    </message>
+    <message>
+        <source>The maze has no exit. Give one with --to X,Y.</source>
+        <translation>迷宫没有出口。请用 --to X,Y 指定。</translation>
+    </message>
+    <message>
+        <source>The maze has no start and no exit. Give them with --from X,Y and --to X,Y.</source>
+        <translation>迷宫没有起点和出口。请用 --from X,Y 和 --to X,Y 指定。</translation>
+    </message>
+    <message>
+        <source>The maze has no start. Give one with --from X,Y.</source>
+        <translation>迷宫没有起点。请用 --from X,Y 指定。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; does not say which format to write. Add --format with one of: %2.</source>
+        <translation>无法从文件名“%1”判断要写入的格式。请加上 --format，可选值：%2。</translation>
+    </message>
+    <message>
+        <source>The output could not be written (%1).</source>
+        <translation>无法写入输出（%1）。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze. The default is a random one.</source>
+        <translation>相同的种子生成相同的迷宫。默认随机选取。</translation>
+    </message>
+    <message>
+        <source>The value of --mask or --text is empty.</source>
+        <translation>--mask 或 --text 的值为空。</translation>
+    </message>
+    <message>
+        <source>The wall follower came full circle and gave up. There may still be a way out: try --solver bfs.</source>
+        <translation>沿墙走绕回了原地，已放弃。迷宫仍可能走得通：请试试 --solver bfs。</translation>
+    </message>
+    <message>
+        <source>There is no command called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的命令。</translation>
+    </message>
+    <message>
+        <source>There is no way out, so no solution is drawn.</source>
+        <translation>迷宫走不通，所以没有画出答案。</translation>
+    </message>
+    <message>
+        <source>There is no way out.</source>
+        <translation>迷宫走不通。</translation>
+    </message>
+    <message>
+        <source>This cannot be written as %1. %2</source>
+        <translation>无法写成 %1 格式。%2</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Try &quot;%1 --help&quot;.</source>
+        <translation>请试试“%1 --help”。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2</source>
+        <translation>用法：%1 %2</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [OPTIONS]
+       %1 --help | --version</source>
+        <translation>用法：%1 命令 [选项]
+      %1 --help | --version</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Write a maze as a picture, or in another format, saying first what that loses.</source>
+        <translation>把迷宫写成图片或其他格式，并先说明会丢失哪些内容。</translation>
+    </message>
+    <message>
+        <source>Write to a file instead of standard output, and print the ID.</source>
+        <translation>写入文件而不是标准输出，并显示 ID。</translation>
+    </message>
+    <message>
+        <source>no way out</source>
+        <translation>走不通</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>说明：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+</context>
+<context>
+    <name>Countdown</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>剩余时间：%1</translation>
+    </message>
+    <message>
+        <source>Time taken: %1</source>
+        <translation>已用时间：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Dealer</name>
+    <message>
+        <source>Daily maze</source>
+        <translation>每日迷宫</translation>
+    </message>
+    <message>
+        <source>Growing a maze…</source>
+        <translation>正在生成迷宫…</translation>
+    </message>
+    <message>
+        <source>ID %1 · %2</source>
+        <translation>ID %1 · %2</translation>
+    </message>
+    <message>
+        <source>Looking for the way…</source>
+        <translation>正在找路…</translation>
+    </message>
+    <message>
+        <source>Opening the saved game…</source>
+        <translation>正在打开上次的游戏…</translation>
+    </message>
+    <message>
+        <source>Play test. Esc goes back to the editor.</source>
+        <translation>试玩中。按 Esc 返回编辑器。</translation>
+    </message>
+    <message>
+        <source>Quick Maze</source>
+        <translation>快速迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>A recovery copy cannot be kept in %1 (%2). Save your maze often.</source>
+        <translation>无法在 %1 中保留恢复副本（%2）。请经常保存迷宫。</translation>
+    </message>
+    <message>
+        <source>An unsaved maze could not be recovered. Its copy is kept as %1.</source>
+        <translation>有一个未保存的迷宫无法恢复。它的副本保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Opening the maze…</source>
+        <translation>正在打开迷宫…</translation>
+    </message>
+    <message>
+        <source>Saving the maze…</source>
+        <translation>正在保存迷宫…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Your maze is still here. Try Save As, with another place.</source>
+        <translation>你的迷宫还在。请用“另存为”换个位置保存。</translation>
+    </message>
+</context>
+<context>
+    <name>EditBoard</name>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>Changing the maze…</source>
+        <translation>正在修改迷宫…</translation>
+    </message>
+    <message>
+        <source>Filling…</source>
+        <translation>正在填充…</translation>
+    </message>
+    <message>
+        <source>Fills the selection with a random maze.</source>
+        <translation>用随机迷宫填满选区。</translation>
+    </message>
+    <message>
+        <source>Fills the whole canvas with a random maze.</source>
+        <translation>用随机迷宫填满整个画布。</translation>
+    </message>
+    <message>
+        <source>Finish my maze</source>
+        <translation>补全迷宫</translation>
+    </message>
+    <message>
+        <source>Growing a maze…</source>
+        <translation>正在生成迷宫…</translation>
+    </message>
+    <message>
+        <source>Keeps every passage that you have carved, and grows a maze through the walled-up parts.</source>
+        <translation>保留你挖好的每一条通道，并在仍被墙填满的部分生成迷宫。</translation>
+    </message>
+    <message>
+        <source>Looking for the way…</source>
+        <translation>正在找路…</translation>
+    </message>
+    <message>
+        <source>No room to grow. Fill the canvas with walls, carve a route with Floor, and try again.</source>
+        <translation>没有可生成迷宫的空间。请先用墙填满画布，再用“地面”工具挖一条路线，然后重试。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机生成</translation>
+    </message>
+    <message>
+        <source>Walls opened: %1.</source>
+        <translation>已打通 %1 处墙。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorActions</name>
+    <message>
+        <source>&amp;Convert to blocks</source>
+        <translation>转换为方块墙(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to thin walls</source>
+        <translation>转换为细墙(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish my maze…</source>
+        <translation>补全迷宫(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <translation>扩大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Make solvable</source>
+        <translation>打通迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Random…</source>
+        <translation>随机生成(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>缩小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch it being solved</source>
+        <translation>观看求解过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Flip left to ri&amp;ght</source>
+        <translation>左右翻转(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Flip top to &amp;bottom</source>
+        <translation>上下翻转(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Open the fewest walls that give a way out</source>
+        <translation>拆掉最少的墙，让迷宫走得通</translation>
+    </message>
+    <message>
+        <source>Play a copy, and come back</source>
+        <translation>试玩一份副本，然后返回</translation>
+    </message>
+    <message>
+        <source>R&amp;otate right</source>
+        <translation>向右旋转(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>调整尺寸(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>S&amp;hape…</source>
+        <translation>外形(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Title, &amp;time and rules…</source>
+        <translation>标题、限时和规则(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>EditorDialogs</name>
+    <message>
+        <source> seconds</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Dark: the player sees only what the mouse sees</source>
+        <translation>黑暗：玩家只能看到小鼠看到的地方(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Gather: every cheese must be found</source>
+        <translation>收集：必须找齐所有奶酪(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Note for the player:</source>
+        <translation>给玩家的说明(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Automatic, by size</source>
+        <translation>根据尺寸自动设定</translation>
+    </message>
+    <message>
+        <source>Blocks: each tile is wall or floor</source>
+        <translation>方块墙：每格是墙或地面</translation>
+    </message>
+    <message>
+        <source>Cuts the canvas to a shape, and keeps what is drawn inside it.</source>
+        <translation>把画布裁成指定的外形，并保留外形以内的内容。</translation>
+    </message>
+    <message>
+        <source>Maze details</source>
+        <translation>迷宫信息</translation>
+    </message>
+    <message>
+        <source>New maze</source>
+        <translation>新建迷宫</translation>
+    </message>
+    <message>
+        <source>One line of help, shown in play</source>
+        <translation>游戏时显示的一句提示</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整尺寸</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>外形</translation>
+    </message>
+    <message>
+        <source>Start with every wall &amp;up, and carve</source>
+        <translation>先布满墙，再挖出通道(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Thin walls between cells</source>
+        <translation>细墙：位于格子之间</translation>
+    </message>
+    <message>
+        <source>Time &amp;limit:</source>
+        <translation>限时(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Wall &amp;style:</source>
+        <translation>墙的样式(&amp;S)：</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>%1 - Editor</source>
+        <translation>%1 - 编辑器</translation>
+    </message>
+    <message>
+        <source>%1 rings</source>
+        <translation>%1 圈</translation>
+    </message>
+    <message>
+        <source>%1* - Editor</source>
+        <translation>%1* - 编辑器</translation>
+    </message>
+    <message>
+        <source>%1,%2 of %3</source>
+        <translation>%1,%2（共 %3）</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Fit the maze to the window</source>
+        <translation>让迷宫适合窗口大小</translation>
+    </message>
+    <message>
+        <source>The maze has its ends now. Press Play to try it.</source>
+        <translation>起点和出口都有了。点“试玩”走走看吧。</translation>
+    </message>
+    <message>
+        <source>This maze has no exit. Click where the cheese goes.</source>
+        <translation>这个迷宫没有出口。请单击要放奶酪的位置。</translation>
+    </message>
+    <message>
+        <source>This maze has no start. Click where the mouse begins.</source>
+        <translation>这个迷宫没有起点。请单击小鼠出发的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续游戏(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily maze</source>
+        <translation>每日迷宫(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New maze…</source>
+        <translation>新建迷宫(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open maze…</source>
+        <translation>打开迷宫(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>算法演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Daily maze</source>
+        <translation>每日迷宫</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open maze</source>
+        <translation>打开迷宫</translation>
+    </message>
+    <message>
+        <source>Open maze &amp;ID…</source>
+        <translation>按 ID 打开迷宫(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Paste ma&amp;ze</source>
+        <translation>粘贴迷宫(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Play &amp;levels</source>
+        <translation>开始闯关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play levels</source>
+        <translation>开始闯关</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Maze</source>
+        <translation>快速迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Quick Maze</source>
+        <translation>快速迷宫</translation>
+    </message>
+    <message>
+        <source>Quick Maze o&amp;ptions…</source>
+        <translation>快速迷宫选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>算法演示</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>FileQuestions</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A .maze file keeps everything.</source>
+        <translation>.maze 文件可以保留全部内容。</translation>
+    </message>
+    <message>
+        <source>Before you save “%1” in this format:</source>
+        <translation>以此格式保存“%1”之前，请注意：</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Mouse Maze stopped before “%1” was saved. A copy from %2 was kept.</source>
+        <translation>小鼠迷宫在保存“%1”之前意外退出了，不过留有一份 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>My maze</source>
+        <translation>我的迷宫</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save as .&amp;maze…</source>
+        <translation>另存为 .maze(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Save maze</source>
+        <translation>保存迷宫</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be saved in this format. %2</source>
+        <translation>“%1”无法以此格式保存。%2</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed outside this editor. Overwriting it loses those changes.</source>
+        <translation>“%1”已在本编辑器之外被修改。覆盖后，那些更改将会丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>GameButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>%1 takes a move back. %2 starts again, against the ghost of your best run. %3 pauses.</source>
+        <translation>按 %1 退一步。按 %2 重来，和你最好成绩的影子比赛。按 %3 暂停。</translation>
+    </message>
+    <message>
+        <source>A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.</source>
+        <translation>有几个迷宫根本走不通！有把握就按 %1：说对了算赢，说错了算输。</translation>
+    </message>
+    <message>
+        <source>A key opens every door with its shape, and you keep it.</source>
+        <translation>钥匙能打开所有形状相同的门，用过也不会消失。</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its twin with the same letter. An arrow lets you pass one way only.</source>
+        <translation>传送门会把你送到字母相同的另一个传送门。有箭头的格子只能顺着箭头走。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Lost? %1 gives a hint, and %2 shows the whole way. A helped win earns one star.</source>
+        <translation>迷路了？按 %1 看提示，按 %2 看完整路线。靠帮助过关只得一颗星。</translation>
+    </message>
+    <message>
+        <source>One star for finishing. Come close to the shortest way, without help, for two or three.</source>
+        <translation>过关就有一颗星。不靠帮助，步数又接近最短路线，就能得两颗或三颗星。</translation>
+    </message>
+    <message>
+        <source>Reach the cheese before the time runs out. The clock waits for your first move.</source>
+        <translation>在时间用完之前找到奶酪。你迈出第一步，才开始计时。</translation>
+    </message>
+    <message>
+        <source>Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.</source>
+        <translation>有的迷宫要找齐所有奶酪，有的一片漆黑。按 %1 放下或捡起路标。</translation>
+    </message>
+    <message>
+        <source>Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.</source>
+        <translation>按一下走一步，按住就一直跑。同时按 Shift 可以冲到下一个路口。也可以拖着小鼠走。</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
     <message>
         <source>Mouse Maze</source>
         <translation>小鼠迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>KeyForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Usual keys</source>
+        <translation>恢复默认按键(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Esc keeps the old key, and Delete clears it.</source>
+        <translation>按 Esc 保留原来的按键，按 Delete 清除。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>请按一个键…</translation>
+    </message>
+    <message>
+        <source>The arrow keys always steer too.</source>
+        <translation>方向键始终可以控制方向。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMap</name>
+    <message>
+        <source>%1 is already the key for “%2”.</source>
+        <translation>%1 已经是“%2”的按键了。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>路标</translation>
+    </message>
+    <message>
+        <source>No way out!</source>
+        <translation>走不通！</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Show the way</source>
+        <translation>显示路线</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>That key cannot be used. Try a letter or a digit.</source>
+        <translation>这个键不能使用。请试试字母或数字键。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>右上</translation>
+    </message>
+</context>
+<context>
+    <name>Lane</name>
+    <message>
+        <source>Finished at step %L1.</source>
+        <translation>在第 %L1 步完成。</translation>
+    </message>
+    <message>
+        <source>It cannot run on this maze.</source>
+        <translation>无法在这个迷宫上运行。</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>第 %L1 步</translation>
+    </message>
+    <message>
+        <source>Step %L1: a route of length %L2.</source>
+        <translation>第 %L1 步：找到长度为 %L2 的路线。</translation>
+    </message>
+    <message>
+        <source>Step %L1: it circled, and gave up.</source>
+        <translation>第 %L1 步：绕回原地，放弃了。</translation>
+    </message>
+    <message>
+        <source>Step %L1: there is no way out.</source>
+        <translation>第 %L1 步：走不通。</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Frontier: %L1</source>
+        <translation>前沿：%L1</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Path: %L1</source>
+        <translation>路径：%L1</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Ruled out: %L1</source>
+        <translation>已排除：%L1</translation>
+    </message>
+    <message>
+        <source>Sets: %L1</source>
+        <translation>集合：%L1</translation>
+    </message>
+    <message>
+        <source>Stack: %L1</source>
+        <translation>栈：%L1</translation>
+    </message>
+    <message>
+        <source>Visited: %L1</source>
+        <translation>已访问：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCard</name>
+    <message>
+        <source>%1. Stars: %2</source>
+        <translation>%1。星星：%2</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最快 %1</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>用过帮助</translation>
+    </message>
+    <message>
+        <source>Level %1: %2. Stars: %3</source>
+        <translation>第 %1 关：%2。星星：%3</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Very large</source>
+        <translation>特大迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>A cheese on every leaf. Gather all four!</source>
+        <translation>每片叶子上都有奶酪，把四块都找齐吧！</translation>
+    </message>
+    <message>
+        <source>A portal in your way? Go in by its twin.</source>
+        <translation>传送门挡路了？从它的另一头进去吧。</translation>
+    </message>
+    <message>
+        <source>Bat Caves</source>
+        <translation>蝙蝠洞</translation>
+    </message>
+    <message>
+        <source>Blast off! Which stop comes first?</source>
+        <translation>点火升空！第一站去哪儿？</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>勤劳的小蜜蜂</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>花蝴蝶</translation>
+    </message>
+    <message>
+        <source>Buzz round and visit every petal.</source>
+        <translation>嗡嗡嗡，每片花瓣都要去一趟。</translation>
+    </message>
+    <message>
+        <source>Can you fly from one wing to the other?</source>
+        <translation>你能从这边翅膀飞到那边吗？</translation>
+    </message>
+    <message>
+        <source>Can you get out again? If not, Step back.</source>
+        <translation>进去了还出得来吗？不行就“退一步”。</translation>
+    </message>
+    <message>
+        <source>Can you get to the other side of the heart?</source>
+        <translation>你能走到爱心的另一边吗？</translation>
+    </message>
+    <message>
+        <source>Can you swim from the tail to the mouth?</source>
+        <translation>你能从鱼尾巴游到鱼嘴巴吗？</translation>
+    </message>
+    <message>
+        <source>Cheese Castle</source>
+        <translation>奶酪城堡</translation>
+    </message>
+    <message>
+        <source>Cheese Wedge</source>
+        <translation>一角奶酪</translation>
+    </message>
+    <message>
+        <source>Cross the bridges. Some ways are much longer!</source>
+        <translation>过桥去吧。有的路可要绕很远哦！</translation>
+    </message>
+    <message>
+        <source>Doll&apos;s House</source>
+        <translation>娃娃屋</translation>
+    </message>
+    <message>
+        <source>Each room hides the key to the next.</source>
+        <translation>每个房间都藏着下一间的钥匙。</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and its door will open.</source>
+        <translation>拿到钥匙，门就会打开。</translation>
+    </message>
+    <message>
+        <source>First Nibble</source>
+        <translation>先尝一口</translation>
+    </message>
+    <message>
+        <source>Follow the path to the cheese!</source>
+        <translation>顺着小路去找奶酪吧！</translation>
+    </message>
+    <message>
+        <source>Four dark caves, three hidden cheeses.</source>
+        <translation>四个黑山洞，藏着三块奶酪。</translation>
+    </message>
+    <message>
+        <source>Get the key first! Stuck? Use Step back.</source>
+        <translation>先拿钥匙！困住了就“退一步”。</translation>
+    </message>
+    <message>
+        <source>Giant Toadstool</source>
+        <translation>大蘑菇</translation>
+    </message>
+    <message>
+        <source>Island Hopping</source>
+        <translation>小岛跳跳跳</translation>
+    </message>
+    <message>
+        <source>Knock Knock</source>
+        <translation>咚咚咚</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>熄灯啦</translation>
+    </message>
+    <message>
+        <source>Little Fish</source>
+        <translation>小鱼儿</translation>
+    </message>
+    <message>
+        <source>Lucky Clover</source>
+        <translation>幸运四叶草</translation>
+    </message>
+    <message>
+        <source>Merry-Go-Round</source>
+        <translation>旋转木马</translation>
+    </message>
+    <message>
+        <source>Midnight Clock</source>
+        <translation>午夜时钟</translation>
+    </message>
+    <message>
+        <source>Mind the Cat</source>
+        <translation>当心猫咪</translation>
+    </message>
+    <message>
+        <source>Miss a cheese, and round you go again!</source>
+        <translation>漏掉一块奶酪，就得再转一圈！</translation>
+    </message>
+    <message>
+        <source>Mouse City</source>
+        <translation>小鼠城</translation>
+    </message>
+    <message>
+        <source>Mousetraps</source>
+        <translation>捕鼠夹</translation>
+    </message>
+    <message>
+        <source>Nine Islands</source>
+        <translation>九座小岛</translation>
+    </message>
+    <message>
+        <source>Nine patches. Do they all join up?</source>
+        <translation>九块花布，全都连在一起吗？</translation>
+    </message>
+    <message>
+        <source>One-Way Street</source>
+        <translation>单行道</translation>
+    </message>
+    <message>
+        <source>Onion Rings</source>
+        <translation>洋葱圈</translation>
+    </message>
+    <message>
+        <source>Only one path joins the two combs.</source>
+        <translation>两把梳子之间只有一条路。</translation>
+    </message>
+    <message>
+        <source>Patchwork Quilt</source>
+        <translation>拼布小被子</translation>
+    </message>
+    <message>
+        <source>Pyramid Secret</source>
+        <translation>金字塔的秘密</translation>
+    </message>
+    <message>
+        <source>Ring after ring. Is there a way to the middle?</source>
+        <translation>一圈又一圈，有路通到中间吗？</translation>
+    </message>
+    <message>
+        <source>Round and round! Look for a gap in the shell.</source>
+        <translation>转呀转！找找壳上的缺口。</translation>
+    </message>
+    <message>
+        <source>Shh! Can you really get from ear to ear?</source>
+        <translation>嘘！真能从这只耳朵走到那只吗？</translation>
+    </message>
+    <message>
+        <source>Snail Shell</source>
+        <translation>蜗牛壳</translation>
+    </message>
+    <message>
+        <source>So Near, So Far</source>
+        <translation>看着近，走着远</translation>
+    </message>
+    <message>
+        <source>Some streets are closed. Is any way still open?</source>
+        <translation>有些街道封住了，还有路能走吗？</translation>
+    </message>
+    <message>
+        <source>Step on a portal and pop out of its twin!</source>
+        <translation>踩上传送门，就会从另一头冒出来！</translation>
+    </message>
+    <message>
+        <source>Sweet Heart</source>
+        <translation>甜甜的心</translation>
+    </message>
+    <message>
+        <source>That cheese looks close. But can you reach it?</source>
+        <translation>奶酪就在眼前，可是够得着吗？</translation>
+    </message>
+    <message>
+        <source>The Cheese Crown</source>
+        <translation>奶酪王冠</translation>
+    </message>
+    <message>
+        <source>The Red Key</source>
+        <translation>红钥匙</translation>
+    </message>
+    <message>
+        <source>The keys lie at six and at nine o&apos;clock.</source>
+        <translation>钥匙在六点钟和九点钟的位置。</translation>
+    </message>
+    <message>
+        <source>The royal cheese is deep inside. Good luck!</source>
+        <translation>国王的奶酪藏在最深处。祝你好运！</translation>
+    </message>
+    <message>
+        <source>Three snacks! Any one of them will do.</source>
+        <translation>三份点心！吃到哪一份都行。</translation>
+    </message>
+    <message>
+        <source>Too dark to see far! Go and find the key.</source>
+        <translation>太黑了，看不远！快去找钥匙吧。</translation>
+    </message>
+    <message>
+        <source>Trip to the Moon</source>
+        <translation>月球旅行</translation>
+    </message>
+    <message>
+        <source>Two Combs</source>
+        <translation>两把梳子</translation>
+    </message>
+    <message>
+        <source>Two keys and two portals lead to the top.</source>
+        <translation>两把钥匙、两个传送门，带你到塔顶。</translation>
+    </message>
+    <message>
+        <source>Up and down again. Is there really a way?</source>
+        <translation>爬上去再走下来，真的有路吗？</translation>
+    </message>
+    <message>
+        <source>Use every trick you know!</source>
+        <translation>把你的本领都使出来吧！</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>大瀑布</translation>
+    </message>
+    <message>
+        <source>Which doors lead up to the attic?</source>
+        <translation>哪几扇门能通到阁楼？</translation>
+    </message>
+    <message>
+        <source>Wishing Star</source>
+        <translation>许愿星</translation>
+    </message>
+    <message>
+        <source>You can only go the way an arrow points.</source>
+        <translation>只能顺着箭头的方向走。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsPage</name>
+    <message>
+        <source>Adventure</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>My mazes</source>
+        <translation>我的迷宫</translation>
+    </message>
+    <message>
+        <source>New here? The first five levels each teach one trick.</source>
+        <translation>第一次来？前五关每关教你一个新本领。</translation>
+    </message>
+    <message>
+        <source>Two of these mazes have no way out! Spot one and press “No way out!” to win.</source>
+        <translation>这里有两个迷宫走不通！发现了就按“走不通！”，也算过关。</translation>
+    </message>
+</context>
+<context>
+    <name>Losses</name>
+    <message>
+        <source>Blocks, and what is outside the maze&apos;s shape, become cells with walls all round.</source>
+        <translation>方块墙和迷宫外形以外的部分会变成四面是墙的格子。</translation>
+    </message>
+    <message>
+        <source>Keys, doors, portals, arrows, darkness and gathering are left out.</source>
+        <translation>钥匙、门、传送门、箭头以及黑暗和收集规则不会保留。</translation>
+    </message>
+    <message>
+        <source>The author is left out.</source>
+        <translation>作者不会保留。</translation>
+    </message>
+    <message>
+        <source>The maze is over %1 tiles on a side. Mouse Maze reads it, but the game that this format comes from does not.</source>
+        <translation>迷宫的边长超过 %1 格。小鼠迷宫可以读取，但此格式原本所属的游戏无法读取。</translation>
+    </message>
+    <message>
+        <source>The note is left out.</source>
+        <translation>说明不会保留。</translation>
+    </message>
+    <message>
+        <source>The start is left out, because it stands on an exit.</source>
+        <translation>起点与出口重合，因此不会保留。</translation>
+    </message>
+    <message>
+        <source>The time limit is left out.</source>
+        <translation>限时不会保留。</translation>
+    </message>
+    <message>
+        <source>The title is left out.</source>
+        <translation>标题不会保留。</translation>
+    </message>
+    <message>
+        <source>Thin walls become blocks, so routes take twice as many moves.</source>
+        <translation>细墙会变成方块墙，路线的步数因此加倍。</translation>
+    </message>
+    <message>
+        <source>Wall is added on the right or below, to make the maze square.</source>
+        <translation>会在右侧或下方补墙，使迷宫成为正方形。</translation>
+    </message>
+    <message>
+        <source>What is outside the maze&apos;s shape becomes wall.</source>
+        <translation>迷宫外形以外的部分会变成墙。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>%1 - Mouse Maze</source>
+        <translation>%1 - 小鼠迷宫</translation>
+    </message>
+    <message>
+        <source>Mouse Maze</source>
+        <translation>小鼠迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>MatchKeeper</name>
+    <message>
+        <source>The saved game is damaged, and cannot be continued. It is kept as %1.</source>
+        <translation>游戏存档已损坏，无法继续。它已保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFiles</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A picture has no wall character: whatever is dark is wall.</source>
+        <translation>图片没有表示墙的字符：深色部分就是墙。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Maze data: a square of tiles, and ends</source>
+        <translation>迷宫数据：方块方阵、起点和出口</translation>
+    </message>
+    <message>
+        <source>Mazes and pictures (%1)</source>
+        <translation>迷宫和图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Micromouse drawing: only walls and ends</source>
+        <translation>电脑鼠字符图：只有墙、起点和出口</translation>
+    </message>
+    <message>
+        <source>Mouse Maze, which keeps everything</source>
+        <translation>小鼠迷宫：保留全部内容</translation>
+    </message>
+    <message>
+        <source>Table of numbers: only walls and ends</source>
+        <translation>数字表格：只有墙、起点和出口</translation>
+    </message>
+    <message>
+        <source>Text grid: only walls and ends</source>
+        <translation>文本网格：只有墙、起点和出口</translation>
+    </message>
+</context>
+<context>
+    <name>MazeShelf</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>MazeSource</name>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>The file could not be opened (%1).</source>
+        <translation>无法打开文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1).</source>
+        <translation>无法读取文件（%1）。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>There is no text, picture or file here.</source>
+        <translation>这里没有文本、图片或文件。</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a maze file.</source>
+        <translation>这是设备或管道，不是迷宫文件。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a maze file.</source>
+        <translation>这是文件夹，不是迷宫文件。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;About Mouse Maze</source>
+        <translation>关于小鼠迷宫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>About Mouse Maze</source>
+        <translation>关于小鼠迷宫</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt.</source>
+        <translation>采用 MIT 许可证的自由软件，使用 Qt 制作。</translation>
+    </message>
+    <message>
+        <source>Full &amp;screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Help a mouse find the cheese before the time runs out.</source>
+        <translation>在时间用完之前，帮小鼠找到奶酪。</translation>
+    </message>
+    <message>
+        <source>Mouse Maze %1</source>
+        <translation>小鼠迷宫 %1</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>音量 %1%</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>&quot;%1&quot; cannot be the wall, because the maze has no such tile.</source>
+        <translation>“%1”不能作为墙，因为迷宫里没有这种方块。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a maze ID.</source>
+        <translation>“%1”不是迷宫 ID。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile. A maze of numbers has 0 and 1, with 2 and 3 or letters for its ends.</source>
+        <translation>“%1”不是有效的方块。数字迷宫由 0 和 1 组成，起点和出口用 2 和 3 或字母表示。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a square grid.</source>
+        <translation>“%1”只适用于方形网格。</translation>
+    </message>
+    <message>
+        <source>%1, line %2, column %3: %4</source>
+        <translation>%1，第 %2 行，第 %3 列：%4</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A line with the maze&apos;s size must come before the rows of digits.</source>
+        <translation>各行数字之前必须先有一行写明迷宫的尺寸。</translation>
+    </message>
+    <message>
+        <source>A maze can have at most %1 pairs of portals.</source>
+        <translation>一个迷宫最多只能有 %1 对传送门。</translation>
+    </message>
+    <message>
+        <source>A one-way cell needs a place and a direction that the cell has, such as 3,0 east.</source>
+        <translation>单向格需要一个位置和该格具有的一个方向，例如 3,0 east。</translation>
+    </message>
+    <message>
+        <source>A portal needs a place and a letter, such as 3,0 a. Exactly two portals must have that letter.</source>
+        <translation>传送门需要一个位置和一个字母，例如 3,0 a。使用同一字母的传送门必须恰好有两个。</translation>
+    </message>
+    <message>
+        <source>A space does not belong here.</source>
+        <translation>此处不应出现空格。</translation>
+    </message>
+    <message>
+        <source>Block walls need a square grid.</source>
+        <translation>方块墙只适用于方形网格。</translation>
+    </message>
+    <message>
+        <source>Expected &quot;name: value&quot; or &quot;map:&quot;, but found &quot;%1&quot;.</source>
+        <translation>此处应为“名称: 值”或“map:”，实际却是“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected a cell, as &quot;X Y N E S W&quot; with 1 for a wall, but found &quot;%1&quot;.</source>
+        <translation>此处应为“X Y N E S W”形式的格子（1 表示墙），实际却是“%1”。</translation>
+    </message>
+    <message>
+        <source>More rows begin here, apart from those above. A file must hold one maze, with nothing between its rows.</source>
+        <translation>此处又出现了与上方隔开的行。一个文件只能包含一个迷宫，各行之间不能有其他内容。</translation>
+    </message>
+    <message>
+        <source>No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons and round mazes cannot be read.</source>
+        <translation>没有在这张图片中找到迷宫。图片必须是浅色底、深色墙，方向摆正，且为规则的方形网格。无法读取照片、六边形迷宫和圆形迷宫。</translation>
+    </message>
+    <message>
+        <source>Opening walls cannot give this maze a way out.</source>
+        <translation>即使拆墙，也无法让这个迷宫走得通。</translation>
+    </message>
+    <message>
+        <source>Something else already stands at %1.</source>
+        <translation>位置 %1 上已经有别的东西。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is given twice.</source>
+        <translation>格子 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>The character &quot;%1&quot; does not belong here.</source>
+        <translation>此处不应出现字符“%1”。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; has a value that this version does not know.</source>
+        <translation>当前版本无法识别字段“%1”的值。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is given twice.</source>
+        <translation>字段“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is too long: the limit is %2 bytes.</source>
+        <translation>字段“%1”太长：上限为 %2 字节。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; must be a place and a colour, such as 3,0 red. The others are blue, green and yellow.</source>
+        <translation>字段“%1”必须是位置加颜色，例如 3,0 red。其他颜色有 blue、green 和 yellow。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; must be a place, such as 3,0.</source>
+        <translation>字段“%1”必须是一个位置，例如 3,0。</translation>
+    </message>
+    <message>
+        <source>The file does not show which of these is wall: %1</source>
+        <translation>无法从文件中判断以下哪一个表示墙：%1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The file is in version %1 of the format, and this program reads up to version %2. It needs a newer Mouse Maze.</source>
+        <translation>文件的格式版本为 %1，而本程序最高只能读取版本 %2。请使用更新版本的小鼠迷宫。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MiB.</source>
+        <translation>文件太大：上限为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The length of this row is %1, but it should be %2.</source>
+        <translation>这一行的长度是 %1，但应为 %2。</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1:&quot; is missing.</source>
+        <translation>缺少“%1:”这一行。</translation>
+    </message>
+    <message>
+        <source>The maze could not be written.</source>
+        <translation>无法写入迷宫。</translation>
+    </message>
+    <message>
+        <source>The maze has no exit.</source>
+        <translation>迷宫没有出口。</translation>
+    </message>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>迷宫没有起点。</translation>
+    </message>
+    <message>
+        <source>The maze has too many exits and other items: the limit is %1.</source>
+        <translation>迷宫中的出口和其他物品太多：上限为 %1 个。</translation>
+    </message>
+    <message>
+        <source>The maze is too large for its mechanics: it has %1 cells, and the limit is %2. Each colour of key and each cheese to gather halves the limit.</source>
+        <translation>迷宫太大，无法使用这些机关：现有 %1 格，上限为 %2 格。每多一种颜色的钥匙或一块要收集的奶酪，上限就减半。</translation>
+    </message>
+    <message>
+        <source>The maze is too large: it is %1 on a side, and the limit is %2.</source>
+        <translation>迷宫太大：边长为 %1，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The maze is too small: it needs at least two cells.</source>
+        <translation>迷宫太小：至少需要两格。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is not known.</source>
+        <translation>无法识别名称“%1”。</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1, but it should be %2.</source>
+        <translation>格子数是 %1，但应为 %2。</translation>
+    </message>
+    <message>
+        <source>The number of rows is %1, but it should be %2.</source>
+        <translation>行数是 %1，但应为 %2。</translation>
+    </message>
+    <message>
+        <source>The outer wall has a gap. Close it, and mark the ends with S and E.</source>
+        <translation>外墙有缺口。请把它补上，并用 S 和 E 标出起点和出口。</translation>
+    </message>
+    <message>
+        <source>The place %1 is in a wall.</source>
+        <translation>位置 %1 在墙里。</translation>
+    </message>
+    <message>
+        <source>The place %1 is outside the maze.</source>
+        <translation>位置 %1 在迷宫之外。</translation>
+    </message>
+    <message>
+        <source>The rows must begin on the line after &quot;map:&quot;.</source>
+        <translation>迷宫的各行必须从“map:”的下一行开始。</translation>
+    </message>
+    <message>
+        <source>The shape covers fewer than two cells. Make the maze larger, or use a picture with a dark silhouette.</source>
+        <translation>这个外形覆盖的格子不足两个。请加大迷宫，或改用带有深色剪影的图片。</translation>
+    </message>
+    <message>
+        <source>The size is given as &quot;%1&quot;, but the maze is %2 wide and %3 high.</source>
+        <translation>标明的尺寸是“%1”，但迷宫实际宽 %2、高 %3。</translation>
+    </message>
+    <message>
+        <source>The size must be a width and a height, such as 20x15.</source>
+        <translation>尺寸必须写明宽和高，例如 20x15。</translation>
+    </message>
+    <message>
+        <source>The solver &quot;%1&quot; cannot handle keys, doors, portals, arrows or gathering. Breadth-first search can.</source>
+        <translation>求解算法“%1”无法处理钥匙、门、传送门、箭头或收集规则。请改用广度优先搜索。</translation>
+    </message>
+    <message>
+        <source>The text is damaged or in an unknown encoding. Save it as UTF-8.</source>
+        <translation>文本已损坏，或使用了未知的编码。请以 UTF-8 编码保存。</translation>
+    </message>
+    <message>
+        <source>The time must be a whole number of seconds, up to %1.</source>
+        <translation>时间必须是整数秒，且不超过 %1。</translation>
+    </message>
+    <message>
+        <source>The walls must be &quot;thin&quot; or &quot;blocks&quot;.</source>
+        <translation>墙的样式必须是“thin”或“blocks”。</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>操作已取消。</translation>
+    </message>
+    <message>
+        <source>There are too many cheeses to gather: there are %1, and the limit is %2.</source>
+        <translation>要收集的奶酪太多：现有 %1 块，上限为 %2 块。</translation>
+    </message>
+    <message>
+        <source>There is no field called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的字段。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>This is a second start, and a maze has only one.</source>
+        <translation>这是第二个起点，而一个迷宫只能有一个起点。</translation>
+    </message>
+    <message>
+        <source>This is neither text nor a kind of maze or picture that Mouse Maze can read.</source>
+        <translation>这既不是文本，也不是小鼠迷宫能读取的迷宫或图片。</translation>
+    </message>
+    <message>
+        <source>This is not a maze that Mouse Maze can read: it has no rows of walls and floor.</source>
+        <translation>这不是小鼠迷宫能读取的迷宫：其中没有由墙和地面组成的行。</translation>
+    </message>
+    <message>
+        <source>This maze cannot be drawn with thin walls without changing it.</source>
+        <translation>这个迷宫无法原样改用细墙来画。</translation>
+    </message>
+    <message>
+        <source>This maze is drawn with box-drawing characters, in a way that cannot be read safely. Redraw it with &quot;+--+&quot; and &quot;|&quot;, or with &quot;#&quot;.</source>
+        <translation>这个迷宫是用制表符号画的，其画法无法可靠地读取。请改用“+--+”和“|”，或用“#”重画。</translation>
+    </message>
+    <message>
+        <source>This maze is drawn with underscores, in a way that cannot be read safely. Redraw it with &quot;+--+&quot; and &quot;|&quot;, or with &quot;#&quot;.</source>
+        <translation>这个迷宫是用下划线画的，其画法无法可靠地读取。请改用“+--+”和“|”，或用“#”重画。</translation>
+    </message>
+    <message>
+        <source>This wall is only partly drawn, or is out of line with the posts.</source>
+        <translation>这面墙只画了一部分，或没有与墙柱对齐。</translation>
+    </message>
+</context>
+<context>
+    <name>MyMazesTab</name>
+    <message>
+        <source>Draw a maze</source>
+        <translation>画一个迷宫</translation>
+    </message>
+    <message>
+        <source>Draw one and save it, and the mouse will be waiting.</source>
+        <translation>画一个存起来，小鼠就在这里等你。</translation>
+    </message>
+    <message>
+        <source>Mazes: %1</source>
+        <translation>迷宫：%1 个</translation>
+    </message>
+    <message>
+        <source>No mazes here yet</source>
+        <translation>这里还没有迷宫</translation>
+    </message>
+    <message>
+        <source>Your mazes are kept in %1</source>
+        <translation>你的迷宫保存在 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>%1 s</source>
+        <comment>seconds</comment>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>A* search</source>
+        <translation>A* 搜索</translation>
+    </message>
+    <message>
+        <source>Aldous-Broder</source>
+        <translation>Aldous-Broder 算法</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Bidirectional search</source>
+        <translation>双向搜索</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>二叉树</translation>
+    </message>
+    <message>
+        <source>Blue square key</source>
+        <translation>蓝色方形钥匙</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>广度优先搜索</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>死胡同填充法</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller 算法</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Green triangle key</source>
+        <translation>绿色三角钥匙</translation>
+    </message>
+    <message>
+        <source>Growing forest</source>
+        <translation>生长森林</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>生长树</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>猎杀法</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal 算法</translation>
+    </message>
+    <message>
+        <source>Left-hand rule</source>
+        <translation>左手法则</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim 算法</translation>
+    </message>
+    <message>
+        <source>Red circle key</source>
+        <translation>红色圆形钥匙</translation>
+    </message>
+    <message>
+        <source>Right-hand rule</source>
+        <translation>右手法则</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>响尾蛇算法</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>True Prim</source>
+        <translation>带权 Prim 算法</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux 算法</translation>
+    </message>
+    <message>
+        <source>Union-find</source>
+        <translation>并查集</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson 算法</translation>
+    </message>
+    <message>
+        <source>Yellow diamond key</source>
+        <translation>黄色菱形钥匙</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Got it</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>Opener</name>
+    <message>
+        <source>Dropped maze</source>
+        <translation>拖入的迷宫</translation>
+    </message>
+    <message>
+        <source>Open maze</source>
+        <translation>打开迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+</context>
+<context>
+    <name>PackTab</name>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星：%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Go back (Esc)</source>
+        <translation>返回（Esc）</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Printing could not finish.</source>
+        <translation>打印未能完成。</translation>
+    </message>
+    <message>
+        <source>Printing could not start.</source>
+        <translation>无法开始打印。</translation>
+    </message>
+    <message>
+        <source>Printing stopped at page %1.</source>
+        <translation>打印在第 %1 页中止。</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>The picture is %1×%2 pixels; the limit is %3 a side.</source>
+        <translation>图片为 %1×%2 像素，而每边的上限为 %3 像素。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or too large for the memory.</source>
+        <translation>图片已损坏，或太大而导致内存不足。</translation>
+    </message>
+    <message>
+        <source>This is not a picture. PNG, BMP and JPEG can be read.</source>
+        <translation>这不是图片。可以读取 PNG、BMP 和 JPEG。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayBoard</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;No way out!</source>
+        <translation>走不通！(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>选项(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the way</source>
+        <translation>显示路线(&amp;S)</translation>
+    </message>
+    <message>
+        <source>As a picture and as text</source>
+        <translation>同时复制为图片和文本</translation>
+    </message>
+    <message>
+        <source>Choose the size, the generator and the time</source>
+        <translation>选择尺寸、生成算法和时间</translation>
+    </message>
+    <message>
+        <source>Copy &amp;maze</source>
+        <translation>复制迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy maze &amp;ID</source>
+        <translation>复制迷宫 ID(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Deal a new maze</source>
+        <translation>换一个新迷宫</translation>
+    </message>
+    <message>
+        <source>Draw a way to the cheese; the win earns one star</source>
+        <translation>画出通往奶酪的路线；过关只得一颗星</translation>
+    </message>
+    <message>
+        <source>Drop a marker here, or pick it up</source>
+        <translation>在这里放下路标，或把它捡起来</translation>
+    </message>
+    <message>
+        <source>Edit a &amp;copy</source>
+        <translation>编辑副本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Follow the line to the cheese.</source>
+        <translation>沿着这条线去找奶酪吧。</translation>
+    </message>
+    <message>
+        <source>Looking for the way…</source>
+        <translation>正在找路…</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ker</source>
+        <translation>路标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>R&amp;eset</source>
+        <translation>换一个(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Send a copy of this maze to the editor</source>
+        <translation>把这个迷宫的副本送到编辑器</translation>
+    </message>
+    <message>
+        <source>Show the next few steps; the win earns one star</source>
+        <translation>显示接下来的几步；过关只得一颗星</translation>
+    </message>
+    <message>
+        <source>Start this maze again</source>
+        <translation>从头再走这个迷宫</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Stop the clock and hide the maze</source>
+        <translation>暂停计时，并遮住迷宫</translation>
+    </message>
+    <message>
+        <source>Take a move back; it still counts</source>
+        <translation>退回一步；这一步仍计入步数</translation>
+    </message>
+    <message>
+        <source>The ID is on the clipboard. File ▸ Open maze ID opens it.</source>
+        <translation>ID 已复制到剪贴板。用“文件 ▸ 按 ID 打开迷宫”就能打开。</translation>
+    </message>
+    <message>
+        <source>The ID opens this maze anywhere</source>
+        <translation>有了 ID，在哪里都能打开这个迷宫</translation>
+    </message>
+    <message>
+        <source>There is no way from here. Use Step back, or Retry.</source>
+        <translation>从这里走不到奶酪了。试试“退一步”或“重来”吧。</translation>
+    </message>
+    <message>
+        <source>There is no way out of this maze. Press “No way out!”</source>
+        <translation>这个迷宫没有出路。快按“走不通！”</translation>
+    </message>
+    <message>
+        <source>This way!</source>
+        <translation>往这边走！</translation>
+    </message>
+    <message>
+        <source>Win if the cheese cannot be reached, and lose if it can</source>
+        <translation>奶酪确实到不了就算赢，到得了就算输</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>%1 - %2</source>
+        <translation>%1 - %2</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，用时 %2。</translation>
+    </message>
+    <message>
+        <source>A long way, so your time is raised to %1. Press an arrow key to start.</source>
+        <translation>路有点远，时间加到了 %1。按方向键出发吧。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最快 %1</translation>
+    </message>
+    <message>
+        <source>Cheese!</source>
+        <translation>吃到奶酪啦！</translation>
+    </message>
+    <message>
+        <source>Cheeses still to find: %1</source>
+        <translation>还有 %1 块奶酪没找到</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>已连续 %1 天</translation>
+    </message>
+    <message>
+        <source>Do it in %1 moves for another star.</source>
+        <translation>在 %1 步以内走完，就能多得一颗星。</translation>
+    </message>
+    <message>
+        <source>Do it without help for more stars.</source>
+        <translation>不靠帮助过关，能得更多星星。</translation>
+    </message>
+    <message>
+        <source>Gather every cheese with the arrow keys or %1. Your first move starts the clock.</source>
+        <translation>用方向键或 %1 找齐所有奶酪。迈出第一步才开始计时。</translation>
+    </message>
+    <message>
+        <source>Got it! Doors with that shape are open now.</source>
+        <translation>拿到啦！这个形状的门都能开了。</translation>
+    </message>
+    <message>
+        <source>Have a good look first:
+the clock waits for your first move.</source>
+        <translation>先仔细看一看吧：
+迈出第一步才开始计时。</translation>
+    </message>
+    <message>
+        <source>Hold Shift to dash to the next junction.</source>
+        <translation>按住 Shift，可以冲到下一个路口。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>选关</translation>
+    </message>
+    <message>
+        <source>Locked! Find the key with the same shape.</source>
+        <translation>门锁着呢！去找形状相同的钥匙吧。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>One way only: follow the arrow, or use Step back.</source>
+        <translation>这里是单行道：顺着箭头走，或者“退一步”。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Pop! To go back, step off the portal and on again.</source>
+        <translation>嗖！想回去的话，先走开，再踩上传送门。</translation>
+    </message>
+    <message>
+        <source>Press the keys shown round the mouse, or drag it to the cheese.</source>
+        <translation>按小鼠周围显示的键，或者把它拖到奶酪那里。</translation>
+    </message>
+    <message>
+        <source>Race the ghost of your best run! Your first move starts the clock.</source>
+        <translation>和你最好成绩的影子比一比！迈出第一步才开始计时。</translation>
+    </message>
+    <message>
+        <source>Reach the cheese with the arrow keys or %1, or drag the mouse.</source>
+        <translation>用方向键或 %1 去找奶酪，也可以拖着小鼠走。</translation>
+    </message>
+    <message>
+        <source>Reach the cheese with the arrow keys or %1. Your first move starts the clock.</source>
+        <translation>用方向键或 %1 去找奶酪。迈出第一步才开始计时。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Shift dashes. Sure the cheese cannot be reached? Press “No way out!”</source>
+        <translation>按住 Shift 冲刺。确定到不了奶酪那里？就按“走不通！”</translation>
+    </message>
+    <message>
+        <source>Solved in %1 moves</source>
+        <translation>%1 步过关</translation>
+    </message>
+    <message>
+        <source>Solved in 1 move</source>
+        <translation>1 步过关</translation>
+    </message>
+    <message>
+        <source>Solved: no way out</source>
+        <translation>过关：确实走不通</translation>
+    </message>
+    <message>
+        <source>That is the shortest way there is!</source>
+        <translation>这就是最短的路线！</translation>
+    </message>
+    <message>
+        <source>The broad line is your route, %1 moves. The thin one is the shortest, %2.</source>
+        <translation>粗线是你走的路线，共 %1 步。细线是最短路线，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>The cheese can be reached. Look again!</source>
+        <translation>奶酪是吃得到的，再找找看！</translation>
+    </message>
+    <message>
+        <source>The clock has stopped.</source>
+        <translation>计时已经停下了。</translation>
+    </message>
+    <message>
+        <source>There is a way out!</source>
+        <translation>其实走得通！</translation>
+    </message>
+    <message>
+        <source>There really is no way out.</source>
+        <translation>这个迷宫真的走不通。</translation>
+    </message>
+    <message>
+        <source>There was a way out</source>
+        <translation>其实走得通</translation>
+    </message>
+    <message>
+        <source>Time&apos;s up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>好眼力！</translation>
+    </message>
+    <message>
+        <source>Your best time!</source>
+        <translation>这是你最快的一次！</translation>
+    </message>
+</context>
+<context>
+    <name>Pouch</name>
+    <message>
+        <source>Cheeses: %1 of %2</source>
+        <translation>奶酪：%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 文件 (*.%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Draw the &amp;solution</source>
+        <translation>画出答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>PDF 页面</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int…</source>
+        <translation>打印(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Print wor&amp;ksheets…</source>
+        <translation>打印练习纸(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>另存为 %1</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>There is no way out, so no solution is drawn.</source>
+        <translation>迷宫走不通，所以没有画出答案。</translation>
+    </message>
+    <message>
+        <source>Use the game&apos;s &amp;colours</source>
+        <translation>使用游戏中的配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>%1 comes from a newer Mouse Maze (format version %2). It is left as it is, so new stars and times will not be saved.</source>
+        <translation>%1 来自更新版本的小鼠迷宫（格式版本 %2）。该文件将保持原样，因此新的星星和成绩不会保存。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2 and cannot be set aside, so new stars and times will not be saved.</source>
+        <translation>%1 的第 %2 行已损坏，且无法将文件移开，因此新的星星和成绩不会保存。</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved for now, because another program is using %1.</source>
+        <translation>暂时无法保存进度，因为另一个程序正在使用 %1。</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved in %1: %2</source>
+        <translation>无法将进度保存到 %1：%2</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved, because the folder of %1 cannot be written to.</source>
+        <translation>无法保存进度，因为 %1 所在的文件夹不可写入。</translation>
+    </message>
+    <message>
+        <source>Your progress file was damaged at line %1. What could be read is kept, and the old file is now %2.</source>
+        <translation>进度文件的第 %1 行已损坏。能读出的内容都已保留，原文件现为 %2。</translation>
+    </message>
+    <message>
+        <source>Your progress in %1 cannot be read: %2</source>
+        <translation>无法读取 %1 中的进度：%2</translation>
+    </message>
+    <message>
+        <source>Your progress in %1 is too large to read.</source>
+        <translation>%1 中的进度太大，无法读取。</translation>
+    </message>
+</context>
+<context>
+    <name>QuickOptions</name>
+    <message>
+        <source> seconds</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Cheeses:</source>
+        <translation>奶酪(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;ID:</source>
+        <translation>ID(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Time:</source>
+        <translation>时间(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Untimed</source>
+        <translation>不限时(&amp;U)</translation>
+    </message>
+    <message>
+        <source>, all to be gathered</source>
+        <translation> 块，要全部找齐</translation>
+    </message>
+    <message>
+        <source>As shown under a Quick Maze&apos;s name</source>
+        <translation>显示在“快速迷宫”标题的下方</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k: see only what the mouse sees</source>
+        <translation>黑暗：只能看到小鼠看到的地方(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>只有一块</translation>
+    </message>
+    <message>
+        <source>Open maze ID</source>
+        <translation>按 ID 打开迷宫</translation>
+    </message>
+    <message>
+        <source>Quick Maze options</source>
+        <translation>快速迷宫选项</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingDialog</name>
+    <message>
+        <source>Spaces are wall</source>
+        <translation>空格是墙</translation>
+    </message>
+    <message>
+        <source>Ways to read the file</source>
+        <translation>文件的几种读法</translation>
+    </message>
+    <message>
+        <source>Which is the maze?</source>
+        <translation>哪一个才是迷宫？</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what is wall. Choose the picture that looks right.</source>
+        <translation>“%1”没有说明什么表示墙。请选择看起来正确的那张图。</translation>
+    </message>
+    <message>
+        <source>“%1” is wall</source>
+        <translation>“%1”是墙</translation>
+    </message>
+</context>
+<context>
+    <name>RecentPanel</name>
+    <message>
+        <source>Play the recent maze %1</source>
+        <translation>玩最近打开的迷宫“%1”</translation>
+    </message>
+    <message>
+        <source>Recent mazes</source>
+        <translation>最近的迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>Recipe</name>
+    <message>
+        <source>%1 rings</source>
+        <translation>%1 圈</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>% of dead ends opened</source>
+        <translation>% 的死胡同被打通</translation>
+    </message>
+    <message>
+        <source>%1 (squares only)</source>
+        <translation>%1（仅限方形）</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Generator:</source>
+        <translation>生成算法(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>环路(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>A picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>A word or name</source>
+        <translation>文字或名字</translation>
+    </message>
+    <message>
+        <source>Choose a silhouette</source>
+        <translation>选择剪影图片</translation>
+    </message>
+    <message>
+        <source>G&amp;rid:</source>
+        <translation>网格(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.bmp *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.bmp *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>R&amp;ings:</source>
+        <translation>圈数(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Sha&amp;pe:</source>
+        <translation>外形(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>The whole grid</source>
+        <translation>整个网格</translation>
+    </message>
+    <message>
+        <source>W&amp;ord:</source>
+        <translation>文字(&amp;O)：</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySlot</name>
+    <message>
+        <source>The folder cannot be written to</source>
+        <translation>文件夹不可写入</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source> cells a second</source>
+        <translation> 格/秒</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>常规(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed: no countdown, from the next maze on</source>
+        <translation>悠闲模式：从下一个迷宫起不再倒计时(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion: no gliding, bouncing or confetti</source>
+        <translation>减少动画：不滑行、不弹跳、不撒彩纸(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Running &amp;speed:</source>
+        <translation>奔跑速度(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>ToolBox</name>
+    <message>
+        <source>%1: for square grids only</source>
+        <translation>%1：仅适用于方形网格</translation>
+    </message>
+    <message>
+        <source>Click to add a cheese. The right button takes one away.</source>
+        <translation>单击放一块奶酪。右键拿走。</translation>
+    </message>
+    <message>
+        <source>Click to add a door. C changes the colour. The right button erases.</source>
+        <translation>单击放一扇门。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Click to add a key. C changes the colour. The right button erases.</source>
+        <translation>单击放一把钥匙。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Click to fill an area with walls. The right button clears one.</source>
+        <translation>单击用墙填满一片区域。右键清空区域。</translation>
+    </message>
+    <message>
+        <source>Click where the mouse starts.</source>
+        <translation>单击小鼠出发的位置。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Drag along the edges to build walls. The right button erases.</source>
+        <translation>沿格子的边拖动来砌墙。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag between two cells for a pair, or drag a portal to move it. The right button erases.</source>
+        <translation>从一格拖到另一格可放一对传送门，拖动传送门可移动它。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag from a cell to point an arrow, or click to turn it. The right button erases.</source>
+        <translation>从格子向外拖动来指定箭头方向，单击可转向。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag from one end of a wall to the other. The right button erases.</source>
+        <translation>从墙的一端拖到另一端。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to build walls. The right button erases.</source>
+        <translation>拖动来砌墙。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to carve a passage.</source>
+        <translation>拖动来挖出通道。</translation>
+    </message>
+    <message>
+        <source>Drag to cut cells out of the maze. The right button brings them back.</source>
+        <translation>拖动来裁掉迷宫的格子。右键恢复。</translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move it. Edit has more.</source>
+        <translation>拖动来选择，拖动选区可移动它。更多操作见“编辑”菜单。</translation>
+    </message>
+    <message>
+        <source>Drag to wall in a room. The right button clears one.</source>
+        <translation>拖动来围出一个房间。右键清空房间。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Next colour of keys and doors (now %1)</source>
+        <translation>切换钥匙和门的颜色（当前为%1）</translation>
+    </message>
+    <message>
+        <source>One-way arrow</source>
+        <translation>单向箭头</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>外形</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>blue square</source>
+        <translation>蓝色方形</translation>
+    </message>
+    <message>
+        <source>green triangle</source>
+        <translation>绿色三角</translation>
+    </message>
+    <message>
+        <source>red circle</source>
+        <translation>红色圆形</translation>
+    </message>
+    <message>
+        <source>yellow diamond</source>
+        <translation>黄色菱形</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>前进一步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Jump to the &amp;end</source>
+        <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Steps a second: %L1</source>
+        <translation>每秒 %L1 步</translation>
+    </message>
+</context>
+<context>
+    <name>WatchChoices</name>
+    <message>
+        <source>%1 (squares only)</source>
+        <translation>%1（仅限方形）</translation>
+    </message>
+    <message>
+        <source>%1 across</source>
+        <translation>宽 %1 格</translation>
+    </message>
+    <message>
+        <source>A few</source>
+        <translation>少量</translation>
+    </message>
+    <message>
+        <source>A race</source>
+        <translation>算法赛跑</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>生成算法</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Making a maze</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>很多</translation>
+    </message>
+    <message>
+        <source>No dead ends</source>
+        <translation>没有死胡同</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>外形</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解算法</translation>
+    </message>
+    <message>
+        <source>Solving a maze</source>
+        <translation>求解迷宫</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Whole grid</source>
+        <translation>整个网格</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPage</name>
+    <message>
+        <source>%3 finished first, at step %L1, with a route of length %L2.</source>
+        <translation>%3 率先在第 %L1 步完成，路线长度为 %L2。</translation>
+    </message>
+    <message>
+        <source>&amp;Make a maze</source>
+        <translation>生成迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New maze</source>
+        <translation>新迷宫(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A tie! Both finished at step %L1.</source>
+        <translation>平局！双方都在第 %L1 步完成。</translation>
+    </message>
+    <message>
+        <source>Neither found the cheese.</source>
+        <translation>双方都没有找到奶酪。</translation>
+    </message>
+    <message>
+        <source>Race &amp;two solvers</source>
+        <translation>两种算法赛跑(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Sol&amp;ve a maze</source>
+        <translation>求解迷宫(&amp;V)</translation>
+    </message>
+    <message>
+        <source>This maze is too large to watch with so many keys and cheeses.</source>
+        <translation>这个迷宫太大，钥匙和奶酪又太多，无法演示。</translation>
+    </message>
+    <message>
+        <source>This maze is too large to watch. It has %L1 cells, and Watch can show up to %L2.</source>
+        <translation>这个迷宫太大，无法演示。它有 %L1 格，而最多只能演示 %L2 格。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>算法演示</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+    <message>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>To play a maze on screen, open its ID in Mouse Maze.</source>
+        <translation>想在电脑上玩？在“小鼠迷宫”中按 ID 打开迷宫即可。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source> of %1</source>
+        <translation> 页，共 %1 页</translation>
+    </message>
+    <message>
+        <source>&amp;Answer pages</source>
+        <translation>附答案页(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mazes:</source>
+        <translation>迷宫数量(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name line</source>
+        <translation>姓名栏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese!</source>
+        <translation>帮小鼠找到奶酪吧！</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>美式信纸</translation>
+    </message>
+    <message>
+        <source>New mazes</source>
+        <translation>换一批</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>每页数量(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Page </source>
+        <translation>第 </translation>
+    </message>
+    <message>
+        <source>Page shown</source>
+        <translation>当前页</translation>
+    </message>
+    <message>
+        <source>Paper &amp;size:</source>
+        <translation>纸张大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Print worksheets</source>
+        <translation>打印练习纸</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Rising from easy to hard</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A maze game and editor.</source>
+        <translation>迷宫游戏和编辑器。</translation>
+    </message>
+    <message>
+        <source>A maze to play, or - for standard input.</source>
+        <translation>要玩的迷宫，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Open the editor instead.</source>
+        <translation>改为打开编辑器。</translation>
     </message>
 </context>
 </TS>
