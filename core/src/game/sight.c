@@ -42,7 +42,7 @@ static bool in_line(const mz_sight *sight, mz_cell far)
     mz_cell last = sight->visible[0];
     mz_point eye = mz_centre(grid, last), goal = mz_centre(grid, far);
     for (int i = 1; i <= SAMPLES; i++) {
-        double share = (i - 0.3) / SAMPLES;
+        double share = (i - 0.3) / (double)SAMPLES;
         mz_cell cell =
             mz_cell_at(grid, (mz_point){eye.x + (goal.x - eye.x) * share, eye.y + (goal.y - eye.y) * share});
         if (cell == last)

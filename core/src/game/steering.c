@@ -46,7 +46,7 @@ static dealing deal_keys(const mz_point *alongs, int count)
         for (int key = 0; dealt < count && key < MZ_DIRECTIONS; key++) {
             double fit = alignment(alongs[dealt], (mz_direction)key);
             dealing more = by_set[set], *known = &by_set[set | 1U << key];
-            more.score += key <= MZ_LEFT ? fit + MZ_MAX_WAYS : fit;
+            more.score += key <= MZ_LEFT ? fit + (double)MZ_MAX_WAYS : fit;
             more.keys[dealt] = (uint8_t)key;
             if (!(set >> key & 1) && fit > OWN_KEY_REACH &&
                 (!known->possible || more.score > known->score + 1e-6))
