@@ -8,6 +8,8 @@ extern "C" {
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace
 {
 
@@ -19,6 +21,14 @@ struct Fact {
     QString label;
     QString plain; // people are not shown an empty one
 };
+
+// A Chinese character takes two columns of a terminal.
+QString padded(const QString &label)
+{
+    const auto wide =
+        std::count_if(label.begin(), label.end(), [](QChar c) { return c.script() == QChar::Script_Han; });
+    return label.leftJustified(LabelWidth - wide);
+}
 
 Fact textFact(const char *key, const QString &label, const QString &text)
 {
@@ -136,7 +146,7 @@ ExitStatus info(const Arguments &arguments)
     }
     for (const Fact &fact : facts)
         if (!fact.plain.isEmpty())
-            printLine(fact.label.leftJustified(LabelWidth) + u' ' + fact.plain);
+            printLine(padded(fact.label) + u' ' + fact.plain);
     return Done;
 }
 

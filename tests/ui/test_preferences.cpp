@@ -1,7 +1,9 @@
+#include "support/english.h"
 #include "support/player.h"
 #include "support/sandbox.h"
 
 #include "board/play_board.h"
+#include "bridge/levels.h"
 #include "bridge/preferences.h"
 #include "screens/common/game_button.h"
 #include "screens/help/help_card.h"
@@ -9,8 +11,13 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -37,6 +44,37 @@ QString rebind(QWidget *dialog, Control control, Qt::Key key)
     QString message = dialog->findChild<QLabel *>("keyMessage")->text();
     button->setChecked(false);
     return message;
+}
+// For as long as the result lives.
+auto systemSpeaks(const char *language)
+{
+    const QByteArray before = qgetenv("MOUSEMAZE_LANGUAGE");
+    qputenv("MOUSEMAZE_LANGUAGE", language);
+    return qScopeGuard([before] { qputenv("MOUSEMAZE_LANGUAGE", before); });
+}
+
+// Opens each dialog that the menus now offer and that is not yet among `seen`.
+QStringList englishInDialogs(Player &player, QStringList &seen)
+{
+    QStringList english;
+    const auto menus = player.window.menuBar()->actions();
+    for (const QAction *menu : menus) {
+        const auto actions = menu->menu()->actions();
+        for (QAction *action : actions) {
+            // Print is left alone: its dialog is the system's, and asks for the real printers.
+            if (!action->text().endsWith(u'…') || !action->isEnabled() || seen.contains(action->text()) ||
+                action->shortcut() == QKeySequence::Print)
+                continue;
+            seen << action->text();
+            onNextDialog([&english](QWidget *dialog) {
+                english << englishIn(*dialog);
+                dialog->close();
+            });
+            action->trigger();
+            player.activate();
+        }
+    }
+    return english;
 }
 } // namespace
 
@@ -70,7 +108,9 @@ private slots:
         player.press(Qt::Key_F1);
         QCOMPARE(player.title(), "How to play - Mouse Maze");
         const auto cards = player.window.findChildren<HelpCard *>();
-        QVERIFY(std::any_of(cards.begin(), cards.end(), [](HelpCard *card) { return card->accessibleName().contains("7 gives a hint"); }));
+        QVERIFY(std::any_of(cards.begin(), cards.end(), [](HelpCard *card) {
+            return card->accessibleName().contains("7 gives a hint");
+        }));
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Return);
         QCOMPARE(player.title(), "hall - Mouse Maze");
@@ -104,11 +144,93 @@ private slots:
         player.window.playFile(sandbox.write("hall.maze", Hall));
         player.press(Qt::Key_Right);
         const QRect geometry = player.window.geometry();
-        change(player, [](QWidget *dialog) { dialog->findChild<QComboBox *>("language")->setCurrentIndex(2); });
+        change(player,
+               [](QWidget *dialog) { dialog->findChild<QComboBox *>("language")->setCurrentIndex(2); });
         QTRY_COMPARE(player.title(), "小鼠迷宫");
         QCOMPARE(player.window.geometry(), geometry);
         player.window.continueRun();
         QCOMPARE(player.game().moves, 1U);
+    }
+
+    void theSystemsLanguageIsFollowed_data()
+    {
+        QTest::addColumn<QByteArray>("system");
+        QTest::addColumn<QString>("title");
+        for (const char *name : {"zh_CN", "zh-Hans", "zh_SG"})
+            QTest::newRow(name) << QByteArray(name) << "小鼠迷宫";
+        for (const char *name : {"en_GB", "zh_TW", "fr"})
+            QTest::newRow(name) << QByteArray(name) << "Mouse Maze";
+    }
+
+    void theSystemsLanguageIsFollowed()
+    {
+        QFETCH(QByteArray, system);
+        const Sandbox sandbox;
+        const auto restore = systemSpeaks(system.constData());
+        QTEST(Player().title(), "title");
+    }
+
+    // It starts in English, so text that was kept from before the change shows up too.
+    void noEnglishIsLeftInChinese()
+    {
+        const Sandbox sandbox;
+        Player player;
+        MainWindow &window = player.window;
+        const std::function<void()> pages[] = {
+            [&] { window.showLevels(); },
+            [&] { window.playFile(Levels::pack("adventure").first()); },
+            [&] {
+                player.press(Qt::Key_Right);
+                player.press(Qt::Key_P);
+            },
+            [&] {
+                window.playFile(Levels::pack("classic").first());
+                player.runToCheese();
+            },
+            [&] { window.playDaily(QDate(2025, 3, 1)); },
+            [&] { window.playQuick(); },
+            [&] { window.showWatch(); },
+            [&] { window.showHelp(); },
+            [&] { window.showEditor(); },
+        };
+        for (const auto &show : pages)
+            show();
+        QVERIFY(englishIn(window).contains("Play levels"));
+        change(player,
+               [](QWidget *dialog) { dialog->findChild<QComboBox *>("language")->setCurrentIndex(2); });
+        QTRY_COMPARE(player.title(), "小鼠迷宫");
+        player.activate();
+
+        QStringList english = englishIn(window), dialogs;
+        for (const auto &show : pages) {
+            show();
+            english << englishIn(window);
+        }
+        english << englishInDialogs(player, dialogs);
+        english.removeDuplicates();
+        QVERIFY2(english.isEmpty(), qPrintable(english.join(u'\n')));
+        QVERIFY2(dialogs.size() >= 10, qPrintable(dialogs.join(u' ')));
+
+        const auto buttons = window.findChildren<GameButton *>();
+        for (const GameButton *button : buttons)
+            QVERIFY2(!(button->text() + button->toolTip()).contains(u'('), qPrintable(button->text()));
+    }
+
+    void aBadFileIsExplainedInChinese()
+    {
+        const Sandbox sandbox;
+        const auto restore = systemSpeaks("zh_CN");
+        Player player;
+        QString message, button;
+        onNextDialog([&](QWidget *dialog) {
+            auto *box = qobject_cast<QMessageBox *>(dialog);
+            message = box->text();
+            button = box->button(QMessageBox::Ok)->text();
+            box->close();
+        });
+        player.window.playFile(sandbox.write("坏.maze", "mousemaze 1\nmap:\nS.?.E\n"));
+        QVERIFY2(message.endsWith("坏.maze，第 3 行，第 3 列：此处不应出现字符“?”。"), qPrintable(message));
+        QVERIFY2(button.startsWith("确定"), qPrintable(button));
     }
 };
 

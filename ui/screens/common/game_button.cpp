@@ -8,11 +8,20 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace
 {
 constexpr qreal RingRoom = 4, Depth = 4;
+
+// Chinese appends a mnemonic as "(&F)", and Qt takes out only the ampersand.
+QString withoutMnemonic(QString label, const QAction &action)
+{
+    static const QRegularExpression appended(R"(\(&(\w)\))");
+    const QRegularExpressionMatch found = appended.match(action.text());
+    return found.hasMatch() ? label.remove(u'(' + found.captured(1) + u')') : label;
 }
+} // namespace
 
 GameButton::GameButton(const QString &text, Look look, QWidget *parent)
     : QAbstractButton(parent), m_look(look)
@@ -38,8 +47,9 @@ GameButton::GameButton(QAction *action, QWidget *parent) : GameButton(QString(),
 {
     const auto follow = [this, action] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        setText(action->iconText());
-        setToolTip(keys.isEmpty() ? action->toolTip() : tr("%1 (%2)").arg(action->toolTip(), keys));
+        const QString tip = withoutMnemonic(action->toolTip(), *action);
+        setText(withoutMnemonic(action->iconText(), *action));
+        setToolTip(keys.isEmpty() ? tip : tr("%1 (%2)").arg(tip, keys));
         setEnabled(action->isEnabled());
         if (parentWidget())
             setVisible(action->isVisible());
