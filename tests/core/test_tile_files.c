@@ -45,6 +45,15 @@ static const dialect dialects[] = {
     {.tiles = {WHITE, BLACK, MOUSE, CHEESE}},
     {.tiles = {"##", "  ", "SS", "EE"}},
     {.tiles = {"###", "   ", " S ", " E "}},
+    {.tiles = {"##", "..", "SS", "EE"}},
+    {.tiles = {"##", "  ", MOUSE, CHEESE}},
+    {.tiles = {BLOCK BLOCK, "  ", MOUSE, CHEESE}},
+    {.tiles = {BLOCK, " ", "S", "E"}, .between_rows = "\n\n"},
+    {.tiles = HASHES, .before_row = "> "},
+    {.tiles = HASHES, .foot = "\n..."},
+    {.tiles = {"TRUE", "FALSE", "S", "E"}, .between = ","},
+    {DIGITS, ",\n    ", "  [\n    ", "\n  ]", ",\n", "{\"maze\": [\n", "\n]}"},
+    {{"\"#\"", "\" \"", "\"S\"", "\"E\""}, ",\n  ", " [\n  ", "\n ]", ",\n", "[\n", "\n]"},
     {.tiles = {"\xe2\x96\xa0", "  ", "S ", "E "}},
     {.tiles = HASHES, .between = " "},
     {.tiles = DOTS, .between = "  "},
@@ -164,6 +173,7 @@ static void unmarked_ends_are_the_gaps_in_any_encoding(void **state)
     static const dialect unmarked[] = {{.tiles = {"#", " ", " ", " "}},
                                        {.tiles = {"0", "1", "1", "1"}, .between = " "},
                                        {.tiles = {"X", "", "", ""}, .between = "\t"},
+                                       {{"true", "false", "false", "false"}, ", ", "[", "]", ", ", "[", "]"},
                                        {.tiles = {"\xa1\xf6", "\xa1\xf5", "\xa1\xf5", "\xa1\xf5"}},
                                        {.tiles = {"\xdb", " ", " ", " "}}};
     for (uint64_t seed = 0; seed < ROUNDS; seed += 2) {
@@ -216,6 +226,7 @@ static void numbers_round_the_rows_give_the_ends(void **state)
     } cases[] = {{"6 4\n4 2\n3 1\n" ROWS, 0},
                  {"4 6\n2 4\n1 3\n" ROWS, MZ_ASSUMED_HEIGHT_FIRST | MZ_ASSUMED_Y_FIRST},
                  {"6x4 // size\n(4,2)\n(3,1)\n" ROWS, 0},
+                 {"4 2\n3 1\n" ROWS, MZ_ASSUMED_PLACES},
                  {"Start: 4 2\nGoal = (3, 1)\n" ROWS, MZ_ASSUMED_TITLE | MZ_ASSUMED_PLACES},
                  {"6 4\n" ROWS "4 2\n3 1\n", MZ_ASSUMED_FOOTER | MZ_ASSUMED_PLACES}};
     for (size_t i = 0; i < MZ_COUNT(cases); i++)
@@ -223,6 +234,67 @@ static void numbers_round_the_rows_give_the_ends(void **state)
                          MZ_ASSUMED_WALL | cases[i].assumed);
     assert_true(assert_sketch(ROWS "9 9\n8 8\n", NULL, "######/#S...#/#.##E#/######").assumed &
                 MZ_ASSUMED_FIRST_TO_LAST);
+}
+
+static void an_end_that_would_fit_as_a_size_is_an_end(void **state)
+{
+    (void)state;
+    assert_int_equal(
+        assert_sketch("1 1\n3 1\n#######\n#     #\n#######\n", NULL, "#######/#S.E..#/#######").assumed,
+        MZ_ASSUMED_PLACES);
+    assert_sketch("4 3\n3 2\n0 0\n0*00\n000*\n**00\n", NULL, "E#../...#/##.S");
+}
+
+static void mazes_with_no_outer_wall_read_back(void **state)
+{
+    (void)state;
+    static const dialect ways[] = {{.tiles = {"\xe2\x96\xa0", "  ", "S ", "E "}},
+                                   {.tiles = {BLOCK BLOCK, "  ", MOUSE, CHEESE}},
+                                   {.tiles = {"##", "  ", "S ", "E "}},
+                                   {.tiles = HASHES, .before_row = "> ", .head = "Ann wrote:\n"},
+                                   {.tiles = HASHES, .between_rows = "\n\n"},
+                                   {.tiles = HASHES, .head = "...\n", .foot = "\n..."}};
+    static const char *const sketches[] = {"S..../####./.#.../.#.##/....E",
+                                           "S..#.../##.#.#./...#.#./.###.#./.....#E"};
+    for (size_t i = 0; i < MZ_COUNT(ways) * MZ_COUNT(sketches); i++) {
+        maze_map *maze = sketch(sketches[i / MZ_COUNT(ways)]);
+        file out = {0};
+        spell(&out, maze, &ways[i % MZ_COUNT(ways)]);
+        assert_reads_as(out.bytes, out.size, NULL, maze);
+        maze_free(maze);
+    }
+    assert_sketch("S # \n    \n#  E\n", NULL, "S.#./..../#..E");
+}
+
+static void dots_in_pairs_are_single_tiles_and_that_is_said(void **state)
+{
+    (void)state;
+    assert_int_equal(
+        assert_sketch("########\n##S...##\n####E.##\n########\n", NULL, "########/##S...##/####E.##/########")
+            .assumed,
+        MZ_ASSUMED_NARROW_TILES);
+}
+
+static void black_or_white_walls_are_named_or_asked_for(void **state)
+{
+    (void)state;
+    const char text[] =
+        MOUSE BLACK WHITE BLACK "\n" WHITE BLACK WHITE WHITE "\n" WHITE BLACK BLACK CHEESE "\n";
+    maze_map *maze = NULL;
+    assert_int_equal(maze_read(text, strlen(text), NULL, &maze, NULL), MAZE_WHICH_WALL);
+    assert_sketch(text, WHITE, "S.#./#.##/#..E");
+    assert_int_equal(assert_sketch(MOUSE WHITE BLACK "\n" BLACK WHITE BLACK "\n" BLACK WHITE CHEESE "\n",
+                                   NULL, "S.#/#.#/#.E")
+                         .assumed,
+                     MZ_ASSUMED_WALL);
+}
+
+static void true_and_false_are_named_as_written(void **state)
+{
+    (void)state;
+    const char text[] = "[[True, False, False], [True, True, False]]";
+    assert_string_equal(assert_sketch(text, NULL, "#S./##E").wall, "true");
+    assert_sketch(text, "false", "S##/.E#");
 }
 
 static void a_stray_indent_shifts_no_row_of_visible_floor(void **state)
@@ -263,13 +335,16 @@ static void damage_is_refused_with_its_line(void **state)
                  {ROWS "1 1\n", MAZE_ROW_LENGTH, 5},
                  {"1 1 1\n" ROWS, MAZE_ROW_LENGTH, 1},
                  {"6 5\n" ROWS, MAZE_SIZE_MISMATCH, 1},
+                 {"9 9\n1 1\n6 4\n" ROWS, MAZE_SIZE_MISMATCH, 1},
+                 {"[\n[\n1,\n1,\n1\n],\n[\n0,\n0,\n7\n]\n]\n", MAZE_UNKNOWN_TILE, 10},
+                 {"#####\n#S E#\n#####\n     \n#####\n#   #\n#####\n", MAZE_SECOND_MAZE, 5},
                  {"1,1,1\n1,7,1\n1,0,1\n", MAZE_UNKNOWN_TILE, 2},
                  {ROWS "\n" ROWS, MAZE_SECOND_MAZE, 6},
                  {"#####\nlost row\n#S# #\n#  E#\n#####\n", MAZE_SECOND_MAZE, 3},
                  {"#####\n#S#E#\n#   #\nlost row\n#####\n", MAZE_SECOND_MAZE, 5},
                  {"#########\n#S\t#\n#### ##E#\n#########\n", MAZE_BAD_CHARACTER, 2},
                  {"#########\n#S  kd  #\n#### ##E#\n#########\n", MAZE_BAD_CHARACTER, 2},
-                 {"########\n##" MOUSE "  ##\n##  EE##\n########\n", MAZE_BAD_CHARACTER, 2},
+                 {"########\n##" MOUSE "  ##\n##  EE#\n########\n", MAZE_BAD_CHARACTER, 2},
                  {"5.1,3.5,1.4\n4.9,3.0,1.4\n", MAZE_BAD_CHARACTER, 1},
                  {"# Notes\n\n* a\n* b\n", MAZE_NOT_A_MAZE, 1},
                  {"type octile\nheight 3\nwidth 2\nmap\n..\n..\n", MAZE_ROW_COUNT, 6},
@@ -328,6 +403,11 @@ int main(void)
         cmocka_unit_test(unmarked_ends_are_the_gaps_in_any_encoding),
         cmocka_unit_test(written_tiles_read_back),
         cmocka_unit_test(numbers_round_the_rows_give_the_ends),
+        cmocka_unit_test(an_end_that_would_fit_as_a_size_is_an_end),
+        cmocka_unit_test(mazes_with_no_outer_wall_read_back),
+        cmocka_unit_test(dots_in_pairs_are_single_tiles_and_that_is_said),
+        cmocka_unit_test(black_or_white_walls_are_named_or_asked_for),
+        cmocka_unit_test(true_and_false_are_named_as_written),
         cmocka_unit_test(a_stray_indent_shifts_no_row_of_visible_floor),
         cmocka_unit_test(moving_ai_letters_are_ground_and_not_ends),
         cmocka_unit_test(two_likely_walls_are_offered_as_they_are_written),

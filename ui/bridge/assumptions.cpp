@@ -70,6 +70,8 @@ QString Assumptions::describe(unsigned assumption, const mz_reading &reading)
         return tr("Short rows were filled out with floor.");
     case MZ_ASSUMED_WIDE_TILES:
         return tr("Each tile is taken to be several characters wide.");
+    case MZ_ASSUMED_NARROW_TILES:
+        return tr("Each character is taken as one tile, though the tiles look wider.");
     case MZ_ASSUMED_ONE_SIDED_WALLS:
         return tr(
             "Some walls are given for only one of their two cells, or are missing from the border. They were taken to be walls.");

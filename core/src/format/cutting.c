@@ -2,6 +2,7 @@
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
+#define LINE_ENDS "\r\n"
 #define QUOTES "\"'"
 #define LONG_QUOTE "\"\"\""
 
@@ -134,12 +135,53 @@ static void unquote(mz_row *row)
     row->indent = (size_t)(row->body.text - inner.text);
 }
 
+static mz_symbol symbol_of_field(mz_span field);
+
+static bool is_lone_tile(mz_span line)
+{
+    line = without_trailing(line, ",");
+    if (line.length == 0 || mz_is_among(line.text[0], OPENERS CLOSERS))
+        return false;
+    return mz_is_among(line.text[0], QUOTES) ? mz_count_tiles(line, MZ_PACKED) == 3
+                                             : symbol_of_field(line) != MZ_STRANGE_SYMBOL;
+}
+
+/* After a line with only a bracket: a tile to a line up to the closing one, as JSON is pretty-printed. */
+static bool take_tall_row(mz_cutter *cutter, mz_row *row)
+{
+    mz_text ahead = cutter->text;
+    mz_line whole = {0}, line = {0};
+    while (mz_next_line(&ahead, &line) && is_lone_tile(line.content)) {
+        whole = whole.number ? whole : line;
+        whole.content.length = (size_t)(line.content.text - whole.content.text) + line.content.length;
+        whole.trailing = line.trailing;
+    }
+    if (!whole.number || line.content.length == 0 || without_leading(line.content, CLOSERS ",;").length > 0)
+        return false;
+    *cutter = (mz_cutter){.text = ahead, .line = line};
+    *row = (mz_row){whole, without_trailing(whole.content, ","), 0};
+    return true;
+}
+
+mz_line mz_line_at(const mz_row *row, const char *at)
+{
+    const mz_span all = row->line.content;
+    mz_text text = {
+        .at = all.text - row->line.indent, .end = all.text + all.length, .line = row->line.number - 1};
+    mz_line line = row->line;
+    while (text.at <= at && mz_next_line(&text, &line))
+        continue;
+    return line;
+}
+
 bool mz_next_row(mz_cutter *cutter, mz_row *row)
 {
     const bool mid_line = cutter->rest.length > 0;
     if (!mid_line) {
         if (!mz_next_line(&cutter->text, &cutter->line))
             return false;
+        if (mz_span_is(cutter->line.content, "[") && take_tall_row(cutter, row))
+            return true;
         cutter->rest = before_remark(past_declaration(cutter->line.content));
     }
     *row = (mz_row){cutter->line, cutter->rest, cutter->line.indent};
@@ -160,7 +202,7 @@ bool mz_next_row(mz_cutter *cutter, mz_row *row)
 
 void mz_indent_in_tiles(mz_row *row, mz_spacing spacing)
 {
-    if (spacing == MZ_COLUMNS)
+    if (spacing == MZ_COLUMNS || spacing == MZ_PAIRS)
         row->indent /= 2;
     if (mz_is_unseparated(spacing))
         return;
@@ -187,9 +229,21 @@ static mz_symbol take_two_columns(mz_span *body)
     return second == ' ' || second == first ? first : MZ_STRANGE_SYMBOL;
 }
 
+static mz_symbol take_pair(mz_span *body)
+{
+    const bool narrow = !(body->text[0] & 0x80);
+    const mz_symbol first = mz_take_symbol(body);
+    if (mz_looks_like_mark(first) && (!narrow || body->length == 0))
+        return first;
+    const mz_symbol second = body->length > 0 ? mz_take_symbol(body) : MZ_STRANGE_SYMBOL;
+    return second == first || (mz_looks_like_mark(first) && mz_looks_like_floor(second)) ? first
+                                                                                         : MZ_STRANGE_SYMBOL;
+}
+
 static bool separates(char c, mz_spacing spacing)
 {
-    return c == ',' || c == ';' || c == '\t' || (c == ' ' && spacing == MZ_TOKENS);
+    return c == ',' || c == ';' || c == '\t' ||
+           (spacing == MZ_TOKENS && (c == ' ' || c == '\n' || c == '\r'));
 }
 
 /* "1.", "1.0" and "1.000e+00" are all 1. */
@@ -201,10 +255,11 @@ static bool is_no_fraction(mz_span tail)
 static mz_symbol symbol_of_field(mz_span field)
 {
     if (field.length > 1)
-        field = without_trailing(without_leading(field, QUOTES " "), QUOTES " ");
+        field = without_trailing(without_leading(field, QUOTES LINE_ENDS " "), QUOTES " ");
     if (field.length == 0)
         return ' ';
-    mz_symbol symbol = mz_take_symbol(&field);
+    const mz_symbol truth = field.length > 1 ? mz_take_truth(&field) : MZ_NO_SYMBOL;
+    const mz_symbol symbol = truth ? truth : mz_take_symbol(&field);
     return field.length == 0 || (mz_is_digit(symbol) && is_no_fraction(field)) ? symbol : MZ_STRANGE_SYMBOL;
 }
 
@@ -216,7 +271,9 @@ bool mz_take_tile(mz_span *body, mz_spacing spacing, mz_tile *tile)
         return false;
     tile->text = *body;
     if (mz_is_unseparated(spacing)) {
-        tile->symbol = spacing == MZ_PACKED ? mz_take_symbol(body) : take_two_columns(body);
+        tile->symbol = spacing == MZ_PACKED  ? mz_take_symbol(body)
+                       : spacing == MZ_PAIRS ? take_pair(body)
+                                             : take_two_columns(body);
         tile->text.length -= body->length;
         return true;
     }

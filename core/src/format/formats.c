@@ -56,6 +56,7 @@ static maze_status read_as(const mz_format *format, mz_text text, const mz_read_
 static maze_status read_text(const mz_format *format, mz_text text, const mz_read_options *options,
                              mz_reading *reading, maze_map **maze, maze_error *error)
 {
+    text.quoted = mz_is_quoted(text);
     mz_text ahead = text;
     mz_line line;
     if (!mz_next_filled_line(&ahead, &line))

@@ -28,7 +28,8 @@ typedef enum mz_assumption {
     MZ_ASSUMED_FLOOR = 1 << 16,           /* other marks, such as a drawn route or ghosts, are floor */
     MZ_ASSUMED_ONE_SIDED_WALLS = 1 << 17, /* a wall that only one of its cells has is a wall */
     MZ_ASSUMED_PLACES = 1 << 18,          /* numbers with labels, or below the rows, are the ends */
-    MZ_LAST_ASSUMPTION = MZ_ASSUMED_PLACES
+    MZ_ASSUMED_NARROW_TILES = 1 << 19,    /* a character is a tile, though tiles look wider */
+    MZ_LAST_ASSUMPTION = MZ_ASSUMED_NARROW_TILES
 } mz_assumption;
 
 /* Any of these may be NULL. */

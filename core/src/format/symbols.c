@@ -108,12 +108,29 @@ mz_symbol mz_take_symbol(mz_span *span)
     return symbol < ' ' ? MZ_STRANGE_SYMBOL : symbol;
 }
 
-void mz_name_symbol(mz_symbol symbol, uint32_t small_letters, char *name)
+static const char *const truths[] = {"false", "true"};
+
+mz_symbol mz_take_truth(mz_span *span)
+{
+    for (size_t i = 0; i < MZ_COUNT(truths); i++) {
+        const size_t length = strlen(truths[i]);
+        if (span->length >= length && mz_span_is((mz_span){span->text, length}, truths[i])) {
+            *span = (mz_span){span->text + length, span->length - length};
+            return (mz_symbol)('0' + i);
+        }
+    }
+    return MZ_NO_SYMBOL;
+}
+
+void mz_name_symbol(mz_symbol symbol, mz_spelling spelling, char *name)
 {
     memset(name, 0, MZ_CHARACTER_SIZE);
-    if (symbol < FIRST_GLYPH)
-        name[0] = (char)(mz_is_letter(symbol) && !(small_letters >> (symbol - 'a') & 1) ? symbol - 'a' + 'A'
-                                                                                        : symbol);
+    if (spelling.truths && mz_is_among(symbol, "01"))
+        memcpy(name, truths[symbol - '0'], strlen(truths[symbol - '0']) + 1);
+    else if (symbol < FIRST_GLYPH)
+        name[0] = (char)(mz_is_letter(symbol) && !(spelling.small_letters >> (symbol - 'a') & 1)
+                             ? symbol - 'a' + 'A'
+                             : symbol);
     else if (symbol != MZ_STRANGE_SYMBOL)
         memcpy(name, glyphs[symbol - FIRST_GLYPH], strlen(glyphs[symbol - FIRST_GLYPH]) + 1);
 }

@@ -10,9 +10,17 @@ enum { MZ_NO_SYMBOL = 0, MZ_STRANGE_SYMBOL = 255, MZ_SYMBOLS = 256 };
 
 /* Takes the first character off a span that is not empty. */
 mz_symbol mz_take_symbol(mz_span *span);
-/* `name` has room for MZ_CHARACTER_SIZE bytes. A letter is in upper case, unless its bit is in
- * `small_letters`. */
-void mz_name_symbol(mz_symbol symbol, uint32_t small_letters, char *name);
+/* '1' for a span that begins with "true", '0' for "false", which is then taken off; else MZ_NO_SYMBOL. */
+mz_symbol mz_take_truth(mz_span *span);
+
+/* How a file spells its symbols. */
+typedef struct mz_spelling {
+    uint32_t small_letters; /* a bit for each that it has in lower case */
+    bool truths;            /* "true" and "false" for 1 and 0 */
+} mz_spelling;
+
+/* `name` has room for MZ_CHARACTER_SIZE bytes. */
+void mz_name_symbol(mz_symbol symbol, mz_spelling spelling, char *name);
 
 bool mz_looks_like_wall(mz_symbol symbol);
 bool mz_looks_like_floor(mz_symbol symbol);

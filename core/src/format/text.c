@@ -6,6 +6,14 @@ static const char *seek(const char *from, const char *end, char wanted)
     return found ? found : end;
 }
 
+static const char *past_quote(const char *at, const char *stop)
+{
+    const char *past = at;
+    for (; at < stop && (*at == '>' || *at == ' '); at++)
+        past = *at == '>' ? at + 1 : past;
+    return past;
+}
+
 bool mz_next_line(mz_text *text, mz_line *line)
 {
     if (text->at == text->end)
@@ -13,8 +21,9 @@ bool mz_next_line(mz_text *text, mz_line *line)
     if (!text->next_lf || text->next_lf < text->at)
         text->next_lf = seek(text->at, text->end, '\n');
     const char *stop = seek(text->at, text->next_lf, '\r');
-    line->content = mz_trim((mz_span){text->at, (size_t)(stop - text->at)});
-    line->indent = (size_t)(line->content.text - text->at);
+    const char *begin = text->quoted ? past_quote(text->at, stop) : text->at;
+    line->content = mz_trim((mz_span){begin, (size_t)(stop - begin)});
+    line->indent = line->content.length > 0 ? (size_t)(line->content.text - text->at) : 0;
     line->trailing = (size_t)(stop - line->content.text) - line->content.length;
     line->number = ++text->line;
     /* CR CR LF is a CRLF that was converted twice. */
@@ -31,6 +40,15 @@ bool mz_next_filled_line(mz_text *text, mz_line *line)
         if (line->content.length > 0)
             return true;
     return false;
+}
+
+bool mz_is_quoted(mz_text text)
+{
+    enum { LEAST_QUOTE = 3 };
+    int run = 0;
+    for (mz_line line; run < LEAST_QUOTE && text.line < MZ_MAX_PREAMBLE && mz_next_filled_line(&text, &line);)
+        run = line.content.text[0] == '>' ? run + 1 : 0;
+    return run == LEAST_QUOTE || (run > 1 && run == text.line);
 }
 
 mz_rows mz_measure_rows(mz_text text)

@@ -25,6 +25,7 @@ typedef struct mz_text {
     const char *at, *end;
     const char *next_lf; /* kept, so that an LF which never comes is sought only once */
     int line;            /* the number of the last line given */
+    bool quoted;         /* as in a mail: a line's first ">" signs count as indent */
 } mz_text;
 
 /* Skips a BOM. UTF-16 is turned into UTF-8 in `*decoded`, which the caller releases even on failure. */
@@ -33,6 +34,9 @@ maze_status mz_text_open(const void *bytes, size_t size, mz_text *text, char **d
 /* Both return false at the end. The second skips blank lines. */
 bool mz_next_line(mz_text *text, mz_line *line);
 bool mz_next_filled_line(mz_text *text, mz_line *line);
+
+/* Whether several lines running, near the top, begin with ">". */
+bool mz_is_quoted(mz_text text);
 
 /* The rest of a text, less the blank lines round it. */
 typedef struct mz_rows {

@@ -14,7 +14,8 @@ typedef struct mz_style {
     bool spaced; /* its characters mostly stand apart */
     bool one_column;
     size_t usual_width;
-    uint32_t small_letters; /* a bit for each that the rows have in lower case */
+    bool has_ellipsis; /* a line of dots is no row */
+    mz_spelling spelling;
 } mz_style;
 
 /* Judges by the first lines. `wall` is the reader's choice, or NULL. */
@@ -22,6 +23,12 @@ mz_style mz_style_of(mz_text text, const char *wall);
 
 /* Three different letters running, which no row of X, O and marks has. */
 bool mz_is_prose(mz_span body);
+
+/* Three dots or more, and nothing else. */
+bool mz_is_ellipsis(mz_span body);
+
+/* For rows with no separators: whether a tile is one character, or as wide as two. */
+mz_spacing mz_unseparated_spacing(mz_text text, const mz_style *style);
 
 /* Where a maze lies in its text. */
 typedef struct mz_block {
@@ -41,6 +48,7 @@ typedef struct mz_header {
     int count;           /* of the numbers on the lines just above the rows */
     int64_t numbers[6];  /* the last of them, ending at the array's end */
     mz_line last, size;  /* the line above the rows, and the first that has only a pair of numbers */
+    int before_size;     /* how many of the numbers come before that */
     mz_symbol wall;      /* if a comment says "0 is wall" or "1 = wall" */
     bool has_loose_ends; /* given with labels, or below the rows */
     int64_t loose_ends[4];

@@ -68,6 +68,10 @@ static bool is_character_row(const mz_row *row, const mz_style *style, size_t re
     const bool is_comment = made.walls == 1 && mz_is_among(row->body.text[0], "#%*") &&
                             (known < made.tiles || (made.tiles == 1 && !style->one_column &&
                                                     row->line.trailing < 4 && style->floor != ' '));
+    const bool is_place = reach == 0 && made.walls == 0 && !style->spaced && mz_is_digit(row->body.text[0]) &&
+                          mz_count_tiles(mz_sample(row->body), MZ_TOKENS) == 2;
+    if (is_place || (style->has_ellipsis && mz_is_ellipsis(row->body)))
+        return false;
     if (made.walls == 0 && known < made.tiles && mz_is_prose(mz_sample(row->body)))
         return false;
     if (made.has_word && reach > 0 && 2 * made.walls > made.tiles)
@@ -85,6 +89,7 @@ static bool is_character_row(const mz_row *row, const mz_style *style, size_t re
 typedef struct run {
     mz_block block;
     size_t reach, least_reach, tiles;
+    size_t indents; /* of all rows together */
     mz_span first, last;
     size_t width; /* of every row without its indent, or 0 if they differ */
     bool is_rule; /* one line, all of one character, as a banner has */
@@ -104,19 +109,17 @@ static void extend(run *rows, const mz_cutter *before, const mz_row *row, const 
     const size_t indent = style->numbers ? 0 : row->indent;
     const size_t tiles = mz_count_tiles(row->body, style->spacing), reach = indent + tiles;
     if (rows->block.height++ == 0)
-        *rows = (run){{.start = *before, .first_line = row->line.number, .height = 1, .indent = indent},
-                      reach,
-                      reach,
-                      0,
-                      row->body,
-                      row->body,
-                      tiles,
-                      false};
+        *rows =
+            (run){.block = {.start = *before, .first_line = row->line.number, .height = 1, .indent = indent},
+                  .least_reach = reach,
+                  .first = row->body,
+                  .width = tiles};
     rows->is_rule = rows->block.height == 1 && is_uniform(row->body);
     rows->block.indent = indent < rows->block.indent ? indent : rows->block.indent;
     rows->reach = reach > rows->reach ? reach : rows->reach;
     rows->least_reach = reach < rows->least_reach ? reach : rows->least_reach;
     rows->tiles += tiles;
+    rows->indents += indent;
     rows->last = row->body;
     rows->width = tiles == rows->width ? tiles : 0;
     rows->block.last_line = row->line.number;
@@ -125,10 +128,11 @@ static void extend(run *rows, const mz_cutter *before, const mz_row *row, const 
 typedef struct search {
     const mz_style *style;
     run maze, current;
-    mz_span rule;    /* the last one met above the maze */
-    int blanks;      /* since the last row */
-    int other_lines; /* since the maze, or the top */
-    int second_maze; /* the line where one begins */
+    mz_span rule;           /* the last one met above the maze */
+    int blanks;             /* since the last row */
+    size_t narrowest_blank; /* of those */
+    int other_lines;        /* since the maze, or the top */
+    int second_maze;        /* the line where one begins */
 } search;
 
 static bool is_mostly_wall(mz_span body, const mz_style *style)
@@ -181,16 +185,64 @@ static bool closes_banner(const search *found, const mz_cutter *after, const mz_
            next.body.length != row->body.length;
 }
 
-static void meet_row(search *found, const mz_cutter *before, const mz_row *row)
+/* Whether one blank line and then a row follow. */
+static bool is_spaced_from_next(mz_cutter ahead, const mz_style *style)
+{
+    mz_row next;
+    if (!mz_next_row(&ahead, &next) || next.body.length > 0 || !mz_next_row(&ahead, &next))
+        return false;
+    mz_indent_in_tiles(&next, style->spacing);
+    return next.body.length > 0 && is_character_row(&next, style, 0);
+}
+
+static bool begins_double_spacing(const search *found, const mz_cutter *after, const mz_row *row)
+{
+    const mz_style *style = found->style;
+    if (found->current.block.height != 1 || found->blanks != 1)
+        return false;
+    const size_t reach = (style->numbers ? 0 : row->indent) + mz_count_tiles(row->body, style->spacing);
+    return reach == found->current.reach ||
+           (!style->numbers && style->floor == ' ' && is_spaced_from_next(*after, style));
+}
+
+static bool is_outer_wall(mz_span body, const run *rows, const mz_style *style)
+{
+    return is_mostly_wall(body, style) &&
+           2 * mz_count_tiles(body, style->spacing) > rows->reach - rows->block.indent;
+}
+
+/* In a maze with no outer wall, lines of spaces as wide as the rows are rows. */
+static bool blanks_are_floor(const search *found, const mz_row *row)
+{
+    const mz_style *style = found->style;
+    const run *rows = &found->current;
+    return found->blanks > 0 && rows->block.height > 0 && !rows->block.double_spaced && style->floor == ' ' &&
+           mz_is_unseparated(style->spacing) && found->narrowest_blank >= rows->reach &&
+           found->narrowest_blank >= row->indent + mz_count_tiles(row->body, style->spacing) &&
+           !is_outer_wall(rows->last, rows, style) && !is_outer_wall(row->body, rows, style);
+}
+
+static void meet_blank(search *found, const mz_line *line)
+{
+    const size_t width = line->content.length == 0 ? line->trailing : 0;
+    if (found->blanks++ == 0 || width < found->narrowest_blank)
+        found->narrowest_blank = width;
+}
+
+static void meet_row(search *found, const mz_cutter *before, const mz_cutter *after, const mz_row *row)
 {
     mz_block *block = &found->current.block;
-    if (block->height == 1 && found->blanks == 1 &&
-        row->indent + row->body.length == found->current.block.indent + found->current.first.length)
+    if (blanks_are_floor(found, row)) {
+        block->height += found->blanks;
+        found->current.indents += (size_t)found->blanks * found->current.reach;
+        found->current.least_reach = 0;
+    } else if (begins_double_spacing(found, after, row)) {
         block->double_spaced = true;
-    else if (block->height == 2 && block->double_spaced && found->blanks == 0 && !found->second_maze)
+    } else if (block->height == 2 && block->double_spaced && found->blanks == 0 && !found->second_maze) {
         found->second_maze = row->line.number - 1;
-    else if (found->blanks != block->double_spaced)
+    } else if (found->blanks != block->double_spaced) {
         end_run(found);
+    }
     extend(&found->current, before, row, found->style);
     found->blanks = 0;
 }
@@ -199,11 +251,12 @@ static bool is_plausible(const search *found)
 {
     const run *rows = &found->maze;
     const size_t area = (rows->reach - rows->block.indent) * (size_t)rows->block.height;
+    const size_t spanned = rows->tiles + rows->indents - rows->block.indent * (size_t)rows->block.height;
     const bool alone = rows->block.first_line == 1 && found->other_lines == 0;
     return rows->block.height > 0 && found->other_lines <= LONGEST_FOOTER + rows->block.height &&
            rows->block.first_line <= MZ_MAX_PREAMBLE + 1 &&
-           (alone || (!rows->is_rule && 2 * rows->tiles > area &&
-                      (area > LARGEST_REMARK || found->style->floor != ' ')));
+           (alone ||
+            (!rows->is_rule && 2 * spanned > area && (area > LARGEST_REMARK || found->style->floor != ' ')));
 }
 
 maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, maze_error *error)
@@ -215,11 +268,11 @@ maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, 
             found.current.block.height > 0 && found.blanks == found.current.block.double_spaced;
         mz_indent_in_tiles(&row, style->spacing);
         if (row.body.length == 0) {
-            found.blanks++;
+            meet_blank(&found, &row.line);
         } else if ((style->numbers ? is_number_row(&row, &cutter, style, begun)
                                    : is_character_row(&row, style, begun ? found.current.reach : 0)) &&
                    !closes_banner(&found, &cutter, &row)) {
-            meet_row(&found, &before, &row);
+            meet_row(&found, &before, &cutter, &row);
             found.current.block.rest = cutter.text;
         } else {
             end_run(&found);

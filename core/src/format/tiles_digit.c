@@ -96,6 +96,37 @@ static maze_status is_walled_by_floor(const mz_header *header, const mz_style *s
     return status;
 }
 
+static maze_status join_ends(const maze_map *maze, bool *joined)
+{
+    mz_flood flood;
+    maze_status status = mz_flood_begin(&flood, maze, NULL);
+    if (status == MAZE_OK)
+        status = mz_flood_from(&flood, maze->start);
+    *joined = false;
+    for (size_t i = 0; status == MAZE_OK && i < maze->item_count; i++)
+        *joined |= mz_bit(flood.wet, maze->items[i].cell);
+    mz_flood_end(&flood);
+    return status;
+}
+
+/* Black is no likelier than white where neither walls the maze in, and only white leaves a way out. */
+static maze_status doubt_colours(const mz_style *style, maze_map *maze, mz_reading *reading,
+                                 maze_error *error)
+{
+    int length = 0;
+    const int walls = border_walls(maze, &length);
+    if (maze->start == MZ_NO_CELL || maze->item_count == 0 || length - walls <= 2)
+        return MAZE_OK;
+    bool as_laid = false, turned = false;
+    maze_status status = join_ends(maze, &as_laid);
+    turn_over(maze);
+    if (status == MAZE_OK && !as_laid)
+        status = join_ends(maze, &turned);
+    turn_over(maze);
+    return turned ? mz_ask_which_wall(style, style->wall, style->floor, reading, error)
+                  : mz_fail(error, status);
+}
+
 maze_status mz_settle_wall(const mz_header *header, mz_style *style, maze_map *maze, mz_reading *reading,
                            maze_error *error)
 {
@@ -109,5 +140,6 @@ maze_status mz_settle_wall(const mz_header *header, mz_style *style, maze_map *m
         style->wall = style->floor;
         style->floor = floor;
     }
-    return status;
+    return status == MAZE_OK && !reversed && !style->numbers ? doubt_colours(style, maze, reading, error)
+                                                             : status;
 }

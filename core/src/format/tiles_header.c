@@ -88,8 +88,9 @@ mz_header mz_header_above(mz_text text, const mz_block *block)
         header.wall = wall ? wall : header.wall;
         if (!add_numbers(&header, mz_sample(line.content))) {
             header.other_lines++;
-        } else if (header.count > before) {
-            header.size = header.count == before + 2 && !header.size.number ? line : header.size;
+        } else if (header.count == before + 2 && !header.size.number) {
+            header.size = line;
+            header.before_size = before;
         }
     }
     return header;
@@ -108,8 +109,9 @@ static int header_length(const mz_header *header, const mz_style *style, maze_xy
     for (int length = mz_min(header->count, MOST_NUMBERS); length > 0; length--) {
         const int64_t *given = header->numbers + MOST_NUMBERS - length;
         const int64_t first = given[0], second = given[length % 2 == 0];
-        const bool splits_a_pair = length % 2 && header->size.number && header->count % 2 == 0;
-        if (length != 3 && !splits_a_pair &&
+        /* Or a start or an end that happens to fit would pass for the size. */
+        const bool skips_size = header->size.number && header->count - length > header->before_size;
+        if (length != 3 && !skips_size &&
             (size_fits(first, second, style, size) || size_fits(second, first, style, size)))
             return length;
     }
@@ -173,9 +175,21 @@ static maze_status apply_loose_ends(const mz_header *header, maze_map *maze, mz_
     return status == MAZE_NO_MEMORY ? mz_fail(error, status) : MAZE_OK;
 }
 
+/* Two places on floor are a start and an end with no size line. */
+static bool has_only_ends(const mz_header *header, const maze_map *maze)
+{
+    mz_cell ends[2];
+    return header->count == 4 && (find_ends(header, MOST_NUMBERS, false, maze, ends, NULL) == MAZE_OK ||
+                                  find_ends(header, MOST_NUMBERS, true, maze, ends, NULL) == MAZE_OK);
+}
+
 maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze_map *maze,
                             mz_reading *reading, maze_error *error)
 {
+    if (has_only_ends(header, maze)) {
+        reading->assumed |= MZ_ASSUMED_PLACES | (header->other_lines > 0 ? MZ_ASSUMED_TITLE : 0U);
+        return apply_ends(header, MOST_NUMBERS, maze, reading, error);
+    }
     const maze_xy size = maze_size(maze);
     const int length = header_length(header, style, size);
     if (length == 0 && header->size.number) {
@@ -188,6 +202,9 @@ maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze
     const int64_t *given = header->numbers + MOST_NUMBERS - length;
     if (length > 0 && length % 2 == 0 && !size_fits(given[0], given[1], style, size))
         reading->assumed |= MZ_ASSUMED_HEIGHT_FIRST;
+    /* A size in cells leaves it open whether the places count cells or tiles. */
+    if (length >= 4 && given[0] < mz_min(size.x, size.y))
+        reading->assumed |= MZ_ASSUMED_PLACES;
     return length >= 4 ? apply_ends(header, length, maze, reading, error)
                        : apply_loose_ends(header, maze, reading, error);
 }

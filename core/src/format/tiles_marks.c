@@ -71,8 +71,8 @@ maze_status mz_ask_which_wall(const mz_style *style, mz_symbol first, mz_symbol 
 {
     char both[2 * MZ_CHARACTER_SIZE];
     reading->candidate_count = 2;
-    mz_name_symbol(first, style->small_letters, reading->candidates[0]);
-    mz_name_symbol(second, style->small_letters, reading->candidates[1]);
+    mz_name_symbol(first, style->spelling, reading->candidates[0]);
+    mz_name_symbol(second, style->spelling, reading->candidates[1]);
     const size_t length = strlen(reading->candidates[0]);
     memcpy(both, reading->candidates[0], length);
     both[length] = ' ';
@@ -84,7 +84,7 @@ static maze_status fail_stray(const mz_sighting *stray, mz_symbol symbol, const 
                               mz_reading *reading, maze_error *error)
 {
     char name[MZ_CHARACTER_SIZE];
-    mz_name_symbol(symbol, style->small_letters, name);
+    mz_name_symbol(symbol, style->spelling, name);
     maze_status status =
         mz_looks_like_wall(symbol)
             ? mz_ask_which_wall(style, style->wall, symbol, reading, error)
@@ -114,8 +114,8 @@ maze_status mz_apply_marks(const mz_sightings *seen, const mz_style *style, maze
 {
     const pair ends = choose_pair(seen, style, reading);
     const mz_sighting *start = &seen->of[ends.start], *exit = &seen->of[ends.exit];
-    mz_name_symbol(ends.start, style->small_letters, reading->start_mark);
-    mz_name_symbol(ends.exit, style->small_letters, reading->exit_mark);
+    mz_name_symbol(ends.start, style->spelling, reading->start_mark);
+    mz_name_symbol(ends.exit, style->spelling, reading->exit_mark);
     maze_status status = account_for_the_rest(seen, ends, style, reading, error);
     if (status != MAZE_OK)
         return status;
@@ -123,6 +123,7 @@ maze_status mz_apply_marks(const mz_sightings *seen, const mz_style *style, maze
                          !style->numbers && start->count <= (uint32_t)mz_tile_pitch(maze);
     if (start->count > 1 && !is_wide)
         return mz_at_line(error, mz_fail(error, MAZE_SECOND_START), start->second_line, start->second_column);
+    reading->assumed |= is_wide ? MZ_ASSUMED_WIDE_TILES : 0U;
     if (start->count > 0)
         maze->start = start->cell;
     if (exit->count == 1)

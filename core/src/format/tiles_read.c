@@ -5,15 +5,15 @@
 
 enum { WIDEST_TILE = 4, LEAST_TABLE_COLUMNS = 3 };
 
-static maze_status sight(mz_sightings *seen, mz_tile tile, mz_cell cell, const mz_line *line,
-                         maze_error *error)
+static maze_status sight(mz_sightings *seen, mz_tile tile, mz_cell cell, const mz_row *row, maze_error *error)
 {
     mz_sighting *sighting = &seen->of[tile.symbol];
-    const int column = mz_column_of(line, tile.text.text);
+    const mz_line line = sighting->count < 2 ? mz_line_at(row, tile.text.text) : row->line;
+    const int column = mz_column_of(&line, tile.text.text);
     if (sighting->count == 0)
-        *sighting = (mz_sighting){.cell = cell, .line = line->number, .column = column};
+        *sighting = (mz_sighting){.cell = cell, .line = line.number, .column = column};
     if (sighting->count++ == 1) {
-        sighting->second_line = line->number;
+        sighting->second_line = line.number;
         sighting->second_column = column;
     }
     sighting->last_cell = cell;
@@ -52,7 +52,7 @@ static maze_status lay_row(maze_map *maze, size_t cell, const mz_row *row, const
         else if (tile.symbol == style->wall)
             mz_bit_set(maze->solid, cell);
         else if (tile.symbol != style->floor || tile.symbol == '.')
-            status = sight(seen, tile, (mz_cell)cell, &row->line, error);
+            status = sight(seen, tile, (mz_cell)cell, row, error);
     }
     return status;
 }
@@ -75,8 +75,10 @@ static maze_status lay_rows(maze_map *maze, const mz_block *block, const mz_styl
     mz_row row;
     for (size_t first = 0; status == MAZE_OK && first < maze->grid.cells && mz_next_row(&cutter, &row);) {
         mz_indent_in_tiles(&row, style->spacing);
-        if (row.body.length == 0)
+        if (row.body.length == 0) {
+            first += block->double_spaced ? 0 : block->width;
             continue;
+        }
         const size_t tiles = style->numbers ? mz_count_tiles(row.body, style->spacing) : block->width;
         if (tiles != block->width)
             return mz_fail_row_length(error, &row.line, tiles, block->width);
@@ -95,18 +97,20 @@ static maze_status lay_rows(maze_map *maze, const mz_block *block, const mz_styl
 static bool has_pitch(const maze_map *maze, mz_cell pitch)
 {
     const mz_cell width = (mz_cell)maze->grid.width;
-    bool repeated = width % pitch == 0, spaced = width % pitch == 1, rows_repeated = true, has_post = false;
+    bool repeated = true, spaced = width % pitch == 1, rows_repeated = true, has_post = false;
     if (width <= 2 * pitch || maze->grid.height < 3)
         return false;
     for (mz_cell y = 0, first = 0; (repeated || spaced) && first < maze->grid.cells; y++, first += width)
-        for (mz_cell cell = first; cell + 1 < first + width; cell += pitch) {
+        for (mz_cell cell = first; cell < first + width; cell += pitch) {
             const bool left = mz_bit(maze->solid, cell);
+            /* Only floor is cut short, where trailing blanks were trimmed. */
+            repeated &= !left || cell + pitch <= first + width;
             for (mz_cell right = cell + 1; right < cell + pitch && right < first + width; right++) {
                 repeated &= left == mz_bit(maze->solid, right);
                 spaced &= !mz_bit(maze->solid, right);
             }
             rows_repeated &= y % pitch == 0 || left == mz_bit(maze->solid, cell - width);
-            has_post |= left && first > 0 && first + width < maze->grid.cells;
+            has_post |= left && cell + 1 < first + width && first > 0 && first + width < maze->grid.cells;
         }
     return has_post && (spaced || repeated) && !rows_repeated;
 }
@@ -196,23 +200,35 @@ static maze_status lay_and_mark(maze_map *maze, const mz_block *block, const mz_
     return status;
 }
 
+/* With dots for floor, only a space after each tile or a wide start tells of wide tiles. */
+static maze_status settle_pitch(maze_map *maze, const mz_style *style, mz_reading *reading, maze_error *error)
+{
+    if (style->spacing == MZ_COLUMNS || style->spacing == MZ_PAIRS)
+        reading->assumed |= MZ_ASSUMED_WIDE_TILES;
+    const bool has_wide_start = reading->assumed & MZ_ASSUMED_WIDE_TILES;
+    const int pitch = style->spacing == MZ_PACKED || (style->spacing == MZ_FIELDS && has_wide_start)
+                          ? mz_tile_pitch(maze)
+                          : 1;
+    if (pitch == 1)
+        return MAZE_OK;
+    const bool wide = style->floor == ' ' || style->floor >= 128 || style->spaced || has_wide_start;
+    reading->assumed |= wide ? MZ_ASSUMED_WIDE_TILES : MZ_ASSUMED_NARROW_TILES;
+    return wide ? narrow_tiles(maze, pitch, error) : MAZE_OK;
+}
+
 static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *style, mz_reading *reading,
                              maze_error *error)
 {
     maze_status status = MAZE_OK;
-    if ((style->numbers || (style->wall >= 128 && style->floor >= 128)) && !style->wall_is_given)
+    const bool reversible = style->numbers || (style->wall >= 128 && style->floor >= 128);
+    if (reversible && !style->wall_is_given)
         status = mz_settle_wall(header, style, maze, reading, error);
-    if (!style->wall_is_given && (!mz_looks_like_wall(style->wall) || !mz_looks_like_floor(style->floor)))
+    if (!style->wall_is_given &&
+        (reversible || !mz_looks_like_wall(style->wall) || !mz_looks_like_floor(style->floor)))
         reading->assumed |= MZ_ASSUMED_WALL;
-    mz_name_symbol(style->wall, style->small_letters, reading->wall);
-    /* With dots for floor, only a space after each tile tells of wide ones. */
-    const bool may_be_wide = style->spacing == MZ_PACKED && !style->numbers &&
-                             (style->floor == ' ' || style->floor >= 128 || style->spaced);
-    const int pitch = may_be_wide ? mz_tile_pitch(maze) : 1;
-    if (status == MAZE_OK && pitch > 1) {
-        reading->assumed |= MZ_ASSUMED_WIDE_TILES;
-        status = narrow_tiles(maze, pitch, error);
-    }
+    mz_name_symbol(style->wall, style->spelling, reading->wall);
+    if (status == MAZE_OK && !style->numbers)
+        status = settle_pitch(maze, style, reading, error);
     if (status == MAZE_OK)
         status = mz_apply_header(header, style, maze, reading, error);
     return status == MAZE_OK ? mz_assume_ends(maze, NULL, reading, error) : status;

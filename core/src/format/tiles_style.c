@@ -5,8 +5,11 @@ typedef struct census {
     size_t of[MZ_SYMBOLS];
     size_t lone, joined; /* tiles that stand between separators, and those that touch another */
     size_t spaces;
-    uint32_t small_letters;
-    size_t separators; /* other than spaces */
+    mz_spelling spelling;
+    bool has_glyphs;
+    size_t widest;
+    size_t ellipsis_dots, widest_ellipsis; /* not counted with the rest */
+    size_t separators;                     /* other than spaces */
 } census;
 
 bool mz_is_prose(mz_span body)
@@ -14,7 +17,10 @@ bool mz_is_prose(mz_span body)
     int run = 0;
     for (size_t i = 0; i < body.length && run < 3; i++) {
         char c = mz_lower(body.text[i]);
-        if (!mz_is_letter(c) || mz_is_among(c, "xo"))
+        mz_span rest = {body.text + i, body.length - i};
+        if (run == 0 && (c == 't' || c == 'f') && mz_take_truth(&rest))
+            i = body.length - rest.length - 1;
+        else if (!mz_is_letter(c) || mz_is_among(c, "xo"))
             run = 0;
         else if (run > 1 && c == mz_lower(body.text[i - 2]))
             run = 2;
@@ -24,12 +30,17 @@ bool mz_is_prose(mz_span body)
     return run == 3;
 }
 
-static bool is_underline(mz_span body)
+static bool is_all_among(mz_span body, const char *set)
 {
     size_t length = 0;
-    while (length < body.length && mz_is_among(body.text[length], "-_"))
+    while (length < body.length && mz_is_among(body.text[length], set))
         length++;
     return length == body.length;
+}
+
+bool mz_is_ellipsis(mz_span body)
+{
+    return body.length >= 3 && is_all_among(body, ".");
 }
 
 /* The spaces that are tiles, rather than what stands between them. */
@@ -40,15 +51,24 @@ static size_t spare_spaces(const census *counts)
 
 static void count_row(census *counts, mz_span body)
 {
+    if (mz_is_ellipsis(body)) {
+        counts->ellipsis_dots += body.length;
+        counts->widest_ellipsis =
+            body.length > counts->widest_ellipsis ? body.length : counts->widest_ellipsis;
+        return;
+    }
+    counts->widest = body.length > counts->widest ? body.length : counts->widest;
     for (size_t i = 0; i < body.length; i++) {
+        counts->has_glyphs |= (body.text[i] & 0x80) != 0;
         counts->separators += mz_is_among(body.text[i], ",;\t");
         counts->spaces += body.text[i] == ' ';
         if (body.text[i] >= 'a' && body.text[i] <= 'z')
-            counts->small_letters |= 1U << (body.text[i] - 'a');
+            counts->spelling.small_letters |= 1U << (body.text[i] - 'a');
     }
     for (mz_tile tile; mz_take_tile(&body, MZ_TOKENS, &tile);) {
         if (tile.symbol != MZ_STRANGE_SYMBOL) {
             counts->lone++;
+            counts->spelling.truths |= mz_take_truth(&tile.text) != MZ_NO_SYMBOL;
             counts->of[tile.symbol]++;
             continue;
         }
@@ -81,7 +101,7 @@ static size_t usual_width(mz_text text, mz_spacing spacing)
     mz_row row;
     size_t best = 0, best_tiles = 0, previous = 0, tiles = 0;
     for (int i = 0; i < 2 * MZ_MAX_PREAMBLE && mz_next_row(&cutter, &row); i++) {
-        if (row.body.length == 0 || !mz_is_among(row.body.text[0], "0123\"',;sSaA") ||
+        if (row.body.length == 0 || !mz_is_among(row.body.text[0], "0123\"',;sSaAtTfF") ||
             mz_is_prose(mz_sample(row.body)))
             continue;
         size_t width = mz_count_tiles(row.body, spacing);
@@ -150,32 +170,10 @@ static void choose_symbols(const census *counts, mz_style *style)
         style->floor = likeliest_floor(counts, style);
 }
 
-/* How many rows end where the one before does; none if a tile cannot be made out. */
-static int rows_in_line(mz_text text, const mz_style *style, mz_spacing spacing)
-{
-    mz_cutter cutter = {.text = text};
-    mz_row row;
-    size_t previous = 0;
-    int count = 0;
-    for (int i = 0; i < 2 * MZ_MAX_PREAMBLE && mz_next_row(&cutter, &row); i++) {
-        mz_indent_in_tiles(&row, spacing);
-        size_t reach = row.indent, walls = 0, halves = 0;
-        for (mz_tile tile; mz_take_tile(&row.body, spacing, &tile); reach++) {
-            walls += tile.symbol == style->wall;
-            halves += tile.symbol == MZ_STRANGE_SYMBOL && tile.text.text[0] == ' ';
-        }
-        if (walls > 1 && halves > 0)
-            return 0;
-        count += walls > 0 && reach == previous;
-        previous = reach;
-    }
-    return count;
-}
-
 static mz_symbol symbol_named(const char *name)
 {
     mz_span span = {name, strlen(name)};
-    mz_symbol symbol = mz_take_symbol(&span);
+    const mz_symbol truth = mz_take_truth(&span), symbol = truth ? truth : mz_take_symbol(&span);
     return span.length == 0 ? symbol : MZ_STRANGE_SYMBOL;
 }
 
@@ -185,9 +183,12 @@ mz_style mz_style_of(mz_text text, const char *wall)
     mz_cutter cutter = {.text = text};
     mz_row row;
     for (int i = 0; i < 2 * MZ_MAX_PREAMBLE && mz_next_row(&cutter, &row); i++)
-        if (!mz_is_prose(mz_sample(row.body)) && !is_underline(mz_sample(row.body)))
+        if (!mz_is_prose(mz_sample(row.body)) && !is_all_among(mz_sample(row.body), "-_"))
             count_row(&counts, mz_sample(row.body));
-    mz_style style = {.wall_is_given = wall && *wall, .small_letters = counts.small_letters};
+    mz_style style = {.wall_is_given = wall && *wall, .spelling = counts.spelling};
+    style.has_ellipsis = counts.spaces > 0 && counts.of['.'] <= 1 && counts.widest_ellipsis < counts.widest &&
+                         counts.joined > 0;
+    counts.of['.'] += style.has_ellipsis ? 0 : counts.ellipsis_dots;
     if (style.wall_is_given)
         style.wall = symbol_named(wall);
     choose_symbols(&counts, &style);
@@ -197,9 +198,8 @@ mz_style mz_style_of(mz_text text, const char *wall)
         style.spacing = MZ_TOKENS;
     else if (style.spaced && 3 * counts.separators >= counts.lone)
         style.spacing = MZ_FIELDS;
-    else if (style.wall >= 128 && style.floor == ' ' &&
-             rows_in_line(text, &style, MZ_COLUMNS) > rows_in_line(text, &style, MZ_PACKED))
-        style.spacing = MZ_COLUMNS;
+    else if (!style.numbers && (counts.has_glyphs || style.wall >= 128))
+        style.spacing = mz_unseparated_spacing(text, &style);
     if (style.numbers)
         style.usual_width = usual_width(text, style.spacing);
     return style;
