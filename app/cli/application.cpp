@@ -1,5 +1,7 @@
 #include "application.h"
 
+#include "bridge/language.h"
+
 #include <QGuiApplication>
 
 namespace
@@ -30,4 +32,5 @@ void Application::loadFonts()
     current->m_argc = 1;
     current->m_application.reset();
     current->m_application = std::make_unique<QGuiApplication>(current->m_argc, current->m_argv);
+    applyLanguage(Language::System); // the translators went with the old application
 }

@@ -1094,7 +1094,7 @@
     </message>
     <message>
         <source>%1,%2 of %3</source>
-        <translation>%1,%2（共 %3）</translation>
+        <translation>位置 %1,%2 · %3</translation>
     </message>
     <message>
         <source>%1×%2</source>
@@ -1259,7 +1259,7 @@
     <name>FileQuestions</name>
     <message>
         <source>&amp;Discard</source>
-        <translation>不保存(&amp;D)</translation>
+        <translation>丢弃(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Later</source>
@@ -1345,7 +1345,7 @@
     <name>HelpPage</name>
     <message>
         <source>%1 takes a move back. %2 starts again, against the ghost of your best run. %3 pauses.</source>
-        <translation>按 %1 退一步。按 %2 重来，和你最好成绩的影子比赛。按 %3 暂停。</translation>
+        <translation>%1：退一步。%2：重来，和你最好成绩的影子比赛。%3：暂停。</translation>
     </message>
     <message>
         <source>A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.</source>
@@ -1774,7 +1774,7 @@
     </message>
     <message>
         <source>So Near, So Far</source>
-        <translation>看着近，走着远</translation>
+        <translation>近在眼前</translation>
     </message>
     <message>
         <source>Some streets are closed. Is any way still open?</source>
@@ -1790,7 +1790,7 @@
     </message>
     <message>
         <source>That cheese looks close. But can you reach it?</source>
-        <translation>奶酪就在眼前，可是够得着吗？</translation>
+        <translation>奶酪看着好近，可是够得着吗？</translation>
     </message>
     <message>
         <source>The Cheese Crown</source>
@@ -3542,7 +3542,7 @@ the clock waits for your first move.</source>
     <name>WatchPage</name>
     <message>
         <source>%3 finished first, at step %L1, with a route of length %L2.</source>
-        <translation>%3 率先在第 %L1 步完成，路线长度为 %L2。</translation>
+        <translation>%3率先在第 %L1 步完成，路线长度为 %L2。</translation>
     </message>
     <message>
         <source>&amp;Make a maze</source>

@@ -1,6 +1,7 @@
 #include "support/program.h"
 
 #include <QImage>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -36,6 +37,18 @@ private slots:
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.out.count("/Type /Page\n"), 6);
         QVERIFY(outcome.out.contains("612.0"));
+    }
+
+    void chineseOutlastsTheLoadingOfFonts()
+    {
+        const QByteArray before = qgetenv("MOUSEMAZE_LANGUAGE");
+        const auto restore = qScopeGuard([&before] { qputenv("MOUSEMAZE_LANGUAGE", before); });
+        const QByteArray json = cli({"info", sample, "--json"}).out;
+        qputenv("MOUSEMAZE_LANGUAGE", "zh_CN");
+        const QTemporaryDir folder;
+        const Outcome outcome = cli({"worksheet", "-o", folder.filePath("missing/sheet.pdf")});
+        QVERIFY2(outcome.err.contains("无法保存文件"), qPrintable(outcome.err));
+        QCOMPARE(cli({"info", sample, "--json"}).out, json);
     }
 
     void aFailureLeavesNoFile()

@@ -3,6 +3,8 @@
 #include "paint/sketch.h"
 #include "paint/theme.h"
 
+#include <QPainterPath>
+
 namespace
 {
 QFont capFont()
@@ -39,6 +41,12 @@ void KeyCap::named(QPainter &painter, QPointF centre, qreal height, const QStrin
     const qreal width = widthOf(name, 100);
     Sketch sketch(painter, centre, height);
     paintBlank(painter, sketch, width);
-    painter.setFont(capFont());
-    painter.drawText(QRectF(-width / 2, -50, width, 100), Qt::AlignCenter, name);
+    // As outlines: scaled down as text, a face with no bold of its own, as Chinese ones often are, runs into
+    // a blot.
+    const QFontMetricsF metrics(capFont());
+    QPainterPath letters;
+    letters.setFillRule(Qt::WindingFill);
+    letters.addText(-metrics.horizontalAdvance(name) / 2, (metrics.ascent() - metrics.descent()) / 2,
+                    capFont(), name);
+    painter.fillPath(letters, Theme::current().text);
 }
