@@ -178,13 +178,13 @@ private slots:
         MainWindow &window = player.window;
         const std::function<void()> pages[] = {
             [&] { window.showLevels(); },
-            [&] { window.playFile(Levels::pack("adventure").first()); },
+            [&] { window.playFile(Levels::pack("adventure").constFirst()); },
             [&] {
                 player.press(Qt::Key_Right);
                 player.press(Qt::Key_P);
             },
             [&] {
-                window.playFile(Levels::pack("classic").first());
+                window.playFile(Levels::pack("classic").constFirst());
                 player.runToCheese();
             },
             [&] { window.playDaily(QDate(2025, 3, 1)); },
