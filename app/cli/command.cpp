@@ -55,7 +55,9 @@ std::optional<maze_xy> Arguments::place(const QString &option) const
 
 QString Arguments::character(const QString &option) const
 {
-    if (has(option) && text(option).toUcs4().size() != 1)
+    // A matrix of true and false names its wall so.
+    const bool isTruth = text(option).toLower() == "true" || text(option).toLower() == "false";
+    if (has(option) && !isTruth && text(option).toUcs4().size() != 1)
         refuse(option, Cli::tr("Give one character, such as 1 or \"#\"."));
     return text(option);
 }

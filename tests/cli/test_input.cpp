@@ -69,6 +69,10 @@ private slots:
         QVERIFY2(asked.err.contains("Say which with --wall"), qPrintable(asked.err));
         QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "+", "--json"}).json()["moves"], 5);
         QCOMPARE(cliReading(eitherWay, {"solve", "-", "--wall", "@"}).status, 1);
+        QCOMPARE(cliReading("[[true, true, true], [false, false, true]]",
+                            {"solve", "-", "--wall", "false", "--json"})
+                     .json()["moves"],
+                 3);
         QVERIFY(cliReading(eitherWay, {"solve", "-", "--wall", "++"}).err.contains("one character"));
         QVERIFY(cliReading("Dear mouse,\n", {"solve", "-"}).err.contains("--input-format"));
     }

@@ -303,6 +303,22 @@ static void a_stray_indent_shifts_no_row_of_visible_floor(void **state)
     assert_sketch("XXXXX\n XSOOX\nXOXEX\nXXXXX\n", NULL, "#####/#S..#/#.#E#/#####");
 }
 
+static void four_micromouse_cells_are_no_matrix(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n", "micromouse-numbers"},
+        {"0 0 0 1 0 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n", "csv"}};
+    for (size_t i = 0; i < MZ_COUNT(cases); i++) {
+        maze_map *maze = NULL;
+        mz_reading reading;
+        assert_ok(
+            mz_read_file(cases[i][0], strlen(cases[i][0]), &(mz_read_options){0}, &reading, &maze, NULL));
+        assert_string_equal(reading.format, cases[i][1]);
+        maze_free(maze);
+    }
+}
+
 static void moving_ai_letters_are_ground_and_not_ends(void **state)
 {
     (void)state;
@@ -335,6 +351,8 @@ static void damage_is_refused_with_its_line(void **state)
                  {ROWS "1 1\n", MAZE_ROW_LENGTH, 5},
                  {"1 1 1\n" ROWS, MAZE_ROW_LENGTH, 1},
                  {"6 5\n" ROWS, MAZE_SIZE_MISMATCH, 1},
+                 {"[\n[\n1,\n0,\n1\n],\n[\n1,\n0,\n1\n],\n[\n1,\n0", MAZE_ROW_LENGTH, 13},
+                 {"[\n[\n1,\n0,\n1\n],\n[\n1,\n0,\n1\n],\n[\n1,\n12,\n1\n]\n]", MAZE_UNKNOWN_TILE, 14},
                  {"9 9\n1 1\n6 4\n" ROWS, MAZE_SIZE_MISMATCH, 1},
                  {"[\n[\n1,\n1,\n1\n],\n[\n0,\n0,\n7\n]\n]\n", MAZE_UNKNOWN_TILE, 10},
                  {"#####\n#S E#\n#####\n     \n#####\n#   #\n#####\n", MAZE_SECOND_MAZE, 5},
@@ -409,6 +427,7 @@ int main(void)
         cmocka_unit_test(black_or_white_walls_are_named_or_asked_for),
         cmocka_unit_test(true_and_false_are_named_as_written),
         cmocka_unit_test(a_stray_indent_shifts_no_row_of_visible_floor),
+        cmocka_unit_test(four_micromouse_cells_are_no_matrix),
         cmocka_unit_test(moving_ai_letters_are_ground_and_not_ends),
         cmocka_unit_test(two_likely_walls_are_offered_as_they_are_written),
         cmocka_unit_test(damage_is_refused_with_its_line),

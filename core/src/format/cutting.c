@@ -137,10 +137,15 @@ static void unquote(mz_row *row)
 
 static mz_symbol symbol_of_field(mz_span field);
 
+static bool is_bracket_line(mz_span line)
+{
+    return line.length > 0 && mz_is_among(line.text[0], OPENERS CLOSERS);
+}
+
 static bool is_lone_tile(mz_span line)
 {
     line = without_trailing(line, ",");
-    if (line.length == 0 || mz_is_among(line.text[0], OPENERS CLOSERS))
+    if (line.length == 0 || is_bracket_line(line))
         return false;
     return mz_is_among(line.text[0], QUOTES) ? mz_count_tiles(line, MZ_PACKED) == 3
                                              : symbol_of_field(line) != MZ_STRANGE_SYMBOL;
@@ -151,12 +156,15 @@ static bool take_tall_row(mz_cutter *cutter, mz_row *row)
 {
     mz_text ahead = cutter->text;
     mz_line whole = {0}, line = {0};
-    while (mz_next_line(&ahead, &line) && is_lone_tile(line.content)) {
+    /* Once begun, a row that is damaged or cut short stays a row, to be refused. */
+    while (mz_next_filled_line(&ahead, &line) &&
+           (whole.number ? !is_bracket_line(line.content) : is_lone_tile(line.content))) {
         whole = whole.number ? whole : line;
         whole.content.length = (size_t)(line.content.text - whole.content.text) + line.content.length;
         whole.trailing = line.trailing;
     }
-    if (!whole.number || line.content.length == 0 || without_leading(line.content, CLOSERS ",;").length > 0)
+    if (!whole.number ||
+        (is_bracket_line(line.content) && without_leading(line.content, CLOSERS ",;").length > 0))
         return false;
     *cutter = (mz_cutter){.text = ahead, .line = line};
     *row = (mz_row){whole, without_trailing(whole.content, ","), 0};

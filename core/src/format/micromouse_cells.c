@@ -121,20 +121,41 @@ static int skip_title(mz_text *text)
     return -1;
 }
 
+/* Too few lines to tell by their places: they must be all the cells of a walled maze, each once. */
+static bool is_small_table(const cell_line *cells, int count)
+{
+    int64_t width = 0, height = 0;
+    for (int i = 0; i < count; i++) {
+        width = cells[i].x < width ? width : cells[i].x + 1;
+        height = cells[i].y < height ? height : cells[i].y + 1;
+    }
+    bool fits = count >= 4 && width <= count && height <= count && width * height == count;
+    for (int i = 0; fits && i < count; i++) {
+        const cell_line *cell = &cells[i];
+        const int outer = (cell->y == height - 1) << MZ_NORTH | (cell->x == width - 1) << MZ_EAST |
+                          (cell->y == 0) << MZ_SOUTH | (cell->x == 0) << MZ_WEST;
+        fits = (cell->walls & outer) == outer;
+        for (int other = 0; other < i; other++)
+            fits &= cells[other].x != cell->x || cells[other].y != cell->y;
+    }
+    return fits;
+}
+
 /* A matrix of six columns repeats itself in the first two, and has little there but 0 and 1. */
 static bool recognise_numbers(mz_text text)
 {
     if (skip_title(&text) < 0)
         return false;
     mz_line line;
-    cell_line cell, last = {-1, -1, 0};
+    cell_line cell, last = {-1, -1, 0}, cells[LEAST_CELLS];
     int count = 0, far = 0;
     for (; count < LEAST_CELLS && mz_next_filled_line(&text, &line); count++, last = cell) {
         if (!parse_cell(line.content, &cell) || (cell.x == last.x && cell.y == last.y))
             return false;
         far += cell.x > 1 || cell.y > 1;
+        cells[count] = cell;
     }
-    return count == LEAST_CELLS && 2 * far > count;
+    return (count == LEAST_CELLS && 2 * far > count) || is_small_table(cells, count);
 }
 
 /* Checks every line, and that there are enough to fill the table. */

@@ -24,12 +24,13 @@ static maze_status sight(mz_sightings *seen, mz_tile tile, mz_cell cell, const m
                : mz_fail(error, MAZE_NO_MEMORY);
 }
 
-static maze_status fail_tile(mz_tile tile, const mz_style *style, const mz_line *line, maze_error *error)
+static maze_status fail_tile(mz_tile tile, const mz_style *style, const mz_row *row, maze_error *error)
 {
+    const mz_line line = mz_line_at(row, tile.text.text);
     if (style->spacing == MZ_PACKED)
-        return mz_fail_character(error, line, tile.text.text);
-    return mz_at_line(error, mz_fail_span(error, MAZE_UNKNOWN_TILE, tile.text), line->number,
-                      mz_column_of(line, tile.text.text));
+        return mz_fail_character(error, &line, tile.text.text);
+    return mz_at_line(error, mz_fail_span(error, MAZE_UNKNOWN_TILE, tile.text), line.number,
+                      mz_column_of(&line, tile.text.text));
 }
 
 static maze_status lay_row(maze_map *maze, size_t cell, const mz_row *row, const mz_style *style,
@@ -48,7 +49,7 @@ static maze_status lay_row(maze_map *maze, size_t cell, const mz_row *row, const
         if (!mz_take_tile(&body, style->spacing, &tile))
             break;
         if (tile.symbol == MZ_STRANGE_SYMBOL)
-            status = fail_tile(tile, style, &row->line, error);
+            status = fail_tile(tile, style, row, error);
         else if (tile.symbol == style->wall)
             mz_bit_set(maze->solid, cell);
         else if (tile.symbol != style->floor || tile.symbol == '.')
