@@ -111,6 +111,10 @@
         <translation>已将“%1”视为墙。</translation>
     </message>
     <message>
+        <source>Each character is taken as one tile, though the tiles look wider.</source>
+        <translation>方块看起来不止一个字符宽，但已按每个字符一个方块读取。</translation>
+    </message>
+    <message>
         <source>Each tile is taken to be several characters wide.</source>
         <translation>已按每个方块占多个字符的宽度读取。</translation>
     </message>
