@@ -3,14 +3,14 @@ project(MouseMaze VERSION 1.0.0 DESCRIPTION "A maze game and editor" LANGUAGES C
 
 option(MOUSEMAZE_CORE_ONLY "Build only the C library, with no Qt and no C++ compiler" OFF)
 option(MOUSEMAZE_TESTS "Build the tests and benchmarks" OFF)
-option(MOUSEMAZE_PRECOMPILE "Precompile Qt's headers, for a quicker first build" OFF)
+option(MOUSEMAZE_QUICK_BUILD "Precompile Qt's headers, and compile a folder at a time" ON)
 option(MOUSEMAZE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer (GCC or Clang)" OFF)
 option(MOUSEMAZE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-if(NOT MOUSEMAZE_PRECOMPILE)
+if(NOT MOUSEMAZE_QUICK_BUILD)
     set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 set(CMAKE_C_STANDARD 17)
@@ -44,7 +44,7 @@ endfunction()
 
 # Qt's headers take longer than our code, so each folder is one unit, and its private names must differ.
 function(mousemaze_compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MOUSEMAZE_PRECOMPILE} UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MOUSEMAZE_QUICK_BUILD} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)

@@ -1,4 +1,5 @@
-/* Prints each ID on standard input with its maze's hash. It needs no test library, so any cross compiler builds it. */
+/* Prints each ID on standard input with its maze's hash. It needs no test library, so any cross compiler
+ * builds it. */
 #include "maze/model.h"
 
 #include <maze/generate.h>
@@ -12,7 +13,8 @@ int main(void)
     while (scanf("%63s", id) == 1) {
         maze_recipe recipe;
         maze_map *maze = NULL;
-        if (maze_recipe_from_id(id, &recipe, NULL) != MAZE_OK || maze_generate(&recipe, NULL, &maze, NULL) != MAZE_OK)
+        if (maze_recipe_from_id(id, &recipe, NULL) != MAZE_OK ||
+            maze_generate(&recipe, NULL, &maze, NULL) != MAZE_OK)
             return 1;
         printf("%s %016" PRIx64 "\n", id, mz_maze_hash(maze));
         maze_free(maze);

@@ -1,6 +1,5 @@
-# Built only on request, by the `run` script.
 foreach(name kills monkey opening)
-    add_executable(soak_${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    add_executable(soak_${name} ${name}.cpp)
     target_link_libraries(soak_${name} PRIVATE ui_support)
     mousemaze_warnings(soak_${name})
 endforeach()

@@ -1,5 +1,5 @@
-// Kills the game at random moments while it saves a maze and its progress. Each file must be the old one or the
-// new one. Usage: soak_kills [ROUNDS]
+// Kills the game at random moments while it saves a maze and its progress. Each file must be the old one or
+// the new one. Usage: soak_kills [ROUNDS]
 #include "support/player.h"
 #include "support/sandbox.h"
 
@@ -44,7 +44,8 @@ void saveAChange(Player &player, const QString &path, bool grow)
     player.press(grow ? Qt::Key_Plus : Qt::Key_Minus);
     QBuffer expected;
     expected.open(QIODevice::WriteOnly);
-    maze_write(&player.window.findChild<EditorPage *>()->document().maze(), "maze", MazeFiles::sinkFor(expected), nullptr);
+    maze_write(&player.window.findChild<EditorPage *>()->document().maze(), "maze",
+               MazeFiles::sinkFor(expected), nullptr);
     announce("saving " + digestOf(expected.data()));
     player.press(Qt::Key_S, Qt::ControlModifier);
     announce("saved");
@@ -56,9 +57,9 @@ void saveAChange(Player &player, const QString &path, bool grow)
     for (;; wins++) {
         saveAChange(player, home.filePath("drawn.maze"), wins % 2 == 0);
         QMimeData level;
-level.setText(levelFor(wins));
-player.window.showLevels();
-player.window.open(MazeSource::offered(level, "Level"));
+        level.setText(levelFor(wins));
+        player.window.showLevels();
+        player.window.open(MazeSource::offered(level, "Level"));
         announce("winning");
         player.press(Qt::Key_Right);
         announce("won");
@@ -69,7 +70,8 @@ player.window.open(MazeSource::offered(level, "Level"));
 qsizetype recordsIn(const QByteArray &text)
 {
     mz_records records{};
-    const bool whole = text.endsWith('\n') && mz_records_read(&records, text.constData(), size_t(text.size()), nullptr) == MAZE_OK;
+    const bool whole = text.endsWith('\n') &&
+                       mz_records_read(&records, text.constData(), size_t(text.size()), nullptr) == MAZE_OK;
     const auto count = qsizetype(records.count);
     mz_records_free(&records);
     return whole ? count : -1;
@@ -102,7 +104,8 @@ int main(int argc, char **argv)
 
     const Sandbox sandbox;
     const QByteArray row = QByteArray(600, '.') + '\n';
-    const QString drawn = sandbox.write("drawn.maze", "mousemaze 1\nmap:\nSE" + row.mid(2) + row.repeated(599));
+    const QString drawn =
+        sandbox.write("drawn.maze", "mousemaze 1\nmap:\nSE" + row.mid(2) + row.repeated(599));
     const int rounds = arguments.value(1, "200").toInt();
     QRandomGenerator random(1);
     qsizetype wins = 0;

@@ -85,18 +85,22 @@ private:
     }
 
     bool oneIn(int chances) { return m_random.bounded(chances) == 0; }
-    QPoint placeIn(const QWidget *widget) { return {m_random.bounded(widget->width() + 1), m_random.bounded(widget->height() + 1)}; }
+    QPoint placeIn(const QWidget *widget)
+    {
+        return {m_random.bounded(widget->width() + 1), m_random.bounded(widget->height() + 1)};
+    }
 
     void step()
     {
         // First, so that it also fires inside a dialog that this step opens.
         QTimer::singleShot(0, this, &Monkey::step);
-// Sending an event runs the timers too, and that is no dialog.
-const int level = thread()->loopLevel();
-if (level == m_busyLevel)
-return;
-const QScopedValueRollback busy(m_busyLevel, level);
-        QWidget *target = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+        // Sending an event runs the timers too, and that is no dialog.
+        const int level = thread()->loopLevel();
+        if (level == m_busyLevel)
+            return;
+        const QScopedValueRollback busy(m_busyLevel, level);
+        QWidget *target = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                            : QApplication::activeModalWidget();
         if (m_done == m_events) {
             if (target)
                 target->close();
@@ -142,10 +146,14 @@ const QScopedValueRollback busy(m_busyLevel, level);
         } else if (roll < 5) {
             window.resize(m_random.bounded(600, 1100), m_random.bounded(400, 760));
         } else if (roll < 15) {
-            const auto pages = {&MainWindow::showLevels, &MainWindow::playQuick, &MainWindow::showEditor, &MainWindow::showWatch};
+            const auto pages = {&MainWindow::showLevels, &MainWindow::playQuick, &MainWindow::showEditor,
+                                &MainWindow::showWatch};
             (window.*pick(pages))();
         } else if (roll < 22) {
-            window.playFile(oneIn(3) ? pick(m_files) : QString(":/levels/%1/%2.maze").arg(oneIn(3) ? "classic" : "adventure").arg(m_random.bounded(1, 17), 2, 10, QChar('0')));
+            window.playFile(oneIn(3) ? pick(m_files)
+                                     : QString(":/levels/%1/%2.maze")
+                                           .arg(oneIn(3) ? "classic" : "adventure")
+                                           .arg(m_random.bounded(1, 17), 2, 10, QChar('0')));
         } else if (roll < 60) {
             QAction *item = pick(pick(window.menuBar()->actions())->menu()->actions());
             if (item->isVisible())
@@ -159,7 +167,10 @@ const QScopedValueRollback busy(m_busyLevel, level);
 
     void pressKey(QWidget *window)
     {
-        constexpr Qt::Key special[] = {Qt::Key_Return, Qt::Key_Space, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Plus, Qt::Key_Minus, Qt::Key_F2, Qt::Key_F5};
+        constexpr Qt::Key special[] = {Qt::Key_Return,    Qt::Key_Space,    Qt::Key_Tab,  Qt::Key_Backtab,
+                                       Qt::Key_Backspace, Qt::Key_Delete,   Qt::Key_Home, Qt::Key_End,
+                                       Qt::Key_PageUp,    Qt::Key_PageDown, Qt::Key_Plus, Qt::Key_Minus,
+                                       Qt::Key_F2,        Qt::Key_F5};
         int key = Qt::Key_Left + m_random.bounded(4);
         if (oneIn(100))
             key = Qt::Key_Escape;
@@ -167,10 +178,13 @@ const QScopedValueRollback busy(m_busyLevel, level);
             key = pick(special);
         else if (oneIn(3))
             key = oneIn(5) ? Qt::Key_0 + m_random.bounded(10) : Qt::Key_A + m_random.bounded(26);
-        const Qt::KeyboardModifiers modifiers = oneIn(12) ? Qt::ControlModifier : oneIn(8) ? Qt::ShiftModifier : Qt::NoModifier;
+        const Qt::KeyboardModifiers modifiers = oneIn(12)  ? Qt::ControlModifier
+                                                : oneIn(8) ? Qt::ShiftModifier
+                                                           : Qt::NoModifier;
         // Keys go down and up apart, so that some are held, and because the press may end the window.
         const QPointer<QWindow> handle = window->windowHandle();
-        QTest::simulateEvent(handle, true, key, modifiers, key < Qt::Key_Escape ? QString(QChar(key)) : QString(), false);
+        QTest::simulateEvent(handle, true, key, modifiers,
+                             key < Qt::Key_Escape ? QString(QChar(key)) : QString(), false);
         if (handle && !oneIn(30))
             QTest::simulateEvent(handle, false, key, modifiers, {}, false);
     }
@@ -179,19 +193,27 @@ const QScopedValueRollback busy(m_busyLevel, level);
     {
         QList<QWidget *> aims{window};
         const auto children = window->findChildren<QWidget *>();
-        std::copy_if(children.begin(), children.end(), std::back_inserter(aims), [](QWidget *child) { return child->isVisible() && child->isEnabled() && child->objectName() != "back" && (child->focusPolicy() != Qt::NoFocus || qobject_cast<QAbstractButton *>(child)); });
-        const BoardView *board = window == &m_player.window ? m_player.window.currentPage()->board() : nullptr;
+        std::copy_if(children.begin(), children.end(), std::back_inserter(aims), [](QWidget *child) {
+            return child->isVisible() && child->isEnabled() && child->objectName() != "back" &&
+                   (child->focusPolicy() != Qt::NoFocus || qobject_cast<QAbstractButton *>(child));
+        });
+        const BoardView *board =
+            window == &m_player.window ? m_player.window.currentPage()->board() : nullptr;
         const QWidget *aim = board && !oneIn(3) ? board : pick(aims);
-        const QPoint from = aim->mapTo(window, placeIn(aim)), to = oneIn(2) ? from : aim->mapTo(window, placeIn(aim));
+        const QPoint from = aim->mapTo(window, placeIn(aim)),
+                     to = oneIn(2) ? from : aim->mapTo(window, placeIn(aim));
         const QPointer<QWindow> handle = window->windowHandle();
         if (!QRect({}, handle->size()).contains(from) || !QRect({}, handle->size()).contains(to))
             return;
         if (oneIn(12)) {
-            QWheelEvent wheel(from, handle->mapToGlobal(from), {}, {0, oneIn(2) ? 120 : -120}, {}, oneIn(2) ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
+            QWheelEvent wheel(from, handle->mapToGlobal(from), {}, {0, oneIn(2) ? 120 : -120}, {},
+                              oneIn(2) ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
             QApplication::sendEvent(handle, &wheel);
             return;
         }
-        const Qt::MouseButton button = oneIn(8) ? Qt::RightButton : oneIn(20) ? Qt::MiddleButton : Qt::LeftButton;
+        const Qt::MouseButton button = oneIn(8)    ? Qt::RightButton
+                                       : oneIn(20) ? Qt::MiddleButton
+                                                   : Qt::LeftButton;
         QTest::mousePress(handle, button, {}, from);
         if (handle)
             QTest::mouseMove(handle, to);
@@ -212,8 +234,8 @@ const QScopedValueRollback busy(m_busyLevel, level);
 int main(int argc, char **argv)
 {
     // The offscreen platform warns of everything that it cannot do.
-QLoggingCategory::setFilterRules("default.warning=false");
-const QApplication application(argc, argv);
+    QLoggingCategory::setFilterRules("default.warning=false");
+    const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     const QStringList arguments = QApplication::arguments();
     const Monkey monkey(arguments.value(1, "100000").toInt(), arguments.value(2, "1").toUInt());

@@ -6,7 +6,8 @@
 namespace
 {
 // By direction.
-constexpr Qt::Key fixedKeys[MZ_DIRECTIONS] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_End, Qt::Key_Home};
+constexpr Qt::Key fixedKeys[MZ_DIRECTIONS] = {Qt::Key_Up,     Qt::Key_Right,    Qt::Key_Down, Qt::Key_Left,
+                                              Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_End,  Qt::Key_Home};
 
 Key boundKey(int direction)
 {
@@ -29,6 +30,7 @@ std::optional<mz_keystroke> directionKeystroke(const QKeyEvent &event)
         return {};
     for (int direction = 0; direction < MZ_DIRECTIONS; direction++)
         if (key == fixedKeys[direction] || key == boundKey(direction).place)
-            return mz_keystroke{key, static_cast<mz_direction>(direction), event.timestamp(), event.isAutoRepeat(), event.modifiers().testFlag(Qt::ShiftModifier)};
+            return mz_keystroke{key, static_cast<mz_direction>(direction), event.timestamp(),
+                                event.isAutoRepeat(), event.modifiers().testFlag(Qt::ShiftModifier)};
     return {};
 }

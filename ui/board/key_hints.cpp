@@ -25,7 +25,8 @@ void KeyHints::paint(QPainter &painter, const maze_map &maze, mz_cell cell, qrea
 {
     mz_direction keys[MZ_MAX_WAYS];
     for (int way = 0, ways = mz_keys_for(&maze, cell, keys); way < ways; way++) {
-        const QPointF place = centreOf(maze, cell) + toQt(mz_way_direction(&maze.grid, cell, way)) * capDistance(scale);
+        const QPointF place =
+            centreOf(maze, cell) + toQt(mz_way_direction(&maze.grid, cell, way)) * capDistance(scale);
         if (keys[way] <= MZ_LEFT)
             KeyCap::arrow(painter, place, capSize(scale), keys[way]);
         else if (keys[way] != MZ_DIRECTIONS)

@@ -50,7 +50,9 @@ QString Key::name() const
 
 KeyMap::KeyMap()
 {
-    std::transform(std::begin(rows), std::end(rows), m_keys.begin(), [](const Row &row) { return Key{row.usual, row.usual}; });
+    std::transform(std::begin(rows), std::end(rows), m_keys.begin(), [](const Row &row) {
+        return Key{row.usual, row.usual};
+    });
 }
 
 QString KeyMap::nameOf(Control control)
@@ -65,7 +67,8 @@ QString KeyMap::bind(Control control, Key key)
     for (int i = 0; i < ControlCount; i++) {
         const auto other = static_cast<Control>(i);
         const Key taken = keyFor(other);
-        const bool same = isDirection(other) ? taken.place != 0 && taken.place == key.place : taken.typed == key.typed;
+        const bool same =
+            isDirection(other) ? taken.place != 0 && taken.place == key.place : taken.typed == key.typed;
         if (same && other != control)
             return tr("%1 is already the key for “%2”.").arg(key.name(), nameOf(other));
     }
@@ -75,7 +78,8 @@ QString KeyMap::bind(Control control, Key key)
 
 QString KeyMap::steeringKeys() const
 {
-    return keyFor(Control::Up).name() + keyFor(Control::Left).name() + keyFor(Control::Down).name() + keyFor(Control::Right).name();
+    return keyFor(Control::Up).name() + keyFor(Control::Left).name() + keyFor(Control::Down).name() +
+           keyFor(Control::Right).name();
 }
 
 void KeyMap::save(QSettings &settings) const

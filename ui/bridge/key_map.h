@@ -7,7 +7,25 @@
 class QSettings;
 
 // The first eight are the core's directions.
-enum class Control { Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft, StepBack, Marker, Hint, ShowWay, Claim, Pause, Retry, Reset, Options };
+enum class Control {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+    StepBack,
+    Marker,
+    Hint,
+    ShowWay,
+    Claim,
+    Pause,
+    Retry,
+    Reset,
+    Options
+};
 constexpr int ControlCount = static_cast<int>(Control::Options) + 1;
 
 // A key as the player pressed it.

@@ -7,7 +7,7 @@ extern "C" {
 #include "game/pilot.h"
 }
 
-#include <QString>
+#include <QStringList>
 
 // A maze in play: where it came from, and the game on it.
 struct Match {

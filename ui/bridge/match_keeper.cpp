@@ -165,7 +165,7 @@ void MatchKeeper::saveRun(const Match &match)
     inBackground([this, run, mazeFile, number = ++m_latestRun] {
         if (number != m_latestRun)
             return QString();
-        const QString trouble = store(runPath(), run);
+        QString trouble = store(runPath(), run);
         QDir folder(continuePath({}));
         const QStringList mazes = trouble.isEmpty() ? folder.entryList({"*.maze"}) : QStringList();
         for (const QString &name : mazes)

@@ -19,7 +19,9 @@ QSize claimedByBmp(const QByteArray &head)
 {
     if (head.size() < 26 || !head.startsWith("BM") || head.at(14) == 12) // the oldest kind has smaller fields
         return {};
-    const auto side = [&](int at) { return std::abs(std::max(qFromLittleEndian<qint32>(head.constData() + at), -INT_MAX)); };
+    const auto side = [&](int at) {
+        return std::abs(std::max(qFromLittleEndian<qint32>(head.constData() + at), -INT_MAX));
+    };
     return {side(18), side(22)};
 }
 } // namespace

@@ -17,7 +17,8 @@ Preferences &held()
 template <typename Choice, size_t count>
 Choice choiceIn(const char *const (&names)[count], const QVariant &value)
 {
-    const auto *found = std::find_if(names, names + count, [&](const char *name) { return value.toString() == name; });
+    const auto *found =
+        std::find_if(names, names + count, [&](const char *name) { return value.toString() == name; });
     return static_cast<Choice>(found == names + count ? 0 : found - names);
 }
 } // namespace
@@ -36,7 +37,8 @@ void Preferences::load()
     loaded.reducedMotion = settings.value("look/reducedMotion").toBool();
     loaded.keys = KeyMap::load(settings);
     loaded.relaxed = settings.value("play/relaxed").toBool();
-    if (const int speed = settings.value("play/cellsPerSecond").toInt(); speed >= slowestRun && speed <= fastestRun)
+    if (const int speed = settings.value("play/cellsPerSecond").toInt();
+        speed >= slowestRun && speed <= fastestRun)
         loaded.cellsPerSecond = speed;
     held() = loaded;
 }

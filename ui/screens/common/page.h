@@ -22,8 +22,8 @@ public:
     // In the File menu while the page shows.
     virtual QList<QAction *> fileActions() const { return {}; }
     // After the Settings dialog.
-virtual void applyPreferences() {}
-// Asks the player, if leaving would lose something.
+    virtual void applyPreferences() {}
+    // Asks the player, if leaving would lose something.
     virtual bool mayLeave() { return true; }
 
     // In the menu bar while the page shows.

@@ -28,7 +28,8 @@ void HelpCard::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(font);
     painter.setPen(theme.text);
     const qreal textWidth = width() / zoom - 14;
-    painter.drawText(QRectF(-textWidth / 2, -1, textWidth, 64), Qt::AlignCenter | Qt::TextWordWrap, accessibleName());
+    painter.drawText(QRectF(-textWidth / 2, -1, textWidth, 64), Qt::AlignCenter | Qt::TextWordWrap,
+                     accessibleName());
     painter.translate(0, -30);
     m_picture(painter);
 }

@@ -48,7 +48,8 @@ void paintSteering(QPainter &painter)
     static constexpr QPointF places[] = {{0, -13}, {26, 13}, {0, 13}, {-26, 13}};
     for (int direction = 0; direction < 4; direction++) {
         KeyCap::arrow(painter, places[direction] - QPointF(48, 0), CapSize, direction);
-        KeyCap::named(painter, places[direction] + QPointF(48, 0), CapSize, keyName(static_cast<Control>(direction)));
+        KeyCap::named(painter, places[direction] + QPointF(48, 0), CapSize,
+                      keyName(static_cast<Control>(direction)));
     }
 }
 
@@ -106,18 +107,31 @@ HelpPage::HelpPage(QWidget *parent) : Page(parent), m_cards(new QGridLayout)
 
 void HelpPage::applyPreferences()
 {
-    const QString hint = keyName(Control::Hint), way = keyName(Control::ShowWay), claim = keyName(Control::Claim);
-    const QString pause = keyName(Control::Pause), retry = keyName(Control::Retry), back = keyName(Control::StepBack);
+    const QString hint = keyName(Control::Hint), way = keyName(Control::ShowWay),
+                  claim = keyName(Control::Claim);
+    const QString pause = keyName(Control::Pause), retry = keyName(Control::Retry),
+                  back = keyName(Control::StepBack);
     const std::pair<HelpCard::Picture, QString> cards[] = {
         {paintGoal, tr("Reach the cheese before the time runs out. The clock waits for your first move.")},
-        {paintSteering, tr("Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.")},
-        {paintStars, tr("One star for finishing. Come close to the shortest way, without help, for two or three.")},
-        {caps({back, retry, pause}), tr("%1 takes a move back. %2 starts again, against the ghost of your best run. %3 pauses.").arg(back, retry, pause)},
-        {caps({hint, way}), tr("Lost? %1 gives a hint, and %2 shows the whole way. A helped win earns one star.").arg(hint, way)},
-        {caps({claim}), tr("A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.").arg(claim)},
+        {paintSteering,
+         tr("Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.")},
+        {paintStars,
+         tr("One star for finishing. Come close to the shortest way, without help, for two or three.")},
+        {caps({back, retry, pause}),
+         tr("%1 takes a move back. %2 starts again, against the ghost of your best run. %3 pauses.")
+             .arg(back, retry, pause)},
+        {caps({hint, way}),
+         tr("Lost? %1 gives a hint, and %2 shows the whole way. A helped win earns one star.")
+             .arg(hint, way)},
+        {caps({claim}),
+         tr("A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.")
+             .arg(claim)},
         {paintKeys, tr("A key opens every door with its shape, and you keep it.")},
-        {paintPassages, tr("A portal takes you to its twin with the same letter. An arrow lets you pass one way only.")},
-        {paintGathering, tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.").arg(keyName(Control::Marker))},
+        {paintPassages,
+         tr("A portal takes you to its twin with the same letter. An arrow lets you pass one way only.")},
+        {paintGathering,
+         tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.")
+             .arg(keyName(Control::Marker))},
     };
     qDeleteAll(findChildren<HelpCard *>());
     int index = 0;

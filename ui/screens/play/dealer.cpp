@@ -25,8 +25,8 @@ std::optional<Match> deal(QWidget *parent, const QString &label,
     const bool finished = runJob(parent, label, [&](const maze_monitor *monitor) {
         problem = fill(match, monitor);
         if (Preferences::current().relaxed)
-    match.askedSeconds = MZ_UNTIMED;
-if (problem.isEmpty() && !match.game)
+            match.askedSeconds = MZ_UNTIMED;
+        if (problem.isEmpty() && !match.game)
             problem = match.prepare(monitor);
     });
     if (finished && problem.isEmpty())

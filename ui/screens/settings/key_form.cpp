@@ -51,7 +51,9 @@ void KeyForm::refresh(const QString &message)
         button->setAccessibleName(tr("%1: %2").arg(KeyMap::nameOf(control), name));
         button->setText(name.replace("&", "&&"));
     }
-    m_message->setText(!message.isEmpty() ? message : listening ? tr("Esc keeps the old key, and Delete clears it.") : tr("The arrow keys always steer too."));
+    m_message->setText(!message.isEmpty() ? message
+                       : listening        ? tr("Esc keeps the old key, and Delete clears it.")
+                                          : tr("The arrow keys always steer too."));
 }
 
 void KeyForm::take(Control control, const QKeyEvent &event)

@@ -13,7 +13,8 @@
 namespace
 {
 template <typename Choice>
-QComboBox *choiceRow(QFormLayout *form, const char *id, const QString &label, const QStringList &names, Choice chosen)
+QComboBox *choiceRow(QFormLayout *form, const char *id, const QString &label, const QStringList &names,
+                     Choice chosen)
 {
     auto *box = new QComboBox;
     box->setObjectName(id);
@@ -40,20 +41,28 @@ std::optional<Preferences> SettingsDialog::ask(QWidget *parent)
     auto *general = new QWidget;
     auto *form = new QFormLayout(general);
     // Each language is named in itself, for someone who cannot read the present one.
-    const QComboBox *language = choiceRow(form, "language", tr("&Language:"), {tr("As the system"), QStringLiteral("English"), QStringLiteral("简体中文")}, chosen.language);
-    const QComboBox *theme = choiceRow(form, "theme", tr("&Theme:"), {tr("As the system"), tr("Garden"), tr("Night"), tr("High contrast")}, chosen.theme);
-    QSpinBox *speed = numberBox("speed", Preferences::slowestRun, Preferences::fastestRun, chosen.cellsPerSecond);
+    const QComboBox *language = choiceRow(
+        form, "language", tr("&Language:"),
+        {tr("As the system"), QStringLiteral("English"), QStringLiteral("简体中文")}, chosen.language);
+    const QComboBox *theme =
+        choiceRow(form, "theme", tr("&Theme:"),
+                  {tr("As the system"), tr("Garden"), tr("Night"), tr("High contrast")}, chosen.theme);
+    QSpinBox *speed =
+        numberBox("speed", Preferences::slowestRun, Preferences::fastestRun, chosen.cellsPerSecond);
     speed->setSuffix(tr(" cells a second"));
     form->addRow(tr("Running &speed:"), speed);
-    const QCheckBox *calm = checkRow(form, "reducedMotion", tr("Reduced &motion: no gliding, bouncing or confetti"), chosen.reducedMotion);
-    const QCheckBox *relaxed = checkRow(form, "relaxed", tr("&Relaxed: no countdown, from the next maze on"), chosen.relaxed);
+    const QCheckBox *calm = checkRow(
+        form, "reducedMotion", tr("Reduced &motion: no gliding, bouncing or confetti"), chosen.reducedMotion);
+    const QCheckBox *relaxed =
+        checkRow(form, "relaxed", tr("&Relaxed: no countdown, from the next maze on"), chosen.relaxed);
     auto *keys = new KeyForm(chosen.keys);
     auto *tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Settings"));
     tabs->addTab(general, tr("&General"));
     tabs->addTab(keys, tr("&Keys"));
     dialog.form()->addRow(tabs);
-    QObject::connect(theme, &QComboBox::currentIndexChanged, &dialog, [](int index) { applyTheme(static_cast<ThemeChoice>(index)); });
+    QObject::connect(theme, &QComboBox::currentIndexChanged, &dialog,
+                     [](int index) { applyTheme(static_cast<ThemeChoice>(index)); });
     if (!dialog.ask()) {
         applyTheme(chosen.theme);
         return {};

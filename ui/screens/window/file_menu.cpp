@@ -49,10 +49,11 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     file->addAction(tr("&Back"), QKeySequence::Back, pages, &PageStack::back);
     file->addAction(tr("&Home"), this, [pages, home] { pages->go({home}); });
     file->addSeparator();
-    QAction *settings = file->addAction(tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, window, &MainWindow::askForSettings);
-settings->setMenuRole(QAction::PreferencesRole);
-connect(menus.howToPlayAction(), &QAction::triggered, window, &MainWindow::showHelp);
-QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    QAction *settings =
+        file->addAction(tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, window, &MainWindow::askForSettings);
+    settings->setMenuRole(QAction::PreferencesRole);
+    connect(menus.howToPlayAction(), &QAction::triggered, window, &MainWindow::showHelp);
+    QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     quit->setMenuRole(QAction::QuitRole);
 
     using Look = GameButton::Look;
@@ -65,8 +66,8 @@ QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWid
     home->addButton("watch", tr("Watch"), watch, Look::Small);
     home->addButton("worksheets", tr("Worksheets"), worksheets, Look::Small);
     home->addButton("help", tr("How to play"), menus.howToPlayAction(), Look::Small);
-home->addButton("settings", tr("Settings"), settings, Look::Small);
-home->addButton("about", tr("About"), menus.aboutAction(), Look::Small);
+    home->addButton("settings", tr("Settings"), settings, Look::Small);
+    home->addButton("about", tr("About"), menus.aboutAction(), Look::Small);
     home->addButton("quit", tr("Quit"), quit, Look::Small);
 }
 

@@ -47,8 +47,8 @@ public:
     void askForNew();
     void askForQuickOptions();
     void askForId();
-void askForSettings();
-void showHelp();
+    void askForSettings();
+    void showHelp();
 
 signals:
     // Dialogs that open before this cannot be placed over the window.
@@ -60,8 +60,8 @@ protected:
 
 private:
     // Makes the menus and Home, in the present language, in place of any that there are.
-void furnish();
-LevelsPage *levelsPage();
+    void furnish();
+    LevelsPage *levelsPage();
     PlayPage *playPage();
     EditorPage *editorPage();
     WatchPage *watchPage();
@@ -75,10 +75,10 @@ LevelsPage *levelsPage();
     Progress m_progress;
     Sounds *m_sounds;
     Opener *m_opener;
-PageStack *m_pages = nullptr;
-MenuBar *m_menus = nullptr;
-HomePage *m_home = nullptr;
-HelpPage *m_help = nullptr;
+    PageStack *m_pages = nullptr;
+    MenuBar *m_menus = nullptr;
+    HomePage *m_home = nullptr;
+    HelpPage *m_help = nullptr;
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
     EditorPage *m_editor = nullptr;

@@ -15,7 +15,7 @@ public:
 
     QMenu *fileMenu() const { return m_file; }
     QAction *howToPlayAction() const { return m_howToPlay; }
-QAction *aboutAction() const { return m_about; }
+    QAction *aboutAction() const { return m_about; }
     // A page's own file actions go at the end of what the File menu holds now.
     void markPlaceForPageActions();
     void setPage(Page *page);

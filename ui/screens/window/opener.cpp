@@ -17,8 +17,8 @@ Opener::Opener(QWidget *window) : QObject(window), m_window(window)
 void Opener::askForFile()
 {
     QString folder = Settings().value("files/folder", Places::mazesFolder()).toString();
-if (!QFileInfo(folder).isDir())
-folder = QFileInfo(Places::mazesFolder()).isDir() ? Places::mazesFolder() : QDir::homePath();
+    if (!QFileInfo(folder).isDir())
+        folder = QFileInfo(Places::mazesFolder()).isDir() ? Places::mazesFolder() : QDir::homePath();
     const QString path =
         QFileDialog::getOpenFileName(m_window, tr("Open maze"), folder, MazeFiles::openFilter());
     if (path.isEmpty())
