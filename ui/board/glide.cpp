@@ -63,7 +63,7 @@ bool Glide::advance(qreal ms)
     const auto steps = static_cast<qreal>(m_game->step_count);
     const qreal turn = std::remainder(wantedHeading() - m_heading, 360);
     const qreal behind = steps - m_shown;
-    const qreal stride = std::max(ms / MZ_USUAL_PACE_MS, behind * (1 - std::exp(-ms / CatchUpMs)));
+    const qreal stride = std::max(ms / qreal(MZ_USUAL_PACE_MS), behind * (1 - std::exp(-ms / CatchUpMs)));
     m_shown = std::min(steps, m_shown + stride);
     m_bumpLeftMs = std::max(0.0, m_bumpLeftMs - ms);
     const bool moving = m_shown < steps || m_bumpLeftMs > 0;

@@ -20,7 +20,7 @@ int versionOf(const QString &path)
 {
     QFile file(path);
     const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(64) : QByteArray();
-    return line.startsWith(signature) ? line.mid(qstrlen(signature)).trimmed().toInt() : 0;
+    return line.startsWith(signature) ? line.mid(qsizetype(qstrlen(signature))).trimmed().toInt() : 0;
 }
 } // namespace
 

@@ -41,7 +41,7 @@ Export::Layout Export::layOut(Figure &figure, bool limited) const
     const int wall = m_maze.blocks ? 0 : std::max(1, pitch / 12);
     figure.setWallWidth(static_cast<qreal>(wall) / pitch);
 
-    const int margin = limited && (longer + 2) * pitch + wall > MZ_MAX_TILES ? 0 : pitch;
+    const int margin = limited && (longer + 2) * pitch + wall > qreal(MZ_MAX_TILES) ? 0 : pitch;
     const QSize body(qCeil(extent.width() * pitch) + wall + 2 * margin,
                      qCeil(extent.height() * pitch) + wall + 2 * margin);
     const int band = m_options.title.isEmpty() ? 0 : std::max(40, body.width() / 12);

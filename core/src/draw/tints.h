@@ -31,7 +31,7 @@ static inline uint32_t mz_tint_of(const mz_tints *tints, const mz_check *check, 
 {
     if (distance > check->farthest)
         return distance == MZ_SEALED ? tints->sealed : distance == MZ_TRAP ? tints->trap : 0;
-    return tints->ramp[(int)(distance * (MZ_RAMP_STEPS / (check->farthest + 1.0)))];
+    return tints->ramp[(int)(distance * ((double)MZ_RAMP_STEPS / (check->farthest + 1.0)))];
 }
 
 /* Fills every pixel. The check must have distances. Returns false if memory ran out. */

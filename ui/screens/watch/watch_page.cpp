@@ -135,10 +135,10 @@ void WatchPage::begin()
             mz_watch_generator(&recipe, into(watch), &error);
         else if (wanted && maze)
             mz_watch_solver(solver, maze, into(watch), &error);
-        m_lanes[lane]->present(mode == Mode::Make ? Names::generator(recipe.algorithm)
-                                                  : Names::solver(solver),
-                               std::move(watch), Messages::describe(error));
-        m_lanes[lane]->setVisible(wanted);
+        m_lanes.at(size_t(lane))
+            ->present(mode == Mode::Make ? Names::generator(recipe.algorithm) : Names::solver(solver),
+                      std::move(watch), Messages::describe(error));
+        m_lanes.at(size_t(lane))->setVisible(wanted);
     }
     fitText();
     seek(0);
