@@ -62,13 +62,10 @@ public:
     bool report() const
     {
         QTextStream out(stdout);
-        out << m_events << " events\n";
+
         for (auto place = m_visits.cbegin(); place != m_visits.cend(); ++place)
             out << place.value() << " in " << place.key() << '\n';
-        out << "Least KiB in use, by tenths of the run:";
-        for (const size_t bytes : m_leastBytes)
-            out << ' ' << bytes / 1024;
-        out << '\n';
+
         const size_t midway = *std::max_element(m_leastBytes.begin(), m_leastBytes.begin() + Stages / 2);
         const size_t late = std::min(m_leastBytes.at(Stages - 2), m_leastBytes.at(Stages - 1));
         return late > 0 && late <= midway + midway / 10;
@@ -110,6 +107,8 @@ private:
         }
         size_t &least = m_leastBytes[qint64(m_done++) * Stages / m_events];
         least = std::min(least, bytesInUse());
+        if (m_done % (m_events / Stages) == 0)
+            QTextStream(stdout) << m_done << " events, least memory in use " << least / 1024 << " KiB\n";
         m_visits[(target ? target : m_player.window.currentPage())->metaObject()->className()]++;
         if (target)
             answer(target);
@@ -238,7 +237,8 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     const QStringList arguments = QApplication::arguments();
-    const Monkey monkey(arguments.value(1, "100000").toInt(), arguments.value(2, "1").toUInt());
+    const Monkey monkey(std::max(Stages, arguments.value(1, "100000").toInt()),
+                        arguments.value(2, "1").toUInt());
     QApplication::exec();
     return monkey.report() ? 0 : 1;
 }
