@@ -11,6 +11,7 @@ extern "C" {
 #include <QPainter>
 #include <QPainterPath>
 #include <QtEndian>
+#include <climits>
 
 namespace
 {

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QPageSize>
 
+#include <climits>
 #include <functional>
 
 class QIODevice;

@@ -6,6 +6,7 @@
 
 #include <QMenu>
 #include <QPainter>
+#include <climits>
 
 Page::Page(QWidget *parent) : QWidget(parent)
 {

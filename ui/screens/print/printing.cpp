@@ -16,6 +16,7 @@
 #include <QPrinter>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <climits>
 
 namespace
 {
