@@ -3,10 +3,14 @@
 #include "recipe_options.h"
 
 #include "bridge/losses.h"
+#include "bridge/maze_files.h"
+#include "paper/export.h"
 
 extern "C" {
 #include "format/losses.h"
 }
+
+#include <QFileInfo>
 
 namespace
 {
@@ -18,13 +22,25 @@ Recipe recipeOfId(const Arguments &arguments)
             throw Failure{Cli::tr("An ID settles the whole maze, so --%1 cannot go with --id.").arg(name)};
     maze_recipe recipe;
     maze_error error;
-    require(maze_recipe_from_id(arguments.text("id").toUtf8().constData(), &recipe, &error), error);
+    require(maze_recipe_from_id(Recipe::typedId(arguments.text("id")).constData(), &recipe, &error), error);
     return Recipe::from(recipe);
+}
+
+QByteArray formatFor(const Arguments &arguments)
+{
+    if (arguments.has("format"))
+        return arguments.choice("format", writableFormats());
+    const QString path = arguments.text("output");
+    if (Export::formats().contains(QFileInfo(path).suffix().toLower()))
+        throw Failure{
+            Cli::tr("\"%1\" names a picture. Generate a .maze file, and then convert it.").arg(path)};
+    const QString named = MazeFiles::saveFormatOf(path);
+    return named.isEmpty() ? "maze" : named.toUtf8();
 }
 
 ExitStatus generate(const Arguments &arguments)
 {
-    const QByteArray format = arguments.choice("format", writableFormats());
+    const QByteArray format = formatFor(arguments);
     const Recipe recipe = arguments.has("id") ? recipeOfId(arguments) : recipeFrom(arguments);
     const maze_recipe choices = recipe.forCore();
     Maze maze;
@@ -50,7 +66,10 @@ Command generateCommand()
             recipeOptions() +
                 QList<QCommandLineOption>{
                     {"id", Cli::tr("Make the maze that has this ID."), "ID"},
-                    choiceOption("format", writableFormats(), "maze"),
+                    {"format",
+                     Cli::tr("One of: %1. The default follows FILE's extension, or else is maze.")
+                         .arg(writableFormats().join(", ")),
+                     "NAME"},
                     {{"o", "output"},
                      Cli::tr("Write to a file instead of standard output, and print the ID."),
                      "FILE"}},

@@ -3,7 +3,10 @@
 #include "progress_line.h"
 #include "recipe_options.h"
 
+#include "paper/export.h"
 #include "paper/worksheet.h"
+
+#include <QFileInfo>
 
 namespace
 {
@@ -18,7 +21,8 @@ QStringList layoutNames()
 
 ExitStatus worksheet(const Arguments &arguments)
 {
-    if (!arguments.has("output"))
+    const QString suffix = QFileInfo(arguments.text("output")).suffix().toLower();
+    if (!arguments.has("output") || (suffix != "pdf" && Export::formats().contains(suffix)))
         throw Failure{Cli::tr("The command \"worksheet\" needs -o FILE.pdf.")};
     const quint64 count = arguments.number("count").value_or(Worksheet().count);
     if (count < 1 || count > Worksheet::mostMazes)

@@ -340,6 +340,10 @@
         <translation>“%1”不是 --%2 的有效值。%3</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; names a picture. Generate a .maze file, and then convert it.</source>
+        <translation>“%1”是图片的文件名。请先生成 .maze 文件，再用 convert 转换。</translation>
+    </message>
+    <message>
         <source>--cheeses must be from 1 to %1.</source>
         <translation>--cheeses 必须在 1 到 %1 之间。</translation>
     </message>
@@ -550,6 +554,10 @@
     <message>
         <source>One of: %1.</source>
         <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default follows FILE&apos;s extension, or else is maze.</source>
+        <translation>可选值：%1。默认由 FILE 的扩展名决定，否则为 maze。</translation>
     </message>
     <message>
         <source>One of: %1. The default follows OUT&apos;s extension.</source>
@@ -2172,8 +2180,8 @@
         <translation>此处又出现了与上方隔开的行。一个文件只能包含一个迷宫，各行之间不能有其他内容。</translation>
     </message>
     <message>
-        <source>No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons and round mazes cannot be read.</source>
-        <translation>没有在这张图片中找到迷宫。图片必须是浅色底、深色墙，方向摆正，且为规则的方形网格。无法读取照片、六边形迷宫和圆形迷宫。</translation>
+        <source>No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons, and round or shaped mazes cannot be read.</source>
+        <translation>没有在这张图片中找到迷宫。图片必须是浅色底、深色墙，方向摆正，且为规则的方形网格。无法读取照片、六边形迷宫、圆形迷宫和异形迷宫。</translation>
     </message>
     <message>
         <source>Opening walls cannot give this maze a way out.</source>
@@ -2260,8 +2268,8 @@
         <translation>迷宫太大：边长为 %1，上限为 %2。</translation>
     </message>
     <message>
-        <source>The maze is too small: it needs at least two cells.</source>
-        <translation>迷宫太小：至少需要两格。</translation>
+        <source>The maze is too small: it needs at least two cells, two triangles to a row, or two rings.</source>
+        <translation>迷宫太小：至少需要两格；三角形网格每行至少两格，圆形至少两圈。</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is not known.</source>
@@ -2839,6 +2847,10 @@ the clock waits for your first move.</source>
         <translation>门锁着呢！去找形状相同的钥匙吧。</translation>
     </message>
     <message>
+        <source>Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.</source>
+        <translation>粗线是你走的路线，共 %1 步。细线是最短路线，共 %2 步。</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>下一个</translation>
     </message>
@@ -2897,10 +2909,6 @@ the clock waits for your first move.</source>
     <message>
         <source>That is the shortest way there is!</source>
         <translation>这就是最短的路线！</translation>
-    </message>
-    <message>
-        <source>The broad line is your route, %1 moves. The thin one is the shortest, %2.</source>
-        <translation>粗线是你走的路线，共 %1 步。细线是最短路线，共 %2 步。</translation>
     </message>
     <message>
         <source>The cheese can be reached. Look again!</source>

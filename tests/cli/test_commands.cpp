@@ -119,6 +119,9 @@ private slots:
         row("--seed", {"generate", "--seed", "-1"});
         row("--size", {"generate", "--size", "3x"});
         row("limit is 8192", {"generate", "--size", "8193"});
+        row("two triangles to a row", {"generate", "--grid", "triangle", "--size", "1x5"});
+        row("names a picture", {"generate", "-o", m_folder.filePath("a.PNG")});
+        row("needs -o FILE.pdf", {"worksheet", "-o", m_folder.filePath("a.svg")});
         row("could not be saved", {"generate", "-o", m_folder.filePath("nowhere/a.maze")});
         row("no such file", {"info", m_folder.filePath("missing.maze")});
         row("folder", {"info", m_folder.path()});

@@ -55,6 +55,25 @@ private slots:
         }
     }
 
+    void theFormatFollowsTheFilesName()
+    {
+        const QList<std::pair<QString, QString>> names{
+            {"a.mazedata", "mazedata"}, {"a.CSV", "csv"}, {"a.txt", "text"}, {"a.1", "maze"}, {"a", "maze"}};
+        for (const auto &[name, format] : names) {
+            const QString path = m_folder.filePath(name);
+            QCOMPARE(cli({"generate", "-o", path}).status, 0);
+            QCOMPARE(cli({"info", path, "--json"}).json()["format"].toString(), format);
+        }
+        QCOMPARE(infoOf({"--format", "csv"})["format"].toString(), "csv");
+    }
+
+    void anIdMayBeTypedLoosely()
+    {
+        const QByteArray maze = cli({"generate", "--size", "5", "--seed", "1"}).out;
+        for (const char *id : {"ID SK5-18", "ＩＤ：ＳＫ５－１８", "sk5–l8"})
+            QCOMPARE(cli({"generate", "--id", id}).out, maze);
+    }
+
     void braidIsAShareOrAPercentage()
     {
         const int all = infoOf({"--seed", "1"})["dead_ends"].toInt();

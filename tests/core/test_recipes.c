@@ -117,8 +117,9 @@ static void an_id_gives_its_maze_back(void **unused)
     for (int round = 0; round < 300; round++) {
         maze_recipe recipe = any_recipe(&random), read;
         maze_map *maze = made_from(&recipe);
-        char typed[MZ_ID_SIZE + 2];
-        snprintf(typed, sizeof typed, " %s\n", maze_id(maze));
+        static const char *const labels[] = {" ", "ID ", " ID: "};
+        char typed[MZ_ID_SIZE + 8];
+        snprintf(typed, sizeof typed, "%s%s\n", labels[round % 3], maze_id(maze));
         for (char *c = typed; round % 2 && *c; c++)
             *c = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
         assert_ok(maze_recipe_from_id(typed, &read, NULL));
@@ -132,7 +133,7 @@ static void an_id_gives_its_maze_back(void **unused)
     }
     assert_in_range(typos_missed, 0, 300 / 16);
     static const char *const nonsense[] = {
-        "", "S", "SK", "SK20", "SK20-", "?K20-12", "SK99999999999-12", "SK20-12--"};
+        "", "I", "ID", "S", "SK", "SK20", "SK20-", "?K20-12", "SK99999999999-12", "SK20-12--"};
     maze_recipe read;
     for (size_t i = 0; i < MZ_COUNT(nonsense); i++)
         assert_int_equal(maze_recipe_from_id(nonsense[i], &read, NULL), MAZE_BAD_ID);

@@ -167,11 +167,11 @@ private slots:
         Player player;
         player.window.playQuick();
         onNextDialog([&](QWidget *dialog) {
-            saveNextFileAs(sandbox.path("我的 图"));
+            saveNextFileAs(sandbox.path("我的 图 1.2"));
             QMetaObject::invokeMethod(dialog, "accept");
         });
         player.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
-        const LoadedMaze exported = MazeFiles::load(sandbox.path("我的 图.png"));
+        const LoadedMaze exported = MazeFiles::load(sandbox.path("我的 图 1.2.png"));
         QVERIFY2(exported.maze, qPrintable(exported.problem));
         QCOMPARE(mz_maze_hash(exported.maze.get()), mz_maze_hash(player.game().rules.maze));
 

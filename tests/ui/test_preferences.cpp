@@ -152,6 +152,31 @@ private slots:
         QCOMPARE(player.game().moves, 1U);
     }
 
+    void aSavedGameIsContinuedInTheNewLanguage()
+    {
+        const std::function<void(MainWindow &)> games[] = {
+            [](MainWindow &window) { window.playFile(Levels::pack("adventure").constFirst()); },
+            [](MainWindow &window) { window.playDaily(QDate(2025, 3, 1)); },
+            [](MainWindow &window) { window.playQuick(); }};
+        for (const auto &start : games) {
+            const Sandbox sandbox;
+            Player player;
+            const auto caption = [&] {
+                const Match &match = player.page().match();
+                return QStringList{match.name, match.note.section(u'·', -1)};
+            };
+            start(player.window);
+            player.press(Qt::Key_Right);
+            change(player,
+                   [](QWidget *dialog) { dialog->findChild<QComboBox *>("language")->setCurrentIndex(2); });
+            QTRY_COMPARE(player.title(), "小鼠迷宫");
+            player.window.continueRun();
+            const QStringList continued = caption();
+            start(player.window);
+            QCOMPARE(continued, caption());
+        }
+    }
+
     void theSystemsLanguageIsFollowed_data()
     {
         QTest::addColumn<QByteArray>("system");

@@ -60,7 +60,8 @@ QString Messages::describe(const maze_error &error)
     case MAZE_BAD_ID:
         return tr("\"%1\" is not a maze ID.").arg(text);
     case MAZE_TOO_SMALL:
-        return tr("The maze is too small: it needs at least two cells.");
+        return tr(
+            "The maze is too small: it needs at least two cells, two triangles to a row, or two rings.");
     case MAZE_EMPTY_SHAPE:
         return tr(
             "The shape covers fewer than two cells. Make the maze larger, or use a picture with a dark silhouette.");
@@ -147,7 +148,7 @@ QString Messages::describe(const maze_error &error)
         return tr("This is neither text nor a kind of maze or picture that Mouse Maze can read.");
     case MAZE_NO_LATTICE:
         return tr(
-            "No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons and round mazes cannot be read.");
+            "No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons, and round or shaped mazes cannot be read.");
     case MAZE_UNDERSCORE_ART:
         return tr(
             "This maze is drawn with underscores, in a way that cannot be read safely. Redraw it with \"+--+\" and \"|\", or with \"#\".");

@@ -51,6 +51,11 @@ QByteArray Progress::keyOf(QDate dailyMaze)
     return key;
 }
 
+QDate Progress::dayOf(const QByteArray &dailyKey)
+{
+    return QDate::fromJulianDay(dailyKey.mid(dailyKey.indexOf('-') + 1).toLongLong());
+}
+
 int Progress::dailyStreak(QDate today)
 {
     if (fileStamp() != m_lastSeen)

@@ -30,6 +30,7 @@ public:
     static QByteArray keyOf(const maze_map &maze) { return keyOf(mz_maze_hash(&maze)); }
     static QByteArray keyOf(quint64 mazeHash);
     static QByteArray keyOf(QDate dailyMaze);
+    static QDate dayOf(const QByteArray &dailyKey);
 
     Record record(const QByteArray &key);
     int dailyStreak(QDate today = QDate::currentDate());

@@ -12,6 +12,7 @@ extern "C" {
 #include <QCryptographicHash>
 #include <QFile>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 Recipe Recipe::from(const maze_recipe &recipe)
 {
@@ -28,6 +29,12 @@ Recipe Recipe::from(const maze_recipe &recipe)
     owned.difficulty = recipe.difficulty;
     owned.shape = recipe.shape;
     return owned;
+}
+
+QByteArray Recipe::typedId(const QString &text)
+{
+    static const QRegularExpression dash(QStringLiteral("\\p{Pd}"));
+    return text.normalized(QString::NormalizationForm_KC).replace(dash, "-").toUtf8();
 }
 
 QString Recipe::loadSilhouette()

@@ -19,6 +19,8 @@ struct Recipe {
     QString word, picture;
 
     static Recipe from(const maze_recipe &recipe);
+    // An ID in ASCII, though typed with a Chinese input method or given long dashes by a word processor.
+    static QByteArray typedId(const QString &text);
 
     // Draws the word or reads the picture, if there is one; forCore() needs that. Returns the problem, if
     // any.

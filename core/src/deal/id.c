@@ -113,12 +113,20 @@ static void read_option(const char *part, maze_recipe *recipe)
     }
 }
 
+/* Past the label of "ID SK20-..." or "ID: SK20-...", as sheets and commands print it. No grid starts with I.
+ */
+static const char *without_label(const char *id)
+{
+    id += strspn(id, " \t\r\n");
+    return upper(id[0]) == 'I' && upper(id[1]) == 'D' ? id + 2 + strspn(id + 2, " :") : id;
+}
+
 /* It reads loosely, and then holds the ID against the one that the recipe would have. */
 maze_status maze_recipe_from_id(const char *id, maze_recipe *recipe, maze_error *error)
 {
     char text[MZ_ID_SIZE] = "", proper[MZ_ID_SIZE];
     size_t length = 0;
-    for (const char *c = id; *c && length + 1 < sizeof text; c++)
+    for (const char *c = without_label(id); *c && length + 1 < sizeof text; c++)
         if (!strchr(" \t\r\n", *c))
             text[length++] = upper(*c);
     maze_recipe read = maze_default_recipe();

@@ -63,9 +63,8 @@ std::optional<Match> Dealer::quick(QWidget *parent, const QuickOptions &options)
         if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
             return Messages::describe(error);
         match.origin = Match::Origin::Quick;
-        match.name = tr("Quick Maze");
-        const QString id = maze_id(match.maze.get());
-        match.note = id.isEmpty() ? loaded.summary() : tr("ID %1 · %2").arg(id, loaded.summary());
+        match.note = loaded.summary();
+        caption(match);
         match.askedSeconds = options.seconds;
         match.recordKey = loaded.recordKey();
         return QString();
@@ -92,15 +91,34 @@ std::optional<Match> Dealer::daily(QWidget *parent, QDate day)
         if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
             return Messages::describe(error);
         match.origin = Match::Origin::Daily;
-        match.name = tr("Daily maze");
-        match.note = QLocale().toString(day);
+
         match.askedSeconds = MZ_DAILY_SECONDS;
         match.recordKey = Progress::keyOf(day);
+        caption(match);
         return QString();
     });
 }
 
 std::optional<Match> Dealer::saved(QWidget *parent)
 {
-    return deal(parent, tr("Opening the saved game…"), MatchKeeper::loadRun);
+    auto match = deal(parent, tr("Opening the saved game…"), MatchKeeper::loadRun);
+    if (match)
+        caption(*match);
+    return match;
+}
+
+void Dealer::caption(Match &match)
+{
+    if (match.origin == Match::Origin::Level) {
+        match.name = Levels::nameOf(*match.maze, match.path);
+        match.note = Levels::noteOf(*match.maze, match.path);
+    } else if (match.origin == Match::Origin::Daily) {
+        match.name = tr("Daily maze");
+        match.note = QLocale().toString(Progress::dayOf(match.recordKey));
+    } else if (match.origin == Match::Origin::Quick) {
+        match.name = tr("Quick Maze");
+        const char *id = maze_id(match.maze.get());
+        if (maze_recipe recipe{}; maze_recipe_from_id(id, &recipe, nullptr) == MAZE_OK)
+            match.note = tr("ID %1 · %2").arg(id, Recipe::from(recipe).summary());
+    }
 }

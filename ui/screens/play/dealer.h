@@ -17,4 +17,8 @@ public:
     static std::optional<Match> daily(QWidget *parent, QDate day);
     static std::optional<Match> saved(QWidget *parent);
     static std::optional<Match> quick(QWidget *parent, const QuickOptions &options);
+
+private:
+    // Words the name and note in the present language, which a saved game may not have been played in.
+    static void caption(Match &match);
 };

@@ -62,7 +62,7 @@ QString PlayWords::tip(const Match &match)
 {
     const mz_game &game = *match.game;
     if (game.phase == MZ_SOLVED)
-        return tr("The broad line is your route, %1 moves. The thin one is the shortest, %2.")
+        return tr("Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.")
             .arg(game.moves)
             .arg(game.shortest);
     if (mz_game_is_over(&game))

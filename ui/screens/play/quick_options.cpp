@@ -68,7 +68,7 @@ std::optional<QuickOptions> QuickOptions::askForId(QWidget *parent) const
     maze_recipe found{};
     maze_error error{};
     const auto isId = [&](const QString &text) {
-        return maze_recipe_from_id(text.toUtf8().constData(), &found, &error) == MAZE_OK;
+        return maze_recipe_from_id(Recipe::typedId(text).constData(), &found, &error) == MAZE_OK;
     };
     QString id = QGuiApplication::clipboard()->text().trimmed();
     if (!isId(id))

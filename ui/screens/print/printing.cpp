@@ -42,9 +42,19 @@ QString Printing::askForPath(QWidget *parent, const QString &name, const QString
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(QString(name).remove(forbidden).left(60) + u'.' + suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().value(0);
+    QString path;
+    for (;;) {
+        if (dialog.exec() != QDialog::Accepted)
+            return {};
+        path = dialog.selectedFiles().value(0);
+        if (path.endsWith(u'.' + suffix, Qt::CaseInsensitive))
+            break;
+        // Qt adds no suffix to a name with a dot, such as "Week 1.2".
+        path += u'.' + suffix;
+        if (!QFileInfo::exists(path))
+            break;
+        dialog.selectFile(path); // so that it asks before replacing
+    }
     Settings().setValue("files/exports", QFileInfo(path).path());
     return path;
 }
