@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLocale>
+#include <QPainter>
 
 #include <algorithm>
 #include <functional>
