@@ -18,7 +18,7 @@ namespace
 
 QStringList outputFormats()
 {
-    return writableFormats() + Export::formats();
+    return MazeFiles::saveFormats() + Export::formats();
 }
 
 QByteArray formatFor(const Arguments &arguments, const QString &path)

@@ -29,13 +29,13 @@ Recipe recipeOfId(const Arguments &arguments)
 QByteArray formatFor(const Arguments &arguments)
 {
     if (arguments.has("format"))
-        return arguments.choice("format", writableFormats());
+        return arguments.choice("format", MazeFiles::saveFormats());
     const QString path = arguments.text("output");
     if (Export::formats().contains(QFileInfo(path).suffix().toLower()))
         throw Failure{
             Cli::tr("\"%1\" names a picture. Generate a .maze file, and then convert it.").arg(path)};
     const QString named = MazeFiles::saveFormatOf(path);
-    return named.isEmpty() ? "maze" : named.toUtf8();
+    return named.isEmpty() ? QByteArray("maze") : named.toUtf8();
 }
 
 ExitStatus generate(const Arguments &arguments)
@@ -68,7 +68,7 @@ Command generateCommand()
                     {"id", Cli::tr("Make the maze that has this ID."), "ID"},
                     {"format",
                      Cli::tr("One of: %1. The default follows FILE's extension, or else is maze.")
-                         .arg(writableFormats().join(", ")),
+                         .arg(MazeFiles::saveFormats().join(", ")),
                      "NAME"},
                     {{"o", "output"},
                      Cli::tr("Write to a file instead of standard output, and print the ID."),

@@ -45,7 +45,7 @@ Fact startFact(const maze_map &maze)
 {
     maze_xy place;
     const bool known = maze_start(&maze, &place);
-    return {"start", known ? jsonPlace(place) : "null", Cli::tr("Start"),
+    return {"start", known ? jsonPlace(place) : QByteArray("null"), Cli::tr("Start"),
             known ? plainPlace(place) : Cli::tr("none")};
 }
 

@@ -2,18 +2,14 @@
 
 #include "bridge/maze_files.h"
 
-extern "C" {
-#include "format/formats.h"
-}
-
+#include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <QBuffer>
 #include <cerrno>
-
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -92,15 +88,6 @@ void writeMaze(const maze_map &maze, const QString &path, const QByteArray &form
     require(status, error);
 }
 
-QStringList writableFormats()
-{
-    QStringList names;
-    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
-        if (format->write)
-            names << format->name;
-    return names;
-}
-
 QByteArray jsonText(const QString &text)
 {
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
@@ -113,7 +100,8 @@ QByteArray jsonPlace(maze_xy place)
 
 QByteArray jsonMoves(const maze_route *route)
 {
-    return route && route->verdict == MAZE_FOUND ? QByteArray::number(mz_route_length(route)) : "null";
+    return route && route->verdict == MAZE_FOUND ? QByteArray::number(mz_route_length(route))
+                                                 : QByteArray("null");
 }
 
 QByteArray plainPlace(maze_xy place)

@@ -19,7 +19,6 @@ void tell(const QString &message);
 // For both, an empty path or "-" is standard output.
 void writeOutput(const QString &path, const AtomicFile::Writer &writer);
 void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format);
-QStringList writableFormats();
 
 // JSON is spelled here because QJsonObject sorts its keys, and cannot stream a route of millions of moves.
 QByteArray jsonText(const QString &text);

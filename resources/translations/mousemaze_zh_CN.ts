@@ -3478,10 +3478,6 @@ the clock waits for your first move.</source>
 <context>
     <name>WatchChoices</name>
     <message>
-        <source>%1 (squares only)</source>
-        <translation>%1（仅限方形）</translation>
-    </message>
-    <message>
         <source>%1 across</source>
         <translation>宽 %1 格</translation>
     </message>

@@ -11,10 +11,10 @@
 class FullDisk
 {
 public:
-    FullDisk()
+    explicit FullDisk(rlim_t bytes = 20)
     {
         getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit little{20, m_before.rlim_max};
+        const rlimit little{bytes, m_before.rlim_max};
         setrlimit(RLIMIT_FSIZE, &little);
     }
     Q_DISABLE_COPY_MOVE(FullDisk)

@@ -108,6 +108,14 @@ private slots:
         QCOMPARE(player.game().elapsed_ms, 4200U);
         player.press(Qt::Key_Escape);
 
+        QFile sample(SAMPLES_DIR "/run-1.run");
+        QVERIFY(sample.open(QIODevice::ReadOnly));
+        sandbox.write("continue/latest.run", sample.readAll().replace("\"file\"", "\"editor\""));
+        sandbox.write("continue/hall.maze", Hall);
+        player.window.continueRun();
+        QCOMPARE(player.page().match().origin, Match::Origin::File);
+        player.press(Qt::Key_Escape);
+
         sandbox.write("continue/latest.run", "mousemaze-run 1\nma");
         QString message;
         catchMessage(message);

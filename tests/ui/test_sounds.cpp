@@ -45,7 +45,7 @@ public:
         kill();
         waitForFinished();
     }
-    QByteArray output() { return waitForFinished() ? readAllStandardOutput() : "unfinished"; }
+    QByteArray output() { return waitForFinished() ? readAllStandardOutput() : QByteArray("unfinished"); }
 };
 
 void expectCleanEnd(Child &player, const QByteArray &played)

@@ -1,10 +1,21 @@
+#include "bridge/preferences.h"
 #include "bridge/progress.h"
 #include "bridge/settings.h"
+#include "screens/play/quick_options.h"
+#include "screens/print/worksheet_dialog.h"
 #include "sound/sounds.h"
 #include "support/sandbox.h"
 
+#ifdef Q_OS_UNIX
+#include "../common/faults.h"
+
+#include <csignal>
+#endif
+
+#include <QCheckBox>
 #include <QLockFile>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QTest>
 
 namespace
@@ -35,6 +46,53 @@ private slots:
         QCOMPARE(Sounds().volume(), 35);
         QVERIFY(Sounds().isMuted());
     }
+
+    void everyGroupOfSettingsIsRead()
+    {
+        const Sandbox home;
+        home.write("settings.ini", contents(SAMPLES_DIR "/settings-1-full.ini"));
+        Preferences::load();
+        const Preferences &preferences = Preferences::current();
+        QCOMPARE(preferences.language, Language::Chinese);
+        QCOMPARE(preferences.theme, ThemeChoice::HighContrast);
+        QCOMPARE(preferences.cellsPerSecond, 15);
+        QVERIFY(preferences.reducedMotion && preferences.relaxed);
+        QCOMPARE(preferences.keys.steeringKeys(), "IASD");
+        QCOMPARE(preferences.keys.keyFor(Control::Hint).typed, 0);
+
+        const QuickOptions quick = QuickOptions::load();
+        const Recipe &recipe = quick.recipe;
+        QCOMPARE(recipe.algorithm + ' ' + recipe.grid + ' ' + recipe.shape, "prim hex heart");
+        QCOMPARE((QList{recipe.width, recipe.height, recipe.braid, recipe.cheeses, quick.seconds}),
+                 (QList{18, 12, 20, 3, 90}));
+        QVERIFY(recipe.dark && recipe.difficulty == MAZE_HARD);
+
+        const WorksheetDialog worksheets(nullptr);
+        QCOMPARE(worksheets.findChild<QSpinBox *>("count")->value(), 12);
+        const auto switches = worksheets.findChildren<QCheckBox *>();
+        QCOMPARE(std::count_if(switches.begin(), switches.end(), [](auto *box) { return !box->isChecked(); }),
+                 2);
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskLeavesProgressWhole()
+    {
+        const Sandbox home;
+        QByteArray before = "mousemaze-progress 1\n";
+        for (int key = 100; key < 200; key++)
+            before += "maze " + QByteArray::number(key) + " 3 700\n";
+        const QString path = home.write("progress.txt", before);
+        Progress progress;
+        QSignalSpy problems(&progress, &Progress::problem);
+        std::signal(SIGXFSZ, SIG_IGN);
+        {
+            const FullDisk nearly(512); // room for the lock file
+            progress.addWin("a", 2, 700, false);
+        }
+        QCOMPARE(contents(path), before);
+        QVERIFY(onlyMessage(problems).contains("cannot be saved in"));
+    }
+#endif
 
     void settingsAreWrittenAsTheyChange()
     {
@@ -117,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoredDataTest)
+QTEST_MAIN(StoredDataTest)
 #include "test_stored_data.moc"

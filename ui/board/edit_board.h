@@ -24,7 +24,6 @@ public:
     void setTool(mz_tool tool);
     // Of keys and doors.
     void setColour(int colour) { m_colour = colour; }
-    mz_tool tool() const { return m_tool; }
     // Where the pointer or the keyboard cursor last was.
     QPointF cursorPoint() const { return m_cursor; }
 

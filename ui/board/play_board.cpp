@@ -119,7 +119,7 @@ void PlayBoard::timerEvent(QTimerEvent *event)
 
 void PlayBoard::advance(qreal ms)
 {
-    const auto held = [this] { return m_glide.shownState() / maze()->grid.cells; };
+    const auto held = [this] { return mz_state_held(&game().rules, m_glide.shownState()); };
     const quint32 heldBefore = held();
     const auto first = static_cast<size_t>(m_glide.shown());
     QRectF changed = areaRound(m_glide.position());
@@ -151,14 +151,14 @@ QRectF PlayBoard::areaRound(QPointF mouse) const
 
 void PlayBoard::paintTrail(QPainter &painter, const QRectF &area) const
 {
-    const QRectF near = area.adjusted(-2, -2, 2, 2);
+    const QRectF nearby = area.adjusted(-2, -2, 2, 2);
     const qreal shown = m_glide.shown();
     // After a win it is broad, so that the shortest route can lie on top of it.
     RoundPen pen(painter, Theme::current().trail,
                  std::max(game().phase == MZ_SOLVED ? 0.55 : 0.2, 1.5 / scale()));
     for (size_t step = 0; static_cast<qreal>(step) < shown; step++) {
         const QLineF line = Glide::lineOf(game(), step);
-        if (near.contains(line.p1()))
+        if (nearby.contains(line.p1()))
             pen.line({line.p1(), line.pointAt(std::min(1.0, shown - static_cast<qreal>(step)))});
     }
 }

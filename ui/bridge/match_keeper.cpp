@@ -199,6 +199,9 @@ QString MatchKeeper::loadRun(Match &match, const maze_monitor *monitor)
                                       [&](const char *name) { return about["origin"].toString() == name; });
     match.origin = origin == std::end(OriginNames) ? Match::Origin::File
                                                    : static_cast<Match::Origin>(origin - OriginNames);
+    // A play test is never saved, and there is no editor for it to go back to.
+    if (match.origin == Match::Origin::Editor)
+        match.origin = Match::Origin::File;
     match.path = about["path"].toString();
     match.name = about["name"].toString();
     match.note = about["note"].toString();

@@ -91,7 +91,6 @@ bool Progress::add(const mz_record &news)
     const mz_record before = mz_records_get(&m_records, news.key);
     m_unsaved.push_back(news);
     synchronise();
-    emit changed();
     return mz_record_is_faster(&news, &before);
 }
 
@@ -168,7 +167,8 @@ void Progress::write()
     QByteArray text(qsizetype(mz_records_write(&m_records, nullptr)), Qt::Uninitialized);
     mz_records_write(&m_records, text.data());
     QSaveFile file(filePath());
-    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit()) {
+    // Flushed here, because commit() overlooks a failure of its own flush.
+    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush() && file.commit()) {
         m_unsaved.clear();
         m_lastProblem.clear();
     } else {

@@ -39,7 +39,6 @@ public:
     bool addWin(const QByteArray &key, int stars, qint64 ms, bool helped);
 
 signals:
-    void changed();
     // The file is damaged or cannot be written. It comes from the event loop, so a dialog may answer it.
     void problem(const QString &message);
 

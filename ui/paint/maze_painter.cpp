@@ -22,11 +22,11 @@ bool wantsRaster(const QPainter &painter, const mz_grid &grid)
 void paintItems(QPainter &painter, const maze_map &maze, const QRectF &area, qreal size,
                 const mz_rules *rules = nullptr, mz_state state = 0)
 {
-    const QRectF near = grown(area, size / 2);
-    if (maze.start != MZ_NO_CELL && near.contains(centreOf(maze, maze.start)))
+    const QRectF nearby = grown(area, size / 2);
+    if (maze.start != MZ_NO_CELL && nearby.contains(centreOf(maze, maze.start)))
         Sprites::home(painter, centreOf(maze, maze.start), size);
     for (const mz_item *item = maze.items; item != maze.items + maze.item_count; ++item)
-        if (near.contains(centreOf(maze, item->cell)))
+        if (nearby.contains(centreOf(maze, item->cell)))
             MazePainter::item(painter, maze, *item, size, rules && mz_rules_holds(rules, state, *item));
 }
 

@@ -135,12 +135,12 @@ void Figure::paintRoute(QPainter &painter) const
 void Figure::paintBesideGateway(QPainter &painter, const mz_gateway &gateway) const
 {
     const QPointF step = toQt(gateway.outwards) * m_spriteSize * ArrowShare;
-    const QPointF near = toQt(gateway.middle) + step * 0.1, far = near + step * 0.7;
+    const QPointF inner = toQt(gateway.middle) + step * 0.1, outer = inner + step * 0.7;
     if (gateway.cell == m_maze.start) {
-        paintArrow(painter, {far, near});
+        paintArrow(painter, {outer, inner});
         Sprites::portrait(painter, spritePlace(gateway), m_spriteSize, Sprites::Mood::Eager);
     } else {
-        paintArrow(painter, {near, far});
+        paintArrow(painter, {inner, outer});
         Sprites::cheese(painter, spritePlace(gateway), m_spriteSize);
     }
 }

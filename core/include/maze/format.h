@@ -9,7 +9,7 @@ extern "C" {
 #endif
 
 /* Reads a maze in the named format; NULL tells it by content, which works for all but "mazedata".
- * On success the caller owns `*maze`. It may lack ends: see maze_start() and maze_set_ends(). */
+ * On success the caller owns `*maze`. Unmarked ends are guessed, or else missing: see maze_start(). */
 maze_status maze_read(const void *bytes, size_t size, const char *format, maze_map **maze, maze_error *error);
 
 /* Takes the output piece by piece, and returns false to stop with MAZE_WRITE_FAILED. */
@@ -18,7 +18,7 @@ typedef struct maze_sink {
     void *context;
 } maze_sink;
 
-/* Writes a maze in the named format. Only "maze" holds everything; the others keep what they can. */
+/* Writes a maze in the named format. Only "maze" holds everything; the others take only squares. */
 maze_status maze_write(const maze_map *maze, const char *format, maze_sink sink, maze_error *error);
 
 #ifdef __cplusplus

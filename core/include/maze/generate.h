@@ -37,8 +37,8 @@ const char *maze_shape_name(size_t index);
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                           maze_error *error);
 
-/* A generated maze's ID, which belongs to it. Empty if it had a mask, was changed, or was read from a file.
- */
+/* A generated maze's ID; the string belongs to the maze.
+ * It is empty if the maze had a mask, was changed, or was read from a file. */
 const char *maze_id(const maze_map *maze);
 
 /* The recipe that gives the maze with that ID. Its strings are static. */

@@ -26,7 +26,7 @@ void maze_free(maze_map *maze);
 const char *maze_title(const maze_map *maze);
 const char *maze_grid_name(const maze_map *maze);
 
-/* Columns in x and rows in y. */
+/* Columns in x and rows in y; with block walls, of tiles. On a circle, x is the length of the outer ring. */
 maze_xy maze_size(const maze_map *maze);
 
 /* Each returns false, leaving `place` alone, if there is no such end. Exits are in reading order. */
@@ -36,7 +36,7 @@ bool maze_exit(const maze_map *maze, size_t index, maze_xy *place);
 /* Moves the start, and replaces all exits by one. NULL keeps that end. Failure changes nothing. */
 maze_status maze_set_ends(maze_map *maze, const maze_xy *start, const maze_xy *exit, maze_error *error);
 
-/* Whether two cells are floor, and neighbours with no wall between them. */
+/* Whether two cells are floor, and neighbours with no wall between. It ignores doors and arrows. */
 bool maze_is_open(const maze_map *maze, maze_xy from, maze_xy to);
 
 #ifdef __cplusplus

@@ -11,7 +11,7 @@ typedef enum maze_status {
     MAZE_NO_MEMORY,
     MAZE_CANCELLED,
     MAZE_WRITE_FAILED,
-    MAZE_UNKNOWN_NAME, /* text: the grid, algorithm, shape or format asked for */
+    MAZE_UNKNOWN_NAME, /* text: the grid, generator, solver, shape or format asked for */
     MAZE_BAD_ID,       /* text */
 
     MAZE_TOO_SMALL,
@@ -29,7 +29,7 @@ typedef enum maze_status {
     MAZE_CELL_TAKEN,   /* text: the place */
     MAZE_SQUARES_ONLY, /* text: the generator or format, if there is one */
     MAZE_PLAIN_ONLY,   /* text: the solver that knows no keys, portals, arrows or gathering */
-    MAZE_WOULD_LOSE,   /* the maze has no thin-wall twin */
+    MAZE_WOULD_LOSE,   /* only in the game: the maze has no thin-wall twin */
 
     MAZE_EMPTY_FILE,
     MAZE_NOT_A_MAZE,
@@ -48,16 +48,16 @@ typedef enum maze_status {
     MAZE_OPEN_RIM,
     MAZE_SECOND_START,
 
-    MAZE_CUT_OFF, /* opening walls cannot give a way out */
+    MAZE_CUT_OFF, /* only in the game: opening walls cannot give a way out */
 
     MAZE_WHICH_WALL,    /* text: the characters that may be wall, with spaces between */
-    MAZE_NO_SUCH_WALL,  /* text: the wall character asked for */
+    MAZE_NO_SUCH_WALL,  /* only in the game; text: the wall character asked for */
     MAZE_UNKNOWN_TILE,  /* text: a value in a matrix */
     MAZE_SIZE_MISMATCH, /* text: the size line; found, expected: the columns and the rows that follow */
     MAZE_SECOND_MAZE,
     MAZE_NOT_TEXT,
 
-    MAZE_NO_LATTICE, /* a picture shows neither square tiles nor lines on a square lattice */
+    MAZE_NO_LATTICE, /* only in the game: a picture shows no square tiles or lattice */
     MAZE_UNDERSCORE_ART,
     MAZE_BOX_ART,
     MAZE_BROKEN_WALL,

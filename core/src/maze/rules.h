@@ -58,6 +58,11 @@ int mz_rules_successors(const mz_rules *rules, mz_state state, mz_state *next);
 /* Whether a key or cheese has been picked up, or a door's key has. */
 bool mz_rules_holds(const mz_rules *rules, mz_state state, mz_item item);
 
+static inline uint32_t mz_state_held(const mz_rules *rules, mz_state state)
+{
+    return state / rules->maze->grid.cells;
+}
+
 static inline mz_cell mz_state_cell(const mz_rules *rules, mz_state state)
 {
     /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): every grid has cells */

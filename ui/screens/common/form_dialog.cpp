@@ -1,5 +1,6 @@
 #include "screens/common/form_dialog.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -27,5 +28,14 @@ QSpinBox *numberBox(const char *id, int least, int most, int value)
     box->setObjectName(id);
     box->setRange(least, most);
     box->setValue(value);
+    return box;
+}
+
+QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool checked)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(id);
+    box->setChecked(checked);
+    form->addRow(QString(), box);
     return box;
 }

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QFormLayout;
 class QSpinBox;
 
@@ -22,3 +23,4 @@ private:
 };
 
 QSpinBox *numberBox(const char *id, int least, int most, int value);
+QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool checked);

@@ -45,9 +45,10 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
     m_shape->insertItem(0, tr("The whole grid"), QByteArray());
     m_shape->addItem(tr("A word or name"), QByteArray(WordShape));
     m_shape->addItem(tr("A picture…"), QByteArray(PictureShape));
-    m_shape->setCurrentIndex(std::max(0, m_shape->findData(!recipe.word.isEmpty()      ? WordShape
-                                                           : !recipe.picture.isEmpty() ? PictureShape
-                                                                                       : recipe.shape)));
+    const QByteArray shape = !recipe.word.isEmpty()      ? QByteArray(WordShape)
+                             : !recipe.picture.isEmpty() ? QByteArray(PictureShape)
+                                                         : recipe.shape;
+    m_shape->setCurrentIndex(std::max(0, m_shape->findData(shape)));
     m_word->setObjectName("word");
     m_word->setMaxLength(40);
     m_braid->setSingleStep(10);
@@ -123,18 +124,23 @@ void RecipeForm::fitSizeToSilhouette()
     emit changed();
 }
 
-void RecipeForm::refresh()
+void RecipeForm::suitGenerators(QComboBox *box, const mz_grid_kind *grid)
 {
-    const mz_grid_kind *grid = mz_grid_kind_named(m_grid->currentData().toByteArray().constData());
-    const auto *generators = qobject_cast<QStandardItemModel *>(m_algorithm->model());
+    const auto *generators = qobject_cast<QStandardItemModel *>(box->model());
     for (int i = 0; const mz_generator_kind *kind = mz_generator_kind_at(static_cast<size_t>(i)); i++) {
         const bool suits = !kind->squares_only || grid == &mz_square_grid;
         const QString name = Names::generator(kind->name);
         generators->item(i)->setEnabled(suits);
         generators->item(i)->setText(suits ? name : tr("%1 (squares only)").arg(name));
-        if (!suits && m_algorithm->currentIndex() == i)
-            m_algorithm->setCurrentIndex(m_algorithm->findData(QByteArray(maze_default_recipe().algorithm)));
+        if (!suits && box->currentIndex() == i)
+            box->setCurrentIndex(box->findText(Names::generator(maze_default_recipe().algorithm)));
     }
+}
+
+void RecipeForm::refresh()
+{
+    const mz_grid_kind *grid = mz_grid_kind_named(m_grid->currentData().toByteArray().constData());
+    suitGenerators(m_algorithm, grid);
     if (m_rows & Size) {
         const bool rings = grid == &mz_circle_grid;
         for (QSpinBox *box : {m_width, m_height})

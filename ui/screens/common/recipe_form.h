@@ -26,6 +26,9 @@ public:
     // With blocks, the size is in tiles.
     void setBlocks(bool blocks);
 
+    // In a box of all the generators, disables those that cannot work on a grid.
+    static void suitGenerators(QComboBox *box, const mz_grid_kind *grid);
+
 signals:
     void changed();
 

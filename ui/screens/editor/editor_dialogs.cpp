@@ -57,15 +57,6 @@ QLineEdit *textRow(QFormLayout *form, const char *id, const QString &label, cons
     return edit;
 }
 
-QCheckBox *switchRow(QFormLayout *form, const char *id, const QString &text, bool on)
-{
-    auto *box = new QCheckBox(text);
-    box->setObjectName(id);
-    box->setChecked(on);
-    form->addRow(QString(), box);
-    return box;
-}
-
 void store(const QLineEdit &edit, char (&text)[MZ_TEXT_SIZE])
 {
     std::memset(text, 0, sizeof text);
@@ -91,9 +82,8 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
                      [layout](int index) { layout->setBlocks(index == 0); });
     suitWalls();
     dialog.form()->addRow(tr("Wall &style:"), walls);
-    auto *walled = new QCheckBox(tr("Start with every wall &up, and carve"));
-    walled->setObjectName("walled");
-    dialog.form()->addRow(QString(), walled);
+    const QCheckBox *walled =
+        checkRow(dialog.form(), "walled", tr("Start with every wall &up, and carve"), false);
     if (!dialog.ask())
         return {};
     Maze maze;
@@ -146,9 +136,9 @@ std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const ma
     time->setSpecialValueText(tr("Automatic, by size"));
     dialog.form()->addRow(tr("Time &limit:"), time);
     const QCheckBox *gather =
-        switchRow(dialog.form(), "gather", tr("&Gather: every cheese must be found"), details.gather);
+        checkRow(dialog.form(), "gather", tr("&Gather: every cheese must be found"), details.gather);
     const QCheckBox *dark =
-        switchRow(dialog.form(), "dark", tr("&Dark: the player sees only what the mouse sees"), details.dark);
+        checkRow(dialog.form(), "dark", tr("&Dark: the player sees only what the mouse sees"), details.dark);
     if (!dialog.ask())
         return {};
     store(*title, details.title);

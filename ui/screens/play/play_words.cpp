@@ -54,7 +54,7 @@ QString PlayWords::news(const Match &match, unsigned events)
         return tr("Got it! Doors with that shape are open now.");
     if (events & MZ_TOOK_CHEESE)
         return tr("Cheeses still to find: %1")
-            .arg(mz_count_bits(~(game.state / match.maze->grid.cells) & game.rules.all_cheeses));
+            .arg(mz_count_bits(~mz_state_held(&game.rules, game.state) & game.rules.all_cheeses));
     return {};
 }
 

@@ -19,7 +19,7 @@ Pouch::Pouch(QWidget *parent) : QWidget(parent)
 void Pouch::showGame(const mz_game &game)
 {
     const mz_rules &rules = game.rules;
-    const quint32 held = game.state / rules.maze->grid.cells;
+    const quint32 held = mz_state_held(&rules, game.state);
     QList<int> keys;
     QStringList spoken;
     for (int colour = 0; colour < MZ_KEY_COLOURS; colour++)

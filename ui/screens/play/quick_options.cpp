@@ -48,11 +48,9 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
     QSpinBox *cheeses = numberBox("cheeses", 1, MZ_MAX_CHEESES, recipe.cheeses);
     cheeses->setSpecialValueText(tr("Just one"));
     cheeses->setSuffix(tr(", all to be gathered"));
-    auto *dark = new QCheckBox(tr("Dar&k: see only what the mouse sees"));
-    dark->setObjectName("dark");
-    dark->setChecked(recipe.dark);
     dialog.form()->addRow(tr("&Cheeses:"), cheeses);
-    dialog.form()->addRow(QString(), dark);
+    const QCheckBox *dark =
+        checkRow(dialog.form(), "dark", tr("Dar&k: see only what the mouse sees"), recipe.dark);
     dialog.form()->addRow(tr("&Time:"), time);
     dialog.form()->addRow(QString(), untimed);
     if (!dialog.ask())

@@ -6,6 +6,7 @@
 #include "screens/common/form_dialog.h"
 #include "screens/common/job.h"
 #include "screens/common/labels.h"
+#include "screens/editor/file_questions.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,7 +15,6 @@
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <climits>
 
@@ -34,14 +34,13 @@ bool runReporting(QWidget *parent, const QString &label,
 
 QString Printing::askForPath(QWidget *parent, const QString &name, const QString &suffix)
 {
-    static const QRegularExpression forbidden(QStringLiteral(R"([\\/:*?"<>|])"));
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     QFileDialog dialog(parent, tr("Save as %1").arg(suffix.toUpper()),
                        Settings().value("files/exports", usual).toString(),
                        tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(QString(name).remove(forbidden).left(60) + u'.' + suffix);
+    dialog.selectFile(FileQuestions::fileNameFor(name) + u'.' + suffix);
     QString path;
     for (;;) {
         if (dialog.exec() != QDialog::Accepted)

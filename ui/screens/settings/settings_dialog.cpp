@@ -23,15 +23,6 @@ QComboBox *choiceRow(QFormLayout *form, const char *id, const QString &label, co
     form->addRow(label, box);
     return box;
 }
-
-QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &label, bool checked)
-{
-    auto *box = new QCheckBox(label);
-    box->setObjectName(id);
-    box->setChecked(checked);
-    form->addRow(QString(), box);
-    return box;
-}
 } // namespace
 
 std::optional<Preferences> SettingsDialog::ask(QWidget *parent)

@@ -2,15 +2,11 @@
 
 #include "bridge/names.h"
 #include "screens/common/game_button.h"
-
-extern "C" {
-#include "generate/generator.h"
-}
+#include "screens/common/recipe_form.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QStandardItemModel>
 
 namespace
 {
@@ -79,16 +75,7 @@ void WatchChoices::suitEachOther()
 {
     m_form->setRowVisible(m_solver, mode() != Mode::Make);
     m_form->setRowVisible(m_rival, mode() == Mode::Race);
-    const bool squares = mz_grid_kind_at(rowOf(m_grid)) == &mz_square_grid;
-    const auto *generators = qobject_cast<QStandardItemModel *>(m_generator->model());
-    for (int row = 0; const mz_generator_kind *kind = mz_generator_kind_at(size_t(row)); row++) {
-        const bool suits = squares || !kind->squares_only;
-        const QString name = Names::generator(kind->name);
-        generators->item(row)->setEnabled(suits);
-        generators->item(row)->setText(suits ? name : tr("%1 (squares only)").arg(name));
-        if (!suits && m_generator->currentIndex() == row)
-            m_generator->setCurrentIndex(0);
-    }
+    RecipeForm::suitGenerators(m_generator, mz_grid_kind_at(rowOf(m_grid)));
     for (const QComboBox *box : {m_generator, m_solver, m_rival})
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
 }
