@@ -5,8 +5,10 @@ add_subdirectory(fuzz)
 if(NOT MOUSEMAZE_CORE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 
-    # On Windows, Qt's offscreen platform has no fonts, and the real one needs nothing.
-    set(platform $<IF:$<BOOL:${WIN32}>,windows,offscreen>)
+    set(environment QT_QPA_PLATFORM=offscreen QT_FORCE_STDERR_LOGGING=1 MOUSEMAZE_LANGUAGE=en)
+    if(CMAKE_HOST_WIN32) # where the offscreen platform does not look for fonts by itself
+        list(APPEND environment QT_QPA_FONTDIR=$ENV{WINDIR}/Fonts)
+    endif()
 
     # One Qt Test program for each test_*.cpp of the calling folder, which share its support/*.cpp.
     function(mousemaze_qt_tests group)
@@ -30,8 +32,7 @@ if(NOT MOUSEMAZE_CORE_ONLY)
             target_precompile_headers(${name} REUSE_FROM ${group}_support)
             mousemaze_warnings(${name})
             add_test(NAME ${name} COMMAND ${name})
-            set_tests_properties(${name} PROPERTIES TIMEOUT 600 RUN_SERIAL "${WIN32}"
-                ENVIRONMENT "QT_QPA_PLATFORM=${platform};MOUSEMAZE_LANGUAGE=en")
+            set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
         endforeach()
     endfunction()
 

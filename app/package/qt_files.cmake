@@ -3,7 +3,7 @@ set(MOUSEMAZE_QT_LICENCES "" CACHE PATH "A folder with the texts of Qt's licence
 
 function(install_qt_files translations_folder licences_folder)
     find_file(MOUSEMAZE_QT_CHINESE qtbase_zh_CN.qm NO_CMAKE_FIND_ROOT_PATH
-        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share/qt6/translations)
+        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
     if(MOUSEMAZE_QT_CHINESE)
         install(FILES ${MOUSEMAZE_QT_CHINESE} DESTINATION ${translations_folder})
     endif()

@@ -3029,6 +3029,10 @@ the clock waits for your first move.</source>
         <translation>迷宫走不通，所以没有画出答案。</translation>
     </message>
     <message>
+        <source>This computer has no printer set up. Add one, or make a PDF file instead.</source>
+        <translation>这台电脑还没有设置打印机。请添加打印机，或改为生成 PDF 文件。</translation>
+    </message>
+    <message>
         <source>Use the game&apos;s &amp;colours</source>
         <translation>使用游戏中的配色(&amp;C)</translation>
     </message>

@@ -154,9 +154,11 @@ private slots:
     {
         QProcess writer, reader;
         writer.setStandardOutputProcess(&reader);
-        writer.start(cliProgram(), {"generate", "--size", "1000"});
+        // In this order, or on Windows the writer inherits the reading end and keeps it open.
         reader.start(cliProgram(), {"--version"});
-        QVERIFY(reader.waitForFinished() && writer.waitForFinished());
+        QVERIFY(reader.waitForFinished());
+        writer.start(cliProgram(), {"generate", "--size", "1000"});
+        QVERIFY(writer.waitForFinished());
         QCOMPARE(writer.exitStatus(), QProcess::NormalExit);
         QCOMPARE(writer.exitCode(), 2);
     }

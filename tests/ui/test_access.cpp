@@ -13,7 +13,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QPrintDialog>
 #include <QProxyStyle>
 #include <QScreen>
 #include <QTabWidget>
@@ -126,6 +125,8 @@ private:
         for (const QAction *menu : menus) {
             const auto actions = menu->menu()->actions();
             for (QAction *action : actions) {
+                if (action->shortcut() == QKeySequence::Print)
+                    continue; // the system's own dialog
                 const QString text = action->text();
                 if (text.endsWith(u'…') && action->isEnabled() && action->isVisible() &&
                     !m_asked.contains(text) && (text != "&New maze…" || player.title().contains("Editor"))) {
@@ -142,8 +143,8 @@ private:
         onNextDialog([&](QWidget *dialog) {
             dialog->activateWindow();
             opened = QTest::qWaitForWindowActive(dialog);
-            // Those two are the system's.
-            if (!qobject_cast<QFileDialog *>(dialog) && !qobject_cast<QPrintDialog *>(dialog)) {
+            // That one is the system's.
+            if (!qobject_cast<QFileDialog *>(dialog)) {
                 auto *tabs = dialog->findChild<QTabWidget *>();
                 for (int tab = 0; tab < (tabs ? tabs->count() : 1); tab++) {
                     if (tabs)

@@ -211,10 +211,12 @@ private slots:
         QProcess other;
         other.start(QCoreApplication::applicationFilePath(), {"draw", path});
         QTRY_COMPARE_WITH_TIMEOUT(copies(sandbox).size(), 1, 20000);
+#ifndef Q_OS_WIN // where a lock that is held cannot be opened
         QFile lock(sandbox.path("recovery/" + copies(sandbox).constFirst() + ".lock"));
         QVERIFY(lock.open(QIODevice::Append) &&
                 lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
         lock.close();
+#endif
         QVERIFY(!Document::hasRecovery());
         {
             Document second(nullptr);

@@ -30,7 +30,7 @@ bool offersContinue(const Player &player)
         player.press(key);
     player.page().passTime(7000);
     player.page().waitUntilSaved();
-    QFile(path + ".ready").open(QIODevice::WriteOnly);
+    QVERIFY(QFile(path + ".ready").open(QIODevice::WriteOnly));
     for (;;)
         QTest::qSleep(100);
 }

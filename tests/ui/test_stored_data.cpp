@@ -101,8 +101,13 @@ private slots:
         QVERIFY(!QFile::exists(home.path("settings.ini")));
         sounds.setVolume(35);
         sounds.setMuted(true);
-        QCOMPARE(contents(home.path("settings.ini")).replace("\r", ""),
-                 contents(SAMPLES_DIR "/settings-1.ini"));
+        // Qt orders the groups differently on Windows.
+        const auto lines = [](const QString &path) {
+            QStringList found = QString(contents(path).simplified()).split(u' ');
+            found.sort();
+            return found;
+        };
+        QCOMPARE(lines(home.path("settings.ini")), lines(SAMPLES_DIR "/settings-1.ini"));
     }
 
     void helpLastsUntilTheNextWin()

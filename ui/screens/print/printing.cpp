@@ -61,6 +61,12 @@ QString Printing::askForPath(QWidget *parent, const QString &name, const QString
 bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper)
 {
     QPrinter printer(QPrinter::HighResolution);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS) // whose dialogs would silently not open
+    if (printer.outputFormat() != QPrinter::NativeFormat) {
+        showProblem(parent, tr("This computer has no printer set up. Add one, or make a PDF file instead."));
+        return false;
+    }
+#endif
     printer.setPageSize(paper);
     printer.setDocName(pages.title);
     QPrintDialog dialog(&printer, parent);
