@@ -74,6 +74,12 @@ private slots:
                    process.exitCode() == 2 && process.readAllStandardError().contains("could not be saved");
         };
         QVERIFY((FullDisk(), fails()));
+        const auto starts = [&] {
+            process.start(program, {"--version"});
+            return process.waitForFinished() && process.exitCode() == 0;
+        };
+        if (geteuid() == 0 && (ReadOnlyFolder(folder.path()), !starts()))
+            QSKIP("Qt is in a folder that only root can read.");
         QVERIFY((ReadOnlyFolder(folder.path()), fails()));
         QCOMPARE(contents(out), contents(columns));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), (QStringList{"in.maze", "old.maze"}));

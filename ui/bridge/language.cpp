@@ -10,6 +10,10 @@ namespace
 
 constexpr QLatin1String translatorName("chinese");
 
+// Qt 6.11's own catalogue lacks these, so ours has them.
+[[maybe_unused]] constexpr const char *missingFromQt[] = {
+    QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"), QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")};
+
 // Whether Simplified Chinese comes before English among the user's languages.
 bool systemPrefersChinese()
 {
