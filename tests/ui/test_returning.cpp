@@ -30,7 +30,8 @@ bool offersContinue(const Player &player)
         player.press(key);
     player.page().passTime(7000);
     player.page().waitUntilSaved();
-    QVERIFY(QFile(path + ".ready").open(QIODevice::WriteOnly));
+    if (!QFile(path + ".ready").open(QIODevice::WriteOnly))
+        qFatal("Cannot say that the run is ready");
     for (;;)
         QTest::qSleep(100);
 }

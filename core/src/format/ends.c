@@ -56,7 +56,7 @@ static int note_gap(const ring *wall, int place, gaps *found)
         whole.cell = cell < whole.cell ? cell : whole.cell;
         whole.marked |= is_end(wall->maze, cell);
         /* A corner tile lies in its row, but the side of a corner cell does not. */
-        bool level = wall->maze->blocks || place % (wall->length / 2) < wall->across;
+        bool level = wall->maze->blocks || 2 * place % wall->length < 2 * wall->across;
         in_top |= level && cell < (mz_cell)grid->width;
         if (level && cell >= grid->cells - (mz_cell)grid->width && cell < in_bottom)
             in_bottom = cell;

@@ -60,6 +60,13 @@ private:
 };
 } // namespace
 
+#ifdef __MINGW32__
+// MinGW frees a thread's own variables before it destroys them. Qt keeps one for compiled regular
+// expressions, so a thread that has listed a folder crashes as it ends. Qt reads this at its first
+// expression.
+[[maybe_unused]] static const bool expressionsAreInterpreted = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 void setUpApplication()
 {
 #ifdef SIGXFSZ

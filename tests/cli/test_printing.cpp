@@ -7,7 +7,7 @@
 
 constexpr char sample[] = SAMPLES_DIR "/v1-blocks.maze";
 
-class PaperTest : public QObject
+class PrintingTest : public QObject
 {
     Q_OBJECT
 
@@ -68,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PaperTest)
-#include "test_paper.moc"
+QTEST_GUILESS_MAIN(PrintingTest)
+#include "test_printing.moc"
