@@ -27,8 +27,12 @@ use_own_screen() {
 
 # Waits for a window whose title matches, and gives it the keyboard.
 await_window() {
-    local window
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$1" | tail -n 1) || fail "no window shows \"$1\""
+    local window deadline=$((SECONDS + 60))
+    # Not --sync, which gives up if a window closes while it looks.
+    until window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null | tail -n 1); do
+        ((SECONDS < deadline)) || fail "no window shows \"$1\""
+        sleep 0.5
+    done
     xdotool windowactivate --sync "$window"
     sleep 1
 }

@@ -11,6 +11,14 @@ constexpr int feedMs = 10;
 constexpr int lingerMs = 1000;
 // Qt 6.4 can abort at exit while PulseAudio is still answering the closing of a stream.
 constexpr int settleMs = 200;
+
+std::vector<float> asStereoFloat(const std::vector<qint16> &samples)
+{
+    std::vector<float> wide;
+    for (const qint16 sample : samples)
+        wide.insert(wide.end(), 2, static_cast<float>(sample) / 32768);
+    return wide;
+}
 } // namespace
 
 Speaker::Speaker()
@@ -43,12 +51,16 @@ void Speaker::play(Sound sound, double gain)
 bool Speaker::open()
 {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        return false;
+    // The second is what Windows mixes in, and so needs no converter, which Wine lacks.
+    return !device.isNull() && (openAs(device, false) || openAs(device, true));
+}
+
+bool Speaker::openAs(const QAudioDevice &device, bool stereoFloat)
+{
     QAudioFormat format;
     format.setSampleRate(Mixer::samplesPerMs * 1000);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
+    format.setChannelCount(stereoFloat ? 2 : 1);
+    format.setSampleFormat(stereoFloat ? QAudioFormat::Float : QAudioFormat::Int16);
     m_sink = std::make_unique<QAudioSink>(device, format);
     m_sink->setBufferSize(format.bytesForDuration(bufferMs * 1000));
     m_stream = m_sink->start();
@@ -61,13 +73,18 @@ bool Speaker::open()
 
 void Speaker::feed()
 {
-    constexpr qsizetype sampleBytes = sizeof(qint16);
+    const QAudioFormat format = m_sink->format();
+    const qsizetype sampleBytes = format.bytesPerFrame();
     const qsizetype room = m_sink->state() == QAudio::StoppedState ? 0 : m_sink->bytesFree() / sampleBytes;
     if (room > 0) {
         if (!m_mixer.isQuiet())
             m_linger.setRemainingTime(lingerMs);
         const std::vector<qint16> samples = m_mixer.take(room);
-        m_stream->write(reinterpret_cast<const char *>(samples.data()), room * sampleBytes);
+        if (format.sampleFormat() == QAudioFormat::Float)
+            m_stream->write(reinterpret_cast<const char *>(asStereoFloat(samples).data()),
+                            room * sampleBytes);
+        else
+            m_stream->write(reinterpret_cast<const char *>(samples.data()), room * sampleBytes);
     }
     // A device that is slow to wake gets longer; one that has gone must not keep the timer running.
     constexpr int patienceMs = 3000;

@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class QAudioDevice;
 class QAudioSink;
 
 // Feeds the mixer's output to the default audio device. It holds a stream only while there is something to
@@ -25,6 +26,7 @@ public:
 
 private:
     bool open();
+    bool openAs(const QAudioDevice &device, bool stereoFloat);
     void feed();
     void close();
 
