@@ -37,6 +37,17 @@ class StoredDataTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aLockLeftByAKillIsCleared()
+    {
+        const Sandbox home;
+        home.write("progress.txt.lock", {});
+        QVERIFY(Progress().addWin("won", 3, 1234, false));
+        QVERIFY(contents(home.path("progress.txt")).contains("won 3 1234"));
+        const QString lock = home.write("settings.ini.lock", {});
+        QVERIFY(!Sounds().isMuted());
+        QVERIFY(!QFile::exists(lock));
+    }
+
     void version1IsRead()
     {
         const Sandbox home;

@@ -7,12 +7,11 @@ extern "C" {
 }
 
 #include <QDir>
-#include <QLockFile>
 #include <QSaveFile>
 
 namespace
 {
-constexpr int lockWaitMs = 1000;
+
 constexpr qint64 largestFile = 64 << 20;
 
 QString filePath()
@@ -99,8 +98,8 @@ bool Progress::add(const mz_record &news)
 void Progress::synchronise()
 {
     QDir().mkpath(Places::dataFolder());
-    QLockFile lock(filePath() + ".lock");
-    const bool locked = lock.tryLock(lockWaitMs);
+    BriefLock lock(filePath());
+    const bool locked = lock.take();
     const Found found = read();
     if (found == Found::Damaged || (found == Found::Sound && !m_unsaved.empty())) {
         if (!locked && lock.error() == QLockFile::LockFailedError)

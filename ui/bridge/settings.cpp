@@ -1,5 +1,7 @@
 #include "bridge/settings.h"
 
+#include "bridge/brief_lock.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -30,7 +32,12 @@ QString Places::mazesFolder()
     return place("mazes", QStandardPaths::DocumentsLocation, "Mouse Maze");
 }
 
-Settings::Settings() : QSettings(Places::settingsFile(), IniFormat) {}
+Settings::Settings() : QSettings(Places::settingsFile(), IniFormat)
+{
+    // Clears one that a kill left, on which QSettings would freeze.
+    if (BriefLock lock(fileName()); QFile::exists(lock.fileName()))
+        lock.take();
+}
 
 // Stamping last, and only a file with something in it, means that reading never writes.
 Settings::~Settings()
