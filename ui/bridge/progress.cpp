@@ -1,5 +1,6 @@
 #include "bridge/progress.h"
 
+#include "bridge/brief_lock.h"
 #include "bridge/settings.h"
 
 extern "C" {
