@@ -10,7 +10,7 @@ Usage: ./run.sh [FILE]   build the game and start it, on FILE if one is given
        ./run.sh test     build everything and run all tests; no display is needed
        ./run.sh build    only build: build/bin/mousemaze and build/bin/mousemaze-cli
        ./run.sh package  make a .deb, or on macOS a disk image, in build/
-       ./run.sh soak     run the long checks of docs/reliability.md; it takes over an hour
+       ./run.sh soak     run the long checks of docs/reliability.md; about an hour
 
 Missing packages are installed first, with apt or Homebrew.
 Set CMAKE_PREFIX_PATH to use a Qt of your own (6.4 or later).

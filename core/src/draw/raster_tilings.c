@@ -49,7 +49,7 @@ static content content_of(const maze_map *maze, mz_box box)
 
 static void fill_tile(const mz_raster *raster, const maze_map *maze, mz_range columns, mz_range rows)
 {
-    bool distant = raster->scale < LEAST_WALLED_SCALE;
+    bool distant = raster->scale < (double)LEAST_WALLED_SCALE;
     content holds = distant ? SOME_FLOOR : content_of(maze, box_round(raster, columns, rows, 1));
     for (int y = rows.first; y <= rows.last; y++) {
         uint32_t *out = raster->pixels + (size_t)y * (size_t)raster->width;
@@ -83,7 +83,7 @@ static void cover_line(void *context, mz_point from, mz_point to)
         for (int k = mz_max(0, (int)near); k < sizes[v] && k < far; k++) {
             uint32_t *pixel = raster->pixels + (size_t)i * strides[u] + (size_t)k * strides[v];
             double share = (far < k + 1 ? far : k + 1) - (near > k ? near : k);
-            uint32_t covered = (*pixel & ON_FLOOR) | (uint32_t)(share * FULL + 0.5);
+            uint32_t covered = (*pixel & ON_FLOOR) | (uint32_t)(share * (double)FULL + 0.5);
             *pixel = covered > *pixel ? covered : *pixel;
         }
     }
@@ -114,7 +114,7 @@ void mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t fl
         for (int x = 0; x < raster->width; x += TILE)
             fill_tile(raster, maze, (mz_range){x, mz_min(x + TILE, raster->width) - 1},
                       (mz_range){y, mz_min(y + TILE, raster->height) - 1});
-    if (raster->scale >= LEAST_WALLED_SCALE) {
+    if (raster->scale >= (double)LEAST_WALLED_SCALE) {
         wall_pen pen = {raster, {maze->grid.extent.x / 2, maze->grid.extent.y / 2}};
         mz_draw_walls(
             maze, box_round(raster, (mz_range){0, raster->width - 1}, (mz_range){0, raster->height - 1}, 1),

@@ -31,7 +31,7 @@ mz_cell mz_nearest_cell(const mz_grid *grid, mz_point point)
 {
     point = clamped(point, 0, (mz_point){grid->extent.x - hair, grid->extent.y - hair});
     mz_point middle = {grid->extent.x / 2, grid->extent.y / 2};
-    int samples = (int)(mz_distance(point, middle) * SAMPLES_PER_UNIT) + 1;
+    int samples = (int)(mz_distance(point, middle) * (double)SAMPLES_PER_UNIT) + 1;
     for (int i = 0; i <= samples; i++) {
         mz_cell cell = mz_cell_at(grid, between(point, middle, (double)i / samples));
         if (cell != MZ_NO_CELL)
@@ -70,7 +70,7 @@ mz_target mz_nearest_side(const mz_grid *grid, mz_point point, double reach)
 
 mz_trace mz_trace_line(const mz_grid *grid, mz_point from, mz_point to)
 {
-    int samples = (int)(mz_distance(from, to) * SAMPLES_PER_UNIT) + 1;
+    int samples = (int)(mz_distance(from, to) * (double)SAMPLES_PER_UNIT) + 1;
     return (mz_trace){grid, from, to, 0, samples, MZ_NO_CELL, MZ_NO_CELL, MZ_NO_CELL};
 }
 

@@ -80,7 +80,7 @@ static maze_status read_figure(const mz_figure *figure, mz_reading *reading, maz
                                maze_error *error)
 {
     /* A margin as wide as a thick wall is one tile, and the wide passages within it are rooms. */
-    const bool roomy = figure->stroke >= THICK_STROKE && mz_even_margin(figure) == figure->stroke;
+    const bool roomy = figure->stroke >= (double)THICK_STROKE && mz_even_margin(figure) == figure->stroke;
     const bool even = mz_walls_match_passages(figure);
     for (int attempt = 0; attempt < 2; attempt++) {
         maze_map *maze = NULL;

@@ -228,6 +228,6 @@ double mz_game_steps_by(const mz_game *game, double ms)
     }
     double steps = (double)low;
     for (; low < game->step_count && game->steps[low].ms < ms; low++)
-        steps += (ms - game->steps[low].ms) / STRIDE_MS;
+        steps += (ms - game->steps[low].ms) / (double)STRIDE_MS;
     return steps;
 }
