@@ -8,6 +8,7 @@ as on a wooden bar or a bell.
 import math
 import struct
 import wave
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 RATE = 48000
@@ -23,7 +24,9 @@ C4, E4, F4, G4, C5, E5, G5, A5, C6, E6 = (
 )
 
 
-def note(pitch, seconds, timbre, bend=1.0, attack=0.003):
+def note(
+    pitch: float, seconds: float, timbre: Sequence[tuple[float, float]], bend: float = 1.0, attack: float = 0.003
+) -> Iterator[float]:
     """The samples of one note, whose pitch slides to `bend` times itself."""
     count = round(seconds * RATE)
     phase = 0.0
@@ -38,7 +41,7 @@ def note(pitch, seconds, timbre, bend=1.0, attack=0.003):
         )
 
 
-def write(name, peak, notes):
+def write(name: str, peak: float, notes: Iterable[tuple[float, Iterable[float]]]) -> None:
     """Mixes (start in seconds, note) pairs, and scales the loudest sample to `peak` of full scale."""
     mix = []
     for start, samples in notes:
