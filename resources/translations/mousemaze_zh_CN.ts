@@ -1872,10 +1872,6 @@
         <translation>冒险</translation>
     </message>
     <message>
-        <source>Choose a level</source>
-        <translation>选择关卡</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>经典</translation>
     </message>

@@ -13,7 +13,7 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
     : Page(parent), m_tabRow(new QHBoxLayout), m_stack(new QStackedWidget), m_summary(new QLabel)
 {
     auto *heading = new LineLabel(22, true);
-    heading->setText(tr("Choose a level"));
+    heading->setText(tr("Levels"));
     m_summary->setFont(gameFont(15));
     // Room for the longest, so that the tabs hold still.
     m_summary->setMinimumWidth(135);
