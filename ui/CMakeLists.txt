@@ -15,8 +15,8 @@ function(mousemaze_ui_library name)
 endfunction()
 
 # What both programs use. It has no widgets.
-mousemaze_ui_library(mousemaze_base FOLDERS bridge paint paper LINKS maze_internal Qt6::Gui)
-mousemaze_ui_library(mousemaze_ui FOLDERS board screens sound LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia
+mousemaze_ui_library(mousemaze_base FOLDERS handles text storage render export LINKS maze_internal Qt6::Gui)
+mousemaze_ui_library(mousemaze_ui FOLDERS audio widgets screens LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia
     Qt6::PrintSupport)
 target_precompile_headers(mousemaze_base PRIVATE <QCoreApplication> <QDir> <QPainter> <QPainterPath>)
 target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPainter> <QSettings> <QWidget>)
@@ -31,4 +31,4 @@ set(compiled ${CMAKE_CURRENT_BINARY_DIR}/mousemaze_zh_CN.qm)
 add_custom_command(OUTPUT ${compiled} DEPENDS ${chinese} VERBATIM
     COMMAND Qt6::lrelease -silent -nounfinished ${chinese} -qm ${compiled})
 qt_add_resources(mousemaze_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-set_source_files_properties(screens/window/appearance.cpp PROPERTIES COMPILE_DEFINITIONS MOUSEMAZE_ID="${MOUSEMAZE_ID}")
+set_source_files_properties(widgets/appearance.cpp PROPERTIES COMPILE_DEFINITIONS MOUSEMAZE_ID="${MOUSEMAZE_ID}")

@@ -1,6 +1,6 @@
 #include "application.h"
 
-#include "bridge/language.h"
+#include "text/language.h"
 
 #include <QGuiApplication>
 

@@ -1,6 +1,6 @@
 #include "command.h"
 
-#include "bridge/messages.h"
+#include "text/messages.h"
 
 namespace
 {

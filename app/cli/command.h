@@ -1,7 +1,7 @@
 // What a command is, and the helpers that commands share.
 #pragma once
 
-#include "bridge/handles.h"
+#include "handles/handles.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -3,9 +3,9 @@
 #include "output.h"
 #include "progress_line.h"
 
-#include "bridge/losses.h"
-#include "bridge/messages.h"
-#include "paper/export.h"
+#include "export/export.h"
+#include "text/losses.h"
+#include "text/messages.h"
 
 extern "C" {
 #include "format/formats.h"

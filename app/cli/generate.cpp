@@ -2,9 +2,9 @@
 #include "progress_line.h"
 #include "recipe_options.h"
 
-#include "bridge/losses.h"
-#include "bridge/maze_files.h"
-#include "paper/export.h"
+#include "export/export.h"
+#include "storage/maze_files.h"
+#include "text/losses.h"
 
 extern "C" {
 #include "format/losses.h"

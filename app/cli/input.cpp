@@ -2,7 +2,7 @@
 
 #include "output.h"
 
-#include "bridge/messages.h"
+#include "text/messages.h"
 
 namespace
 {

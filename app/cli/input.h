@@ -3,7 +3,7 @@
 
 #include "command.h"
 
-#include "bridge/maze_files.h"
+#include "storage/maze_files.h"
 
 // --from, --to, --wall and --input-format.
 QList<QCommandLineOption> inputOptions();

@@ -1,8 +1,8 @@
 #include "application.h"
 #include "output.h"
 
-#include "bridge/language.h"
-#include "bridge/messages.h"
+#include "text/language.h"
+#include "text/messages.h"
 
 #include <new>
 

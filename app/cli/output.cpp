@@ -1,6 +1,6 @@
 #include "output.h"
 
-#include "bridge/maze_files.h"
+#include "storage/maze_files.h"
 
 #include <QBuffer>
 #include <QJsonArray>

@@ -3,7 +3,7 @@
 
 #include "command.h"
 
-#include "bridge/atomic_file.h"
+#include "storage/atomic_file.h"
 
 inline constexpr char program[] = "mousemaze-cli";
 

@@ -3,7 +3,7 @@
 #include "application.h"
 
 extern "C" {
-#include "maze/rules.h"
+#include "rules/rules.h"
 }
 
 namespace

@@ -3,7 +3,7 @@
 
 #include "command.h"
 
-#include "bridge/recipe.h"
+#include "storage/recipe.h"
 
 QCommandLineOption choiceOption(const QString &name, const QStringList &names, const QString &usual);
 

@@ -3,8 +3,8 @@
 #include "progress_line.h"
 #include "recipe_options.h"
 
-#include "paper/export.h"
-#include "paper/worksheet.h"
+#include "export/export.h"
+#include "export/worksheet.h"
 
 #include <QFileInfo>
 

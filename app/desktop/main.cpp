@@ -1,6 +1,6 @@
-#include "bridge/maze_source.h"
-#include "screens/window/appearance.h"
 #include "screens/window/main_window.h"
+#include "storage/maze_source.h"
+#include "widgets/appearance.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -119,6 +119,10 @@
         <translation>已按每个方块占多个字符的宽度读取。</translation>
     </message>
     <message>
+        <source>Empty rows inside the maze were skipped, since its walls line up across them.</source>
+        <translation>迷宫中间的空行已跳过，因为上下的墙能够对齐。</translation>
+    </message>
+    <message>
         <source>No exit is marked, so it is at a gap in the outer wall (%1).</source>
         <translation>未标出出口，已设在外墙的缺口处（%1）。</translation>
     </message>
@@ -789,37 +793,6 @@
     </message>
 </context>
 <context>
-    <name>Dealer</name>
-    <message>
-        <source>Daily maze</source>
-        <translation>每日迷宫</translation>
-    </message>
-    <message>
-        <source>Growing a maze…</source>
-        <translation>正在生成迷宫…</translation>
-    </message>
-    <message>
-        <source>ID %1 · %2</source>
-        <translation>ID %1 · %2</translation>
-    </message>
-    <message>
-        <source>Looking for the way…</source>
-        <translation>正在找路…</translation>
-    </message>
-    <message>
-        <source>Opening the saved game…</source>
-        <translation>正在打开上次的游戏…</translation>
-    </message>
-    <message>
-        <source>Play test. Esc goes back to the editor.</source>
-        <translation>试玩中。按 Esc 返回编辑器。</translation>
-    </message>
-    <message>
-        <source>Quick Maze</source>
-        <translation>快速迷宫</translation>
-    </message>
-</context>
-<context>
     <name>Document</name>
     <message>
         <source>A recovery copy cannot be kept in %1 (%2). Save your maze often.</source>
@@ -1314,10 +1287,6 @@
         <translation>小鼠迷宫在保存“%1”之前意外退出了，不过留有一份 %2 的副本。</translation>
     </message>
     <message>
-        <source>My maze</source>
-        <translation>我的迷宫</translation>
-    </message>
-    <message>
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
@@ -1401,6 +1370,13 @@
     <message>
         <source>Mouse Maze</source>
         <translation>小鼠迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>InventoryBar</name>
+    <message>
+        <source>Cheeses: %1 of %2</source>
+        <translation>奶酪：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +1934,37 @@
     </message>
 </context>
 <context>
+    <name>MatchOpener</name>
+    <message>
+        <source>Daily maze</source>
+        <translation>每日迷宫</translation>
+    </message>
+    <message>
+        <source>Growing a maze…</source>
+        <translation>正在生成迷宫…</translation>
+    </message>
+    <message>
+        <source>ID %1 · %2</source>
+        <translation>ID %1 · %2</translation>
+    </message>
+    <message>
+        <source>Looking for the way…</source>
+        <translation>正在找路…</translation>
+    </message>
+    <message>
+        <source>Opening the saved game…</source>
+        <translation>正在打开上次的游戏…</translation>
+    </message>
+    <message>
+        <source>Play test. Esc goes back to the editor.</source>
+        <translation>试玩中。按 Esc 返回编辑器。</translation>
+    </message>
+    <message>
+        <source>Quick Maze</source>
+        <translation>快速迷宫</translation>
+    </message>
+</context>
+<context>
     <name>MazeFiles</name>
     <message>
         <source>%1 (%2)</source>
@@ -1986,6 +1993,10 @@
     <message>
         <source>Mouse Maze, which keeps everything</source>
         <translation>小鼠迷宫：保留全部内容</translation>
+    </message>
+    <message>
+        <source>My maze</source>
+        <translation>我的迷宫</translation>
     </message>
     <message>
         <source>Table of numbers: only walls and ends</source>
@@ -2941,13 +2952,6 @@ the clock waits for your first move.</source>
     <message>
         <source>Your best time!</source>
         <translation>这是你最快的一次！</translation>
-    </message>
-</context>
-<context>
-    <name>Pouch</name>
-    <message>
-        <source>Cheeses: %1 of %2</source>
-        <translation>奶酪：%1 / %2</translation>
     </message>
 </context>
 <context>

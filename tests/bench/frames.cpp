@@ -1,10 +1,10 @@
 // Times the real window's repaints at 1920x1080, offscreen: each figure is one frame, painted and flushed.
-#include "board/play_board.h"
-#include "bridge/settings.h"
 #include "screens/editor/editor_page.h"
 #include "screens/play/play_page.h"
-#include "screens/window/appearance.h"
 #include "screens/window/main_window.h"
+#include "storage/settings.h"
+#include "widgets/appearance.h"
+#include "widgets/board/play_board.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "format/formats.h"
-#include "format/symbols.h"
+#include "import/text/symbols.h"
 #include "support/oracle.h"
 
 static maze_map *parsed(const char *text)
@@ -90,7 +90,7 @@ static void written_text_keeps_its_ends_and_its_route(void **state)
                          : seed    ? generated("kruskal", "square", 70, 4, seed)
                                    : sketch("S#./..E");
         assert_ok(maze_write(maze, "text", (maze_sink){append, text}, NULL));
-        if (!mz_item_at(maze, maze->start)) {
+        if (!mz_fixture_at(maze, maze->start)) {
             maze_map *back = parsed(text);
             maze_route *route = NULL;
             assert_ok(maze_solve(back, NULL, NULL, &route, NULL));

@@ -1,5 +1,5 @@
-#include "draw/raster.h"
-#include "maze/blocks.h"
+#include "model/blocks.h"
+#include "scene/raster.h"
 #include "support/oracle.h"
 
 #include <math.h>
@@ -31,18 +31,18 @@ static void count_box(void *context, mz_box box)
             ((tally *)context)->filled[y][x]++;
 }
 
-static mz_canvas counting(tally *seen)
+static mz_shape_sink counting(tally *seen)
 {
     *seen = (tally){0};
-    return (mz_canvas){.context = seen, .line = count_line, .box = count_box};
+    return (mz_shape_sink){.context = seen, .line = count_line, .box = count_box};
 }
 
 static tally drawn(const maze_map *maze, mz_box area)
 {
     tally seen;
-    mz_canvas canvas = counting(&seen);
-    mz_draw_walls(maze, area, &canvas);
-    mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &canvas);
+    mz_shape_sink sink = counting(&seen);
+    mz_draw_walls(maze, area, &sink);
+    mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &sink);
     return seen;
 }
 
@@ -149,7 +149,7 @@ static void other_grids_draw_each_wall_and_cell_once(void **state)
 {
     (void)state;
     static drawing seen, cells;
-    mz_canvas canvas = {.context = &seen, .line = keep_line, .arc = keep_arc, .polygon = add_area};
+    mz_shape_sink sink = {.context = &seen, .line = keep_line, .arc = keep_arc, .polygon = add_area};
     for (size_t kind = 1; mz_grid_kind_at(kind); kind++)
         for (uint64_t seed = 0; seed < 40; seed++) {
             maze_map *maze = scattered_on(mz_grid_kind_at(kind), seed);
@@ -159,8 +159,8 @@ static void other_grids_draw_each_wall_and_cell_once(void **state)
                    top = fmod((double)seed * 0.73, grid->extent.y);
             mz_box area = seed % 2 ? everywhere : (mz_box){left, top, left + 4, top + 5};
             seen = cells = (drawing){0};
-            mz_draw_walls(maze, area, &canvas);
-            mz_draw_cells(maze, everywhere, MZ_FLOOR_CELLS, &canvas);
+            mz_draw_walls(maze, area, &sink);
+            mz_draw_cells(maze, everywhere, MZ_FLOOR_CELLS, &sink);
             for (mz_cell cell = 0; cell < grid->cells; cell++)
                 if (mz_is_floor(maze, cell)) {
                     mz_side sides[MZ_MAX_WAYS];
@@ -211,8 +211,8 @@ static void a_skeleton_joins_solid_neighbours(void **state)
     (void)state;
     maze_map *maze = sketch("###.#/##S../#..E.");
     tally seen;
-    mz_canvas canvas = counting(&seen);
-    mz_draw_skeleton(maze, everywhere, &canvas);
+    mz_shape_sink sink = counting(&seen);
+    mz_draw_skeleton(maze, everywhere, &sink);
     assert_int_equal(seen.lines, 5); /* two across, two down and the lone tile */
     assert_true(seen.steps[0][0][1] && seen.steps[1][1][0] && !seen.steps[0][0][2]);
     assert_true(seen.filled[0][0] && !seen.filled[0][1] && !seen.filled[1][0]);
@@ -231,8 +231,8 @@ static void a_route_is_whole_within_any_viewport(void **state)
         mz_box area = {b.x + 0.4, b.y + 0.4, b.x + 0.6, b.y + 0.6};
         for (size_t shown = move; shown <= move + 1; shown++) {
             tally seen;
-            mz_canvas canvas = counting(&seen);
-            mz_draw_route(route, shown, 1, area, &canvas);
+            mz_shape_sink sink = counting(&seen);
+            mz_draw_route(route, shown, 1, area, &sink);
             assert_int_equal(seen.steps[a.x == b.x][mz_min(a.y, b.y)][mz_min(a.x, b.x)], shown > move);
         }
     }

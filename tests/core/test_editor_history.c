@@ -57,7 +57,7 @@ static bool covers(mz_change change, mz_point at)
 
 static int look_of(const maze_map *maze, mz_cell cell)
 {
-    const mz_item *item = mz_item_at(maze, cell);
+    const mz_item *item = mz_fixture_at(maze, cell);
     return mz_bit(maze->solid, cell) + 2 * mz_bit(maze->outside, cell) + 4 * (maze->start == cell) +
            (item ? 8 + 16 * item->kind + 256 * item->value : 0);
 }
@@ -119,7 +119,7 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
         return view->grid.cells < 200 ? mz_editor_convert(editor, NULL) : mz_editor_clear(editor, NULL);
     case 3:
     case 4:
-        return mz_editor_turn(editor, (mz_turn)below(random, 4), NULL);
+        return mz_editor_transform(editor, (mz_transform)below(random, 4), NULL);
     case 5:
         status = mz_editor_copy(editor, &piece, NULL);
         if (status == MAZE_OK)
@@ -151,7 +151,7 @@ static void assert_sound(const maze_map *maze)
     assert_true(mz_maze_hash(read) == mz_maze_hash(maze));
     maze_free(read);
     assert_true(maze->start == MZ_NO_CELL || mz_is_floor(maze, maze->start));
-    assert_null(mz_item_at(maze, maze->start));
+    assert_null(mz_fixture_at(maze, maze->start));
 }
 
 static mz_editor *first_editor(uint64_t seed)
@@ -247,9 +247,9 @@ static void turns_come_full_circle(void **state)
             assert_ok(mz_editor_press(editor, MZ_TOOL_SELECT, somewhere(&random, maze), false, NULL));
             assert_ok(mz_editor_drag(editor, somewhere(&random, maze), NULL));
         }
-        for (mz_turn turn = MZ_FLIP_ACROSS; turn <= MZ_ROTATE_LEFT; turn++) {
+        for (mz_transform turn = MZ_FLIP_ACROSS; turn <= MZ_ROTATE_LEFT; turn++) {
             for (int i = turn < MZ_ROTATE_RIGHT ? 2 : 4; i > 0; i--)
-                assert_ok(mz_editor_turn(editor, turn, NULL));
+                assert_ok(mz_editor_transform(editor, turn, NULL));
             assert_true(mz_maze_hash(maze) == first);
         }
         mz_editor_free(editor);

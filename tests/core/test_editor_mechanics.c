@@ -2,7 +2,7 @@
 #include "support/check.h"
 
 #include "edit/editor.h"
-#include "edit/grow.h"
+#include "edit/random_fill.h"
 #include "solve/solver.h"
 
 static mz_editor *blank(const mz_grid_kind *grid, int side)
@@ -26,7 +26,7 @@ static maze_status drag(mz_editor *editor, mz_tool tool, mz_cell from, mz_cell t
 /* -1 if no such item is there. */
 static int value_at(const mz_editor *editor, mz_cell cell, mz_item_kind kind)
 {
-    const mz_item *item = mz_item_at(mz_editor_maze(editor), cell);
+    const mz_item *item = mz_fixture_at(mz_editor_maze(editor), cell);
     return item && item->kind == kind ? item->value : -1;
 }
 
@@ -122,9 +122,9 @@ static void arrows_turn_with_a_selection(void **state)
     mz_editor *editor = blank(&mz_square_grid, 10);
     assert_ok(drag(editor, MZ_TOOL_ONE_WAY, 22, 27, false));
     assert_ok(drag(editor, MZ_TOOL_SELECT, 22, 33, false));
-    assert_ok(mz_editor_turn(editor, MZ_ROTATE_RIGHT, NULL));
+    assert_ok(mz_editor_transform(editor, MZ_ROTATE_RIGHT, NULL));
     assert_int_equal(value_at(editor, 23, MZ_ONE_WAY), MZ_SOUTH);
-    assert_ok(mz_editor_turn(editor, MZ_FLIP_DOWN, NULL));
+    assert_ok(mz_editor_transform(editor, MZ_FLIP_DOWN, NULL));
     assert_int_equal(value_at(editor, 33, MZ_ONE_WAY), MZ_NORTH);
     mz_editor_free(editor);
 }

@@ -1,7 +1,7 @@
 /* What each tool and command draws. */
 #include "base/random.h"
 #include "edit/editor.h"
-#include "maze/blocks.h"
+#include "model/blocks.h"
 #include "support/oracle.h"
 
 static mz_editor *editor;
@@ -54,7 +54,9 @@ static const char *picture(void)
     for (mz_cell cell = 0; cell < shown->grid.cells; cell++) {
         if (cell > 0 && mz_xy_of(&shown->grid, cell).x == 0)
             *at++ = '/';
-        *at++ = ".#SE"[mz_item_at(shown, cell) ? 3 : cell == shown->start ? 2 : mz_bit(shown->solid, cell)];
+        *at++ = ".#SE"[mz_fixture_at(shown, cell) ? 3
+                       : cell == shown->start     ? 2
+                                                  : mz_bit(shown->solid, cell)];
     }
     *at = '\0';
     maze_free(twin);
@@ -221,7 +223,7 @@ static void a_selection_floats_over_what_it_covers(void **state)
     assert_shows("....#S/......");
     drag(MZ_TOOL_SELECT, false, 5.5, 0.5, 1.5, 1.5);
     assert_shows("....#E/.S#...");
-    assert_ok(mz_editor_turn(editor, MZ_FLIP_ACROSS, NULL));
+    assert_ok(mz_editor_transform(editor, MZ_FLIP_ACROSS, NULL));
     assert_shows("....#E/.#S...");
     maze_map *piece = NULL;
     assert_ok(mz_editor_copy(editor, &piece, NULL));
@@ -261,10 +263,10 @@ static void arrows_turn_with_the_maze(void **state)
     maze_map *arrowed = sketch("S.#/...");
     assert_ok(mz_item_put(arrowed, (mz_item){1, MZ_ONE_WAY, MZ_EAST}, NULL));
     edit(arrowed);
-    assert_ok(mz_editor_turn(editor, MZ_ROTATE_RIGHT, NULL));
+    assert_ok(mz_editor_transform(editor, MZ_ROTATE_RIGHT, NULL));
     assert_shows(".S/.E/.#");
     assert_int_equal(maze->items[0].value, MZ_SOUTH);
-    assert_ok(mz_editor_turn(editor, MZ_FLIP_DOWN, NULL));
+    assert_ok(mz_editor_transform(editor, MZ_FLIP_DOWN, NULL));
     assert_int_equal(maze->items[0].value, MZ_NORTH);
 }
 

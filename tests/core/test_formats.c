@@ -1,6 +1,6 @@
 #include "format/formats.h"
-#include "maze/blocks.h"
-#include "maze/portals.h"
+#include "model/blocks.h"
+#include "model/pairs.h"
 #include "support/oracle.h"
 
 #include <stdio.h>
@@ -201,7 +201,7 @@ static char tile_mark(const maze_map *tiles, mz_cell cell)
 {
     if (!mz_is_floor(tiles, cell))
         return '#';
-    return " SEE"[(cell == tiles->start) + 2 * (mz_item_at(tiles, cell) != NULL)];
+    return " SEE"[(cell == tiles->start) + 2 * (mz_fixture_at(tiles, cell) != NULL)];
 }
 
 static void text_is_the_block_twin(void **state)

@@ -1,8 +1,8 @@
 #include "support/check.h"
 
 #include "base/random.h"
-#include "game/lead.h"
-#include "game/pilot.h"
+#include "play/auto_walk.h"
+#include "play/key_repeat.h"
 
 static mz_game *game_on(maze_map *maze, int seconds, int shortest)
 {
@@ -61,7 +61,7 @@ static int stars_with_detours(mz_game *game, int detours)
         mz_game_move(game, MZ_EAST);
         mz_game_move(game, MZ_WEST);
     }
-    assert_true(mz_game_run(game, MZ_EAST) & MZ_WON);
+    assert_true(mz_game_dash(game, MZ_EAST) & MZ_WON);
     int stars = mz_game_stars(game);
     mz_game_retry(game);
     return stars;
@@ -94,13 +94,13 @@ static void a_run_stops_at_a_junction_or_after_a_lap(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(forked), 60, 6);
-    mz_game_run(game, MZ_EAST);
+    mz_game_dash(game, MZ_EAST);
     assert_at(game, 2, 2);
-    assert_int_equal(mz_game_run(game, MZ_SOUTH), MZ_BUMPED);
+    assert_int_equal(mz_game_dash(game, MZ_SOUTH), MZ_BUMPED);
     end(game);
 
     game = game_on(sketch("S..#E/.#.##/...##"), 60, -1);
-    mz_game_run(game, MZ_EAST);
+    mz_game_dash(game, MZ_EAST);
     assert_int_equal(game->moves, 8);
     end(game);
 }
@@ -109,12 +109,12 @@ static void leading_never_chooses_at_a_junction(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(forked), 60, 6);
-    assert_int_equal(mz_game_lead(game, (mz_point){4.5, 2.5}), MZ_STARTED);
-    mz_game_lead(game, (mz_point){2.5, 1.5});
+    assert_int_equal(mz_game_walk_to(game, (mz_point){4.5, 2.5}), MZ_STARTED);
+    mz_game_walk_to(game, (mz_point){2.5, 1.5});
     assert_at(game, 2, 1);
-    mz_game_lead(game, (mz_point){1.5, 2.5});
+    mz_game_walk_to(game, (mz_point){1.5, 2.5});
     assert_at(game, 1, 2);
-    assert_true(mz_game_lead(game, (mz_point){4.5, 2.5}) & MZ_WON);
+    assert_true(mz_game_walk_to(game, (mz_point){4.5, 2.5}) & MZ_WON);
     end(game);
 }
 
@@ -125,31 +125,31 @@ static mz_keystroke key(mz_direction direction, uint64_t stamp)
     return (mz_keystroke){.key = (int)direction + 1, .direction = direction, .stamp_ms = stamp};
 }
 
-static void pass(mz_pilot *pilot, mz_game *game, int ms)
+static void pass(mz_key_repeat *pilot, mz_game *game, int ms)
 {
     for (; ms > 0; ms -= 5)
-        mz_pilot_pass_time(pilot, game, 5);
+        mz_key_repeat_pass_time(pilot, game, 5);
 }
 
 static void every_tap_is_one_move(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(hall), MZ_UNTIMED, 30);
-    mz_pilot pilot = {.pace_ms = MZ_USUAL_PACE_MS};
+    mz_key_repeat pilot = {.pace_ms = MZ_USUAL_PACE_MS};
     mz_random random = mz_random_from(1);
     uint64_t now = 1000;
     for (size_t tap = 0; tap < 500; tap++) {
         int held = 5 * (int)mz_random_below(&random, 30);
         mz_direction direction = tap / 10 % 2 ? MZ_LEFT : MZ_RIGHT;
-        mz_pilot_press(&pilot, game, key(direction, now));
+        mz_key_repeat_press(&pilot, game, key(direction, now));
         pass(&pilot, game, held);
         now += (uint64_t)held;
-        mz_pilot_release(&pilot, key(direction, now));
+        mz_key_repeat_release(&pilot, key(direction, now));
         now += held < 50 ? 0 : 5; /* a machine's taps can share a timestamp, as repeats do */
         assert_int_equal(game->moves, tap + 1);
     }
-    mz_pilot_press(&pilot, game, key(MZ_RIGHT, now + 100));
-    mz_pilot_pass_time(&pilot, game, 2000); /* a stall */
+    mz_key_repeat_press(&pilot, game, key(MZ_RIGHT, now + 100));
+    mz_key_repeat_pass_time(&pilot, game, 2000); /* a stall */
     assert_int_equal(game->moves, 501);
     end(game);
 }
@@ -160,17 +160,17 @@ static void a_held_key_ignores_the_systems_repeat(void **unused)
     for (int repeat_every = 10; repeat_every <= 1000; repeat_every *= 10)
         for (int style = 0; style < 3; style++) {
             mz_game *game = game_on(sketch(hall), MZ_UNTIMED, 30);
-            mz_pilot pilot = {.pace_ms = 100};
-            mz_pilot_press(&pilot, game, key(MZ_RIGHT, 1));
+            mz_key_repeat pilot = {.pace_ms = 100};
+            mz_key_repeat_press(&pilot, game, key(MZ_RIGHT, 1));
             for (int now = 10; now <= 2000; now += 10) {
                 pass(&pilot, game, 10);
                 if (now < 100 || now % repeat_every != 0)
                     continue;
                 mz_keystroke repeat = key(MZ_RIGHT, (uint64_t)now);
                 if (style > 0)
-                    mz_pilot_release(&pilot, repeat);
+                    mz_key_repeat_release(&pilot, repeat);
                 repeat.flagged_repeat = style < 2;
-                mz_pilot_press(&pilot, game, repeat);
+                mz_key_repeat_press(&pilot, game, repeat);
             }
             assert_int_equal(game->moves, 2 + (2000 - MZ_HOLD_DELAY_MS) / 100);
             end(game);
@@ -181,10 +181,10 @@ static void two_held_keys_take_the_open_turn(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch("S......./####.###/####...E"), MZ_UNTIMED, 9);
-    mz_pilot pilot = {.pace_ms = 100};
-    mz_pilot_press(&pilot, game, key(MZ_RIGHT, 1));
+    mz_key_repeat pilot = {.pace_ms = 100};
+    mz_key_repeat_press(&pilot, game, key(MZ_RIGHT, 1));
     pass(&pilot, game, 200);
-    assert_int_equal(mz_pilot_press(&pilot, game, key(MZ_DOWN, 201)), 0);
+    assert_int_equal(mz_key_repeat_press(&pilot, game, key(MZ_DOWN, 201)), 0);
     pass(&pilot, game, 2000);
     assert_int_equal(game->phase, MZ_SOLVED);
     assert_int_equal(game->moves, 9);
@@ -195,9 +195,9 @@ static void a_key_left_down_does_not_start_the_next_game(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(hall), 60, 30);
-    mz_pilot pilot = {.pace_ms = 100};
-    mz_pilot_release(&pilot, key(MZ_RIGHT, 700));
-    mz_pilot_press(&pilot, game, key(MZ_RIGHT, 700));
+    mz_key_repeat pilot = {.pace_ms = 100};
+    mz_key_repeat_release(&pilot, key(MZ_RIGHT, 700));
+    mz_key_repeat_press(&pilot, game, key(MZ_RIGHT, 700));
     pass(&pilot, game, 500);
     assert_int_equal(game->phase, MZ_READY);
     end(game);

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "draw/gateways.h"
+#include "scene/gateways.h"
 
 #include <math.h>
 
@@ -25,9 +25,9 @@ static void paper_walls_lack_just_the_gateways(void **unused)
         assert_true(gateways.count >= 2);
         double whole = 0, parts = 0;
         mz_box all = {0, 0, maze->grid.extent.x, maze->grid.extent.y};
-        mz_draw_walls(maze, all, &(mz_canvas){.context = &whole, .line = add_line, .arc = add_arc});
+        mz_draw_walls(maze, all, &(mz_shape_sink){.context = &whole, .line = add_line, .arc = add_arc});
         mz_draw_paper_walls(maze, all, &gateways,
-                            &(mz_canvas){.context = &parts, .line = add_line, .arc = add_arc});
+                            &(mz_shape_sink){.context = &parts, .line = add_line, .arc = add_arc});
         for (int i = 0; i < gateways.count; i++) {
             mz_side side = gateways.at[i].side;
             if (side.radius != 0)

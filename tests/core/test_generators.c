@@ -1,7 +1,7 @@
 #include "base/sets.h"
-#include "deal/recipe.h"
 #include "generate/generator.h"
 #include "generate/shuffle.h"
+#include "recipe/recipe.h"
 #include "support/oracle.h"
 
 #include <maze/generate.h>
@@ -67,7 +67,7 @@ static uint64_t watch(const maze_recipe *recipe, uint32_t steps)
 {
     uint8_t marks[ORACLE_CELLS];
     uint32_t sets[ORACLE_CELLS];
-    mz_insight insight = {.marks = marks, .sets = sets};
+    mz_algorithm_marks shown = {.marks = marks, .sets = sets};
     maze_map *maze = NULL;
     mz_generator *generator = NULL;
     assert_ok(mz_lay_out(recipe, &maze, NULL));
@@ -77,12 +77,12 @@ static uint64_t watch(const maze_recipe *recipe, uint32_t steps)
         double before = mz_generator_progress(generator);
         assert_ok(mz_generator_advance(generator, steps));
         assert_true(mz_generator_progress(generator) >= before && mz_generator_progress(generator) <= 1);
-        mz_generator_show(generator, &insight);
-        assert_int_equal(insight.counts[MZ_CURRENT] == 0, generator->done);
+        mz_generator_show(generator, &shown);
+        assert_int_equal(shown.counts[MZ_CURRENT] == 0, generator->done);
         for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
             assert_true(mz_is_inside(maze, cell) || marks[cell] == MZ_UNTOUCHED);
     }
-    assert_int_equal(insight.counts[MZ_FRONTIER] + insight.counts[MZ_ON_PATH], 0);
+    assert_int_equal(shown.counts[MZ_FRONTIER] + shown.counts[MZ_ON_PATH], 0);
     uint64_t hash = mz_maze_hash(maze);
     mz_generator_free(generator);
     maze_free(maze);

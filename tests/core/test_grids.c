@@ -1,8 +1,8 @@
 #include "support/check.h"
 
 #include "base/random.h"
-#include "game/lead.h"
-#include "game/steering.h"
+#include "play/auto_walk.h"
+#include "play/steering.h"
 #include "solve/solver.h"
 
 static void assert_near(mz_point a, mz_point b)
@@ -116,7 +116,7 @@ static void dragging_along_the_route_wins(void **unused)
         assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
         assert_ok(mz_game_create(maze, MZ_UNTIMED, mz_route_length(route), &game, NULL));
         for (size_t i = 1; i < route->cells.count; i++)
-            mz_game_lead(game, mz_centre(&maze->grid, route->cells.items[i]));
+            mz_game_walk_to(game, mz_centre(&maze->grid, route->cells.items[i]));
         assert_int_equal(game->phase, MZ_SOLVED);
         assert_int_equal(game->moves, mz_route_length(route));
         mz_game_free(game);

@@ -1,7 +1,7 @@
 #include "support/oracle.h"
 
 #include "base/random.h"
-#include "edit/grow.h"
+#include "edit/random_fill.h"
 #include "edit/reshape.h"
 
 #include <stdlib.h>

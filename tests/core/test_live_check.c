@@ -1,6 +1,6 @@
 #include "support/oracle.h"
 
-#include "draw/tints.h"
+#include "scene/tints.h"
 
 static mz_check *checked(const maze_map *maze)
 {

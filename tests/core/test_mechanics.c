@@ -2,17 +2,18 @@
  * rules. */
 #include "support/oracle.h"
 
-#include "draw/draw.h"
 #include "edit/check.h"
-#include "game/game.h"
-#include "maze/portals.h"
+#include "model/pairs.h"
+#include "play/game.h"
+#include "scene/draw.h"
 
 #include <maze/generate.h>
 
 enum { SEEDS = 250, MOST_CELLS = 128, MOST_CHEESES = 3, POUCHES = 1 << (MZ_KEY_COLOURS + MOST_CHEESES) };
 enum { FAR = 1 << 20, BUMP = -1 };
 
-/* A situation is cell * POUCHES + pouch. A pouch has a bit for each colour, and then for each cheese. */
+/* A situation is cell * POUCHES + inventory. A inventory has a bit for each colour, and then for each cheese.
+ */
 typedef struct atlas {
     const maze_map *maze;
     int count, order[MOST_CELLS * POUCHES]; /* what the mouse can reach before it wins, from the start */
@@ -22,16 +23,16 @@ typedef struct atlas {
 
 static atlas world;
 
-static int pouch_after(mz_cell cell, int pouch)
+static int pouch_after(mz_cell cell, int inventory)
 {
     const maze_map *maze = world.maze;
     for (size_t i = 0, cheese = 0; i < maze->item_count; cheese += maze->items[i++].kind == MZ_EXIT) {
         if (maze->items[i].cell == cell && maze->items[i].kind == MZ_KEY)
-            pouch |= 1 << maze->items[i].value;
+            inventory |= 1 << maze->items[i].value;
         if (maze->items[i].cell == cell && maze->items[i].kind == MZ_EXIT)
-            pouch |= 1 << (MZ_KEY_COLOURS + cheese);
+            inventory |= 1 << (MZ_KEY_COLOURS + cheese);
     }
-    return pouch;
+    return inventory;
 }
 
 static bool is_won(int situation)
@@ -108,7 +109,7 @@ static void strew(maze_map *maze, mz_random *random, mz_item_kind kind, uint32_t
     mz_link links[MZ_MAX_WAYS];
     if (kind == MZ_ONE_WAY)
         value = mz_random_below(random, (uint32_t)mz_links(&maze->grid, cell, links));
-    if (mz_is_floor(maze, cell) && !mz_item_at(maze, cell))
+    if (mz_is_floor(maze, cell) && !mz_fixture_at(maze, cell))
         assert_ok(mz_item_put(maze, (mz_item){cell, (uint16_t)kind, (uint16_t)value}, NULL));
 }
 
@@ -137,7 +138,7 @@ static maze_map *adventure(const char *grid, uint64_t seed)
         strew(maze, &random, MZ_ONE_WAY, 0);
     mz_drop_lone_portals(maze);
     maze->details.gather = seed % 2;
-    const mz_item *underfoot = mz_item_at(maze, maze->start);
+    const mz_item *underfoot = mz_fixture_at(maze, maze->start);
     if (underfoot && underfoot->kind == MZ_EXIT && !maze->details.gather) /* there would be nothing to play */
         mz_item_remove(maze, maze->start);
     return maze;
@@ -304,7 +305,7 @@ static void a_drawn_route_runs_into_a_portal_and_on_from_its_twin(void **state)
     maze_route *route = route_from(maze, NULL, MZ_NO_STATE);
     char steps[] = "      ";
     mz_draw_route(route, SIZE_MAX, 1, (mz_box){0, 0, 7, 1},
-                  &(mz_canvas){.context = steps, .line = note_line});
+                  &(mz_shape_sink){.context = steps, .line = note_line});
     assert_string_equal(steps, "--  --");
     maze_route_free(route);
     maze_free(maze);

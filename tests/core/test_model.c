@@ -1,4 +1,4 @@
-#include "maze/blocks.h"
+#include "model/blocks.h"
 #include "support/oracle.h"
 
 static void sizes_stop_at_the_limits(void **state)

@@ -1,11 +1,11 @@
 /* Each allocation of each job is refused in turn: an error, no leak, and what the caller had is unchanged. */
-#include "draw/tints.h"
 #include "format/formats.h"
-#include "format/picture.h"
-#include "game/records.h"
-#include "game/run.h"
-#include "game/sight.h"
+#include "import/picture/read_picture.h"
+#include "play/records.h"
+#include "play/saved_run.h"
 #include "rationing.h"
+#include "scene/sight.h"
+#include "scene/tints.h"
 #include "support/specimens.h"
 #include "watch/watch.h"
 

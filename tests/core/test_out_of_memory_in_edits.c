@@ -1,5 +1,5 @@
 /* Each allocation of each edit is refused in turn: an error, no leak, and the maze and history unchanged. */
-#include "edit/grow.h"
+#include "edit/random_fill.h"
 #include "edit/reshape.h"
 #include "rationing.h"
 #include "support/specimens.h"
@@ -35,7 +35,7 @@ static maze_status edit(mz_editor *editor, int which, const maze_map *clipboard)
     case 3:
         return mz_editor_clear(editor, &last_error);
     case 4:
-        return mz_editor_turn(editor, MZ_ROTATE_LEFT, &last_error);
+        return mz_editor_transform(editor, MZ_ROTATE_LEFT, &last_error);
     case 5:
         return mz_editor_paste(editor, clipboard, within(maze, 0.3, 0.3), &last_error);
     case 6:

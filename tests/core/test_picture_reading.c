@@ -1,6 +1,6 @@
 #include "base/random.h"
-#include "format/picture.h"
-#include "maze/blocks.h"
+#include "import/picture/read_picture.h"
+#include "model/blocks.h"
 #include "support/check.h"
 
 #include <math.h>

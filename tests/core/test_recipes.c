@@ -1,9 +1,9 @@
 #include "support/check.h"
 #include "support/oracle.h"
 
-#include "deal/recipe.h"
 #include "generate/generator.h"
 #include "generate/shape.h"
+#include "recipe/recipe.h"
 #include "solve/survey.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 #include "base/random.h"
-#include "game/records.h"
+#include "play/records.h"
 
 #include <stdio.h>
 

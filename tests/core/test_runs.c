@@ -1,8 +1,8 @@
 #include "support/check.h"
 
-#include "game/daily.h"
-#include "game/run.h"
-#include "game/sight.h"
+#include "play/daily.h"
+#include "play/saved_run.h"
+#include "scene/sight.h"
 #include "solve/solver.h"
 
 static mz_game *game_on(const maze_map *maze)

@@ -5,7 +5,7 @@
 typedef struct watch {
     maze_map *maze;
     mz_solver *solver;
-    mz_insight insight;
+    mz_algorithm_marks shown;
     uint8_t marks[ORACLE_CELLS];
     uint32_t sets[ORACLE_CELLS];
 } watch;
@@ -13,14 +13,14 @@ typedef struct watch {
 static void watch_begin(watch *seen, const char *name, maze_map *maze)
 {
     seen->maze = maze;
-    seen->insight = (mz_insight){.marks = seen->marks, .sets = seen->sets};
+    seen->shown = (mz_algorithm_marks){.marks = seen->marks, .sets = seen->sets};
     assert_ok(mz_solver_create(name, maze, MZ_NO_STATE, &seen->solver, NULL));
 }
 
 static void watch_steps(watch *seen, uint32_t steps)
 {
     assert_ok(mz_solver_advance(seen->solver, steps));
-    mz_solver_show(seen->solver, &seen->insight);
+    mz_solver_show(seen->solver, &seen->shown);
 }
 
 static void watch_end(watch *seen)
@@ -108,7 +108,7 @@ static void dead_end_filling_leaves_only_the_route_before_it_walks(void **state)
         watch_begin(&seen, "dead-end", generated("kruskal", mz_grid_kind_at(seed % 4)->name, 8, 8, seed));
         uint32_t off_route = seen.maze->grid.cells - (uint32_t)oracle_moves(seen.maze) - 1;
         watch_steps(&seen, off_route);
-        assert_int_equal(seen.insight.counts[MZ_RULED_OUT], off_route);
+        assert_int_equal(seen.shown.counts[MZ_RULED_OUT], off_route);
         watch_end(&seen);
     }
 }
@@ -121,7 +121,7 @@ static void with_no_way_out_tremaux_walks_every_passage_exactly_twice(void **sta
     watch_begin(&seen, "tremaux", sketch("S..#E/...#./...#."));
     watch_steps(&seen, 2 * passages);
     assert_int_equal(seen.marks[0], MZ_CURRENT);
-    assert_int_equal(seen.insight.counts[MZ_RULED_OUT], 8);
+    assert_int_equal(seen.shown.counts[MZ_RULED_OUT], 8);
     watch_steps(&seen, 1);
     assert_true(seen.solver->done);
     assert_int_equal(seen.solver->verdict, MAZE_NO_WAY);
@@ -143,7 +143,7 @@ static void a_follower_gives_up_on_an_island(void **state)
     watch_begin(&seen, "left-hand", sketch("...../.S.../..E../...../....."));
     watch_steps(&seen, 100);
     assert_int_equal(seen.solver->verdict, MAZE_GAVE_UP);
-    assert_int_equal(seen.insight.counts[MZ_VISITED], 17);
+    assert_int_equal(seen.shown.counts[MZ_VISITED], 17);
     watch_end(&seen);
 }
 

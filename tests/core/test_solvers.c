@@ -1,4 +1,4 @@
-#include "game/game.h"
+#include "play/game.h"
 #include "support/oracle.h"
 
 #include <maze/generate.h>
@@ -32,7 +32,7 @@ static mz_cell any_floor(const maze_map *maze, mz_random *random)
 static void strew(maze_map *maze, mz_random *random, mz_item_kind kind, uint32_t value)
 {
     mz_cell cell = any_floor(maze, random);
-    if (cell != maze->start && !mz_item_at(maze, cell))
+    if (cell != maze->start && !mz_fixture_at(maze, cell))
         assert_ok(mz_item_put(maze, (mz_item){cell, (uint16_t)kind, (uint16_t)value}, NULL));
 }
 
@@ -182,12 +182,12 @@ static void assert_same_in_steps(const maze_map *maze, const char *name, uint32_
 {
     uint8_t marks[ORACLE_CELLS];
     uint32_t sets[ORACLE_CELLS];
-    mz_insight insight = {.marks = marks, .sets = sets};
+    mz_algorithm_marks shown = {.marks = marks, .sets = sets};
     mz_solver *solver = NULL;
     assert_ok(mz_solver_create(name, maze, MZ_NO_STATE, &solver, NULL));
     while (!solver->done) {
         assert_ok(mz_solver_advance(solver, steps));
-        mz_solver_show(solver, &insight);
+        mz_solver_show(solver, &shown);
     }
     maze_route *stepped = mz_solver_route(solver), *whole = solved(maze, name);
     assert_int_equal(mz_route_length(stepped), mz_route_length(whole));

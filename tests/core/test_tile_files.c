@@ -1,7 +1,7 @@
 /* Other people's character grids, number matrices and Moving AI maps. */
 #include "base/random.h"
 #include "format/formats.h"
-#include "maze/blocks.h"
+#include "model/blocks.h"
 #include "support/oracle.h"
 
 enum { ROUNDS = 12 };
@@ -102,7 +102,7 @@ static void spell(file *out, const maze_map *maze, const dialect *way)
             add(out, way->between_rows ? way->between_rows : "\n");
         add(out, x == 0 ? way->before_row : way->between);
         add(out, way->tiles[mz_is_floor(maze, cell) + (cell == maze->start) +
-                            2 * (mz_item_at(maze, cell) != NULL)]);
+                            2 * (mz_fixture_at(maze, cell) != NULL)]);
         add(out, x == maze->grid.width - 1 ? way->after_row : NULL);
     }
     add(out, way->foot);
@@ -205,7 +205,7 @@ static void written_tiles_read_back(void **state)
     (void)state;
     for (uint64_t seed = 1; seed < 600; seed += 2) {
         maze_map *maze = scattered(seed);
-        for (int csv = 0; csv < 2 && !mz_is_shaped(maze) && !mz_item_at(maze, maze->start); csv++) {
+        for (int csv = 0; csv < 2 && !mz_is_shaped(maze) && !mz_fixture_at(maze, maze->start); csv++) {
             file out = {0};
             assert_ok(maze_write(maze, csv ? "csv" : "text", (maze_sink){collect, &out}, NULL));
             if (!csv || strchr(out.bytes, '0'))

@@ -12,7 +12,7 @@ static uint64_t picture_of(const mz_watch *watch)
 {
     uint64_t hash = mz_hash_add(mz_maze_hash(watch->maze), watch->steps * 2 + (watch->route != NULL));
     for (mz_cell cell = 0; cell < watch->maze->grid.cells; cell++)
-        hash = mz_hash_add(hash, (uint64_t)watch->insight.sets[cell] << 8 | watch->insight.marks[cell]);
+        hash = mz_hash_add(hash, (uint64_t)watch->shown.sets[cell] << 8 | watch->shown.marks[cell]);
     return hash;
 }
 
@@ -94,10 +94,10 @@ static void the_larger_set_keeps_its_number(void **state)
         while (!watch->done) {
             uint32_t before[CELLS], sizes[CELLS + 1] = {0};
             for (mz_cell cell = 0; cell < CELLS; cell++)
-                sizes[before[cell] = watch->insight.sets[cell]]++;
+                sizes[before[cell] = watch->shown.sets[cell]]++;
             seek(watch, watch->steps + 1);
             for (mz_cell cell = 0; cell < CELLS; cell++)
-                assert_true(before[cell] == 0 || sizes[watch->insight.sets[cell]] >= sizes[before[cell]]);
+                assert_true(before[cell] == 0 || sizes[watch->shown.sets[cell]] >= sizes[before[cell]]);
         }
         mz_watch_free(watch);
     }

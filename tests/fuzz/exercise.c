@@ -1,8 +1,8 @@
 /* What the game would go on to do with a maze that it has read. */
-#include "draw/gateways.h"
-#include "draw/raster.h"
 #include "edit/check.h"
 #include "fuzz.h"
+#include "scene/gateways.h"
+#include "scene/raster.h"
 #include "support/round_trip.h"
 
 #include <math.h>
@@ -57,7 +57,7 @@ static void draw(const maze_map *maze, const maze_route *route)
 {
     mz_grid grid = maze->grid;
     const mz_box area = {-1, -1, grid.extent.x + 1, grid.extent.y + 1};
-    const mz_canvas canvas = {&grid, take_line, take_arc, take_box, take_polygon};
+    const mz_shape_sink canvas = {&grid, take_line, take_arc, take_box, take_polygon};
     mz_gateways gateways;
     mz_find_gateways(maze, &gateways);
     mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &canvas);

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "game/game.h"
+#include "play/game.h"
 #include "support/specimens.h"
 
 #define REQUIRE(condition) ((condition) ? (void)0 : broken(__FILE__, __LINE__, #condition))

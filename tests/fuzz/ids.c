@@ -1,6 +1,6 @@
 /* Maze IDs, and the mazes that they give. */
-#include "deal/recipe.h"
 #include "fuzz.h"
+#include "recipe/recipe.h"
 
 #include <stdlib.h>
 

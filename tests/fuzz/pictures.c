@@ -1,6 +1,6 @@
 /* Pixels as a maze, and as the mask for one. */
-#include "format/picture.h"
 #include "fuzz.h"
+#include "import/picture/read_picture.h"
 
 #include <maze/generate.h>
 

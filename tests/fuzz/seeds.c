@@ -1,10 +1,10 @@
 /* Usage: fuzz_seeds [FOLDER]
  * Checks that each target accepts its seeds, and that every reader has a target and a seed.
  * With a folder, it saves each seed there as TARGET.NUMBER. */
-#include "deal/recipe.h"
 #include "format/formats.h"
 #include "fuzz.h"
 #include "generate/generator.h"
+#include "recipe/recipe.h"
 #include "solve/solver.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Stored games and progress. */
 #include "fuzz.h"
-#include "game/records.h"
-#include "game/run.h"
+#include "play/records.h"
+#include "play/saved_run.h"
 #include "support/check.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Prints each ID on standard input with its maze's hash. It needs no test library, so any cross compiler
  * builds it. */
-#include "maze/model.h"
+#include "model/model.h"
 
 #include <maze/generate.h>
 

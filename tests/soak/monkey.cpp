@@ -3,7 +3,7 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/board_view.h"
+#include "widgets/board/board_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>

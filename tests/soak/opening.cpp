@@ -2,7 +2,7 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "bridge/maze_source.h"
+#include "storage/maze_source.h"
 
 #include <QApplication>
 #include <QLabel>

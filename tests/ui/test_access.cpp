@@ -1,12 +1,12 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/board_view.h"
-#include "board/watch_marks.h"
-#include "bridge/preferences.h"
-#include "screens/common/labels.h"
 #include "screens/levels/level_card.h"
-#include "screens/window/appearance.h"
+#include "storage/preferences.h"
+#include "widgets/appearance.h"
+#include "widgets/board/board_view.h"
+#include "widgets/board/watch_marks.h"
+#include "widgets/labels.h"
 
 #include <QAccessible>
 #include <QApplication>

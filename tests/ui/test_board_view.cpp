@@ -1,5 +1,5 @@
-#include "board/board_view.h"
-#include "paint/theme.h"
+#include "render/theme.h"
+#include "widgets/board/board_view.h"
 
 #include <QTest>
 

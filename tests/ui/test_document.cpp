@@ -1,10 +1,10 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "bridge/levels.h"
-#include "bridge/recent_files.h"
 #include "screens/editor/document.h"
-#include "screens/window/appearance.h"
+#include "storage/levels.h"
+#include "storage/recent_files.h"
+#include "widgets/appearance.h"
 
 #ifdef Q_OS_UNIX
 #include "../common/faults.h"

@@ -1,11 +1,11 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/board_view.h"
-#include "bridge/levels.h"
-#include "bridge/settings.h"
-#include "screens/common/game_button.h"
 #include "screens/editor/editor_page.h"
+#include "storage/levels.h"
+#include "storage/settings.h"
+#include "widgets/board/board_view.h"
+#include "widgets/game_button.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -95,7 +95,7 @@ private slots:
                 author.press(key);
         };
         const auto holds = [&](int x, int y, mz_item_kind kind, int value) {
-            const mz_item *item = mz_item_at(&author.maze(), mz_cell_of(&author.maze().grid, x, y));
+            const mz_item *item = mz_fixture_at(&author.maze(), mz_cell_of(&author.maze().grid, x, y));
             return item && item->kind == kind && item->value == value;
         };
         type({Qt::Key_K, Qt::Key_C, Qt::Key_Right, Qt::Key_Return, Qt::Key_D, Qt::Key_Right, Qt::Key_Return});

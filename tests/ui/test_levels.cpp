@@ -1,13 +1,13 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/play_board.h"
-#include "bridge/levels.h"
-#include "bridge/maze_files.h"
-#include "paint/maze_painter.h"
-#include "screens/common/labels.h"
+#include "render/maze_painter.h"
 #include "screens/levels/level_card.h"
 #include "screens/play/banner.h"
+#include "storage/levels.h"
+#include "storage/maze_files.h"
+#include "widgets/board/play_board.h"
+#include "widgets/labels.h"
 
 #include <QFile>
 #include <QMultiHash>

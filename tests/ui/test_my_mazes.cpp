@@ -1,10 +1,10 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "bridge/recent_files.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/level_card.h"
 #include "screens/levels/levels_page.h"
+#include "storage/recent_files.h"
 
 #include <QSignalSpy>
 

@@ -1,9 +1,9 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/board_view.h"
-#include "bridge/recent_files.h"
 #include "screens/editor/editor_page.h"
+#include "storage/recent_files.h"
+#include "widgets/board/board_view.h"
 
 #include <QClipboard>
 #include <QDialog>

@@ -1,10 +1,10 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "bridge/atomic_file.h"
-#include "bridge/maze_files.h"
-#include "paper/export.h"
-#include "paper/worksheet.h"
+#include "export/export.h"
+#include "export/worksheet.h"
+#include "storage/atomic_file.h"
+#include "storage/maze_files.h"
 
 #include <QClipboard>
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/board_view.h"
-#include "board/physical_keys.h"
-#include "screens/common/labels.h"
 #include "screens/play/banner.h"
 #include "screens/play/countdown.h"
+#include "widgets/board/board_view.h"
+#include "widgets/labels.h"
+#include "widgets/physical_keys.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,12 +2,12 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/play_board.h"
-#include "bridge/levels.h"
-#include "bridge/preferences.h"
-#include "screens/common/game_button.h"
 #include "screens/help/help_card.h"
 #include "screens/play/banner.h"
+#include "storage/levels.h"
+#include "storage/preferences.h"
+#include "widgets/board/play_board.h"
+#include "widgets/game_button.h"
 
 #include <QCheckBox>
 #include <QComboBox>

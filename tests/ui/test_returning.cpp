@@ -1,11 +1,11 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "board/play_board.h"
-#include "bridge/levels.h"
-#include "paint/maze_painter.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
+#include "render/maze_painter.h"
+#include "storage/levels.h"
+#include "widgets/board/play_board.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QCheckBox>
 #include <QDir>

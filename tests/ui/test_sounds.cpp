@@ -1,5 +1,5 @@
 // Qt connects to an audio server once in a process, so each test starts this program again as the player.
-#include "sound/mixer.h"
+#include "audio/mixer.h"
 #include "support/sandbox.h"
 
 #include <QFile>

@@ -1,9 +1,9 @@
-#include "bridge/preferences.h"
-#include "bridge/progress.h"
-#include "bridge/settings.h"
+#include "audio/sounds.h"
 #include "screens/play/quick_options.h"
 #include "screens/print/worksheet_dialog.h"
-#include "sound/sounds.h"
+#include "storage/preferences.h"
+#include "storage/progress.h"
+#include "storage/settings.h"
 #include "support/sandbox.h"
 
 #ifdef Q_OS_UNIX

@@ -1,10 +1,10 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "bridge/algorithm_notes.h"
-#include "bridge/names.h"
 #include "screens/watch/lane.h"
 #include "screens/watch/transport.h"
+#include "text/algorithm_notes.h"
+#include "text/names.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "screens/common/game_button.h"
-#include "screens/common/job.h"
+#include "widgets/game_button.h"
+#include "widgets/job.h"
 
 #include <QMenuBar>
 #include <QMimeData>

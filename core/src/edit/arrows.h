@@ -2,7 +2,7 @@
 #ifndef MZ_ARROWS_H
 #define MZ_ARROWS_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 /* The first open way clockwise after `way`, which may be -1. If no other is open, simply the next. */
 int mz_next_open_way(const maze_map *maze, mz_cell cell, int way);

@@ -2,7 +2,7 @@
 #ifndef MZ_CANVAS_H
 #define MZ_CANVAS_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 /* A box that grows. All zeros is an empty one. */
 typedef struct mz_patch {

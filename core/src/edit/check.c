@@ -1,7 +1,7 @@
 #include "edit/check.h"
 
-#include "game/game.h"
-#include "maze/flood.h"
+#include "model/flood.h"
+#include "play/game.h"
 #include "solve/traps.h"
 
 enum { STATES_PER_REPORT = 1 << 16 };

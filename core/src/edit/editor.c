@@ -1,9 +1,9 @@
 /* The editor's life, its history and the commands that take the whole maze. */
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
-#include "maze/blocks.h"
-#include "maze/portals.h"
-#include "maze/rules.h"
+#include "model/blocks.h"
+#include "model/pairs.h"
+#include "rules/rules.h"
 
 enum { HISTORY_BYTES = 128 << 20 };
 

@@ -4,7 +4,7 @@
 #ifndef MZ_EDITOR_H
 #define MZ_EDITOR_H
 
-#include "game/steering.h"
+#include "play/steering.h"
 
 typedef struct mz_editor mz_editor;
 
@@ -74,12 +74,12 @@ bool mz_editor_selection(const mz_editor *editor, mz_box *area);
 void mz_editor_select_all(mz_editor *editor);
 void mz_editor_deselect(mz_editor *editor);
 
-typedef enum mz_turn { MZ_FLIP_ACROSS, MZ_FLIP_DOWN, MZ_ROTATE_RIGHT, MZ_ROTATE_LEFT } mz_turn;
+typedef enum mz_transform { MZ_FLIP_ACROSS, MZ_FLIP_DOWN, MZ_ROTATE_RIGHT, MZ_ROTATE_LEFT } mz_transform;
 
 /* These take the selection, or the whole maze if there is none. A copy is a maze, and the caller's. */
 maze_status mz_editor_copy(const mz_editor *editor, maze_map **piece, maze_error *error);
 maze_status mz_editor_clear(mz_editor *editor, maze_error *error);
-maze_status mz_editor_turn(mz_editor *editor, mz_turn turn, maze_error *error);
+maze_status mz_editor_transform(mz_editor *editor, mz_transform turn, maze_error *error);
 /* Puts a copy's top left at a point, and selects it. */
 maze_status mz_editor_paste(mz_editor *editor, const maze_map *piece, mz_point point, maze_error *error);
 

@@ -66,7 +66,7 @@ static void add_missing_marks(mz_patch *area, const maze_map *from, const maze_m
     if (from->start != in->start && from->start != MZ_NO_CELL)
         mz_patch_add_cell(area, &from->grid, from->start);
     for (size_t i = 0; i < from->item_count; i++) {
-        const mz_item *item = &from->items[i], *twin = mz_item_at(in, item->cell);
+        const mz_item *item = &from->items[i], *twin = mz_fixture_at(in, item->cell);
         if (!twin || twin->kind != item->kind || twin->value != item->value)
             mz_patch_add_cell(area, &from->grid, item->cell);
     }

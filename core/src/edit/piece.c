@@ -1,6 +1,6 @@
 #include "edit/piece.h"
 
-#include "maze/blocks.h"
+#include "model/blocks.h"
 
 mz_rect mz_whole_rect(const maze_map *maze)
 {
@@ -148,7 +148,7 @@ static maze_status carry_marks(maze_map *maze, mz_rect to, const maze_map *sourc
             status = mz_item_put(maze, item, error);
     }
     bool covered = maze->start != MZ_NO_CELL && mz_rect_holds(to, mz_xy_of(&maze->grid, maze->start)) &&
-                   mz_item_at(maze, maze->start);
+                   mz_fixture_at(maze, maze->start);
     if (covered || !mz_is_floor(maze, maze->start))
         maze->start = carried(maze, to, source, from, source->start);
     return status;

@@ -3,12 +3,12 @@
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
 #include "edit/trace.h"
-#include "maze/portals.h"
+#include "model/pairs.h"
 
 /* With a NULL item, these mean the start. */
 static bool stands_on(const maze_map *maze, mz_cell cell, const mz_item *item)
 {
-    const mz_item *there = mz_item_at(maze, cell);
+    const mz_item *there = mz_fixture_at(maze, cell);
     return cell != MZ_NO_CELL && (item ? there && there->kind == item->kind : maze->start == cell);
 }
 
@@ -18,7 +18,7 @@ static maze_status erase(mz_editor *editor, const mz_item *item)
     mz_canvas *canvas = &editor->canvas;
     mz_trace trace = mz_trace_line(&canvas->maze->grid, editor->gesture.previous, editor->gesture.point);
     while (mz_trace_next(&trace)) {
-        const mz_item *there = mz_item_at(canvas->maze, trace.cell);
+        const mz_item *there = mz_fixture_at(canvas->maze, trace.cell);
         if (item && item->kind != MZ_EXIT ? there && there->kind != MZ_EXIT
                                           : stands_on(canvas->maze, trace.cell, item))
             mz_canvas_vacate(canvas, trace.cell);
@@ -47,7 +47,7 @@ static maze_status place(mz_editor *editor, const mz_item *item, maze_error *err
     if (!start_over(editor, &pressed, &cell))
         return MAZE_OK;
     bool moves = cell != pressed && stands_on(canvas->maze, pressed, item);
-    mz_item placed = item ? *(moves ? mz_item_at(canvas->maze, pressed) : item) : (mz_item){0};
+    mz_item placed = item ? *(moves ? mz_fixture_at(canvas->maze, pressed) : item) : (mz_item){0};
     placed.cell = cell;
     if (moves)
         mz_canvas_vacate(canvas, pressed);
@@ -79,7 +79,7 @@ maze_status mz_use_door(mz_editor *editor, maze_error *error)
 
 static maze_status move_portal(mz_canvas *canvas, mz_item portal, mz_cell cell, maze_error *error)
 {
-    const mz_item *there = mz_item_at(canvas->maze, cell);
+    const mz_item *there = mz_fixture_at(canvas->maze, cell);
     if (there && there->kind == MZ_PORTAL && there->value == portal.value)
         return MAZE_OK;
     mz_canvas_vacate(canvas, portal.cell);
@@ -98,7 +98,7 @@ maze_status mz_use_portal(mz_editor *editor, maze_error *error)
     if (!start_over(editor, &portal.cell, &cell) || !mz_is_inside(canvas->maze, portal.cell))
         return MAZE_OK;
     if (stands_on(canvas->maze, portal.cell, &portal))
-        return move_portal(canvas, *mz_item_at(canvas->maze, portal.cell), cell, error);
+        return move_portal(canvas, *mz_fixture_at(canvas->maze, portal.cell), cell, error);
     maze_status status = mz_free_portal_pair(canvas->maze, &portal.value, error);
     if (status == MAZE_OK)
         status = mz_canvas_item(canvas, portal, error);
@@ -121,7 +121,7 @@ maze_status mz_use_one_way(mz_editor *editor, maze_error *error)
         return erase(editor, &arrow);
     if (!start_over(editor, &arrow.cell, &cell) || !mz_is_inside(maze, arrow.cell))
         return MAZE_OK;
-    int old = stands_on(maze, arrow.cell, &arrow) ? mz_item_at(maze, arrow.cell)->value : -1;
+    int old = stands_on(maze, arrow.cell, &arrow) ? mz_fixture_at(maze, arrow.cell)->value : -1;
     arrow.value = (uint16_t)(cell == arrow.cell ? mz_next_open_way(maze, cell, old)
                                                 : mz_way_towards(&maze->grid, arrow.cell, cell));
     return mz_canvas_item(&editor->canvas, arrow, error);

@@ -1,8 +1,8 @@
 #include "edit/reshape.h"
 
-#include "deal/recipe.h"
 #include "edit/trace.h"
 #include "generate/generator.h"
+#include "recipe/recipe.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,7 @@ maze_status mz_blank_maze(const mz_grid_kind *grid, int width, int height, bool 
     return mz_maze_deliver(made, mz_add_exit(made, made->grid.cells - 1 - made->start, error), maze);
 }
 
-mz_rect mz_turned_rect(const maze_map *maze, mz_turn turn, mz_rect rect)
+mz_rect mz_transformed_rect(const maze_map *maze, mz_transform turn, mz_rect rect)
 {
     int from_right = maze->grid.width - rect.x - rect.width,
         from_bottom = maze->grid.height - rect.y - rect.height;
@@ -50,10 +50,10 @@ static const uint16_t turned_ways[][4] = {[MZ_FLIP_ACROSS] = {MZ_NORTH, MZ_WEST,
                                           [MZ_ROTATE_RIGHT] = {MZ_EAST, MZ_SOUTH, MZ_WEST, MZ_NORTH},
                                           [MZ_ROTATE_LEFT] = {MZ_WEST, MZ_NORTH, MZ_EAST, MZ_SOUTH}};
 
-static mz_cell turned_cell(const maze_map *maze, mz_turn turn, const maze_map *turned, mz_cell cell)
+static mz_cell turned_cell(const maze_map *maze, mz_transform turn, const maze_map *turned, mz_cell cell)
 {
     maze_xy at = mz_xy_of(&maze->grid, cell);
-    mz_rect to = mz_turned_rect(maze, turn, (mz_rect){at.x, at.y, 1, 1});
+    mz_rect to = mz_transformed_rect(maze, turn, (mz_rect){at.x, at.y, 1, 1});
     return (mz_cell)(to.y * turned->grid.width + to.x);
 }
 
@@ -91,7 +91,7 @@ static int by_cell(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-maze_status mz_turned(const maze_map *maze, mz_turn turn, maze_map **turned, maze_error *error)
+maze_status mz_transformed(const maze_map *maze, mz_transform turn, maze_map **turned, maze_error *error)
 {
     if (!mz_is_square(&maze->grid))
         return mz_fail(error, MAZE_SQUARES_ONLY);
@@ -99,7 +99,7 @@ maze_status mz_turned(const maze_map *maze, mz_turn turn, maze_map **turned, maz
     maze_map *made = mz_maze_copy(maze);
     if (!made)
         return mz_fail(error, MAZE_NO_MEMORY);
-    mz_rect size = mz_turned_rect(maze, turn, mz_whole_rect(maze));
+    mz_rect size = mz_transformed_rect(maze, turn, mz_whole_rect(maze));
     made->grid = mz_grid_make(&mz_square_grid, size.width, size.height);
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
         copy_cell(made, turned_cell(maze, turn, made, cell), maze, cell, turned_ways[turn]);
@@ -119,7 +119,7 @@ maze_status mz_turned(const maze_map *maze, mz_turn turn, maze_map **turned, maz
 
 static bool is_vacant(const maze_map *maze, mz_cell cell)
 {
-    return mz_is_floor(maze, cell) && cell != maze->start && !mz_item_at(maze, cell);
+    return mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell);
 }
 
 /* An end that stands in the wall does not count as a gap. */

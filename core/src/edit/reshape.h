@@ -7,9 +7,9 @@
 #include <maze/generate.h>
 
 /* On squares only. */
-maze_status mz_turned(const maze_map *maze, mz_turn turn, maze_map **turned, maze_error *error);
+maze_status mz_transformed(const maze_map *maze, mz_transform turn, maze_map **turned, maze_error *error);
 /* Where a rectangle of a maze lies once the maze is turned. */
-mz_rect mz_turned_rect(const maze_map *maze, mz_turn turn, mz_rect rect);
+mz_rect mz_transformed_rect(const maze_map *maze, mz_transform turn, mz_rect rect);
 
 /* The nearest floor that holds neither the start nor an item, or MZ_NO_CELL. */
 mz_cell mz_nearest_vacant(const maze_map *maze, mz_point point);

@@ -2,7 +2,7 @@
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
 #include "edit/trace.h"
-#include "maze/portals.h"
+#include "model/pairs.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -75,7 +75,7 @@ static maze_status float_to(mz_editor *editor, int x, int y, maze_error *error)
         /* A portal comes back from anywhere, once the piece no longer hides its twin. */
         for (size_t i = 0; i < selection->under->item_count; i++)
             if (selection->under->items[i].kind == MZ_PORTAL &&
-                !mz_item_at(maze, selection->under->items[i].cell))
+                !mz_fixture_at(maze, selection->under->items[i].cell))
                 mz_canvas_touch_cell(&editor->canvas, selection->under->items[i].cell);
         mz_restore(maze, selection->under, mz_rect_box(visible(editor)));
         mz_canvas_touch(&editor->canvas, mz_rect_box(visible(editor)));
@@ -149,11 +149,11 @@ maze_status mz_editor_clear(mz_editor *editor, maze_error *error)
     return mz_editor_conclude(editor, MAZE_OK, error);
 }
 
-static maze_status turn_whole(mz_editor *editor, mz_turn turn, maze_error *error)
+static maze_status turn_whole(mz_editor *editor, mz_transform turn, maze_error *error)
 {
     bool selected = mz_editor_selection(editor, NULL);
     maze_map *turned = NULL;
-    maze_status status = mz_turned(editor->canvas.maze, turn, &turned, error);
+    maze_status status = mz_transformed(editor->canvas.maze, turn, &turned, error);
     if (status == MAZE_OK)
         status = mz_editor_replace(editor, turned, error);
     if (selected)
@@ -161,16 +161,16 @@ static maze_status turn_whole(mz_editor *editor, mz_turn turn, maze_error *error
     return status;
 }
 
-static maze_status turn_piece(mz_editor *editor, mz_turn turn, maze_error *error)
+static maze_status turn_piece(mz_editor *editor, mz_transform turn, maze_error *error)
 {
     mz_piece *piece = &editor->selection.piece;
     maze_map *turned = NULL;
     maze_status status = lift(editor, error);
     if (status == MAZE_OK)
-        status = mz_turned(piece->sheet, turn, &turned, error);
+        status = mz_transformed(piece->sheet, turn, &turned, error);
     if (status != MAZE_OK)
         return status;
-    piece->rect = mz_turned_rect(piece->sheet, turn, piece->rect);
+    piece->rect = mz_transformed_rect(piece->sheet, turn, piece->rect);
     maze_free(piece->sheet);
     piece->sheet = turned;
     /* About its middle. Rounding towards zero brings it back to the same place on the next turn. */
@@ -188,7 +188,7 @@ static maze_status conclude_or_reselect(mz_editor *editor, maze_status status, m
     return status;
 }
 
-maze_status mz_editor_turn(mz_editor *editor, mz_turn turn, maze_error *error)
+maze_status mz_editor_transform(mz_editor *editor, mz_transform turn, maze_error *error)
 {
     maze_status status = mz_editor_release(editor, error);
     if (status != MAZE_OK)

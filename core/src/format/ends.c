@@ -41,7 +41,7 @@ static bool is_open(const ring *wall, int place, mz_cell *cell)
 
 static bool is_end(const maze_map *maze, mz_cell cell)
 {
-    const mz_item *item = mz_item_at(maze, cell);
+    const mz_item *item = mz_fixture_at(maze, cell);
     return cell == maze->start || (item && item->kind == MZ_EXIT);
 }
 

@@ -6,7 +6,7 @@
 #include "format/reading.h"
 #include "format/text.h"
 #include "format/writer.h"
-#include "maze/model.h"
+#include "model/model.h"
 
 enum { MZ_MAX_FILE_SIZE = 512 << 20 };
 

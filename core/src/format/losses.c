@@ -7,7 +7,7 @@ static unsigned loss_if(bool applies, mz_loss loss)
 
 static bool starts_on_exit(const maze_map *maze)
 {
-    const mz_item *item = mz_item_at(maze, maze->start);
+    const mz_item *item = mz_fixture_at(maze, maze->start);
     return item && item->kind == MZ_EXIT;
 }
 

@@ -2,7 +2,7 @@
 #ifndef MZ_LOSSES_H
 #define MZ_LOSSES_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 typedef enum mz_loss {
     MZ_LOSS_TITLE = 1 << 0,

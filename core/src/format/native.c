@@ -1,8 +1,8 @@
 /* The .maze format's version line and fields. */
 #include "format/native.h"
 
-#include "maze/portals.h"
-#include "maze/rules.h"
+#include "model/pairs.h"
+#include "rules/rules.h"
 
 enum { VERSION = 1 };
 
@@ -124,7 +124,8 @@ static maze_status read_place(const field *known, mz_span value, header *head, m
         return place_start(maze, place, error);
     maze_status status = mz_read_item(maze, (mz_item_kind)known->places, place, word, error);
     if (status == MAZE_OK && known->places == MZ_PORTAL)
-        head->portal_lines[mz_item_at(maze, mz_cell_of(&maze->grid, place.x, place.y))->value] = head->line;
+        head->portal_lines[mz_fixture_at(maze, mz_cell_of(&maze->grid, place.x, place.y))->value] =
+            head->line;
     return status;
 }
 

@@ -64,7 +64,7 @@ maze_status mz_read_item(maze_map *maze, mz_item_kind kind, maze_xy place, mz_sp
     maze_status status = mz_floor_at(maze, place, &item.cell, error);
     if (status != MAZE_OK)
         return status;
-    const mz_item *there = mz_item_at(maze, item.cell);
+    const mz_item *there = mz_fixture_at(maze, item.cell);
     if (there && (there->kind != MZ_EXIT || kind != MZ_EXIT))
         return mz_fail_place(error, MAZE_CELL_TAKEN, place);
     const char *known = NULL;
@@ -91,7 +91,7 @@ void mz_write_items(const maze_map *maze, mz_writer *writer)
 {
     const mz_grid *grid = &maze->grid;
     bool map_shows_ends = mz_is_square(grid);
-    if (maze->start != MZ_NO_CELL && (!map_shows_ends || mz_item_at(maze, maze->start)))
+    if (maze->start != MZ_NO_CELL && (!map_shows_ends || mz_fixture_at(maze, maze->start)))
         write_place(writer, "start", mz_xy_of(grid, maze->start), "");
     for (size_t kind = map_shows_ends ? MZ_KEY : MZ_EXIT; kind < MZ_COUNT(item_fields); kind++)
         for (size_t i = 0; i < maze->item_count; i++)

@@ -2,7 +2,7 @@
 #ifndef MZ_READING_H
 #define MZ_READING_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 enum { MZ_CHARACTER_SIZE = 8, MZ_MAX_CANDIDATES = 4 };
 
@@ -29,7 +29,8 @@ typedef enum mz_assumption {
     MZ_ASSUMED_ONE_SIDED_WALLS = 1 << 17, /* a wall that only one of its cells has is a wall */
     MZ_ASSUMED_PLACES = 1 << 18,          /* numbers with labels, or below the rows, are the ends */
     MZ_ASSUMED_NARROW_TILES = 1 << 19,    /* a character is a tile, though tiles look wider */
-    MZ_LAST_ASSUMPTION = MZ_ASSUMED_NARROW_TILES
+    MZ_ASSUMED_JOINED_ROWS = 1 << 20,     /* empty rows among the maze's rows were skipped */
+    MZ_LAST_ASSUMPTION = MZ_ASSUMED_JOINED_ROWS
 } mz_assumption;
 
 /* Any of these may be NULL. */

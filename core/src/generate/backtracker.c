@@ -20,10 +20,10 @@ MZ_HOT void step(mz_generator *generator)
 
 MZ_DEFINE_ADVANCE(step)
 
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     const mz_spot *root = generator->state;
-    mz_show_trail(generator, insight, generator->at, *root);
+    mz_show_trail(generator, shown, generator->at, *root);
 }
 
 const mz_generator_kind mz_backtracker = {.name = "backtracker",

@@ -1,7 +1,7 @@
 #ifndef MZ_BRAID_H
 #define MZ_BRAID_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 /* Opens a second passage from random dead ends of a thin-wall maze, until that percentage of them is gone
  * or the rest have no neighbour to open onto. */

@@ -99,13 +99,13 @@ MZ_HOT void step(mz_generator *generator)
 MZ_DEFINE_ADVANCE(step)
 
 /* The chambers that wait, and the one that is next. */
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     for (size_t i = 0; i < generator->list.count; i += 2) {
         chamber part = chamber_at(&generator->list, i);
         for (uint32_t y = 0; y < part.height; y++)
             for (uint32_t x = 0; x < part.width; x++)
-                mz_mark_spot(generator, insight, part.corner + y * generator->field.stride + x,
+                mz_mark_spot(generator, shown, part.corner + y * generator->field.stride + x,
                              i + 2 == generator->list.count ? MZ_ON_PATH : MZ_FRONTIER);
     }
 }

@@ -76,19 +76,19 @@ MZ_HOT void step(mz_generator *generator)
 MZ_DEFINE_ADVANCE(step)
 
 /* The sets of the earlier rows are forgotten, so they are worked out again from the passages. */
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     const maze_map *maze = generator->field.maze;
-    int32_t *sets = (int32_t *)insight->sets;
+    int32_t *sets = (int32_t *)shown->sets;
     mz_join_passages(maze, sets);
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
         mz_set_of(sets, cell);
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
-        if (sets[cell] <= 0 && insight->marks[cell] == MZ_VISITED) {
-            insight->sets[cell] = cell + 1;
-            insight->set_count++;
+        if (sets[cell] <= 0 && shown->marks[cell] == MZ_VISITED) {
+            shown->sets[cell] = cell + 1;
+            shown->set_count++;
         }
-    mz_show_row(generator, insight);
+    mz_show_row(generator, shown);
 }
 
 const mz_generator_kind mz_eller = {.name = "eller",

@@ -5,7 +5,7 @@
 #define MZ_FIELD_H
 
 #include "base/random.h"
-#include "maze/model.h"
+#include "model/model.h"
 
 typedef uint32_t mz_spot;
 

@@ -36,11 +36,11 @@ void mz_begin_anywhere(mz_generator *generator)
     generator->field.spots[generator->at] = MZ_CARVED;
 }
 
-void mz_show_trail(const mz_generator *generator, mz_insight *insight, mz_spot from, mz_spot to)
+void mz_show_trail(const mz_generator *generator, mz_algorithm_marks *shown, mz_spot from, mz_spot to)
 {
     for (; from != to; from = mz_field_follow(&generator->field, from))
-        mz_mark_spot(generator, insight, from, MZ_ON_PATH);
-    mz_mark_spot(generator, insight, to, MZ_ON_PATH);
+        mz_mark_spot(generator, shown, from, MZ_ON_PATH);
+    mz_mark_spot(generator, shown, to, MZ_ON_PATH);
 }
 
 maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, uint64_t seed,
@@ -88,37 +88,37 @@ double mz_generator_progress(const mz_generator *generator)
                                      : (double)generator->passages / generator->field.rooms;
 }
 
-static void show_sets(const mz_generator *generator, mz_insight *insight)
+static void show_sets(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     for (mz_cell cell = 0; cell < generator->field.maze->grid.cells; cell++)
         if (generator->sets[cell] != 0) {
-            insight->sets[cell] = mz_set_of(generator->sets, cell) + 1;
-            if (insight->marks[cell] == MZ_UNTOUCHED)
-                insight->marks[cell] = MZ_VISITED;
+            shown->sets[cell] = mz_set_of(generator->sets, cell) + 1;
+            if (shown->marks[cell] == MZ_UNTOUCHED)
+                shown->marks[cell] = MZ_VISITED;
         }
-    insight->set_count = generator->field.rooms - generator->passages;
+    shown->set_count = generator->field.rooms - generator->passages;
 }
 
-void mz_generator_show(const mz_generator *generator, mz_insight *insight)
+void mz_generator_show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     static const uint8_t stage_marks[] = {MZ_UNTOUCHED, MZ_VISITED, MZ_FRONTIER, MZ_UNTOUCHED};
     const mz_field *field = &generator->field;
     uint32_t cells = field->maze->grid.cells;
     for (mz_cell cell = 0; cell < cells; cell++) {
-        insight->marks[cell] = stage_marks[mz_stage(field, mz_spot_of(field, cell))];
-        if (generator->done && insight->marks[cell] == MZ_FRONTIER)
-            insight->marks[cell] = MZ_VISITED;
-        insight->sets[cell] = 0;
+        shown->marks[cell] = stage_marks[mz_stage(field, mz_spot_of(field, cell))];
+        if (generator->done && shown->marks[cell] == MZ_FRONTIER)
+            shown->marks[cell] = MZ_VISITED;
+        shown->sets[cell] = 0;
     }
-    insight->set_count = 0;
+    shown->set_count = 0;
     if (generator->sets)
-        show_sets(generator, insight);
+        show_sets(generator, shown);
     if (!generator->done) {
         if (generator->kind->show && !generator->mending)
-            generator->kind->show(generator, insight);
-        mz_mark_spot(generator, insight, generator->at, MZ_CURRENT);
+            generator->kind->show(generator, shown);
+        mz_mark_spot(generator, shown, generator->at, MZ_CURRENT);
     }
-    mz_insight_tally(insight, cells);
+    mz_count_marks(shown, cells);
 }
 
 void mz_generator_free(mz_generator *generator)
@@ -153,7 +153,7 @@ static mz_cell free_floor(const maze_map *maze, bool last)
 {
     for (mz_cell i = 0; i < maze->grid.cells; i++) {
         mz_cell cell = last ? maze->grid.cells - 1 - i : i;
-        if (mz_is_floor(maze, cell) && cell != maze->start && !mz_item_at(maze, cell))
+        if (mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell))
             return cell;
     }
     return MZ_NO_CELL;

@@ -4,7 +4,7 @@
 
 #include "base/list.h"
 #include "generate/field.h"
-#include "maze/insight.h"
+#include "model/algorithm_marks.h"
 
 typedef struct mz_generator mz_generator;
 
@@ -16,7 +16,7 @@ typedef struct mz_generator_kind {
     size_t state_size;
     void (*begin)(mz_generator *generator);
     void (*advance)(mz_generator *generator, uint32_t steps);
-    void (*show)(const mz_generator *generator, mz_insight *insight); /* may be NULL */
+    void (*show)(const mz_generator *generator, mz_algorithm_marks *shown); /* may be NULL */
     double (*progress)(const mz_generator *generator); /* NULL if passages come at a steady pace */
 } mz_generator_kind;
 
@@ -44,7 +44,7 @@ maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, u
 maze_status mz_generator_advance(mz_generator *generator, uint32_t steps);
 /* From 0 to 1; it never falls. */
 double mz_generator_progress(const mz_generator *generator);
-void mz_generator_show(const mz_generator *generator, mz_insight *insight);
+void mz_generator_show(const mz_generator *generator, mz_algorithm_marks *shown);
 void mz_generator_free(mz_generator *generator);
 
 /* All of the above at full speed. */

@@ -74,16 +74,16 @@ MZ_HOT void step(mz_generator *generator)
 MZ_DEFINE_ADVANCE(step)
 
 /* The walk, or just after a hunt the row that it searched. */
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     const hunt *state = generator->state;
     const mz_field *field = &generator->field;
-    mz_show_trail(generator, insight, generator->at, state->origin);
+    mz_show_trail(generator, shown, generator->at, state->origin);
     if (generator->at != state->origin || generator->passages == 0)
         return;
     mz_cell found = mz_cell_of_spot(field, generator->at);
     for (mz_cell cell = found - (mz_cell)mz_xy_of(&field->maze->grid, found).x; cell < found; cell++)
-        mz_mark_spot(generator, insight, mz_spot_of(field, cell), MZ_RULED_OUT);
+        mz_mark_spot(generator, shown, mz_spot_of(field, cell), MZ_RULED_OUT);
 }
 
 const mz_generator_kind mz_hunt_and_kill = {.name = "hunt-and-kill",

@@ -178,11 +178,11 @@ static void advance(mz_generator *generator, uint32_t steps)
     }
 }
 
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     const kruskal *state = generator->state;
     if (state->next > 0)
-        insight->marks[state->batch[state->next - 1].a] = insight->marks[state->batch[state->next - 1].b] =
+        shown->marks[state->batch[state->next - 1].a] = shown->marks[state->batch[state->next - 1].b] =
             MZ_CURRENT;
 }
 

@@ -7,10 +7,10 @@ void mz_begin_at_first_room(mz_generator *generator)
     generator->at = mz_field_room_from(&generator->field, 0);
 }
 
-void mz_show_row(const mz_generator *generator, mz_insight *insight)
+void mz_show_row(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     for (mz_spot spot = generator->at + 1; spot % generator->field.stride != 0; spot++)
-        mz_mark_spot(generator, insight, spot, MZ_FRONTIER);
+        mz_mark_spot(generator, shown, spot, MZ_FRONTIER);
 }
 
 /* The cell east or south of the one that owns an edge. */

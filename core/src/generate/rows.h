@@ -19,7 +19,7 @@ MZ_HOT void mz_move_on(mz_generator *generator)
 }
 
 /* Marks the rest of the current row as the frontier. */
-void mz_show_row(const mz_generator *generator, mz_insight *insight);
+void mz_show_row(const mz_generator *generator, mz_algorithm_marks *shown);
 
 /* Joins, in zeroed sets, the cells that have a passage between them. */
 void mz_join_passages(const maze_map *maze, int32_t *sets);

@@ -2,7 +2,7 @@
 #ifndef MZ_SHAPE_H
 #define MZ_SHAPE_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 #include <maze/picture.h>
 

@@ -22,11 +22,11 @@ MZ_HOT void step(mz_generator *generator)
 
 MZ_DEFINE_ADVANCE(step)
 
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
-    mz_show_row(generator, insight);
+    mz_show_row(generator, shown);
     for (size_t i = 0; i < generator->list.count; i++)
-        mz_mark_spot(generator, insight, generator->list.items[i], MZ_ON_PATH);
+        mz_mark_spot(generator, shown, generator->list.items[i], MZ_ON_PATH);
 }
 
 const mz_generator_kind mz_sidewinder = {.name = "sidewinder",

@@ -67,13 +67,13 @@ MZ_HOT void mz_remember(mz_generator *generator, uint32_t item)
 void mz_begin_anywhere(mz_generator *generator);
 
 /* Marks the path that the noted ways take between two spots. */
-void mz_show_trail(const mz_generator *generator, mz_insight *insight, mz_spot from, mz_spot to);
+void mz_show_trail(const mz_generator *generator, mz_algorithm_marks *shown, mz_spot from, mz_spot to);
 
-static inline void mz_mark_spot(const mz_generator *generator, mz_insight *insight, mz_spot spot,
+static inline void mz_mark_spot(const mz_generator *generator, mz_algorithm_marks *shown, mz_spot spot,
                                 mz_mark mark)
 {
     if (mz_stage(&generator->field, spot) != MZ_ABSENT)
-        insight->marks[mz_cell_of_spot(&generator->field, spot)] = (uint8_t)mark;
+        shown->marks[mz_cell_of_spot(&generator->field, spot)] = (uint8_t)mark;
 }
 
 #endif

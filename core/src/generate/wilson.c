@@ -107,16 +107,16 @@ static void advance(mz_generator *generator, uint32_t steps)
     *generator = local;
 }
 
-static void show(const mz_generator *generator, mz_insight *insight)
+static void show(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     const wilson *state = generator->state;
     const mz_field *field = &generator->field;
     if (!state->carving) {
-        mz_show_trail(generator, insight, state->origin, generator->at);
+        mz_show_trail(generator, shown, state->origin, generator->at);
         return;
     }
     for (mz_spot spot = generator->at; mz_stage(field, spot) == MZ_FRESH; spot = mz_field_follow(field, spot))
-        mz_mark_spot(generator, insight, spot, MZ_ON_PATH);
+        mz_mark_spot(generator, shown, spot, MZ_ON_PATH);
 }
 
 /* The first walks are by far the longest. */

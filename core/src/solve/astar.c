@@ -63,19 +63,19 @@ static void step(mz_solver *solver)
 MZ_DEFINE_SEARCH(step)
 
 /* The path is the route to the place that looks best just now. */
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const astar *state = solver->state;
-    mz_tree_show(solver, &state->tree, insight);
+    mz_tree_show(solver, &state->tree, shown);
     for (const mz_list *stack = solver->lists; stack < solver->lists + STACKS; stack++)
         for (size_t i = 1; i < stack->count; i += 2)
             if (!mz_tree_has(&state->tree, stack->items[i]))
-                insight->marks[mz_state_cell(&solver->rules, stack->items[i])] = MZ_FRONTIER;
+                shown->marks[mz_state_cell(&solver->rules, stack->items[i])] = MZ_FRONTIER;
     if (solver->done || state->latest == MZ_NO_STATE)
         return;
     for (mz_state at = state->latest; at != MZ_NO_STATE; at = mz_tree_parent(solver, &state->tree, at))
-        insight->marks[mz_state_cell(&solver->rules, at)] = MZ_ON_PATH;
-    insight->marks[mz_state_cell(&solver->rules, state->latest)] = MZ_CURRENT;
+        shown->marks[mz_state_cell(&solver->rules, at)] = MZ_ON_PATH;
+    shown->marks[mz_state_cell(&solver->rules, state->latest)] = MZ_CURRENT;
 }
 
 const mz_solver_kind mz_astar = {"astar", false, sizeof(astar), begin, advance, show};

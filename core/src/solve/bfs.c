@@ -39,12 +39,12 @@ static void step(mz_solver *solver)
 
 MZ_DEFINE_SEARCH(step)
 
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const bfs *state = solver->state;
-    mz_tree_show(solver, &state->tree, insight);
-    mz_search_mark(solver, insight, &solver->lists[WAVE], state->next, MZ_FRONTIER);
-    mz_search_mark(solver, insight, &solver->lists[NEXT_WAVE], 0, MZ_FRONTIER);
+    mz_tree_show(solver, &state->tree, shown);
+    mz_search_mark(solver, shown, &solver->lists[WAVE], state->next, MZ_FRONTIER);
+    mz_search_mark(solver, shown, &solver->lists[NEXT_WAVE], 0, MZ_FRONTIER);
 }
 
 const mz_solver_kind mz_bfs = {"bfs", false, sizeof(bfs), begin, advance, show};

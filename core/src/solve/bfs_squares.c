@@ -106,7 +106,7 @@ MZ_HOT uint32_t expand(mz_solver *solver, size_t count, const mz_word *walls)
         here->waiting ^= (mz_word)1 << x % RUN;
         here->phases |= phase << x % RUN;
         if (cell - state.first_exit <= state.last_exit - state.first_exit &&
-            mz_item_at(maze, (mz_cell)cell)) {
+            mz_fixture_at(maze, (mz_cell)cell)) {
             finish(solver, (mz_cell)cell);
             break;
         }
@@ -151,17 +151,17 @@ static void advance(mz_solver *solver, uint32_t steps)
     }
 }
 
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const maze_map *maze = solver->rules.maze;
     for (int list = WAVE; list <= NEXT_WAVE; list++)
         for (size_t i = 0; i < solver->lists[list].count; i++) {
             uint32_t place = solver->lists[list].items[i];
-            insight->marks[place / ROW * (uint32_t)maze->grid.width + place % ROW] = MZ_FRONTIER;
+            shown->marks[place / ROW * (uint32_t)maze->grid.width + place % ROW] = MZ_FRONTIER;
         }
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
         if (mz_is_floor(maze, cell) && phase_of(solver, cell) >= 0)
-            insight->marks[cell] = MZ_VISITED;
+            shown->marks[cell] = MZ_VISITED;
 }
 
 const mz_solver_kind mz_bfs_on_squares = {"bfs", true, sizeof(bfs), begin, advance, show};

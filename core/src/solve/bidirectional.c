@@ -62,17 +62,17 @@ static void step(mz_solver *solver)
 MZ_DEFINE_SEARCH(step)
 
 /* Each flood is a set, so that it has its own colour. */
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const bidirectional *state = solver->state;
-    mz_tree_show(solver, &state->tree, insight);
+    mz_tree_show(solver, &state->tree, shown);
     for (int wave = FROM_START; wave <= NEXT_WAVE; wave++)
-        mz_search_mark(solver, insight, &solver->lists[wave], wave == state->turn ? state->next : 0,
+        mz_search_mark(solver, shown, &solver->lists[wave], wave == state->turn ? state->next : 0,
                        MZ_FRONTIER);
     for (mz_cell cell = 0; cell < solver->rules.states; cell++)
-        if (insight->marks[cell] == MZ_VISITED)
-            insight->sets[cell] = mz_bit(state->exit_side, cell) ? 2 : 1;
-    insight->set_count = 2;
+        if (shown->marks[cell] == MZ_VISITED)
+            shown->sets[cell] = mz_bit(state->exit_side, cell) ? 2 : 1;
+    shown->set_count = 2;
 }
 
 const mz_solver_kind mz_bidirectional = {"bidirectional", true, sizeof(bidirectional), begin, advance, show};

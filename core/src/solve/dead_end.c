@@ -27,7 +27,7 @@ static bool is_dead_end(const mz_solver *solver, mz_cell cell, mz_cell *mouth)
             return false;
         *mouth = next[i];
     }
-    return !mz_item_at(maze, cell);
+    return !mz_fixture_at(maze, cell);
 }
 
 /* Goes on with `cell` if it is a dead end, or else with the next there is, or else begins the walk. */
@@ -71,17 +71,17 @@ static void step(mz_solver *solver)
 MZ_DEFINE_SEARCH(step)
 
 /* The frontier is the dead ends that wait their turn. */
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const dead_end *state = solver->state;
-    mz_search_mark_plane(solver, insight, state->shut, MZ_VISITED);
-    mz_search_mark_plane(solver, insight, state->filled, MZ_RULED_OUT);
+    mz_search_mark_plane(solver, shown, state->shut, MZ_VISITED);
+    mz_search_mark_plane(solver, shown, state->filled, MZ_RULED_OUT);
     if (state->next == MZ_NO_CELL || solver->done)
         return;
     for (mz_cell cell = state->scanned, mouth = 0; cell < solver->rules.states; cell++)
         if (is_dead_end(solver, cell, &mouth))
-            insight->marks[cell] = MZ_FRONTIER;
-    insight->marks[state->next] = MZ_CURRENT;
+            shown->marks[cell] = MZ_FRONTIER;
+    shown->marks[state->next] = MZ_CURRENT;
 }
 
 const mz_solver_kind mz_dead_end = {"dead-end", true, sizeof(dead_end), begin, advance, show};

@@ -21,10 +21,10 @@ static void step(mz_solver *solver)
 
 MZ_DEFINE_SEARCH(step)
 
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const dfs *state = solver->state;
-    mz_search_mark_plane(solver, insight, state->seen, MZ_RULED_OUT);
+    mz_search_mark_plane(solver, shown, state->seen, MZ_RULED_OUT);
 }
 
 const mz_solver_kind mz_dfs = {"dfs", false, sizeof(dfs), begin, advance, show};

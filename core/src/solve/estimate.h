@@ -2,7 +2,7 @@
 #ifndef MZ_ESTIMATE_H
 #define MZ_ESTIMATE_H
 
-#include "maze/rules.h"
+#include "rules/rules.h"
 
 enum { MZ_AXES = 3, MZ_MAX_ZONES = MZ_MAX_CHEESES };
 

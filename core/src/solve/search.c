@@ -13,18 +13,19 @@ void *mz_search_block(mz_solver *solver, size_t count, size_t size)
     return *slot;
 }
 
-void mz_search_mark(const mz_solver *solver, mz_insight *insight, const mz_list *states, size_t first,
+void mz_search_mark(const mz_solver *solver, mz_algorithm_marks *shown, const mz_list *states, size_t first,
                     mz_mark mark)
 {
     for (size_t i = first; i < states->count; i++)
-        insight->marks[mz_state_cell(&solver->rules, states->items[i])] = (uint8_t)mark;
+        shown->marks[mz_state_cell(&solver->rules, states->items[i])] = (uint8_t)mark;
 }
 
-void mz_search_mark_plane(const mz_solver *solver, mz_insight *insight, const mz_word *states, mz_mark mark)
+void mz_search_mark_plane(const mz_solver *solver, mz_algorithm_marks *shown, const mz_word *states,
+                          mz_mark mark)
 {
     for (mz_state state = 0; state < solver->rules.states; state++)
         if (mz_bit(states, state))
-            insight->marks[state % solver->rules.maze->grid.cells] = (uint8_t)mark;
+            shown->marks[state % solver->rules.maze->grid.cells] = (uint8_t)mark;
 }
 
 void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_state next)
@@ -98,9 +99,9 @@ void mz_tree_finish(mz_solver *solver, const mz_tree *tree, mz_state state)
     mz_search_end(solver, MAZE_FOUND);
 }
 
-void mz_tree_show(const mz_solver *solver, const mz_tree *tree, mz_insight *insight)
+void mz_tree_show(const mz_solver *solver, const mz_tree *tree, mz_algorithm_marks *shown)
 {
     for (mz_state state = 0; state < solver->rules.states; state++)
         if (mz_tree_has(tree, state))
-            insight->marks[state % solver->rules.maze->grid.cells] = MZ_VISITED;
+            shown->marks[state % solver->rules.maze->grid.cells] = MZ_VISITED;
 }

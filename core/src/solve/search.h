@@ -36,9 +36,10 @@ static inline void mz_search_end(mz_solver *solver, maze_verdict verdict)
     solver->done = true;
 }
 
-void mz_search_mark(const mz_solver *solver, mz_insight *insight, const mz_list *states, size_t first,
+void mz_search_mark(const mz_solver *solver, mz_algorithm_marks *shown, const mz_list *states, size_t first,
                     mz_mark mark);
-void mz_search_mark_plane(const mz_solver *solver, mz_insight *insight, const mz_word *states, mz_mark mark);
+void mz_search_mark_plane(const mz_solver *solver, mz_algorithm_marks *shown, const mz_word *states,
+                          mz_mark mark);
 
 /* For solvers that walk, with the path as their trail. Entering a state sets its bit, and may win. */
 void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_state next);
@@ -66,7 +67,7 @@ mz_state mz_tree_parent(const mz_solver *solver, const mz_tree *tree, mz_state s
 void mz_tree_trace(mz_solver *solver, const mz_tree *tree, mz_state state);
 /* Ends the search with the route from the root to `state`. */
 void mz_tree_finish(mz_solver *solver, const mz_tree *tree, mz_state state);
-void mz_tree_show(const mz_solver *solver, const mz_tree *tree, mz_insight *insight);
+void mz_tree_show(const mz_solver *solver, const mz_tree *tree, mz_algorithm_marks *shown);
 
 static inline bool mz_tree_has(const mz_tree *tree, mz_state state)
 {

@@ -69,17 +69,17 @@ maze_status mz_solver_advance(mz_solver *solver, uint32_t steps)
     return solver->out_of_memory ? MAZE_NO_MEMORY : MAZE_OK;
 }
 
-void mz_solver_show(const mz_solver *solver, mz_insight *insight)
+void mz_solver_show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     uint32_t cells = solver->rules.maze->grid.cells;
-    memset(insight->marks, MZ_UNTOUCHED, cells);
-    memset(insight->sets, 0, cells * sizeof *insight->sets);
-    insight->set_count = 0;
-    solver->kind->show(solver, insight);
-    mz_search_mark(solver, insight, &solver->path, 0, MZ_ON_PATH);
+    memset(shown->marks, MZ_UNTOUCHED, cells);
+    memset(shown->sets, 0, cells * sizeof *shown->sets);
+    shown->set_count = 0;
+    solver->kind->show(solver, shown);
+    mz_search_mark(solver, shown, &solver->path, 0, MZ_ON_PATH);
     if (solver->path.count > 0 && !solver->done)
-        mz_search_mark(solver, insight, &solver->path, solver->path.count - 1, MZ_CURRENT);
-    mz_insight_tally(insight, cells);
+        mz_search_mark(solver, shown, &solver->path, solver->path.count - 1, MZ_CURRENT);
+    mz_count_marks(shown, cells);
 }
 
 static uint8_t way_between(const mz_rules *rules, mz_state from, mz_state to)

@@ -3,8 +3,8 @@
 #define MZ_SOLVER_H
 
 #include "base/list.h"
-#include "maze/insight.h"
-#include "maze/rules.h"
+#include "model/algorithm_marks.h"
+#include "rules/rules.h"
 
 #include <maze/solve.h>
 
@@ -24,7 +24,7 @@ typedef struct mz_solver_kind {
     size_t state_size;
     void (*begin)(mz_solver *solver);
     void (*advance)(mz_solver *solver, uint32_t steps);
-    void (*show)(const mz_solver *solver, mz_insight *insight);
+    void (*show)(const mz_solver *solver, mz_algorithm_marks *shown);
 } mz_solver_kind;
 
 enum { MZ_SOLVER_BLOCKS = 4, MZ_SOLVER_LISTS = 4 };
@@ -52,7 +52,7 @@ const mz_solver_kind *mz_solver_kind_named(const char *name);
 maze_status mz_solver_create(const char *name, const maze_map *maze, mz_state from, mz_solver **solver,
                              maze_error *error);
 maze_status mz_solver_advance(mz_solver *solver, uint32_t steps);
-void mz_solver_show(const mz_solver *solver, mz_insight *insight);
+void mz_solver_show(const mz_solver *solver, mz_algorithm_marks *shown);
 /* Once it is done. NULL if memory ran out. */
 maze_route *mz_solver_route(const mz_solver *solver);
 void mz_solver_free(mz_solver *solver);

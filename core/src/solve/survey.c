@@ -1,6 +1,6 @@
 #include "solve/survey.h"
 
-#include "maze/flood.h"
+#include "model/flood.h"
 
 maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz_census *census)
 {

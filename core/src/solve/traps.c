@@ -65,7 +65,7 @@ static bool save_forerunners(sweep *search, mz_state state)
     const mz_rules *rules = search->rules;
     mz_cell cell = mz_state_cell(rules, state);
     uint32_t held = state / rules->maze->grid.cells;
-    const mz_item *item = mz_item_at(rules->maze, cell);
+    const mz_item *item = mz_fixture_at(rules->maze, cell);
     if (item && item->kind == MZ_PORTAL && rules->portals[item->value][1] != MZ_NO_CELL)
         cell = rules->portals[item->value][rules->portals[item->value][0] == cell];
     for (uint32_t bit = 1; item && bit <= held; bit <<= 1)

@@ -2,7 +2,7 @@
 #ifndef MZ_TRAPS_H
 #define MZ_TRAPS_H
 
-#include "maze/rules.h"
+#include "rules/rules.h"
 
 /* Sets the bit of every cell on which some run from the start leaves the mouse with no way to win, and counts
  * them. The maze must have a start, and `traps` be a clear plane. */

@@ -37,10 +37,10 @@ static void step(mz_solver *solver)
 
 MZ_DEFINE_SEARCH(step)
 
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const tremaux *state = solver->state;
-    mz_search_mark_plane(solver, insight, state->visited, MZ_RULED_OUT);
+    mz_search_mark_plane(solver, shown, state->visited, MZ_RULED_OUT);
 }
 
 const mz_solver_kind mz_tremaux = {"tremaux", true, sizeof(tremaux), begin, advance, show};

@@ -80,10 +80,10 @@ static void step(mz_solver *solver)
 
 MZ_DEFINE_SEARCH(step)
 
-static void show(const mz_solver *solver, mz_insight *insight)
+static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const follower *state = solver->state;
-    mz_search_mark_plane(solver, insight, state->visited, MZ_VISITED);
+    mz_search_mark_plane(solver, shown, state->visited, MZ_VISITED);
 }
 
 const mz_solver_kind mz_left_hand = {"left-hand", true, sizeof(follower), begin, advance, show};

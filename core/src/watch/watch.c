@@ -1,7 +1,7 @@
 #include "watch/watch.h"
 
-#include "deal/recipe.h"
 #include "generate/braid.h"
+#include "recipe/recipe.h"
 
 static void stop(mz_watch *watch)
 {
@@ -57,9 +57,9 @@ maze_status mz_watch_seek(mz_watch *watch, uint64_t step, maze_error *error)
     if (status != MAZE_OK)
         stop(watch);
     else if (watch->solver)
-        mz_solver_show(watch->solver, &watch->insight);
+        mz_solver_show(watch->solver, &watch->shown);
     else
-        mz_generator_show(watch->generator, &watch->insight);
+        mz_generator_show(watch->generator, &watch->shown);
     return mz_fail(error, status);
 }
 
@@ -72,10 +72,10 @@ static maze_status create(mz_watch plan, mz_watch **watch, maze_error *error)
         return mz_fail(error, MAZE_NO_MEMORY);
     }
     *made = plan;
-    made->insight.marks = mz_allocate(made->maze->grid.cells, sizeof *made->insight.marks);
-    made->insight.sets = mz_allocate(made->maze->grid.cells, sizeof *made->insight.sets);
-    maze_status status = made->insight.marks && made->insight.sets ? mz_watch_seek(made, 0, error)
-                                                                   : mz_fail(error, MAZE_NO_MEMORY);
+    made->shown.marks = mz_allocate(made->maze->grid.cells, sizeof *made->shown.marks);
+    made->shown.sets = mz_allocate(made->maze->grid.cells, sizeof *made->shown.sets);
+    maze_status status = made->shown.marks && made->shown.sets ? mz_watch_seek(made, 0, error)
+                                                               : mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK)
         *watch = made;
     else
@@ -107,8 +107,8 @@ void mz_watch_free(mz_watch *watch)
     if (!watch)
         return;
     stop(watch);
-    mz_release(watch->insight.marks);
-    mz_release(watch->insight.sets);
+    mz_release(watch->shown.marks);
+    mz_release(watch->shown.sets);
     maze_free(watch->maze);
     mz_release(watch);
 }

@@ -15,7 +15,7 @@ typedef struct mz_watch {
     maze_map *maze; /* its own, at one address throughout */
     uint64_t steps;
     bool done;
-    mz_insight insight;
+    mz_algorithm_marks shown;
     maze_route *route; /* once a solver is done */
 
     const mz_generator_kind *generator_kind; /* one of the two is NULL */

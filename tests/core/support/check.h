@@ -2,7 +2,7 @@
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 #include "support/round_trip.h"
 
 #include "format/formats.h"
-#include "maze/blocks.h"
+#include "model/blocks.h"
 #include "support/check.h"
 #include "support/specimens.h"
 

@@ -1,7 +1,7 @@
 #ifndef TESTS_ROUND_TRIP_H
 #define TESTS_ROUND_TRIP_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 /* Whether what each format writes reads as the same maze, but for the losses that it owns up to.
  * It prints each file that does not. */

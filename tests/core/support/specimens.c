@@ -1,7 +1,7 @@
 #include "support/specimens.h"
 
 #include "format/formats.h"
-#include "maze/blocks.h"
+#include "model/blocks.h"
 #include "support/check.h"
 
 #include <maze/generate.h>
@@ -36,7 +36,7 @@ static void add_mechanics(maze_map *maze)
     for (mz_cell i = 0; i < MZ_COUNT(items); i++) {
         mz_item item = items[i];
         item.cell = (i + 1) * gap;
-        while (!mz_is_floor(maze, item.cell) || item.cell == maze->start || mz_item_at(maze, item.cell))
+        while (!mz_is_floor(maze, item.cell) || item.cell == maze->start || mz_fixture_at(maze, item.cell))
             item.cell = (item.cell + 1) % maze->grid.cells;
         assert_ok(mz_item_put(maze, item, NULL));
     }

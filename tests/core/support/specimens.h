@@ -2,7 +2,7 @@
 #ifndef TESTS_SPECIMENS_H
 #define TESTS_SPECIMENS_H
 
-#include "maze/model.h"
+#include "model/model.h"
 
 #include <maze/picture.h>
 

@@ -1,6 +1,6 @@
 #include "support/player.h"
 
-#include "screens/window/appearance.h"
+#include "widgets/appearance.h"
 
 #include <QApplication>
 #include <QMessageBox>

@@ -1,11 +1,11 @@
 #include "screens/editor/check_overlays.h"
 
-#include "paint/maze_painter.h"
-#include "paint/raster_painter.h"
-#include "screens/common/labels.h"
+#include "render/maze_painter.h"
+#include "render/raster_painter.h"
+#include "widgets/labels.h"
 
 extern "C" {
-#include "draw/tints.h"
+#include "scene/tints.h"
 }
 
 namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/handles.h"
+#include "handles/handles.h"
 
 struct mz_check;
 class QPainter;

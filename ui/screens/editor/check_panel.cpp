@@ -1,13 +1,13 @@
 #include "screens/editor/check_panel.h"
 
-#include "bridge/messages.h"
-#include "bridge/names.h"
-#include "paint/theme.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
+#include "render/theme.h"
 #include "screens/editor/check_overlays.h"
 #include "screens/editor/check_verdict.h"
 #include "screens/editor/checker.h"
+#include "text/messages.h"
+#include "text/names.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QAction>
 #include <QBoxLayout>

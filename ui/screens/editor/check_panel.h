@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/handles.h"
+#include "handles/handles.h"
 
 #include <QWidget>
 

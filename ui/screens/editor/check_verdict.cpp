@@ -1,7 +1,7 @@
 #include "screens/editor/check_verdict.h"
 
-#include "paint/theme.h"
-#include "screens/common/labels.h"
+#include "render/theme.h"
+#include "widgets/labels.h"
 
 #include <QPainter>
 

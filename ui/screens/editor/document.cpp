@@ -1,14 +1,14 @@
 #include "screens/editor/document.h"
 
-#include "bridge/levels.h"
-#include "bridge/losses.h"
-#include "bridge/messages.h"
-#include "bridge/recent_files.h"
-#include "bridge/settings.h"
-#include "screens/common/job.h"
-#include "screens/common/labels.h"
-#include "screens/common/opening.h"
 #include "screens/editor/file_questions.h"
+#include "storage/levels.h"
+#include "storage/recent_files.h"
+#include "storage/settings.h"
+#include "text/losses.h"
+#include "text/messages.h"
+#include "widgets/job.h"
+#include "widgets/labels.h"
+#include "widgets/opening.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -168,7 +168,7 @@ bool Document::saveAs()
     if (path.isEmpty()) {
         QDir().mkpath(Places::mazesFolder());
         const QString stem =
-            Places::mazesFolder() + u'/' + FileQuestions::fileNameFor(Levels::nameOf(maze(), m_importedFrom));
+            Places::mazesFolder() + u'/' + MazeFiles::fileNameFor(Levels::nameOf(maze(), m_importedFrom));
         path = stem + ".maze";
         for (int number = 2; QFileInfo::exists(path); number++)
             path = stem + QStringLiteral(" %1.maze").arg(number);

@@ -1,16 +1,16 @@
 #include "screens/editor/edit_commands.h"
 
-#include "board/edit_board.h"
-#include "bridge/clipboard.h"
-#include "screens/common/job.h"
-#include "screens/common/opening.h"
 #include "screens/editor/editor_dialogs.h"
 #include "screens/print/printing.h"
+#include "storage/clipboard.h"
+#include "widgets/board/edit_board.h"
+#include "widgets/job.h"
+#include "widgets/opening.h"
 
 extern "C" {
-#include "edit/grow.h"
+#include "edit/random_fill.h"
 #include "edit/reshape.h"
-#include "maze/blocks.h"
+#include "model/blocks.h"
 }
 
 EditCommands::EditCommands(Document &document, EditBoard &board, QWidget *parent)
@@ -113,12 +113,13 @@ void EditCommands::deselect()
     emit edited({});
 }
 
-void EditCommands::turn(mz_turn turn)
+void EditCommands::turn(mz_transform turn)
 {
     if (m_board.isHuge() && !mz_editor_selection(m_document.editor(), nullptr))
-        remake([turn](auto *maze, auto **made, auto *error) { return mz_turned(maze, turn, made, error); });
+        remake(
+            [turn](auto *maze, auto **made, auto *error) { return mz_transformed(maze, turn, made, error); });
     else
-        run(mz_editor_turn, turn);
+        run(mz_editor_transform, turn);
 }
 
 void EditCommands::resizeTo(int width, int height)

@@ -23,7 +23,7 @@ public:
     void clear();
     void selectAll();
     void deselect();
-    void turn(mz_turn turn);
+    void turn(mz_transform turn);
     // By one room each way.
     void grow(int rooms);
     void resize();

@@ -1,6 +1,6 @@
 #include "screens/editor/editor_actions.h"
 
-#include "paint/icons.h"
+#include "render/icons.h"
 #include "screens/editor/edit_commands.h"
 
 #include <QMenu>

@@ -1,15 +1,15 @@
 #include "screens/editor/editor_dialogs.h"
 
-#include "bridge/messages.h"
-#include "bridge/settings.h"
-#include "screens/common/form_dialog.h"
-#include "screens/common/labels.h"
-#include "screens/common/recipe_form.h"
+#include "storage/settings.h"
+#include "text/messages.h"
+#include "widgets/form_dialog.h"
+#include "widgets/labels.h"
+#include "widgets/recipe_form.h"
 
 extern "C" {
 #include "edit/editor.h"
-#include "edit/grow.h"
-#include "game/game.h"
+#include "edit/random_fill.h"
+#include "play/game.h"
 }
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/recipe.h"
+#include "storage/recipe.h"
 
 #include <QCoreApplication>
 #include <QSize>

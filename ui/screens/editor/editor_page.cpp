@@ -1,14 +1,14 @@
 #include "screens/editor/editor_page.h"
 
-#include "board/edit_board.h"
-#include "bridge/messages.h"
-#include "paint/icons.h"
-#include "screens/common/icon_button.h"
-#include "screens/common/labels.h"
-#include "screens/common/notice.h"
+#include "render/icons.h"
 #include "screens/editor/check_panel.h"
 #include "screens/editor/edit_commands.h"
 #include "screens/editor/tool_box.h"
+#include "text/messages.h"
+#include "widgets/board/edit_board.h"
+#include "widgets/icon_button.h"
+#include "widgets/labels.h"
+#include "widgets/notice.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "screens/common/page.h"
 #include "screens/editor/document.h"
 #include "screens/editor/editor_actions.h"
+#include "widgets/page.h"
 
 class CheckPanel;
 class EditBoard;

@@ -1,13 +1,12 @@
 #include "screens/editor/file_questions.h"
 
-#include "bridge/maze_files.h"
+#include "storage/maze_files.h"
 
 #include <QApplication>
 #include <QDateTime>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace
 {
@@ -96,17 +95,4 @@ SaveTarget FileQuestions::whereToSave(const SaveTarget &suggestion) const
                                             tr("&Replace"), {}, tr("Cancel"), Answer::Cancel) == Answer::Yes)
             return {path, chosen};
     }
-}
-
-QString FileQuestions::fileNameFor(const QString &title)
-{
-    constexpr int longest = 60;
-    static const QRegularExpression forbidden(R"([\x00-\x1f<>:"/\\|?*]|^[. ]+|[. ]+$)");
-    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    QString name = title.left(longest);
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
-    name = name.replace(forbidden, " ").simplified();
-    return name.isEmpty() || name.contains(device) ? tr("My maze") : name;
 }

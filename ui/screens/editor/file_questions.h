@@ -30,8 +30,6 @@ public:
 
     // The path has one of the format's suffixes. It is empty if the author cancelled.
     SaveTarget whereToSave(const SaveTarget &suggestion) const;
-    // A title, made fit to name a file on every system.
-    static QString fileNameFor(const QString &title);
 
 private:
     // An empty text leaves its button out.

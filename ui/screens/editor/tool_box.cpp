@@ -1,9 +1,9 @@
 #include "screens/editor/tool_box.h"
 
-#include "paint/icons.h"
-#include "paint/item_sprites.h"
-#include "paint/painted_icon.h"
-#include "screens/common/icon_button.h"
+#include "render/icons.h"
+#include "render/item_sprites.h"
+#include "render/painted_icon.h"
+#include "widgets/icon_button.h"
 
 #include <QActionGroup>
 #include <QGridLayout>

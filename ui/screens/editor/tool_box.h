@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/edit_board.h"
+#include "widgets/board/edit_board.h"
 
 class QActionGroup;
 

@@ -1,6 +1,6 @@
 #include "screens/help/help_card.h"
 
-#include "paint/theme.h"
+#include "render/theme.h"
 
 #include <QPainter>
 

@@ -1,12 +1,12 @@
 #include "screens/help/help_page.h"
 
-#include "bridge/preferences.h"
-#include "paint/item_sprites.h"
-#include "paint/key_cap.h"
-#include "paint/sprites.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
+#include "render/item_sprites.h"
+#include "render/key_cap.h"
+#include "render/sprites.h"
 #include "screens/help/help_card.h"
+#include "storage/preferences.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QGridLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/common/page.h"
+#include "widgets/page.h"
 
 class QGridLayout;
 

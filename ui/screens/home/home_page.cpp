@@ -1,10 +1,10 @@
 #include "screens/home/home_page.h"
 
-#include "paint/garden.h"
-#include "paint/maze_painter.h"
-#include "paint/sprites.h"
-#include "screens/common/labels.h"
+#include "render/garden.h"
+#include "render/maze_painter.h"
+#include "render/sprites.h"
 #include "screens/home/recent_panel.h"
+#include "widgets/labels.h"
 
 #include <QAction>
 #include <QGridLayout>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bridge/handles.h"
-#include "screens/common/game_button.h"
-#include "screens/common/page.h"
+#include "handles/handles.h"
+#include "widgets/game_button.h"
+#include "widgets/page.h"
 
 class QGridLayout;
 class RecentPanel;

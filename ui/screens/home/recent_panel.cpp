@@ -1,8 +1,8 @@
 #include "screens/home/recent_panel.h"
 
-#include "bridge/recent_files.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
+#include "storage/recent_files.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QDir>
 #include <QGridLayout>

@@ -1,10 +1,10 @@
 #include "screens/levels/level_card.h"
 
-#include "bridge/levels.h"
-#include "bridge/names.h"
-#include "paint/maze_painter.h"
-#include "paint/sprites.h"
-#include "screens/common/labels.h"
+#include "render/maze_painter.h"
+#include "render/sprites.h"
+#include "storage/levels.h"
+#include "text/names.h"
+#include "widgets/labels.h"
 
 #include <QFileInfo>
 #include <QTextDocument>

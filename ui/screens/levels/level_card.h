@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bridge/progress.h"
-#include "paint/theme.h"
-#include "screens/common/game_button.h"
+#include "render/theme.h"
 #include "screens/levels/preview.h"
+#include "storage/progress.h"
+#include "widgets/game_button.h"
 
 // A level in the chooser: thumbnail, name, stars and best time.
 class LevelCard : public GameButton

@@ -1,9 +1,9 @@
 #include "screens/levels/levels_page.h"
 
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
 #include "screens/levels/my_mazes_tab.h"
 #include "screens/levels/pack_tab.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #include "screens/levels/maze_shelf.h"
 
-#include "board/direction_keys.h"
 #include "screens/levels/level_card.h"
+#include "widgets/direction_keys.h"
 
 #include <QKeyEvent>
 #include <QPointer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/draft.h"
+#include "storage/draft.h"
 
 #include <QScrollArea>
 

@@ -1,10 +1,10 @@
 #include "screens/levels/my_mazes_tab.h"
 
-#include "bridge/settings.h"
-#include "paint/sprites.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
+#include "render/sprites.h"
 #include "screens/levels/maze_shelf.h"
+#include "storage/settings.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QDir>
 #include <QVBoxLayout>

@@ -1,8 +1,8 @@
 #include "screens/levels/pack_tab.h"
 
-#include "bridge/levels.h"
-#include "screens/common/labels.h"
 #include "screens/levels/level_card.h"
+#include "storage/levels.h"
+#include "widgets/labels.h"
 
 #include <QGridLayout>
 

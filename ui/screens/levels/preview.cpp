@@ -1,7 +1,7 @@
 #include "screens/levels/preview.h"
 
-#include "bridge/maze_files.h"
-#include "bridge/progress.h"
+#include "storage/maze_files.h"
+#include "storage/progress.h"
 
 #include <QFileInfo>
 

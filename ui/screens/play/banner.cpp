@@ -1,9 +1,9 @@
 #include "screens/play/banner.h"
 
-#include "bridge/preferences.h"
-#include "paint/theme.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
+#include "render/theme.h"
+#include "storage/preferences.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/sprites.h"
+#include "render/sprites.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

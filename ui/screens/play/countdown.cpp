@@ -1,8 +1,8 @@
 #include "screens/play/countdown.h"
 
-#include "bridge/names.h"
-#include "paint/theme.h"
-#include "screens/common/labels.h"
+#include "render/theme.h"
+#include "text/names.h"
+#include "widgets/labels.h"
 
 #include <QPainter>
 

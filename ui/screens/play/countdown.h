@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/match.h"
+#include "storage/match.h"
 
 #include <QWidget>
 

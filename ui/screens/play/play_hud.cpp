@@ -1,10 +1,10 @@
 #include "screens/play/play_hud.h"
 
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
-#include "screens/common/notice.h"
 #include "screens/play/countdown.h"
-#include "screens/play/pouch.h"
+#include "screens/play/inventory_bar.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
+#include "widgets/notice.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
@@ -12,14 +12,9 @@
 PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,
                        const QList<QAction *> &actions)
 {
-    const PlayHud hud{new LineLabel(20, true),
-                      new LineLabel(14, false),
-                      new LineLabel(14, false),
-                      new QLabel,
-                      new Countdown,
-                      new Notice(page),
-                      new Pouch,
-                      new QHBoxLayout};
+    const PlayHud hud{
+        new LineLabel(20, true), new LineLabel(14, false), new LineLabel(14, false), new QLabel,
+        new Countdown,           new Notice(page),         new InventoryBar,         new QHBoxLayout};
     hud.moves->setFont(gameFont(15));
     hud.tip->setObjectName("tip");
     hud.tip->setAlignment(Qt::AlignCenter);
@@ -32,7 +27,7 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     top->setSpacing(10);
     top->addWidget(back);
     top->addLayout(names, 1);
-    top->addWidget(hud.pouch);
+    top->addWidget(hud.inventory);
     top->addWidget(hud.moves);
     top->addWidget(hud.countdown);
     top->addWidget(new GameButton(pause, page));

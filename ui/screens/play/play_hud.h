@@ -5,7 +5,7 @@
 class Countdown;
 class LineLabel;
 class Notice;
-class Pouch;
+class InventoryBar;
 class QAction;
 class QLabel;
 class QLayout;
@@ -17,7 +17,7 @@ struct PlayHud {
     QLabel *moves;
     Countdown *countdown;
     Notice *notice;
-    Pouch *pouch;
+    InventoryBar *inventory;
     QLayout *boardPlace; // its margin makes room for a banner at the side
 
     // `cover` lies over `board`.

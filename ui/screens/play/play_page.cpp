@@ -1,18 +1,18 @@
 #include "screens/play/play_page.h"
 
-#include "board/direction_keys.h"
-#include "board/play_board.h"
-#include "bridge/messages.h"
-#include "bridge/preferences.h"
-#include "screens/common/game_button.h"
-#include "screens/common/job.h"
-#include "screens/common/labels.h"
-#include "screens/common/notice.h"
+#include "audio/sounds.h"
 #include "screens/play/countdown.h"
+#include "screens/play/inventory_bar.h"
 #include "screens/play/play_words.h"
-#include "screens/play/pouch.h"
 #include "screens/print/printing.h"
-#include "sound/sounds.h"
+#include "storage/preferences.h"
+#include "text/messages.h"
+#include "widgets/board/play_board.h"
+#include "widgets/direction_keys.h"
+#include "widgets/game_button.h"
+#include "widgets/job.h"
+#include "widgets/labels.h"
+#include "widgets/notice.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,7 +44,7 @@ PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
             [this](mz_cell cell) { react(mz_game_toggle_marker(m_match.game.get(), cell)); });
     connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
         settleClock();
-        react(mz_game_lead(m_match.game.get(), toCore(point)));
+        react(mz_game_walk_to(m_match.game.get(), toCore(point)));
     });
 }
 
@@ -128,7 +128,7 @@ void PlayPage::play(Match match)
 
 void PlayPage::begin()
 {
-    mz_pilot_let_go(&m_pilot);
+    mz_key_repeat_clear(&m_pilot);
     m_news.clear();
     m_savedAtMs = game().elapsed_ms;
     hideBanner();
@@ -179,7 +179,7 @@ void PlayPage::setPaused(bool paused)
     if (mz_game_is_over(&game()) || paused == game().paused)
         return;
     mz_game_set_paused(m_match.game.get(), paused);
-    mz_pilot_let_go(&m_pilot);
+    mz_key_repeat_clear(&m_pilot);
     if (paused) {
         saveRun();
         showBanner(PlayWords::pauseBanner());
@@ -230,7 +230,7 @@ void PlayPage::passTime(qint64 ms)
 {
     const auto passed = static_cast<quint32>(ms);
     const mz_events events = mz_game_pass_time(m_match.game.get(), passed);
-    react(events | mz_pilot_pass_time(&m_pilot, m_match.game.get(), passed));
+    react(events | mz_key_repeat_pass_time(&m_pilot, m_match.game.get(), passed));
 }
 
 void PlayPage::react(mz_events events)
@@ -267,7 +267,7 @@ void PlayPage::saveRun()
 
 void PlayPage::finish()
 {
-    mz_pilot_let_go(&m_pilot);
+    mz_key_repeat_clear(&m_pilot);
     m_news.clear();
     const bool newBest = m_keeper.finish(m_match);
     showBanner(PlayWords::endBanner(m_match, newBest));
@@ -294,7 +294,7 @@ void PlayPage::refresh()
     m_pause->setEnabled(!mz_game_is_over(&game()));
     m_pause->setText(game().paused ? tr("Res&ume") : tr("&Pause"));
     m_hud.countdown->showGame(game());
-    m_hud.pouch->showGame(game());
+    m_hud.inventory->showGame(game());
     m_hud.moves->setText(tr("Moves: %1").arg(game().moves));
     m_hud.tip->setText(m_news.isEmpty() ? PlayWords::tip(m_match) : m_news);
     emit titleChanged();
@@ -322,7 +322,7 @@ bool PlayPage::event(QEvent *event)
         break;
     case QEvent::WindowDeactivate:
     case QEvent::Hide:
-        mz_pilot_let_go(&m_pilot);
+        mz_key_repeat_clear(&m_pilot);
         if (game().phase == MZ_RUNNING)
             setPaused(true);
         break;
@@ -337,7 +337,7 @@ void PlayPage::keyPressEvent(QKeyEvent *event)
     const auto stroke = directionKeystroke(*event);
     if (stroke && !mz_game_is_over(&game())) {
         settleClock();
-        react(mz_pilot_press(&m_pilot, m_match.game.get(), *stroke));
+        react(mz_key_repeat_press(&m_pilot, m_match.game.get(), *stroke));
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         setPaused(!game().paused);
     } else if (!stroke || !(m_banner->isArriving() || event->isAutoRepeat())) {
@@ -349,7 +349,7 @@ void PlayPage::keyPressEvent(QKeyEvent *event)
 void PlayPage::keyReleaseEvent(QKeyEvent *event)
 {
     if (const auto stroke = directionKeystroke(*event))
-        mz_pilot_release(&m_pilot, *stroke);
+        mz_key_repeat_release(&m_pilot, *stroke);
     else
         Page::keyReleaseEvent(event);
 }

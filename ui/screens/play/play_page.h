@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bridge/match_keeper.h"
-#include "screens/common/page.h"
 #include "screens/play/banner.h"
 #include "screens/play/play_hud.h"
+#include "storage/match_keeper.h"
+#include "widgets/page.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -64,7 +64,7 @@ private:
     MatchKeeper m_keeper;
     Sounds &m_sounds;
     Match m_match;
-    mz_pilot m_pilot{};
+    mz_key_repeat m_pilot{};
     QTimer m_ticks;
     QElapsedTimer m_sinceTick;
     quint32 m_savedAtMs = 0; // on the game's clock

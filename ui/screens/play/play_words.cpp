@@ -1,9 +1,9 @@
 #include "screens/play/play_words.h"
 
-#include "bridge/levels.h"
-#include "bridge/match.h"
-#include "bridge/names.h"
-#include "bridge/preferences.h"
+#include "storage/levels.h"
+#include "storage/match.h"
+#include "storage/preferences.h"
+#include "text/names.h"
 
 QString PlayWords::state(const Match &match)
 {

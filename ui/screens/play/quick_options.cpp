@@ -1,10 +1,10 @@
 #include "screens/play/quick_options.h"
 
-#include "bridge/messages.h"
-#include "bridge/settings.h"
-#include "screens/common/form_dialog.h"
-#include "screens/common/labels.h"
-#include "screens/common/recipe_form.h"
+#include "storage/settings.h"
+#include "text/messages.h"
+#include "widgets/form_dialog.h"
+#include "widgets/labels.h"
+#include "widgets/recipe_form.h"
 
 #include <QCheckBox>
 #include <QClipboard>

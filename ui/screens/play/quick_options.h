@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bridge/match.h"
-#include "bridge/recipe.h"
+#include "storage/match.h"
+#include "storage/recipe.h"
 
 #include <QCoreApplication>
 

@@ -1,12 +1,12 @@
 #include "screens/print/printing.h"
 
-#include "bridge/atomic_file.h"
-#include "bridge/clipboard.h"
-#include "bridge/settings.h"
-#include "screens/common/form_dialog.h"
-#include "screens/common/job.h"
-#include "screens/common/labels.h"
-#include "screens/editor/file_questions.h"
+#include "storage/atomic_file.h"
+#include "storage/clipboard.h"
+#include "storage/maze_files.h"
+#include "storage/settings.h"
+#include "widgets/form_dialog.h"
+#include "widgets/job.h"
+#include "widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -40,7 +40,7 @@ QString Printing::askForPath(QWidget *parent, const QString &name, const QString
                        tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(FileQuestions::fileNameFor(name) + u'.' + suffix);
+    dialog.selectFile(MazeFiles::fileNameFor(name) + u'.' + suffix);
     QString path;
     for (;;) {
         if (dialog.exec() != QDialog::Accepted)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paper/export.h"
+#include "export/export.h"
 
 class QWidget;
 

@@ -1,10 +1,10 @@
 #include "screens/print/worksheet_dialog.h"
 
-#include "bridge/names.h"
-#include "bridge/settings.h"
-#include "screens/common/form_dialog.h"
-#include "screens/common/recipe_form.h"
 #include "screens/print/printing.h"
+#include "storage/settings.h"
+#include "text/names.h"
+#include "widgets/form_dialog.h"
+#include "widgets/recipe_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paper/worksheet.h"
+#include "export/worksheet.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "screens/settings/key_form.h"
 
-#include "board/physical_keys.h"
+#include "widgets/physical_keys.h"
 
 #include <QGridLayout>
 #include <QLabel>

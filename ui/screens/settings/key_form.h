@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/key_map.h"
+#include "storage/key_map.h"
 
 #include <QWidget>
 

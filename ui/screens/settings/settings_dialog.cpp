@@ -1,8 +1,8 @@
 #include "screens/settings/settings_dialog.h"
 
-#include "screens/common/form_dialog.h"
 #include "screens/settings/key_form.h"
-#include "screens/window/appearance.h"
+#include "widgets/appearance.h"
+#include "widgets/form_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/preferences.h"
+#include "storage/preferences.h"
 
 #include <optional>
 

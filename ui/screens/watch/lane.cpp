@@ -1,9 +1,9 @@
 #include "screens/watch/lane.h"
 
-#include "bridge/algorithm_notes.h"
-#include "bridge/messages.h"
-#include "screens/common/labels.h"
 #include "screens/watch/legend.h"
+#include "text/algorithm_notes.h"
+#include "text/messages.h"
+#include "widgets/labels.h"
 
 #include <QBoxLayout>
 

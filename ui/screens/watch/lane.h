@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/watch_board.h"
+#include "widgets/board/watch_board.h"
 
 class Legend;
 class LineLabel;

@@ -1,7 +1,7 @@
 #include "screens/watch/legend.h"
 
-#include "board/watch_marks.h"
-#include "paint/theme.h"
+#include "render/theme.h"
+#include "widgets/board/watch_marks.h"
 
 Legend::Legend(QWidget *parent) : QWidget(parent)
 {
@@ -18,7 +18,7 @@ void Legend::describe(const mz_watch *watch)
         std::fill(std::begin(m_used), std::end(m_used), false);
         return;
     }
-    const mz_insight &insight = watch->insight;
+    const mz_algorithm_marks &insight = watch->shown;
     const auto add = [&](mz_mark mark, const QString &text) {
         m_used[mark] = m_used[mark] || insight.counts[mark] > 0;
         if (m_used[mark])

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/watch_board.h"
+#include "widgets/board/watch_board.h"
 
 // What the marks mean, and how many cells bear each.
 class Legend : public QWidget

@@ -1,9 +1,9 @@
 #include "screens/watch/transport.h"
 
-#include "board/watch_board.h"
-#include "paint/painted_icon.h"
-#include "paint/theme.h"
-#include "screens/common/icon_button.h"
+#include "render/painted_icon.h"
+#include "render/theme.h"
+#include "widgets/board/watch_board.h"
+#include "widgets/icon_button.h"
 
 #include <QBoxLayout>
 #include <QLabel>

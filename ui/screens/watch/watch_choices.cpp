@@ -1,8 +1,8 @@
 #include "screens/watch/watch_choices.h"
 
-#include "bridge/names.h"
-#include "screens/common/game_button.h"
-#include "screens/common/recipe_form.h"
+#include "text/names.h"
+#include "widgets/game_button.h"
+#include "widgets/recipe_form.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

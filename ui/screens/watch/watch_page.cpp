@@ -1,13 +1,13 @@
 #include "screens/watch/watch_page.h"
 
-#include "bridge/messages.h"
-#include "bridge/names.h"
-#include "bridge/recipe.h"
-#include "screens/common/game_button.h"
-#include "screens/common/labels.h"
 #include "screens/watch/lane.h"
 #include "screens/watch/transport.h"
 #include "screens/watch/watch_choices.h"
+#include "storage/recipe.h"
+#include "text/messages.h"
+#include "text/names.h"
+#include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QMenu>

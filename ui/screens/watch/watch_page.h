@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bridge/handles.h"
-#include "screens/common/page.h"
+#include "handles/handles.h"
+#include "widgets/page.h"
 
 #include <array>
 

@@ -1,14 +1,14 @@
 #include "screens/window/file_menu.h"
 
-#include "bridge/recent_files.h"
-#include "paint/icons.h"
+#include "render/icons.h"
 #include "screens/editor/editor_page.h"
 #include "screens/home/home_page.h"
-#include "screens/print/print_actions.h"
 #include "screens/window/main_window.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
+#include "screens/window/print_actions.h"
+#include "storage/recent_files.h"
 
 #include <QFileInfo>
 

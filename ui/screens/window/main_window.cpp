@@ -1,16 +1,10 @@
 #include "screens/window/main_window.h"
 
-#include "bridge/levels.h"
-#include "bridge/messages.h"
-#include "bridge/recent_files.h"
-#include "bridge/settings.h"
-#include "screens/common/labels.h"
-#include "screens/common/opening.h"
 #include "screens/editor/editor_page.h"
 #include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/levels_page.h"
-#include "screens/play/dealer.h"
+#include "screens/play/match_opener.h"
 #include "screens/play/play_page.h"
 #include "screens/settings/settings_dialog.h"
 #include "screens/watch/watch_page.h"
@@ -18,6 +12,12 @@
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
+#include "storage/levels.h"
+#include "storage/recent_files.h"
+#include "storage/settings.h"
+#include "text/messages.h"
+#include "widgets/labels.h"
+#include "widgets/opening.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -36,10 +36,10 @@ MainWindow::MainWindow(QWidget *parent)
     connect(
         &m_progress, &Progress::problem, this, [this](const QString &problem) { showProblem(this, problem); },
         Qt::QueuedConnection);
-    furnish();
+    rebuildUi();
 }
 
-void MainWindow::furnish()
+void MainWindow::rebuildUi()
 {
     if (m_pages)
         m_pages->hide(); // which pauses and saves a game
@@ -106,7 +106,7 @@ EditorPage *MainWindow::editorPage()
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
         connect(m_editor, &EditorPage::playRequested, this, [this] {
-            play(Dealer::fromEditor(this, m_editor->document().maze(), m_editor->document().name()));
+            play(MatchOpener::fromEditor(this, m_editor->document().maze(), m_editor->document().name()));
         });
     }
     return m_editor;
@@ -211,7 +211,7 @@ void MainWindow::playFrom(const MazeSource &source)
     if (!loaded.maze)
         return;
     if (mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
-        play(Dealer::fromFile(this, std::move(loaded)));
+        play(MatchOpener::fromFile(this, std::move(loaded)));
     else if (editorPage()->document().open(std::move(loaded)))
         showEditor();
 }
@@ -220,12 +220,12 @@ void MainWindow::playQuick()
 {
     QuickOptions options = QuickOptions::load();
     options.recipe = options.recipe.reseeded();
-    play(Dealer::quick(this, options));
+    play(MatchOpener::quick(this, options));
 }
 
 void MainWindow::playDaily(QDate day)
 {
-    play(Dealer::daily(this, day));
+    play(MatchOpener::daily(this, day));
 }
 
 bool MainWindow::hasRunToContinue() const
@@ -239,7 +239,7 @@ bool MainWindow::hasRunToContinue() const
 
 void MainWindow::continueRun()
 {
-    if (!play(Dealer::saved(this)))
+    if (!play(MatchOpener::saved(this)))
         m_pages->open(currentPage()); // a damaged run is no longer offered
 }
 
@@ -250,14 +250,14 @@ void MainWindow::askForQuickOptions()
         return;
     options->recipe = options->recipe.reseeded();
     // Options too large to deal are not kept, or Quick Maze would never open again.
-    if (play(Dealer::quick(this, *options)))
+    if (play(MatchOpener::quick(this, *options)))
         options->save();
 }
 
 void MainWindow::askForId()
 {
     if (const auto options = QuickOptions::load().askForId(this))
-        play(Dealer::quick(this, *options));
+        play(MatchOpener::quick(this, *options));
 }
 
 void MainWindow::askForSettings()
@@ -276,7 +276,7 @@ void MainWindow::askForSettings()
         QTimer::singleShot(0, this, [this] {
             applyLanguage(Preferences::current().language);
             QApplication::setApplicationDisplayName(tr("Mouse Maze"));
-            furnish();
+            rebuildUi();
         });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bridge/progress.h"
+#include "audio/sounds.h"
 #include "screens/play/quick_options.h"
-#include "sound/sounds.h"
+#include "storage/progress.h"
 
 #include <QMainWindow>
 
@@ -60,7 +60,7 @@ protected:
 
 private:
     // Makes the menus and Home, in the present language, in place of any that there are.
-    void furnish();
+    void rebuildUi();
     LevelsPage *levelsPage();
     PlayPage *playPage();
     EditorPage *editorPage();

@@ -1,8 +1,8 @@
 #include "screens/window/menu_bar.h"
 
-#include "board/board_view.h"
-#include "screens/common/page.h"
-#include "sound/sounds.h"
+#include "audio/sounds.h"
+#include "widgets/board/board_view.h"
+#include "widgets/page.h"
 
 #include <QActionGroup>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #include "screens/window/opener.h"
 
-#include "bridge/clipboard.h"
-#include "bridge/settings.h"
+#include "storage/clipboard.h"
+#include "storage/settings.h"
 
 #include <QApplication>
 #include <QDropEvent>

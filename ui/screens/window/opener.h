@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/maze_source.h"
+#include "storage/maze_source.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #include "screens/window/page_stack.h"
 
-#include "screens/common/page.h"
+#include "widgets/page.h"
 
 Page *PageStack::current() const
 {

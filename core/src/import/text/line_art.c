@@ -1,0 +1,152 @@
+/* Box-drawing and underscore art are redrawn with posts, and then read like the rest. */
+#include "import/text/line_art.h"
+
+enum { BOX_BYTES = 3, LEAST_LINES = 3 };
+
+/* "+", "-" or "|" for a character from U+2500 to U+257F, and otherwise 0. */
+static char box_character(const char *at, const char *end)
+{
+    const unsigned char *bytes = (const unsigned char *)at;
+    if (end - at < BOX_BYTES || bytes[0] != 0xe2 || (bytes[1] & 0xfe) != 0x94)
+        return 0;
+    const int code = (bytes[1] & 1) << 6 | (bytes[2] & 0x3f);
+    if (code < 0x0c)
+        return "-|"[code >> 1 & 1];
+    return "+-|"[(code == 0x50) + 2 * (code == 0x51)];
+}
+
+static bool is_box_art(mz_text text)
+{
+    int drawn = 0, lines = 0;
+    for (mz_line line; lines < 3 * MZ_MAX_PREAMBLE && mz_next_filled_line(&text, &line); lines++)
+        drawn += box_character(line.content.text, line.content.text + line.content.length) != 0;
+    return drawn >= LEAST_LINES && 2 * drawn > lines;
+}
+
+static size_t redraw_boxes(mz_text text, char *out)
+{
+    size_t used = 0;
+    for (const char *at = text.at; at < text.end; used++) {
+        const char plain = box_character(at, text.end);
+        out[used] = plain ? plain : *at;
+        at += plain ? BOX_BYTES : 1;
+    }
+    return used;
+}
+
+typedef struct strokes {
+    size_t floors, bars, others;
+} strokes;
+
+static strokes strokes_of(const mz_line *line)
+{
+    strokes found = {0};
+    for (size_t i = 0; i < line->content.length; i++) {
+        const char c = line->content.text[i];
+        found.floors += c == '_';
+        found.bars += c == '|';
+        found.others += c != '_' && c != '|' && c != ' ' && c != '.';
+    }
+    return found;
+}
+
+/* Moves to the roof: a line of underscores above lines of bars. */
+static bool find_roof(mz_text *text)
+{
+    mz_line line;
+    for (int i = 0; i < MZ_MAX_PREAMBLE; i++) {
+        mz_text ahead = *text;
+        if (!mz_next_line(&ahead, &line))
+            return false;
+        const mz_text next = ahead;
+        const strokes roof = strokes_of(&line);
+        bool walled = roof.floors > roof.others && roof.bars == 0;
+        for (int row = 1; walled && row < LEAST_LINES; row++)
+            walled = mz_next_line(&ahead, &line) && strokes_of(&line).bars > 0 &&
+                     3 * strokes_of(&line).others < line.content.length;
+        if (walled)
+            return true;
+        *text = next;
+    }
+    return false;
+}
+
+/* Only the usual kind, with a line to a row and a character to a cell. Returns 0 for any other, and for
+ * marks, which would hide a wall. `out` takes two lines for each of the rows. */
+static size_t redraw_underscores(mz_rows rows, char *out)
+{
+    const size_t across = rows.reach - rows.indent, stride = across + 1;
+    bool odd_floor = false;
+    mz_line line;
+    for (size_t y = 0; y < (size_t)rows.count && mz_next_line(&rows.text, &line); y++) {
+        char *bars = out + 2 * y * stride, *posts = bars + stride;
+        for (size_t x = 0; x < across; x++) {
+            const size_t index = rows.indent + x - line.indent;
+            const char c = index < line.content.length ? line.content.text[index] : (char)' ';
+            if (c != ' ' && c != '_' && (x % 2 != 0 || (c != '|' && c != '.')))
+                return 0;
+            bars[x] = " |"[c == '|'];
+            posts[x] = "+ -"[x % 2 == 0 ? 0 : 1 + (c == '_')];
+            odd_floor |= y % 2 != 0 && c == '_';
+        }
+        bars[across] = posts[across] = '\n';
+    }
+    return across % 2 != 0 && (odd_floor || rows.count == LEAST_LINES) ? 2 * stride * (size_t)rows.count : 0;
+}
+
+/* Takes over `art`. Its places are not the file's, so a fault in it is reported as `refusal`. */
+static maze_status read_redrawn(char *art, size_t size, maze_status refusal, mz_reading *reading,
+                                maze_map **maze, maze_error *error)
+{
+    mz_text text;
+    char *decoded = NULL;
+    maze_status status = size > 0 ? mz_text_open(art, size, &text, &decoded, error) : refusal;
+    if (status == MAZE_OK)
+        status = mz_read_posts(text, false, reading, maze, error);
+    mz_release(decoded);
+    mz_release(art);
+    return status == MAZE_OK || status == MAZE_NO_MEMORY || status == MAZE_TOO_LARGE
+               ? status
+               : mz_fail(error, refusal);
+}
+
+static maze_status read_underscores(mz_text text, mz_reading *reading, maze_map **maze, maze_error *error)
+{
+    const mz_rows rows = mz_measure_rows(text);
+    const size_t across = rows.reach - rows.indent;
+    const maze_status status =
+        mz_check_size(&mz_square_grid, (int64_t)across / 2, rows.count - 1, false, error);
+    if (status != MAZE_OK)
+        return status;
+    char *art = mz_allocate(2 * (size_t)rows.count, across + 1);
+    if (!art)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    return read_redrawn(art, redraw_underscores(rows, art), MAZE_UNDERSCORE_ART, reading, maze, error);
+}
+
+static bool recognise(mz_text text)
+{
+    return mz_post_of_art(text) || is_box_art(text) || find_roof(&text);
+}
+
+static maze_status read_art(mz_text text, const mz_read_options *options, mz_reading *reading,
+                            maze_map **maze, maze_error *error)
+{
+    (void)options;
+    if (mz_post_of_art(text))
+        return mz_read_posts(text, false, reading, maze, error);
+    if (is_box_art(text)) {
+        char *art = mz_allocate((size_t)(text.end - text.at), 1);
+        return art ? read_redrawn(art, redraw_boxes(text, art), MAZE_BOX_ART, reading, maze, error)
+                   : mz_fail(error, MAZE_NO_MEMORY);
+    }
+    mz_text top = text;
+    mz_line first;
+    if (!mz_next_filled_line(&top, &first) || !find_roof(&text))
+        return mz_fail(error, MAZE_NOT_A_MAZE);
+    reading->assumed |= first.number <= text.line ? MZ_ASSUMED_TITLE : 0U;
+    return read_underscores(text, reading, maze, error);
+}
+
+const mz_format mz_line_art_format = {
+    .name = "line-art", .squares_only = true, .recognise = recognise, .read = read_art};

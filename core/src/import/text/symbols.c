@@ -1,0 +1,187 @@
+#include "import/text/symbols.h"
+
+enum {
+    FIRST_GLYPH = 128,
+    WALL_GLYPHS = 23,
+    BLOCK = FIRST_GLYPH,
+    BLACK_SQUARE,
+    WHITE_SQUARE = FIRST_GLYPH + WALL_GLYPHS,
+    WIDE_SPACE
+};
+
+/* Walls, then floors. */
+static const char *const glyphs[] = {
+    "\xe2\x96\x88",     /* full block */
+    "\xe2\x96\xa0",     /* black square */
+    "\xe2\x96\x93",     /* dark shade */
+    "\xe2\x96\x92",     /* medium shade */
+    "\xe2\x96\x87",     /* lower seven eighths block */
+    "\xe2\x96\x89",     /* left seven eighths block */
+    "\xe2\x96\x8a",     /* left three quarters block */
+    "\xe2\x96\x80",     /* upper half block */
+    "\xe2\x97\xbc",     /* black medium square */
+    "\xe2\x97\xbe",     /* black medium small square */
+    "\xe2\x96\xaa",     /* black small square */
+    "\xe2\x97\x8f",     /* black circle */
+    "\xe2\xac\x9b",     /* black large square */
+    "\xef\xbc\x83",     /* fullwidth number sign */
+    "\xf0\x9f\xa7\xb1", /* brick */
+    "\xf0\x9f\x9f\xa5", /* large red square */
+    "\xf0\x9f\x9f\xa6", /* large blue square */
+    "\xf0\x9f\x9f\xab", /* large brown square */
+    "\xf0\x9f\x9f\xa7", /* large orange square */
+    "\xf0\x9f\x9f\xaa", /* large purple square */
+    "\xf0\x9f\x8c\xb2", /* evergreen tree */
+    "\xf0\x9f\x8c\xb3", /* deciduous tree */
+    "\xe5\xa2\x99",     /* Chinese: wall */
+    "\xe2\x96\xa1",     /* white square */
+    "\xe3\x80\x80",     /* ideographic space */
+    "\xe2\x96\x91",     /* light shade */
+    "\xe2\x97\xbb",     /* white medium square */
+    "\xe2\x97\xbd",     /* white medium small square */
+    "\xe2\x96\xab",     /* white small square */
+    "\xe2\x97\x8b",     /* white circle */
+    "\xe2\xac\x9c",     /* white large square */
+    "\xc2\xb7",         /* middle dot */
+    "\xe8\xb7\xaf",     /* Chinese: path */
+};
+
+static const struct {
+    const char *bytes;
+    mz_symbol symbol;
+} aliases[] = {
+    {"\xc2\xa0", ' '},          /* no-break space */
+    {"\xf0\x9f\x90\xad", 's'},  /* mouse face */
+    {"\xf0\x9f\x90\x81", 's'},  /* mouse */
+    {"\xf0\x9f\x9f\xa2", 's'},  /* large green circle */
+    {"\xef\xbc\xb3", 's'},      /* fullwidth latin capital letter s */
+    {"\xe8\xb5\xb7", 's'},      /* Chinese: start */
+    {"\xe5\x85\xa5", 's'},      /* Chinese: way in */
+    {"\xf0\x9f\xa7\x80", 'e'},  /* cheese wedge */
+    {"\xf0\x9f\x8f\x81", 'e'},  /* chequered flag */
+    {"\xf0\x9f\x9a\xa9", 'e'},  /* triangular flag on post */
+    {"\xef\xbc\xa5", 'e'},      /* fullwidth latin capital letter e */
+    {"\xe7\xbb\x88", 'e'},      /* Chinese: end */
+    {"\xe5\x87\xba", 'e'},      /* Chinese: way out */
+    {"\xa8\x80", BLOCK},        /* in GBK */
+    {"\xa1\xf6", BLACK_SQUARE}, /* in GBK */
+    {"\xa1\xf5", WHITE_SQUARE}, /* in GBK */
+    {"\xa1\xa1", WIDE_SPACE},   /* in GBK */
+    {"\xef\xbc\x90", '0'},      /* fullwidth digit zero */
+    {"\xef\xbc\x91", '1'},      /* fullwidth digit one */
+    {"\xdb", BLOCK},            /* in DOS */
+};
+
+static bool take_prefix(mz_span *span, const char *prefix)
+{
+    size_t length = 0;
+    for (; prefix[length]; length++)
+        if (length == span->length || span->text[length] != prefix[length])
+            return false;
+    *span = (mz_span){span->text + length, span->length - length};
+    return true;
+}
+
+static mz_symbol take_glyph(mz_span *span)
+{
+    for (size_t i = 0; i < MZ_COUNT(glyphs); i++)
+        if (take_prefix(span, glyphs[i]))
+            return (mz_symbol)(FIRST_GLYPH + i);
+    const size_t length = mz_character_length(*span);
+    for (size_t i = 0; i < MZ_COUNT(aliases); i++)
+        if (strlen(aliases[i].bytes) >= length && take_prefix(span, aliases[i].bytes))
+            return aliases[i].symbol;
+    *span = (mz_span){span->text + (length ? length : 1), span->length - (length ? length : 1)};
+    return MZ_STRANGE_SYMBOL;
+}
+
+mz_symbol mz_take_symbol(mz_span *span)
+{
+    mz_symbol symbol = (mz_symbol)mz_lower(span->text[0]);
+    if (symbol >= FIRST_GLYPH) {
+        symbol = take_glyph(span);
+        take_prefix(span, "\xef\xb8\x8f"); /* asks for an emoji's colours */
+        return symbol;
+    }
+    span->text++;
+    span->length--;
+    return symbol < ' ' ? MZ_STRANGE_SYMBOL : symbol;
+}
+
+static const char *const truths[] = {"false", "true"};
+
+mz_symbol mz_take_truth(mz_span *span)
+{
+    for (size_t i = 0; i < MZ_COUNT(truths); i++) {
+        const size_t length = strlen(truths[i]);
+        if (span->length >= length && mz_span_is((mz_span){span->text, length}, truths[i])) {
+            *span = (mz_span){span->text + length, span->length - length};
+            return (mz_symbol)('0' + i);
+        }
+    }
+    return MZ_NO_SYMBOL;
+}
+
+void mz_name_symbol(mz_symbol symbol, mz_spelling spelling, char *name)
+{
+    memset(name, 0, MZ_CHARACTER_SIZE);
+    if (spelling.truths && mz_is_among(symbol, "01"))
+        memcpy(name, truths[symbol - '0'], strlen(truths[symbol - '0']) + 1);
+    else if (symbol < FIRST_GLYPH)
+        name[0] = (char)(mz_is_letter(symbol) && !(spelling.small_letters >> (symbol - 'a') & 1)
+                             ? symbol - 'a' + 'A'
+                             : symbol);
+    else if (symbol != MZ_STRANGE_SYMBOL)
+        memcpy(name, glyphs[symbol - FIRST_GLYPH], strlen(glyphs[symbol - FIRST_GLYPH]) + 1);
+}
+
+bool mz_looks_like_wall(mz_symbol symbol)
+{
+    return mz_is_among(symbol, "#%x*@w+&$") || (symbol >= FIRST_GLYPH && symbol < FIRST_GLYPH + WALL_GLYPHS);
+}
+
+bool mz_looks_like_floor(mz_symbol symbol)
+{
+    return mz_is_among(symbol, " .o0-_") ||
+           (symbol >= FIRST_GLYPH + WALL_GLYPHS && symbol != MZ_STRANGE_SYMBOL);
+}
+
+bool mz_looks_like_mark(mz_symbol symbol)
+{
+    return mz_is_among(symbol, "segfabp");
+}
+
+#define EVERY_BYTE 0x0101010101010101U
+/* Multiplying by this gathers the lowest bit of each byte into the top byte. */
+#define GATHER 0x0102040810204080U
+
+/* The first byte is the lowest on any machine. Compilers make one load of this. */
+MZ_HOT mz_word eight_bytes(const char *text)
+{
+    const uint8_t *at = (const uint8_t *)text;
+    return (mz_word)at[0] | (mz_word)at[1] << 8 | (mz_word)at[2] << 16 | (mz_word)at[3] << 24 |
+           (mz_word)at[4] << 32 | (mz_word)at[5] << 40 | (mz_word)at[6] << 48 | (mz_word)at[7] << 56;
+}
+
+size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor)
+{
+    /* One bit tells the two apart. The other seven are then checked against what it said. */
+    const mz_word floors = (uint8_t)floor * EVERY_BYTE, difference = (uint8_t)(wall ^ floor);
+    const int telling_bit = mz_bit_length(difference / 2);
+    size_t done = 0;
+    for (; row.length - done >= 64; done += 64) {
+        mz_word bits = 0, strays = 0;
+        for (size_t i = 0; i < 64; i += 8) {
+            mz_word unlike_floor = eight_bytes(row.text + done + i) ^ floors;
+            mz_word walls = unlike_floor >> telling_bit & EVERY_BYTE;
+            strays |= unlike_floor ^ walls * difference;
+            bits = bits >> 8 | (walls * GATHER & (mz_word)0xff << 56);
+        }
+        if (strays)
+            break;
+        mz_bits_set(plane, first + done, bits);
+    }
+    for (; done < row.length && (row.text[done] == wall || row.text[done] == floor); done++)
+        mz_bit_put(plane, first + done, row.text[done] == wall);
+    return done;
+}

@@ -1,0 +1,260 @@
+/* Laying the rows of a character grid or a number matrix as a block maze. */
+#include "import/text/tiles.h"
+
+#include "format/ends.h"
+
+enum { WIDEST_TILE = 4, LEAST_TABLE_COLUMNS = 3 };
+
+static maze_status sight(mz_sightings *seen, mz_tile tile, mz_cell cell, const mz_row *row, maze_error *error)
+{
+    mz_sighting *sighting = &seen->of[tile.symbol];
+    const mz_line line = sighting->count < 2 ? mz_line_at(row, tile.text.text) : row->line;
+    const int column = mz_column_of(&line, tile.text.text);
+    if (sighting->count == 0)
+        *sighting = (mz_sighting){.cell = cell, .line = line.number, .column = column};
+    if (sighting->count++ == 1) {
+        sighting->second_line = line.number;
+        sighting->second_column = column;
+    }
+    sighting->last_cell = cell;
+    if (sighting->count > MZ_MAX_ITEMS + 1 || !mz_is_among(tile.symbol, "egfb3"))
+        return MAZE_OK;
+    return mz_list_push(&seen->marks, cell) && mz_list_push(&seen->marks, tile.symbol)
+               ? MAZE_OK
+               : mz_fail(error, MAZE_NO_MEMORY);
+}
+
+static maze_status fail_tile(mz_tile tile, const mz_style *style, const mz_row *row, maze_error *error)
+{
+    const mz_line line = mz_line_at(row, tile.text.text);
+    if (style->spacing == MZ_PACKED)
+        return mz_fail_character(error, &line, tile.text.text);
+    return mz_at_line(error, mz_fail_span(error, MAZE_UNKNOWN_TILE, tile.text), line.number,
+                      mz_column_of(&line, tile.text.text));
+}
+
+static maze_status lay_row(maze_map *maze, size_t cell, const mz_row *row, const mz_style *style,
+                           mz_sightings *seen, maze_error *error)
+{
+    /* A dot may be the exit, so each must be seen unless they are many. */
+    const bool in_bulk =
+        style->spacing == MZ_PACKED && style->wall < 128 && style->floor < 128 && style->wall != style->floor;
+    const char floor = (char)(style->floor == '.' && seen->of['.'].count < 2 ? ' ' : style->floor);
+    mz_span body = row->body;
+    maze_status status = MAZE_OK;
+    for (mz_tile tile; status == MAZE_OK; cell++) {
+        const size_t laid = in_bulk ? mz_read_tiles(maze->solid, cell, body, (char)style->wall, floor) : 0;
+        body = (mz_span){body.text + laid, body.length - laid};
+        cell += laid;
+        if (!mz_take_tile(&body, style->spacing, &tile))
+            break;
+        if (tile.symbol == MZ_STRANGE_SYMBOL)
+            status = fail_tile(tile, style, row, error);
+        else if (tile.symbol == style->wall)
+            mz_bit_set(maze->solid, cell);
+        else if (tile.symbol != style->floor || tile.symbol == '.')
+            status = sight(seen, tile, (mz_cell)cell, row, error);
+    }
+    return status;
+}
+
+/* In a short row, a mark such as an emoji may have stood for two tiles. */
+static maze_status check_short_row(const mz_row *row, maze_error *error)
+{
+    mz_span body = row->body;
+    for (mz_tile tile; mz_take_tile(&body, MZ_PACKED, &tile);)
+        if (tile.text.length > 1 && mz_looks_like_mark(tile.symbol))
+            return mz_fail_character(error, &row->line, tile.text.text);
+    return MAZE_OK;
+}
+
+static maze_status lay_rows(maze_map *maze, const mz_block *block, const mz_style *style, mz_sightings *seen,
+                            maze_error *error)
+{
+    mz_cutter cutter = block->start;
+    maze_status status = MAZE_OK;
+    mz_row row;
+    for (size_t first = 0; status == MAZE_OK && first < maze->grid.cells && mz_next_row(&cutter, &row);) {
+        mz_indent_in_tiles(&row, style->spacing);
+        if (row.body.length == 0) {
+            first += block->double_spaced ? 0 : block->width;
+            continue;
+        }
+        const size_t tiles = style->numbers ? mz_count_tiles(row.body, style->spacing) : block->width;
+        if (tiles != block->width)
+            return mz_fail_row_length(error, &row.line, tiles, block->width);
+        const size_t indent = block->flush ? 0 : row.indent - block->indent;
+        if (block->padded && style->spacing == MZ_PACKED &&
+            indent + mz_count_tiles(row.body, MZ_PACKED) < block->width)
+            status = check_short_row(&row, error);
+        if (status == MAZE_OK)
+            status = lay_row(maze, first + indent, &row, style, seen, error);
+        first += block->width;
+    }
+    return status;
+}
+
+/* Whether each tile is drawn as `pitch` of the same, or as one and then floor. */
+static bool has_pitch(const maze_map *maze, mz_cell pitch)
+{
+    const mz_cell width = (mz_cell)maze->grid.width;
+    bool repeated = true, spaced = width % pitch == 1, rows_repeated = true, has_post = false;
+    if (width <= 2 * pitch || maze->grid.height < 3)
+        return false;
+    for (mz_cell y = 0, first = 0; (repeated || spaced) && first < maze->grid.cells; y++, first += width)
+        for (mz_cell cell = first; cell < first + width; cell += pitch) {
+            const bool left = mz_bit(maze->solid, cell);
+            /* Only floor is cut short, where trailing blanks were trimmed. */
+            repeated &= !left || cell + pitch <= first + width;
+            for (mz_cell right = cell + 1; right < cell + pitch && right < first + width; right++) {
+                repeated &= left == mz_bit(maze->solid, right);
+                spaced &= !mz_bit(maze->solid, right);
+            }
+            rows_repeated &= y % pitch == 0 || left == mz_bit(maze->solid, cell - width);
+            has_post |= left && cell + 1 < first + width && first > 0 && first + width < maze->grid.cells;
+        }
+    return has_post && (spaced || repeated) && !rows_repeated;
+}
+
+int mz_tile_pitch(const maze_map *maze)
+{
+    for (int pitch = 2; pitch <= WIDEST_TILE; pitch++)
+        if (has_pitch(maze, (mz_cell)pitch))
+            return pitch;
+    return 1;
+}
+
+static mz_cell narrowed_cell(const maze_map *wide, const maze_map *narrow, int pitch, mz_cell cell)
+{
+    const maze_xy place = mz_xy_of(&wide->grid, cell);
+    return mz_cell_of(&narrow->grid, place.x / pitch, place.y);
+}
+
+static maze_status narrow_tiles(maze_map *maze, int pitch, maze_error *error)
+{
+    maze_map *narrow = NULL;
+    maze_status status = mz_maze_create(&mz_square_grid, (maze->grid.width + pitch - 1) / pitch,
+                                        maze->grid.height, true, &narrow, error);
+    if (status != MAZE_OK)
+        return status;
+    for (int y = 0; y < narrow->grid.height; y++)
+        for (int x = 0; x < narrow->grid.width; x++)
+            mz_bit_put(narrow->solid, mz_lattice_cell(&narrow->grid, x, y),
+                       !mz_is_floor(maze, mz_lattice_cell(&maze->grid, pitch * x, y)));
+    if (maze->start != MZ_NO_CELL) {
+        narrow->start = narrowed_cell(maze, narrow, pitch, maze->start);
+        mz_bit_clear(narrow->solid, narrow->start);
+    }
+    for (size_t i = 0; status == MAZE_OK && i < maze->item_count; i++) {
+        const mz_cell exit = narrowed_cell(maze, narrow, pitch, maze->items[i].cell);
+        mz_bit_clear(narrow->solid, exit);
+        status = mz_fixture_at(narrow, exit) ? MAZE_OK : mz_add_exit(narrow, exit, error);
+    }
+    mz_maze_swap(maze, narrow);
+    maze_free(narrow);
+    return status;
+}
+
+static bool has_tile(const maze_map *maze, bool floor)
+{
+    for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
+        if (mz_is_floor(maze, cell) == floor)
+            return true;
+    return false;
+}
+
+/* A line that names each column heads a table of data. */
+static bool is_table(const mz_header *header, const mz_style *style, const mz_block *block)
+{
+    const mz_span names = header->last.content;
+    return style->numbers && block->width >= LEAST_TABLE_COLUMNS && header->other_lines > 0 &&
+           header->count == 0 && mz_count_tiles(names, MZ_FIELDS) == block->width &&
+           mz_count_tiles(names, MZ_TOKENS) >= block->width;
+}
+
+static maze_status check_wall(const maze_map *maze, const mz_read_options *options, const mz_style *style,
+                              mz_reading *reading, maze_error *error)
+{
+    const bool marked =
+        maze->start != MZ_NO_CELL && maze->item_count > 0 && !(reading->assumed & MZ_ASSUMED_FLOOR);
+    if (style->wall_is_given)
+        return has_tile(maze, false) ? MAZE_OK : mz_fail_text(error, MAZE_NO_SUCH_WALL, options->wall);
+    if (!has_tile(maze, true) || !(marked || has_tile(maze, false)))
+        return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
+    if (style->numbers || mz_looks_like_wall(style->wall))
+        return MAZE_OK;
+    if (mz_min(maze->grid.width, maze->grid.height) < 3)
+        return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
+    return mz_looks_like_floor(style->floor)
+               ? MAZE_OK
+               : mz_ask_which_wall(style, style->wall, style->floor, reading, error);
+}
+
+static maze_status lay_and_mark(maze_map *maze, const mz_block *block, const mz_style *style,
+                                mz_reading *reading, maze_error *error)
+{
+    mz_sightings seen = {0};
+    maze_status status = lay_rows(maze, block, style, &seen, error);
+    if (status == MAZE_OK)
+        status = mz_apply_marks(&seen, style, maze, reading, error);
+    mz_list_free(&seen.marks);
+    return status;
+}
+
+/* With dots for floor, only a space after each tile or a wide start tells of wide tiles. */
+static maze_status settle_pitch(maze_map *maze, const mz_style *style, mz_reading *reading, maze_error *error)
+{
+    if (style->spacing == MZ_COLUMNS || style->spacing == MZ_PAIRS)
+        reading->assumed |= MZ_ASSUMED_WIDE_TILES;
+    const bool has_wide_start = reading->assumed & MZ_ASSUMED_WIDE_TILES;
+    const int pitch = style->spacing == MZ_PACKED || (style->spacing == MZ_FIELDS && has_wide_start)
+                          ? mz_tile_pitch(maze)
+                          : 1;
+    if (pitch == 1)
+        return MAZE_OK;
+    const bool wide = style->floor == ' ' || style->floor >= 128 || style->spaced || has_wide_start;
+    reading->assumed |= wide ? MZ_ASSUMED_WIDE_TILES : MZ_ASSUMED_NARROW_TILES;
+    return wide ? narrow_tiles(maze, pitch, error) : MAZE_OK;
+}
+
+static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *style, mz_reading *reading,
+                             maze_error *error)
+{
+    maze_status status = MAZE_OK;
+    const bool reversible = style->numbers || (style->wall >= 128 && style->floor >= 128);
+    if (reversible && !style->wall_is_given)
+        status = mz_settle_wall(header, style, maze, reading, error);
+    if (!style->wall_is_given &&
+        (reversible || !mz_looks_like_wall(style->wall) || !mz_looks_like_floor(style->floor)))
+        reading->assumed |= MZ_ASSUMED_WALL;
+    mz_name_symbol(style->wall, style->spelling, reading->wall);
+    if (status == MAZE_OK && !style->numbers)
+        status = settle_pitch(maze, style, reading, error);
+    if (status == MAZE_OK)
+        status = mz_apply_header(header, style, maze, reading, error);
+    return status == MAZE_OK ? mz_assume_ends(maze, NULL, reading, error) : status;
+}
+
+maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,
+                              maze_map **maze, maze_error *error)
+{
+    mz_style style = mz_style_of(text, options->wall);
+    mz_block block = {0};
+    maze_status status = mz_find_block(text, &style, &block, error);
+    if (status == MAZE_NOT_A_MAZE && style.wall_is_given)
+        return mz_fail_text(error, MAZE_NO_SUCH_WALL, options->wall);
+    if (status != MAZE_OK)
+        return status;
+    const mz_header header = mz_header_above(text, &block);
+    if (is_table(&header, &style, &block))
+        return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), header.last.number, 0);
+    reading->assumed |=
+        (block.padded ? MZ_ASSUMED_PADDING : 0U) | (block.has_footer ? MZ_ASSUMED_FOOTER : 0U);
+    status = mz_maze_create(&mz_square_grid, (int64_t)block.width, block.height, true, maze, error);
+    if (status != MAZE_OK)
+        return mz_at_line(error, status, block.first_line, 0);
+    status = lay_and_mark(*maze, &block, &style, reading, error);
+    if (status == MAZE_OK)
+        status = check_wall(*maze, options, &style, reading, error);
+    return status == MAZE_OK ? interpret(*maze, &header, &style, reading, error) : status;
+}

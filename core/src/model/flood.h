@@ -1,0 +1,23 @@
+/* Flooding through open passages, items aside. */
+#ifndef MZ_FLOOD_H
+#define MZ_FLOOD_H
+
+#include "base/list.h"
+#include "model/model.h"
+
+typedef struct mz_flood {
+    const maze_map *maze;
+    const maze_monitor *monitor;
+    mz_word *wet; /* by cell; a flood stops at cells that are wet already */
+    mz_list shore, next_shore;
+    uint32_t wetted, reported;
+    uint32_t depth; /* of the latest flood, in cells: 1 if it wetted only its source */
+} mz_flood;
+
+/* mz_flood_end() must follow, even if this fails. */
+maze_status mz_flood_begin(mz_flood *flood, const maze_map *maze, const maze_monitor *monitor);
+/* The source must be dry floor. */
+maze_status mz_flood_from(mz_flood *flood, mz_cell source);
+void mz_flood_end(mz_flood *flood);
+
+#endif

@@ -1,0 +1,233 @@
+#include "play/game.h"
+
+#include "base/list.h"
+
+int32_t mz_usual_seconds(const maze_map *maze)
+{
+    return maze->details.seconds > 0 ? maze->details.seconds
+                                     : 3 * mz_max(maze->grid.width, maze->grid.height);
+}
+
+int32_t mz_fair_seconds(int32_t seconds, int32_t shortest)
+{
+    return seconds == MZ_UNTIMED ? MZ_UNTIMED : mz_max(seconds, (shortest + 1) / 2);
+}
+
+maze_status mz_game_create(const maze_map *maze, int32_t seconds, int32_t shortest, mz_game **game,
+                           maze_error *error)
+{
+    mz_rules rules;
+    maze_status status = mz_require_ends(maze, error);
+    if (status == MAZE_OK)
+        status = mz_rules_prepare(&rules, maze, error);
+    if (status != MAZE_OK)
+        return status;
+    mz_game *made = mz_allocate(1, sizeof *made);
+    if (!made)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    *made = (mz_game){.rules = rules, .shortest = shortest, .seconds = mz_fair_seconds(seconds, shortest)};
+    mz_game_retry(made);
+    *game = made;
+    return MAZE_OK;
+}
+
+void mz_game_free(mz_game *game)
+{
+    if (!game)
+        return;
+    mz_release(game->steps);
+    mz_list_free(&game->markers);
+    mz_release(game);
+}
+
+void mz_game_retry(mz_game *game)
+{
+    game->helped = game->helped && !mz_game_is_won(game);
+    game->phase = MZ_READY;
+    game->paused = false;
+    game->state = mz_rules_start(&game->rules);
+    game->facing = -1;
+    game->elapsed_ms = 0;
+    game->moves = game->step_count = game->markers.count = 0;
+}
+
+mz_events mz_game_start(mz_game *game)
+{
+    if (game->phase != MZ_READY || game->paused)
+        return 0;
+    game->phase = MZ_RUNNING;
+    return MZ_STARTED;
+}
+
+static bool record_step(mz_game *game, mz_step step)
+{
+    mz_step *steps = mz_grow(game->steps, &game->step_capacity, game->step_count + 1, sizeof *steps);
+    if (!steps)
+        return false;
+    game->steps = steps;
+    steps[game->step_count++] = step;
+    game->moves += step.way != MZ_STEP_BACK;
+    game->state = step.state;
+    return true;
+}
+
+mz_events mz_game_move(mz_game *game, int way)
+{
+    if (!mz_game_is_live(game))
+        return 0;
+    mz_events events = mz_game_start(game);
+    mz_outcome outcome = mz_rules_move(&game->rules, game->state, way);
+    game->facing = way;
+    /* With no memory to record a move, the mouse stays where it is. */
+    if ((outcome.events & MZ_MOVED) &&
+        !record_step(
+            game, (mz_step){game->elapsed_ms, outcome.state, (uint32_t)game->step_count + 1, (uint8_t)way}))
+        return events | MZ_BUMPED;
+    if (outcome.events & MZ_WON)
+        game->phase = MZ_SOLVED;
+    return events | outcome.events;
+}
+
+static uint32_t since_of(const mz_game *game, size_t steps)
+{
+    return steps == 0 ? 0 : game->steps[steps - 1].since;
+}
+
+mz_events mz_game_step_back(mz_game *game)
+{
+    uint32_t undone = since_of(game, game->step_count);
+    if (!mz_game_is_live(game) || undone == 0)
+        return 0;
+    mz_step step = {game->elapsed_ms, mz_game_state_after(game, undone - 1), since_of(game, undone - 1),
+                    MZ_STEP_BACK};
+    game->facing = -1;
+    return record_step(game, step) ? MZ_MOVED : 0;
+}
+
+mz_events mz_game_toggle_marker(mz_game *game, mz_cell cell)
+{
+    mz_list *markers = &game->markers;
+    if (!mz_game_is_live(game) || cell >= game->rules.maze->grid.cells ||
+        !mz_is_floor(game->rules.maze, cell))
+        return 0;
+    size_t index = 0;
+    while (index < markers->count && markers->items[index] != cell)
+        index++;
+    bool found = index < markers->count;
+    if (found || markers->count == MZ_MAX_MARKERS) {
+        index = found ? index : 0;
+        memmove(markers->items + index, markers->items + index + 1, (--markers->count - index) * sizeof cell);
+    }
+    return found || mz_list_push(markers, cell) ? MZ_MARKED : 0;
+}
+
+mz_events mz_game_claim_no_way(mz_game *game)
+{
+    if (!mz_game_is_live(game))
+        return 0;
+    game->phase = game->shortest < 0 ? MZ_TRUE_CLAIM : MZ_FALSE_CLAIM;
+    return game->shortest < 0 ? MZ_WON : MZ_LOST;
+}
+
+mz_events mz_game_pass_time(mz_game *game, uint32_t ms)
+{
+    if (game->phase != MZ_RUNNING || game->paused)
+        return 0;
+    int32_t shown = mz_game_clock(game);
+    uint64_t elapsed = (uint64_t)game->elapsed_ms + ms, limit = (uint64_t)game->seconds * 1000;
+    if (game->seconds != MZ_UNTIMED && elapsed >= limit) {
+        game->elapsed_ms = (uint32_t)limit;
+        game->phase = MZ_TIMED_OUT;
+        return MZ_LOST;
+    }
+    game->elapsed_ms = elapsed < UINT32_MAX ? (uint32_t)elapsed : UINT32_MAX;
+    return mz_game_is_urgent(game) && mz_game_clock(game) != shown ? MZ_WARNED : 0;
+}
+
+void mz_game_set_paused(mz_game *game, bool paused)
+{
+    game->paused = paused && !mz_game_is_over(game);
+}
+
+void mz_game_note_help(mz_game *game)
+{
+    game->helped = true;
+}
+
+bool mz_game_is_live(const mz_game *game)
+{
+    return !game->paused && !mz_game_is_over(game);
+}
+
+bool mz_game_is_over(const mz_game *game)
+{
+    return game->phase != MZ_READY && game->phase != MZ_RUNNING;
+}
+
+bool mz_game_is_won(const mz_game *game)
+{
+    return game->phase == MZ_SOLVED || game->phase == MZ_TRUE_CLAIM;
+}
+
+int32_t mz_game_clock(const mz_game *game)
+{
+    int32_t gone = (int32_t)(game->elapsed_ms / 1000);
+    if (game->seconds == MZ_UNTIMED)
+        return gone;
+    return game->phase == MZ_TIMED_OUT ? 0 : game->seconds - gone;
+}
+
+bool mz_game_is_urgent(const mz_game *game)
+{
+    return game->seconds != MZ_UNTIMED && game->phase != MZ_READY &&
+           mz_game_clock(game) <= MZ_WARNING_SECONDS;
+}
+
+int32_t mz_moves_for_stars(int32_t shortest, int stars)
+{
+    return shortest + shortest / (stars == 3 ? 10 : 2);
+}
+
+int mz_game_stars(const mz_game *game)
+{
+    if (!mz_game_is_won(game))
+        return 0;
+    if (game->helped)
+        return 1;
+    if (game->phase == MZ_TRUE_CLAIM || game->moves <= (size_t)mz_moves_for_stars(game->shortest, 3))
+        return 3;
+    return game->moves <= (size_t)mz_moves_for_stars(game->shortest, 2) ? 2 : 1;
+}
+
+mz_state mz_game_state_after(const mz_game *game, size_t steps)
+{
+    return steps == 0 ? mz_rules_start(&game->rules) : game->steps[steps - 1].state;
+}
+
+void mz_game_stride(const mz_game *game, size_t step, mz_cell *from, mz_cell *to)
+{
+    bool back = game->steps[step].way == MZ_STEP_BACK;
+    size_t move = back ? since_of(game, step) - 1 : step;
+    mz_cell before = mz_state_cell(&game->rules, mz_game_state_after(game, move));
+    mz_link links[MZ_MAX_WAYS];
+    mz_links(&game->rules.maze->grid, before, links);
+    *(back ? to : from) = before;
+    *(back ? from : to) = links[game->steps[move].way].to;
+}
+
+double mz_game_steps_by(const mz_game *game, double ms)
+{
+    enum { STRIDE_MS = 110 };
+    size_t low = 0, high = game->step_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (game->steps[middle].ms + (double)STRIDE_MS <= ms)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    double steps = (double)low;
+    for (; low < game->step_count && game->steps[low].ms < ms; low++)
+        steps += (ms - game->steps[low].ms) / (double)STRIDE_MS;
+    return steps;
+}

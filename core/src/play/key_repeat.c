@@ -1,0 +1,121 @@
+#include "play/key_repeat.h"
+
+#include "play/auto_walk.h"
+
+/* No system repeats a key sooner than this, so a quicker release and press are a real second tap. */
+enum { SOONEST_REPEAT_MS = 80 };
+
+/* If the program stalls, a release may be waiting in the queue. Counting the stall would turn a tap
+ * into a run. */
+enum { LONGEST_TICK_MS = 50 };
+
+static int index_of(const mz_key_repeat *keys, int key)
+{
+    for (int i = 0; i < keys->held_count; i++)
+        if (keys->held[i].stroke.key == key)
+            return i;
+    return -1;
+}
+
+static void hold(mz_key_repeat *keys, mz_held_key key)
+{
+    if (keys->held_count < MZ_MAX_HELD_KEYS)
+        keys->held[keys->held_count++] = key;
+}
+
+/* The flag alone will not do: X11 repeats often arrive without it, and very quick taps with it. */
+static bool is_repeat(const mz_key_repeat *keys, mz_keystroke press)
+{
+    if (keys->release.key != press.key)
+        return press.flagged_repeat;
+    bool paired = press.flagged_repeat || (press.stamp_ms != 0 && press.stamp_ms == keys->release.stamp_ms);
+    const mz_held_key *key = &keys->released;
+    bool held_long = key->stroke.key == 0 || key->held_ms >= MZ_HOLD_DELAY_MS ||
+                     press.stamp_ms >= key->stroke.stamp_ms + SOONEST_REPEAT_MS;
+    return paired && held_long;
+}
+
+static bool is_open(const mz_game *game, int way)
+{
+    return (mz_rules_move(&game->rules, game->state, way).events & MZ_MOVED) != 0;
+}
+
+static int way_of(const mz_game *game, mz_keystroke stroke)
+{
+    return mz_way_for(game->rules.maze, mz_game_cell(game), stroke.direction);
+}
+
+mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke stroke)
+{
+    if (index_of(keys, stroke.key) >= 0)
+        return 0;
+    if (is_repeat(keys, stroke)) {
+        if (keys->released.stroke.key == stroke.key)
+            hold(keys, keys->released);
+        return 0;
+    }
+    if (!mz_game_is_live(game))
+        return 0;
+    bool running = keys->held_count > 0 && keys->held[0].held_ms >= MZ_HOLD_DELAY_MS;
+    int way = way_of(game, stroke);
+    if (way < 0)
+        return 0;
+    hold(keys, (mz_held_key){stroke, 0});
+    if (running && !is_open(game, way))
+        return 0; /* the player is readying a turn */
+    keys->wait_ms = running ? keys->pace_ms : MZ_HOLD_DELAY_MS;
+    return stroke.run ? mz_game_dash(game, way) : mz_game_move(game, way);
+}
+
+void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke)
+{
+    int index = index_of(keys, stroke.key);
+    keys->release = stroke;
+    keys->released = index < 0 ? (mz_held_key){0} : keys->held[index];
+    if (index >= 0) {
+        keys->held_count--;
+        memmove(keys->held + index, keys->held + index + 1,
+                (size_t)(keys->held_count - index) * sizeof *keys->held);
+    }
+}
+
+void mz_key_repeat_clear(mz_key_repeat *keys)
+{
+    *keys = (mz_key_repeat){.pace_ms = keys->pace_ms};
+}
+
+/* Among the held keys' open ways: a turn before straight on, the newer key before the older, and never
+ * back the way it came, so that opposite keys do not make it shuttle. */
+static int choose_way(const mz_key_repeat *keys, const mz_game *game)
+{
+    mz_state before = game->step_count > 0 ? mz_game_state_after(game, game->step_count - 1) : MZ_NO_STATE;
+    int straight = -1;
+    for (int i = keys->held_count - 1; i >= 0; i--) {
+        int way = way_of(game, keys->held[i].stroke);
+        if (keys->held[i].stroke.run || !is_open(game, way))
+            continue;
+        bool goes_back = mz_rules_move(&game->rules, game->state, way).state == before;
+        if (goes_back && (keys->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
+            continue;
+        if (way != game->facing)
+            return way;
+        straight = way;
+    }
+    return straight;
+}
+
+mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t ms)
+{
+    if (keys->held_count == 0 || !mz_game_is_live(game))
+        return 0;
+    ms = ms < LONGEST_TICK_MS ? ms : LONGEST_TICK_MS;
+    for (int i = 0; i < keys->held_count; i++)
+        keys->held[i].held_ms += ms;
+    mz_events events = 0;
+    for (keys->wait_ms -= (int)ms; keys->wait_ms <= 0; keys->wait_ms += keys->pace_ms) {
+        int way = choose_way(keys, game);
+        if (way >= 0)
+            events |= mz_game_move(game, way);
+    }
+    return events;
+}

@@ -1,0 +1,42 @@
+/* Turns direction keys into moves: one for each press, at once, and a steady run while a key is held.
+ * The system's own key repeat is recognised and ignored. */
+#ifndef MZ_KEY_REPEAT_H
+#define MZ_KEY_REPEAT_H
+
+#include "play/game.h"
+#include "play/steering.h"
+
+enum { MZ_HOLD_DELAY_MS = 160, MZ_USUAL_PACE_MS = 100, MZ_MAX_HELD_KEYS = 8 };
+
+typedef struct mz_keystroke {
+    int key; /* anything that tells keys apart, except 0 */
+    mz_direction direction;
+    uint64_t stamp_ms; /* the event's own time; 0 if it has none */
+    bool flagged_repeat;
+    bool run; /* on to the next junction */
+} mz_keystroke;
+
+typedef struct mz_held_key {
+    mz_keystroke stroke;
+    uint32_t held_ms;
+} mz_held_key;
+
+/* All zeros but for the pace is a keys with no keys held. */
+typedef struct mz_key_repeat {
+    int pace_ms; /* between the moves of a run */
+    int wait_ms; /* until the next */
+    int held_count;
+    mz_held_key held[MZ_MAX_HELD_KEYS]; /* oldest first */
+
+    /* The latest release, which may turn out to be half of a repeat. */
+    mz_keystroke release;
+    mz_held_key released; /* its key is 0 if the press was never seen */
+} mz_key_repeat;
+
+mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke stroke);
+void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke);
+/* For when releases may go unseen. A key that is still down then does nothing until it is pressed anew. */
+void mz_key_repeat_clear(mz_key_repeat *keys);
+mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t ms);
+
+#endif

@@ -1,0 +1,197 @@
+#include "recipe/recipe.h"
+
+#include "generate/braid.h"
+#include "generate/generator.h"
+#include "generate/shape.h"
+#include "model/blocks.h"
+#include "recipe/cheeses.h"
+#include "solve/survey.h"
+
+#include <math.h>
+
+enum { MOST_CANDIDATES = 15 };
+
+maze_recipe maze_default_recipe(void)
+{
+    return (maze_recipe){.algorithm = "kruskal", .grid = "square", .width = 20, .height = 20};
+}
+
+void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells)
+{
+    const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
+    double aspect = mz_picture_aspect(picture);
+    if (!kind || aspect <= 0)
+        return;
+    double width = cells * fmax(aspect, 1), height = cells * fmax(1 / aspect, 1);
+    mz_point hundred = mz_grid_make(kind, 100, 100).extent;
+    if (kind == &mz_circle_grid)
+        width = height = hypot(width, height);
+    recipe->width = (int32_t)fmin(ceil(width * 100 / hundred.x), kind->max_side);
+    recipe->height = (int32_t)fmin(ceil(height * 100 / hundred.y), kind->max_side);
+}
+
+maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error)
+{
+    if (recipe->mask) {
+        maze_status status = mz_cut_picture(maze, recipe->mask, error);
+        if (status != MAZE_OK)
+            return status;
+    } else {
+        const mz_shape *shape = mz_shape_named(recipe->shape);
+        if (!shape)
+            return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->shape);
+        mz_cut_shape(maze, shape);
+    }
+    return mz_bridge_parts(maze, error);
+}
+
+/* A word is walked as it is read, and any other shape from corner to corner. */
+static maze_status place_ends_in_shape(maze_map *maze, maze_error *error)
+{
+    mz_cell first = MZ_NO_CELL, last = MZ_NO_CELL;
+    int64_t least = INT64_MAX, most = INT64_MIN;
+    for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+        mz_point centre = mz_centre(&maze->grid, cell);
+        int64_t along = (int64_t)((centre.x + centre.y) * 16 + 1 / MZ_PI);
+        if (mz_is_inside(maze, cell) && along < least) {
+            least = along;
+            first = cell;
+        }
+        if (mz_is_inside(maze, cell) && along >= most) {
+            most = along;
+            last = cell;
+        }
+    }
+    maze->start = first;
+    return mz_add_exit(maze, last, error);
+}
+
+maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *error)
+{
+    const mz_grid_kind *grid = mz_grid_kind_named(recipe->grid);
+    if (!grid)
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->grid);
+    if (recipe->blocks && grid != &mz_square_grid)
+        return mz_fail(error, MAZE_SQUARES_ONLY);
+    bool shaped = recipe->mask || recipe->shape;
+    maze_map *made = NULL;
+    maze_status status = mz_maze_create(grid, recipe->width, recipe->height, false, &made, error);
+    if (status == MAZE_OK && shaped)
+        status = mz_cut_out(recipe, made, error);
+    if (status == MAZE_OK)
+        status = shaped ? place_ends_in_shape(made, error) : mz_place_ends(made, error);
+    return mz_maze_deliver(made, status, maze);
+}
+
+/* Reports one of several equal rounds of work as its share of the whole. */
+typedef struct work_round {
+    const maze_monitor *whole;
+    int index, count;
+} work_round;
+
+static bool report_round(void *context, double done)
+{
+    const work_round *round = context;
+    return mz_carry_on(round->whole, (round->index + done) / round->count);
+}
+
+static bool report_round_end(void *context, double done)
+{
+    (void)done;
+    return report_round(context, 1);
+}
+
+static maze_status grow_one(const maze_recipe *recipe, maze_map *maze, uint64_t seed,
+                            const maze_monitor *monitor, maze_error *error)
+{
+    maze_status status = mz_carve(mz_generator_kind_named(recipe->algorithm), maze, seed, monitor, error);
+    return status == MAZE_OK ? mz_braid(maze, recipe->braid, seed, error) : status;
+}
+
+static maze_status rate(const maze_map *maze, const maze_monitor *monitor, uint32_t *rating,
+                        maze_error *error)
+{
+    maze_route *route = NULL;
+    maze_status status = maze_solve(maze, NULL, monitor, &route, error);
+    if (status == MAZE_OK)
+        status = mz_fail(error, mz_rate(maze, route, monitor, rating));
+    maze_route_free(route);
+    return status;
+}
+
+/* The candidate at a place in the order of ratings; equals keep their own order. */
+static int ranked(const uint32_t *ratings, int count, int place)
+{
+    for (int i = 0; i < count; i++) {
+        int before = 0;
+        for (int other = 0; other < count; other++)
+            before += ratings[other] < ratings[i] || (ratings[other] == ratings[i] && other < i);
+        if (before == place)
+            return i;
+    }
+    return 0;
+}
+
+maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
+                          maze_error *error)
+{
+    if (!mz_generator_kind_named(recipe->algorithm))
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->algorithm);
+    if (recipe->braid < 0 || recipe->braid > 100)
+        return mz_fail_text(error, MAZE_BAD_VALUE, "braid");
+    if ((unsigned)recipe->difficulty > MAZE_HARD)
+        return mz_fail_text(error, MAZE_BAD_VALUE, "difficulty");
+    if (recipe->difficulty == MAZE_ANY_DIFFICULTY)
+        return grow_one(recipe, maze, recipe->seed, monitor, error);
+
+    /* Only the ratings are kept; the chosen maze is grown again. */
+    int count = maze->grid.cells <= 40000 ? MOST_CANDIDATES : maze->grid.cells <= 1000000 ? 7 : 3;
+    uint32_t ratings[MOST_CANDIDATES];
+    work_round round = {monitor, 0, count + 1};
+    const maze_monitor growing = {report_round, &round}, rating = {report_round_end, &round};
+    for (; round.index < count; round.index++) {
+        maze_status status =
+            grow_one(recipe, maze, mz_hash_add(mz_mix(recipe->seed), (uint64_t)round.index), &growing, error);
+        if (status == MAZE_OK)
+            status = rate(maze, &rating, &ratings[round.index], error);
+        if (status != MAZE_OK)
+            return status;
+    }
+    int chosen = ranked(ratings, count, (int)(recipe->difficulty - MAZE_EASY) * (count - 1) / 2);
+    return grow_one(recipe, maze, mz_hash_add(mz_mix(recipe->seed), (uint64_t)chosen), &growing, error);
+}
+
+/* Asked before the walls are grown, which for such a maze would be a long wait. */
+static maze_status check_room_for_cheeses(const maze_recipe *recipe, const mz_grid *grid, maze_error *error)
+{
+    int64_t cells = recipe->blocks ? (int64_t)(2 * grid->width + 1) * (2 * grid->height + 1) : grid->cells;
+    int64_t most = MZ_MAX_STATES >> recipe->cheeses;
+    return recipe->cheeses > 0 && cells > most ? mz_fail_count(error, MAZE_TOO_COMPLEX, cells, most)
+                                               : MAZE_OK;
+}
+
+maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
+                          maze_error *error)
+{
+    if (recipe->cheeses != 0 && (recipe->cheeses < 2 || recipe->cheeses > MZ_MAX_CHEESES))
+        return mz_fail_text(error, MAZE_BAD_VALUE, "cheeses");
+    maze_map *made = NULL;
+    maze_status status = mz_lay_out(recipe, &made, error);
+    if (status == MAZE_OK)
+        status = check_room_for_cheeses(recipe, &made->grid, error);
+    if (status == MAZE_OK)
+        status = mz_grow_walls(recipe, made, monitor, error);
+    if (status == MAZE_OK && recipe->cheeses > 0)
+        status = mz_scatter_cheeses(made, recipe->cheeses, recipe->seed, error);
+    if (status == MAZE_OK && recipe->blocks) {
+        maze_map *thin = made;
+        made = NULL;
+        status = mz_to_blocks(thin, &made, error);
+        maze_free(thin);
+    }
+    if (status == MAZE_OK)
+        made->details.dark = recipe->dark;
+    if (status == MAZE_OK && !recipe->mask)
+        mz_write_id(recipe, made->id);
+    return mz_maze_deliver(made, status, maze);
+}

@@ -1,0 +1,27 @@
+/* From a recipe to a finished maze. */
+#ifndef MZ_RECIPE_H
+#define MZ_RECIPE_H
+
+#include "model/model.h"
+
+#include <maze/generate.h>
+
+/* Cuts a maze to the mask or shape that a recipe has, and bridges the parts. */
+maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error);
+
+/* The first half of maze_generate(): the grid, the shape and the ends. */
+maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *error);
+
+/* The second half: generates, braids and picks by difficulty, in a thin-wall maze that is one piece and
+ * has its ends. */
+maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
+                          maze_error *error);
+
+/* Writes the ID of a recipe that has worked, and has no picture. */
+void mz_write_id(const maze_recipe *recipe, char id[MZ_ID_SIZE]);
+
+/* Sets a recipe's width and height so that its grid has about the shape of a picture's dark part, and is
+ * `cells` across its shorter side. */
+void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells);
+
+#endif

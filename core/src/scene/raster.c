@@ -1,0 +1,166 @@
+#include "scene/raster.h"
+
+#include <math.h>
+
+/* Shades run from floor, 0, to wall. */
+enum { WALL = 4, OUTSIDE, SHADES };
+
+/* The cell under a row or column of pixels, and whether that lies on the cell's far wall. */
+typedef struct lane {
+    int cell;
+    bool on_wall;
+} lane;
+
+typedef struct job {
+    const maze_map *maze;
+    const mz_raster *raster;
+    lane *columns;
+    uint32_t colours[SHADES];
+} job;
+
+uint32_t mz_blend(uint32_t from, uint32_t to, uint32_t part, uint32_t whole)
+{
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |= ((from >> shift & 255) * (whole - part) + (to >> shift & 255) * part) / whole << shift;
+    return mixed;
+}
+
+/* Whether thin walls get pixels of their own. */
+static bool shows_walls(const job *work)
+{
+    return !work->maze->blocks && work->raster->scale >= 2;
+}
+
+static lane lane_at(const job *work, int pixel)
+{
+    double scale = work->raster->scale;
+    int thickness = shows_walls(work) ? mz_max(1, (int)(scale * 0.3)) : 0;
+    int overhang = thickness / 2;
+    int cell = (int)floor((pixel - overhang + 0.5) / scale);
+    return (lane){cell, floor((pixel - overhang + thickness + 0.5) / scale) > cell};
+}
+
+static int cell_shade(const maze_map *maze, mz_cell cell)
+{
+    return mz_is_floor(maze, cell) ? 0 : mz_is_inside(maze, cell) ? WALL : OUTSIDE;
+}
+
+static void fill_close_row(const job *work, lane row, uint32_t *out)
+{
+    const maze_map *maze = work->maze;
+    const lane *columns = work->columns;
+    int y = row.cell, width = work->raster->width;
+    for (int i = 0; i < width;) {
+        int x = columns[i].cell;
+        uint32_t plain = work->colours[cell_shade(maze, mz_lattice_cell(&maze->grid, x, y))];
+        bool south = row.on_wall && mz_square_wall_shows(maze, x, y, true);
+        bool east = !maze->blocks && (south || mz_square_wall_shows(maze, x, y, false) ||
+                                      (row.on_wall && (mz_square_wall_shows(maze, x + 1, y, true) ||
+                                                       mz_square_wall_shows(maze, x, y + 1, false))));
+        uint32_t pair[2] = {south ? work->colours[WALL] : plain, east ? work->colours[WALL] : plain};
+        for (; i < width && columns[i].cell == x; i++)
+            out[i] = pair[columns[i].on_wall];
+    }
+}
+
+/* A pixel takes its shade from how much wall one cell has, or four tiles: single tiles would beat against the
+ * regular pattern of a block maze. */
+static void fill_distant_row(const job *work, int y, uint32_t *out)
+{
+    static const uint8_t set_bits[4] = {0, 1, 1, 2};
+    const maze_map *maze = work->maze;
+    const mz_word *walls = maze->walls, *solid = maze->solid;
+    int width = y >= 0 && y < maze->grid.height ? maze->grid.width : 0, count = work->raster->width;
+    size_t row = (size_t)y * (size_t)width, below = y + 1 < maze->grid.height ? (size_t)width : 0;
+    for (int i = 0; i < count; i++) {
+        int x = work->columns[i].cell, shade = OUTSIDE;
+        size_t cell = row + (size_t)x;
+        if (x >= 0 && x < width && !mz_bit(maze->outside, cell)) {
+            if (walls)
+                shade = mz_bit(solid, cell) ? WALL : 1 + set_bits[walls[cell / 32] >> cell % 32 * 2 & 3];
+            else
+                shade = set_bits[mz_bits_at(solid, cell) & 3] + set_bits[mz_bits_at(solid, cell + below) & 3];
+        }
+        out[i] = work->colours[shade];
+    }
+}
+
+bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                    uint32_t wall_colour)
+{
+    if (!mz_is_square(&maze->grid)) {
+        mz_raster_tiling(raster, maze, floor_colour, wall_colour);
+        return true;
+    }
+    size_t width = (size_t)raster->width;
+    job work = {.maze = maze, .raster = raster, .columns = mz_allocate(width, sizeof(lane))};
+    if (!work.columns)
+        return false;
+    for (uint32_t shade = 0; shade <= WALL; shade++)
+        work.colours[shade] = mz_blend(floor_colour, wall_colour, shade, WALL);
+    for (int x = 0; x < raster->width; x++)
+        work.columns[x] = lane_at(&work, raster->left + x);
+
+    lane above = {0};
+    for (int y = 0; y < raster->height; y++) {
+        uint32_t *out = raster->pixels + (size_t)y * width;
+        lane row = lane_at(&work, raster->top + y);
+        if (y > 0 && row.cell == above.cell && row.on_wall == above.on_wall)
+            memcpy(out, out - width, width * sizeof *out);
+        else if (raster->scale >= 2)
+            fill_close_row(&work, row, out);
+        else
+            fill_distant_row(&work, row.cell, out);
+        above = row;
+    }
+    mz_release(work.columns);
+    return true;
+}
+
+typedef struct route_pen {
+    const mz_raster *raster;
+    uint32_t colour;
+    int width;
+} route_pen;
+
+/* The pixels that a pen covers between two places on one axis. */
+static mz_range covered(const route_pen *pen, double a, double b, int first, int count)
+{
+    int from = (int)(a * pen->raster->scale), to = (int)(b * pen->raster->scale);
+    first += pen->width / 2;
+    return (mz_range){mz_max(0, mz_min(from, to) - first),
+                      mz_min(count - 1, mz_max(from, to) - first + pen->width - 1)};
+}
+
+static void fill_bounds(const route_pen *pen, mz_point from, mz_point to)
+{
+    const mz_raster *raster = pen->raster;
+    mz_range columns = covered(pen, from.x, to.x, raster->left, raster->width);
+    mz_range rows = covered(pen, from.y, to.y, raster->top, raster->height);
+    for (int y = rows.first; y <= rows.last; y++)
+        for (int x = columns.first; x <= columns.last; x++)
+            raster->pixels[(size_t)y * (size_t)raster->width + (size_t)x] = pen->colour;
+}
+
+/* A slanting line is a string of small boxes. */
+static void fill_line(void *context, mz_point from, mz_point to)
+{
+    const route_pen *pen = context;
+    double dx = to.x - from.x, dy = to.y - from.y;
+    int pieces = 1 + (int)(fmin(fabs(dx), fabs(dy)) * pen->raster->scale);
+    for (int i = 0; i < pieces; i++)
+        fill_bounds(pen, (mz_point){from.x + dx * i / pieces, from.y + dy * i / pieces},
+                    (mz_point){from.x + dx * (i + 1) / pieces, from.y + dy * (i + 1) / pieces});
+}
+
+void mz_raster_route(const mz_raster *raster, const maze_route *route, size_t moves, uint32_t colour)
+{
+    double scale = raster->scale;
+    route_pen pen = {raster, colour, mz_max(2, (int)(scale * 0.35))};
+    mz_box area = {(raster->left - pen.width) / scale, (raster->top - pen.width) / scale,
+                   (raster->left + raster->width + pen.width) / scale,
+                   (raster->top + raster->height + pen.width) / scale};
+    mz_shape_sink sink = {.context = &pen, .line = fill_line};
+    mz_draw_route(route, moves, scale < 1 ? (size_t)(3 / scale) : 1, area, &sink);
+}

@@ -1,0 +1,120 @@
+#include "render/item_sprites.h"
+
+#include "render/sketch.h"
+
+#include <QtMath>
+
+namespace
+{
+constexpr QRgb KeyColours[] = {0xf0504a, 0x4a95f5, 0x3fc46a, 0xffd62e};
+constexpr QRgb PortalColours[] = {0x9b5de5, 0x00a6a6, 0xe2559b, 0xe67e22, 0x5c6bc0, 0x6d8b1f};
+constexpr QRgb Outline = 0x33261c, Wood = 0xc08a52;
+
+// Red is a circle, blue a square, green a triangle and yellow a diamond.
+void emblem(Sketch &sketch, QPointF at, qreal reach, int colour, const QColor &fill)
+{
+    static const QPolygonF corners[] = {{{-0.85, -0.85}, {0.85, -0.85}, {0.85, 0.85}, {-0.85, 0.85}},
+                                        {{0, -1.15}, {1.15, 0.85}, {-1.15, 0.85}},
+                                        {{0, -1.2}, {1.05, 0}, {0, 1.2}, {-1.05, 0}}};
+    if (colour == 0)
+        sketch.oval(at, reach, reach, fill);
+    else
+        sketch.polygon(QTransform(reach, 0, 0, reach, at.x(), at.y()).map(corners[colour - 1]), fill);
+}
+} // namespace
+
+void Sprites::key(QPainter &painter, QPointF centre, qreal size, int colour)
+{
+    const QColor fill(KeyColours[colour]);
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, 5);
+    sketch.polygon(
+        {{-8, -10}, {8, -10}, {8, 16}, {24, 16}, {24, 27}, {8, 27}, {8, 35}, {28, 35}, {28, 47}, {-8, 47}},
+        fill);
+    emblem(sketch, {0, -20}, 26, colour, fill);
+    sketch.ink(Outline, 3);
+    sketch.oval({0, -18}, 6, 6, QColor(Qt::white));
+}
+
+void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bool open)
+{
+    const QColor fill(KeyColours[colour]);
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, open ? 3 : 5);
+    if (open) {
+        for (const qreal x : {-1.0, 1.0})
+            for (const qreal y : {-1.0, 1.0})
+                emblem(sketch, QPointF(x, y) * 38, 10, colour, fill);
+        return;
+    }
+    painter.setBrush(QColor(Wood));
+    painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
+    sketch.ink(QColor(Wood).darker(140), 3);
+    for (const qreal x : {-24.0, 0.0, 24.0})
+        painter.drawLine(QLineF(x, -44, x, 44));
+    sketch.ink(Outline, 5);
+    emblem(sketch, {0, 0}, 32, colour, fill);
+    sketch.noInk();
+    sketch.oval({0, -3}, 8, 8, QColor(Outline));
+    sketch.polygon({{0, -3}, {7, 18}, {-7, 18}}, QColor(Outline));
+}
+
+void Sprites::paperDoor(QPainter &painter, QPointF centre, qreal size, int colour)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, 5);
+    painter.setBrush(QColor(Qt::white));
+    painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
+    emblem(sketch, {0, 0}, 30, colour, QColor(KeyColours[colour]));
+    sketch.noInk();
+    sketch.oval({0, -3}, 6, 6, QColor(Outline));
+    sketch.polygon({{0, -3}, {5, 14}, {-5, 14}}, QColor(Outline));
+}
+
+void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, 6);
+    emblem(sketch, {0, 0}, 38, colour, QColor(KeyColours[colour]));
+}
+
+void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)
+{
+    const QColor colour(PortalColours[static_cast<size_t>(pair) % std::size(PortalColours)]);
+    Sketch sketch(painter, centre, size);
+    sketch.ink(Outline, 4);
+    sketch.oval({0, 0}, 47, 47, colour);
+    sketch.ink(QColor(Qt::white), 5);
+    painter.setBrush(Qt::NoBrush);
+    for (int arm = 0; arm < 4; arm++)
+        painter.drawArc(QRectF(-38, -38, 76, 76), (90 * arm + 15) * 16, 50 * 16);
+    sketch.noInk();
+    sketch.oval({0, 0}, 29, 29, colour.darker(260));
+    QFont font;
+    font.setPixelSize(46);
+    font.setBold(true);
+    QPainterPath letter;
+    letter.addText(0, 0, font, QChar('A' + pair));
+    painter.fillPath(letter.translated(-letter.boundingRect().center()), Qt::white);
+}
+
+void Sprites::arrow(QPainter &painter, QPointF centre, qreal size, QPointF direction)
+{
+    Sketch sketch(painter, centre, size);
+    painter.rotate(qRadiansToDegrees(std::atan2(direction.y(), direction.x())));
+    sketch.ink(Outline, 6);
+    sketch.polygon({{44, 0}, {2, -38}, {2, -16}, {-38, -16}, {-38, 16}, {2, 16}, {2, 38}}, QColor(Qt::white));
+}
+
+void Sprites::marker(QPainter &painter, QPointF centre, qreal size)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.oval({-14, 36}, 22, 8, Sketch::shadow());
+    const QLineF pole(-16, 36, -16, -42);
+    sketch.ink(Outline, 12);
+    painter.drawLine(pole);
+    sketch.ink(QColor(Qt::white), 5); // for a dark floor
+    painter.drawLine(pole);
+    sketch.ink(Outline, 5);
+    sketch.polygon({{-16, -42}, {38, -21}, {-16, 0}}, QColor(KeyColours[0]));
+}

@@ -1,0 +1,85 @@
+#include "render/sprites.h"
+
+#include "render/sketch.h"
+#include "render/theme.h"
+
+namespace
+{
+// Cheese, gold and wood are the same in every theme.
+constexpr QColor rind(0x8f, 0x52, 0x08), paleGold(0xff, 0xe8, 0x7a), gold(0xff, 0xc8, 0x28),
+    deepGold(0xe8, 0x96, 0x12);
+constexpr QColor bark(0x5e, 0x3a, 0x1c), wood(0xd0, 0x92, 0x55), darkWood(0xa8, 0x6a, 0x35),
+    burrow(0x2c, 0x1b, 0x12);
+} // namespace
+
+void Sprites::cheese(QPainter &painter, QPointF centre, qreal size)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.oval({2, 29}, 45, 11, Sketch::shadow());
+    sketch.ink(rind, 3.5);
+    sketch.polygon({{-43, 1}, {42, -11}, {42, 25}, {-43, 33}},
+                   Sketch::fade({0, -10}, gold, {0, 90}, deepGold));
+    sketch.curve({{-43, 1},
+                  {-25, -12},
+                  {-5, -26},
+                  {10, -35},
+                  {26, -33},
+                  {39, -24},
+                  {42, -11},
+                  {14, -7},
+                  {-15, -3},
+                  {-43, 1}},
+                 paleGold);
+    sketch.noInk();
+    for (const QRectF &hole : {QRectF(-32, 11, 13, 13), QRectF(-9, 3, 10, 10), QRectF(15, 0, 18, 18),
+                               QRectF(0, 18, 8, 7), QRectF(6, -26, 16, 8), QRectF(-12, -14, 10, 5)})
+        sketch.oval(hole.center(), hole.width() / 2, hole.height() / 2,
+                    hole.top() < 0 ? gold : deepGold.darker(108));
+}
+
+void Sprites::home(QPainter &painter, QPointF centre, qreal size)
+{
+    Sketch sketch(painter, centre, size);
+    const auto arch = [&](qreal half, qreal top, const QBrush &fill) {
+        const qreal bend = half * 0.6;
+        sketch.curve({{-half, 32},
+                      {-half - 2, 0},
+                      {-half, top},
+                      {0, top},
+                      {half, top},
+                      {half + 2, 0},
+                      {half, 32},
+                      {bend, 32},
+                      {-bend, 32},
+                      {-half, 32}},
+                     fill);
+    };
+    sketch.oval({1, 33}, 46, 9, Sketch::shadow());
+    sketch.ink(bark, 3.5);
+    arch(38, -38, Sketch::fade({0, -38}, wood, {0, 32}, darkWood));
+    sketch.ink(bark, 2);
+    for (const int angle : {0, 45, 90, 135, 180})
+        painter.drawLine(QLineF::fromPolar(37, angle));
+    arch(23, -22, Sketch::fade({0, 0}, burrow, {0, 40}, bark));
+    sketch.oval({0, 34}, 24, 6, wood);
+}
+
+void Sprites::star(QPainter &painter, QPointF centre, qreal size, bool earned)
+{
+    // One that is not earned is smaller as well as empty.
+    Sketch sketch(painter, centre, earned ? size : size * 0.72);
+    QPolygonF points;
+    for (int corner = 0; corner < 10; ++corner)
+        points << QLineF::fromPolar(corner % 2 ? 22 : 43, 90 + corner * 36).p2() + QPointF(0, 4);
+    const Theme &theme = Theme::current();
+    const QBrush fill = earned ? QBrush(Sketch::fade({0, -45}, paleGold, {0, 20}, gold)) : theme.panel;
+    // Two fat outlines round the points off.
+    sketch.ink(earned ? rind : theme.palette().color(QPalette::Mid), 14);
+    sketch.polygon(points, Qt::NoBrush);
+    painter.setPen(QPen(fill, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    sketch.polygon(points, fill);
+    if (earned) {
+        sketch.ink(QColor(255, 255, 255, 200), 5);
+        sketch.bow({-7, -10}, {-1, -24}, 0);
+    }
+}

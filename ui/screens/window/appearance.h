@@ -1,9 +1,0 @@
-#pragma once
-
-#include "paint/theme.h"
-
-// Gives the application its names, icon, style and colours. Call it once, before making a window.
-void setUpApplication();
-
-// Switches the running program at once. System goes on following the desktop.
-void applyTheme(ThemeChoice choice);

@@ -1,0 +1,28 @@
+#include "screens/window/print_actions.h"
+
+#include "screens/print/printing.h"
+#include "screens/print/worksheet_dialog.h"
+#include "screens/window/page_stack.h"
+#include "widgets/board/board_view.h"
+#include "widgets/page.h"
+
+#include <QMenu>
+
+QAction *addPrintActions(QMenu *menu, PageStack *pages)
+{
+    const auto addForMaze = [=](const QString &text, const QKeySequence &keys, auto send) {
+        QAction *action = menu->addAction(text, keys, pages, [=] {
+            // A copy, because a page may go on changing its maze behind a dialog.
+            const Maze maze(mz_maze_copy(pages->current()->board()->maze()));
+            if (maze)
+                send(pages, *maze,
+                     *maze->details.title ? QString::fromUtf8(maze->details.title) : Printing::tr("Maze"));
+        });
+        QObject::connect(pages, &PageStack::pageChanged, action,
+                         [=] { action->setEnabled(pages->current()->board() != nullptr); });
+    };
+    addForMaze(Printing::tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X, Printing::exportMaze);
+    addForMaze(Printing::tr("Pr&int…"), QKeySequence::Print, Printing::printMaze);
+    return menu->addAction(Printing::tr("Print wor&ksheets…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, pages,
+                           [pages] { WorksheetDialog(pages).exec(); });
+}

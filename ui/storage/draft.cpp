@@ -1,0 +1,59 @@
+#include "storage/draft.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace
+{
+constexpr qint64 longestLine = 1 << 17;
+
+QByteArray fieldLine(const QByteArray &name, const QString &value)
+{
+    return name + '=' + value.toUtf8().toPercentEncoding("/") + '\n';
+}
+
+QString readField(QFile &file, const QByteArray &name)
+{
+    const QByteArray line = file.readLine(longestLine).trimmed();
+    return line.startsWith(name + '=')
+               ? QString::fromUtf8(QByteArray::fromPercentEncoding(line.mid(name.size() + 1)))
+               : QString();
+}
+} // namespace
+
+SeenFile SeenFile::at(const QString &path)
+{
+    const QFileInfo file(path);
+    return {file.absoluteFilePath(),
+            file.exists()
+                ? QStringLiteral("%1-%2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size())
+                : QString()};
+}
+
+bool SeenFile::hasChanged() const
+{
+    const QString now = at(path).stamp;
+    return !now.isEmpty() && now != stamp;
+}
+
+RecoverySlot::Writer Draft::writer(Maze snapshot, const SeenFile &original)
+{
+    const QByteArray fields = fieldLine("file", original.path) + fieldLine("seen", original.stamp);
+    return [fields, maze = std::shared_ptr<maze_map>(std::move(snapshot))](QIODevice &file) {
+        return file.write(fields) == fields.size() &&
+               maze_write(maze.get(), "maze", MazeFiles::sinkFor(file), nullptr) == MAZE_OK;
+    };
+}
+
+// To the .maze reader, the lines above the maze are a comment.
+Draft Draft::read(const QString &path)
+{
+    Draft draft{MazeFiles::load(path), {}};
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly)) {
+        file.readLine(longestLine);
+        draft.original.path = readField(file, "file");
+        draft.original.stamp = readField(file, "seen");
+    }
+    return draft;
+}

@@ -1,0 +1,240 @@
+#include "storage/maze_files.h"
+
+#include "storage/atomic_file.h"
+#include "storage/pictures.h"
+#include "text/assumptions.h"
+#include "text/messages.h"
+
+extern "C" {
+#include "format/formats.h"
+#include "import/picture/read_picture.h"
+}
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace
+{
+
+constexpr char pictureFormat[] = "picture";
+
+bool writeToDevice(void *device, const void *bytes, size_t size)
+{
+    return static_cast<QIODevice *>(device)->write(static_cast<const char *>(bytes), qint64(size)) ==
+           qint64(size);
+}
+
+QStringList patternsOf(const mz_format &format)
+{
+    QStringList patterns;
+    for (const char *const *extension = format.extensions; *extension; extension++)
+        patterns << QString("*.") + *extension;
+    return patterns;
+}
+
+const char *orNull(const QByteArray &text)
+{
+    return text.isEmpty() ? nullptr : text.constData();
+}
+
+// Returns the cause if it cannot be decoded. The core's findings go to the last three.
+QString readPicture(QImage picture, QByteArray bytes, mz_reading &reading, Maze &maze, maze_error &error)
+{
+    QString cause;
+    if (picture.isNull()) {
+        QBuffer buffer;
+        buffer.setData(std::exchange(bytes, {}));
+        buffer.open(QIODevice::ReadOnly);
+        picture = Pictures::read(buffer, cause);
+    }
+    if (!cause.isEmpty())
+        return cause;
+    const QImage grey = Pictures::toGrey(std::move(picture));
+    if (grey.isNull())
+        return Messages::describe(MAZE_NO_MEMORY);
+    const maze_picture pixels = Pictures::forCore(grey);
+    mz_read_picture(&pixels, &reading, into(maze), &error);
+    return {};
+}
+
+void readBytes(const QByteArray &bytes, const ReadOptions &options, mz_reading &reading, LoadedMaze &loaded,
+               maze_error &error)
+{
+    const QByteArray format = options.format.toUtf8(), wall = options.wall.toUtf8(),
+                     extension = QFileInfo(loaded.path).suffix().toUtf8();
+    const mz_read_options forCore{orNull(format), orNull(extension), orNull(wall)};
+    const maze_status status =
+        mz_read_file(bytes.constData(), size_t(bytes.size()), &forCore, &reading, into(loaded.maze), &error);
+    for (int i = 0; status == MAZE_WHICH_WALL && i < reading.candidate_count; i++)
+        loaded.possibleWalls << QString::fromUtf8(reading.candidates[i]);
+    loaded.mayBeAnotherFormat =
+        status == MAZE_NOT_A_MAZE || status == MAZE_NOT_TEXT ||
+        (status == MAZE_BAD_CHARACTER && qstrcmp(reading.format, mz_native_format.name) != 0 &&
+         qstrcmp(reading.format, mz_mazedata_format.name) != 0);
+}
+
+void giveEnds(const ReadOptions &options, mz_reading &reading, Maze &maze, maze_error &error)
+{
+    if (maze_set_ends(maze.get(), options.from ? &*options.from : nullptr,
+                      options.to ? &*options.to : nullptr, &error) != MAZE_OK)
+        maze.reset();
+    if (options.from) {
+        reading.assumed &= ~unsigned{MZ_ASSUMED_START};
+        reading.start_mark[0] = '\0';
+    }
+    if (options.to) {
+        reading.assumed &= ~unsigned{MZ_ASSUMED_EXIT};
+        reading.exit_mark[0] = '\0';
+    }
+}
+
+} // namespace
+
+LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
+{
+    LoadedMaze loaded;
+    loaded.name = source.name();
+    loaded.path = source.path();
+    QString cause;
+    QByteArray bytes = source.bytes(cause);
+    const bool isPicture = options.format.isEmpty() ? !source.picture().isNull() || Pictures::beginsOne(bytes)
+                                                    : options.format == pictureFormat;
+    mz_reading reading{};
+    maze_error error{};
+    if (isPicture && !options.wall.isEmpty())
+        cause = tr("A picture has no wall character: whatever is dark is wall.");
+    else if (cause.isEmpty() && isPicture)
+        cause = readPicture(source.picture(), std::move(bytes), reading, loaded.maze, error);
+    else if (cause.isEmpty())
+        readBytes(bytes, options, reading, loaded, error);
+    if (loaded.maze)
+        giveEnds(options, reading, loaded.maze, error);
+
+    if (loaded.maze) {
+        loaded.format = isPicture ? pictureFormat : reading.format;
+        loaded.assumed = Assumptions::of(reading, *loaded.maze);
+    } else {
+        loaded.problem =
+            cause.isEmpty() ? Messages::describe(error, loaded.name) : Messages::about(loaded.name, cause);
+    }
+    return loaded;
+}
+
+LoadedMaze MazeFiles::load(const QString &path)
+{
+    return load(MazeSource::file(path), {});
+}
+
+bool MazeFiles::isRewritable(const LoadedMaze &loaded)
+{
+    if (loaded.path.isEmpty() || saveFormatOf(loaded.path) != loaded.format)
+        return false;
+    if (loaded.format == mz_native_format.name)
+        return true;
+    // Another program wrote it, and may read only its own dialect.
+    const auto compare = [](void *file, const void *bytes, size_t size) {
+        return static_cast<QFile *>(file)->read(qint64(size)) ==
+               QByteArrayView(static_cast<const char *>(bytes), qsizetype(size));
+    };
+    QFile file(loaded.path);
+    return file.open(QIODevice::ReadOnly) &&
+           maze_write(loaded.maze.get(), loaded.format.toUtf8().constData(), {compare, &file}, nullptr) ==
+               MAZE_OK &&
+           file.atEnd();
+}
+
+QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format)
+{
+    return AtomicFile::write(path, [&](QIODevice &file) {
+        maze_error error;
+        const maze_status status = maze_write(&maze, format.toUtf8().constData(), sinkFor(file), &error);
+        return status == MAZE_OK ? QString() : Messages::describe(error);
+    });
+}
+
+maze_sink MazeFiles::sinkFor(QIODevice &device)
+{
+    return {writeToDevice, &device};
+}
+
+QStringList MazeFiles::readableFormats()
+{
+    QStringList names;
+    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
+        if (format->read)
+            names << format->name;
+    return names << pictureFormat;
+}
+
+QString MazeFiles::openFilter()
+{
+    QStringList patterns{"*.png", "*.bmp", "*.jpg", "*.jpeg"};
+    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
+        if (format->read)
+            patterns << patternsOf(*format);
+    patterns.removeDuplicates();
+    patterns.sort();
+    return tr("Mazes and pictures (%1)").arg(patterns.join(u' ')) + ";;" + tr("All files (*)");
+}
+
+QStringList MazeFiles::savedPatterns()
+{
+    QStringList patterns;
+    const QStringList formats = saveFormats();
+    for (const QString &format : formats)
+        patterns << patternsOf(*mz_format_named(format.toUtf8().constData()));
+    return patterns;
+}
+
+QStringList MazeFiles::saveFormats()
+{
+    QStringList names;
+    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
+        if (format->read && format->write)
+            names << format->name;
+    return names;
+}
+
+QString MazeFiles::saveFormatOf(const QString &path)
+{
+    const mz_format *format = mz_format_of_extension(QFileInfo(path).suffix().toUtf8().constData());
+    return format && saveFormats().contains(format->name) ? format->name : QString();
+}
+
+QString MazeFiles::suffixOf(const QString &format)
+{
+    return mz_format_named(format.toUtf8().constData())->extensions[0];
+}
+
+QString MazeFiles::kindOf(const QString &format)
+{
+    if (format == mz_native_format.name)
+        return tr("Mouse Maze, which keeps everything");
+    if (format == mz_mazedata_format.name)
+        return tr("Maze data: a square of tiles, and ends");
+    if (format == mz_matrix_format.name)
+        return tr("Table of numbers: only walls and ends");
+    if (format == mz_micromouse_format.name)
+        return tr("Micromouse drawing: only walls and ends");
+    return tr("Text grid: only walls and ends");
+}
+
+QString MazeFiles::filterFor(const QString &format)
+{
+    return tr("%1 (%2)").arg(kindOf(format),
+                             patternsOf(*mz_format_named(format.toUtf8().constData())).join(u' '));
+}
+
+QString MazeFiles::fileNameFor(const QString &title)
+{
+    constexpr int longest = 60;
+    static const QRegularExpression forbidden(R"([\x00-\x1f<>:"/\\|?*]|^[. ]+|[. ]+$)");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString name = title.left(longest);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    name = name.replace(forbidden, " ").simplified();
+    return name.isEmpty() || name.contains(device) ? tr("My maze") : name;
+}

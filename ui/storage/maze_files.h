@@ -1,0 +1,59 @@
+#pragma once
+
+#include "handles/handles.h"
+#include "storage/maze_source.h"
+
+#include <optional>
+
+class QIODevice;
+
+// What the user says about a file. Whatever is empty is left to the content.
+struct ReadOptions {
+    QString format, wall;
+    std::optional<maze_xy> from, to;
+};
+
+struct LoadedMaze {
+    Maze maze;          // null on failure; it may lack ends
+    QString name, path; // its source's
+    QString format;
+    QStringList assumed; // sentences
+
+    QString problem;           // names the file, the line and the cause
+    QStringList possibleWalls; // if that is the problem
+    bool mayBeAnotherFormat = false;
+};
+
+// Mazes on disk and in Qt resources. Safe on any thread.
+class MazeFiles
+{
+    Q_DECLARE_TR_FUNCTIONS(MazeFiles)
+
+public:
+    static LoadedMaze load(const MazeSource &source, const ReadOptions &options);
+    static LoadedMaze load(const QString &path);
+    // Whether saving the maze as it is over its file would change nothing that matters.
+    static bool isRewritable(const LoadedMaze &loaded);
+    // Atomic. Returns the problem, or nothing on success.
+    [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format);
+    static QStringList readableFormats();
+    // For an Open dialog.
+    static QString openFilter();
+
+    // The formats that can be both written and read back, .maze first.
+    static QStringList saveFormats();
+    // The one of those that a path's suffix names, or nothing.
+    static QString saveFormatOf(const QString &path);
+    static QString suffixOf(const QString &format);
+    static QString filterFor(const QString &format);
+    // As *.maze, for all that the editor can save.
+    static QStringList savedPatterns();
+
+    // A title, made fit to name a file on every system.
+    static QString fileNameFor(const QString &title);
+
+    static maze_sink sinkFor(QIODevice &device);
+
+private:
+    static QString kindOf(const QString &format);
+};

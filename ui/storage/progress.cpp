@@ -1,0 +1,184 @@
+#include "storage/progress.h"
+
+#include "storage/brief_lock.h"
+#include "storage/settings.h"
+
+extern "C" {
+#include "play/daily.h"
+}
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace
+{
+
+constexpr qint64 largestFile = 64 << 20;
+
+QString filePath()
+{
+    return Places::dataFolder() + "/progress.txt";
+}
+
+QString shownPath()
+{
+    return QDir::toNativeSeparators(filePath());
+}
+
+std::pair<QDateTime, qint64> fileStamp()
+{
+    const QFileInfo file(filePath());
+    return {file.lastModified(), file.size()};
+}
+} // namespace
+
+Progress::~Progress()
+{
+    if (!m_unsaved.empty())
+        synchronise();
+    mz_records_free(&m_records);
+}
+
+QByteArray Progress::keyOf(quint64 mazeHash)
+{
+    return QByteArray::number(mazeHash, 16).rightJustified(16, '0');
+}
+
+QByteArray Progress::keyOf(QDate dailyMaze)
+{
+    char key[MZ_RECORD_KEY_SIZE];
+    mz_daily_key(dailyMaze.toJulianDay(), key);
+    return key;
+}
+
+QDate Progress::dayOf(const QByteArray &dailyKey)
+{
+    return QDate::fromJulianDay(dailyKey.mid(dailyKey.indexOf('-') + 1).toLongLong());
+}
+
+int Progress::dailyStreak(QDate today)
+{
+    if (fileStamp() != m_lastSeen)
+        synchronise();
+    return mz_daily_streak(&m_records, today.toJulianDay());
+}
+
+Record Progress::record(const QByteArray &key)
+{
+    if (fileStamp() != m_lastSeen)
+        synchronise();
+    const mz_record found = mz_records_get(&m_records, key.constData());
+    return {found.stars, found.best_ms, found.helped};
+}
+
+void Progress::markHelped(const QByteArray &key)
+{
+    mz_record news;
+    if (!record(key).helped && mz_record_of_help(key.constData(), &news) == MAZE_OK)
+        add(news);
+}
+
+bool Progress::addWin(const QByteArray &key, int stars, qint64 ms, bool helped)
+{
+    mz_record news;
+    return mz_record_of_win(key.constData(), stars, ms, helped, &news) == MAZE_OK && add(news);
+}
+
+// Returns whether the news holds a new best time.
+bool Progress::add(const mz_record &news)
+{
+    read();
+    const mz_record before = mz_records_get(&m_records, news.key);
+    m_unsaved.push_back(news);
+    synchronise();
+    return mz_record_is_faster(&news, &before);
+}
+
+// Another running copy may have written since we last looked, so our changes go on top of the file's.
+// What cannot be saved now still counts, and is tried again with the next change.
+void Progress::synchronise()
+{
+    QDir().mkpath(Places::dataFolder());
+    BriefLock lock(filePath());
+    const bool locked = lock.take();
+    const Found found = read();
+    if (found == Found::Damaged || (found == Found::Sound && !m_unsaved.empty())) {
+        if (!locked && lock.error() == QLockFile::LockFailedError)
+            report(tr("Your progress cannot be saved for now, because another program is using %1.")
+                       .arg(shownPath()));
+        else if (!locked)
+            report(tr("Your progress cannot be saved, because the folder of %1 cannot be written to.")
+                       .arg(shownPath()));
+        else if (found == Found::Sound || setAside())
+            write();
+    }
+    m_lastSeen = fileStamp();
+}
+
+Progress::Found Progress::read()
+{
+    QFile file(filePath());
+    maze_error error{};
+    maze_status status = MAZE_OK;
+    bool readable = true;
+    if (file.exists()) {
+        const QByteArray text =
+            file.open(QIODevice::ReadOnly) ? file.read(qMin(file.size(), largestFile)) : QByteArray();
+        readable = file.error() == QFile::NoError;
+        status = mz_records_read(&m_records, text.constData(), size_t(text.size()), &error);
+    }
+    for (const mz_record &news : m_unsaved)
+        if (mz_records_add(&m_records, &news) != MAZE_OK)
+            status = MAZE_NO_MEMORY;
+    m_damagedLine = error.line;
+
+    if (!readable)
+        report(tr("Your progress in %1 cannot be read: %2").arg(shownPath(), file.errorString()));
+    else if (status == MAZE_NO_MEMORY || file.size() > largestFile)
+        report(tr("Your progress in %1 is too large to read.").arg(shownPath()));
+    else if (status == MAZE_NEWER_VERSION)
+        report(
+            tr("%1 comes from a newer Mouse Maze (format version %2). It is left as it is, so new stars and times will not be saved.")
+                .arg(shownPath(), QString::number(error.found)));
+    else
+        return status == MAZE_OK ? Found::Sound : Found::Damaged;
+    return Found::Untouchable;
+}
+
+// It is copied, not moved, so that the sound lines are still in place if writing then fails.
+bool Progress::setAside()
+{
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFile::exists(aside); number++)
+        aside = Places::dataFolder() + QStringLiteral("/progress-damaged-%1.txt").arg(number);
+    const bool copied = QFile::copy(filePath(), aside);
+    const QString line = QString::number(m_damagedLine);
+    report(
+        copied
+            ? tr("Your progress file was damaged at line %1. What could be read is kept, and the old file is now %2.")
+                  .arg(line, QDir::toNativeSeparators(aside))
+            : tr("%1 is damaged at line %2 and cannot be set aside, so new stars and times will not be saved.")
+                  .arg(shownPath(), line));
+    return copied;
+}
+
+void Progress::write()
+{
+    QByteArray text(qsizetype(mz_records_write(&m_records, nullptr)), Qt::Uninitialized);
+    mz_records_write(&m_records, text.data());
+    QSaveFile file(filePath());
+    // Flushed here, because commit() overlooks a failure of its own flush.
+    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush() && file.commit()) {
+        m_unsaved.clear();
+        m_lastProblem.clear();
+    } else {
+        report(tr("Your progress cannot be saved in %1: %2").arg(shownPath(), file.errorString()));
+    }
+}
+
+void Progress::report(const QString &message)
+{
+    if (std::exchange(m_lastProblem, message) != message)
+        QMetaObject::invokeMethod(
+            this, [this, message] { emit problem(message); }, Qt::QueuedConnection);
+}

@@ -1,0 +1,147 @@
+#include "storage/recipe.h"
+
+#include "storage/pictures.h"
+#include "text/names.h"
+
+extern "C" {
+#include "generate/generator.h"
+#include "generate/shape.h"
+#include "recipe/recipe.h"
+}
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+Recipe Recipe::from(const maze_recipe &recipe)
+{
+    Recipe owned;
+    owned.algorithm = recipe.algorithm;
+    owned.grid = recipe.grid;
+    owned.width = recipe.width;
+    owned.height = recipe.height;
+    owned.seed = recipe.seed;
+    owned.blocks = recipe.blocks;
+    owned.braid = recipe.braid;
+    owned.cheeses = recipe.cheeses;
+    owned.dark = recipe.dark;
+    owned.difficulty = recipe.difficulty;
+    owned.shape = recipe.shape;
+    return owned;
+}
+
+QByteArray Recipe::typedId(const QString &text)
+{
+    static const QRegularExpression dash(QStringLiteral("\\p{Pd}"));
+    return text.normalized(QString::NormalizationForm_KC).replace(dash, "-").toUtf8();
+}
+
+QString Recipe::loadSilhouette()
+{
+    QString problem;
+    m_silhouette = !word.isEmpty()      ? Pictures::ofWord(word)
+                   : !picture.isEmpty() ? Pictures::silhouette(picture, problem)
+                                        : QImage();
+    m_pixels = Pictures::forCore(m_silhouette);
+    return problem;
+}
+
+void Recipe::fitSilhouette(int cells)
+{
+    maze_recipe recipe = forCore();
+    if (recipe.mask)
+        mz_size_for_picture(&recipe, recipe.mask, cells);
+    width = recipe.width;
+    height = recipe.height;
+}
+
+maze_recipe Recipe::forCore() const
+{
+    maze_recipe recipe = maze_default_recipe();
+    recipe.algorithm = algorithm.constData();
+    recipe.grid = grid.constData();
+    recipe.width = width;
+    recipe.height = height;
+    recipe.seed = seed;
+    recipe.blocks = blocks;
+    recipe.braid = braid;
+    recipe.cheeses = cheeses;
+    recipe.dark = dark;
+    recipe.difficulty = difficulty;
+    recipe.shape = shape.isEmpty() ? nullptr : shape.constData();
+    recipe.mask = m_silhouette.isNull() ? nullptr : &m_pixels;
+    return recipe;
+}
+
+Recipe Recipe::reseeded() const
+{
+    Recipe recipe = *this;
+    // Six digits of an ID.
+    recipe.seed = QRandomGenerator::global()->bounded(1U << 30);
+    return recipe;
+}
+
+QByteArray Recipe::recordKey() const
+{
+    maze_recipe options = forCore();
+    options.seed = 0;
+    char id[MZ_ID_SIZE];
+    mz_write_id(&options, id);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.addData(id + word.toUtf8() + '\n' + picture.toUtf8());
+    return "quick-" + hash.result().first(8).toHex();
+}
+
+QString Recipe::summary() const
+{
+    const QString size = grid == "circle" ? QCoreApplication::translate("Recipe", "%1 rings").arg(height)
+                                          : QStringLiteral("%1×%2").arg(width).arg(height);
+    return QCoreApplication::translate("Recipe", "%1, %2").arg(size, Names::generator(algorithm.constData()));
+}
+
+void Recipe::save(QSettings &settings) const
+{
+    settings.setValue("algorithm", QString::fromUtf8(algorithm));
+    settings.setValue("grid", QString::fromUtf8(grid));
+    settings.setValue("width", width);
+    settings.setValue("height", height);
+    settings.setValue("braid", braid);
+    settings.setValue("cheeses", cheeses);
+    settings.setValue("dark", dark);
+    settings.setValue("difficulty", static_cast<int>(difficulty));
+    settings.setValue("shape", QString::fromUtf8(shape));
+    settings.setValue("word", word);
+    settings.setValue("picture", picture);
+}
+
+Recipe Recipe::load(const QSettings &settings)
+{
+    Recipe recipe;
+    const QByteArray algorithm = settings.value("algorithm").toByteArray(),
+                     grid = settings.value("grid").toByteArray();
+    const QByteArray shape = settings.value("shape").toByteArray();
+    if (mz_grid_kind_named(grid.constData()))
+        recipe.grid = grid;
+    const mz_generator_kind *kind = mz_generator_kind_named(algorithm.constData());
+    if (kind && (!kind->squares_only || recipe.grid == "square"))
+        recipe.algorithm = algorithm;
+    for (auto [key, side] : {std::pair("width", &recipe.width), std::pair("height", &recipe.height)}) {
+        const int value = settings.value(key).toInt();
+        if (value >= 2 && value <= mz_grid_kind_named(recipe.grid.constData())->max_side)
+            *side = value;
+    }
+    recipe.braid = qBound(0, settings.value("braid").toInt(), 100);
+    recipe.difficulty =
+        static_cast<maze_difficulty>(qBound<int>(0, settings.value("difficulty").toInt(), MAZE_HARD));
+    if (mz_shape_named(shape.constData()))
+        recipe.shape = shape;
+    if (const int cheeses = settings.value("cheeses").toInt(); cheeses >= 2 && cheeses <= MZ_MAX_CHEESES)
+        recipe.cheeses = cheeses;
+    recipe.dark = settings.value("dark").toBool();
+    recipe.word = settings.value("word").toString();
+    // Quick Maze must still open when the picture has gone.
+    if (const QString picture = settings.value("picture").toString(); QFile::exists(picture))
+        recipe.picture = picture;
+    return recipe;
+}

@@ -1,0 +1,3 @@
+#pragma once
+
+enum class ThemeChoice { System, Garden, Night, HighContrast };

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "handles/handles.h"
+
+#include <QCoreApplication>
+
+// Words the core's errors. The result is plain text, and may quote a user's file.
+class Messages
+{
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+
+public:
+    static QString describe(const maze_error &error);
+    static QString describe(maze_status status);
+    // Names the file, the line and the cause.
+    static QString describe(const maze_error &error, const QString &path);
+    static QString about(const QString &path, const QString &cause);
+
+private:
+    static QString describeValue(const QString &field);
+};

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "handles/handles.h"
+#include "render/theme.h"
+#include "widgets/board/camera.h"
+
+#include <QPainter>
+#include <QPixmap>
+
+// The backdrop, floor and walls that a camera sees, in a pixmap of the view's size.
+class BoardCache
+{
+public:
+    void invalidate();
+    // In maze units.
+    void invalidate(const QRectF &area);
+    // Renders what is new or has changed, and scrolls the rest.
+    void refresh(const maze_map *maze, const Camera &camera);
+    // Whether a stretched picture should stand in while the camera zooms.
+    bool isSlowToZoom(const maze_map &maze, const Camera &camera) const;
+    // The painter is in device pixels. Without a refresh(), the picture is stretched to suit the camera.
+    void paint(QPainter &painter, const Camera &camera) const;
+
+private:
+    void render(const maze_map *maze, const QRect &pixels);
+
+    QPixmap m_picture, m_lawn;
+    Camera m_camera; // that the picture is for
+    const Theme *m_theme = nullptr;
+    QRegion m_stale;
+    bool m_valid = false;
+    qint64 m_fullRenderMs = 0;
+};

@@ -1,0 +1,41 @@
+#include "widgets/form_dialog.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent), m_form(new QFormLayout)
+{
+    setWindowTitle(title);
+    setMinimumWidth(320);
+    (new QVBoxLayout(this))->addLayout(m_form);
+}
+
+bool FormDialog::ask()
+{
+    // Made last, so that they come last in the tab order.
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(buttons);
+    return exec() == QDialog::Accepted;
+}
+
+QSpinBox *numberBox(const char *id, int least, int most, int value)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(id);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
+
+QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool checked)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(id);
+    box->setChecked(checked);
+    form->addRow(QString(), box);
+    return box;
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "storage/maze_files.h"
+
+class QWidget;
+
+// Reads a maze for somebody who is waiting, and lets them choose where a file can be read in several ways.
+class Opening
+{
+    Q_DECLARE_TR_FUNCTIONS(Opening)
+
+public:
+    // Has neither a maze nor a problem if they cancelled.
+    static LoadedMaze read(QWidget *parent, const MazeSource &source);
+    // The same, but it shows the problem.
+    static LoadedMaze readOrExplain(QWidget *parent, const MazeSource &source);
+};

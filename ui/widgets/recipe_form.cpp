@@ -1,0 +1,171 @@
+#include "widgets/recipe_form.h"
+
+#include "text/names.h"
+#include "widgets/form_dialog.h"
+#include "widgets/labels.h"
+
+extern "C" {
+#include "generate/generator.h"
+}
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStandardItemModel>
+
+namespace
+{
+constexpr char WordShape[] = "word", PictureShape[] = "picture";
+constexpr int WordCells = 18, PictureCells = 30;
+
+QComboBox *choiceBox(const char *id, const char *(*nameAt)(size_t), QString (*label)(const char *),
+                     const QByteArray &chosen)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(id);
+    box->setMaxVisibleItems(20);
+    for (size_t i = 0; const char *name = nameAt(i); i++)
+        box->addItem(label(name), QByteArray(name));
+    box->setCurrentIndex(box->findData(chosen));
+    return box;
+}
+} // namespace
+
+RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
+    : QObject(form), m_form(form), m_given(recipe), m_rows(rows),
+      m_grid(choiceBox("grid", mz_grid_name_at, Names::grid, recipe.grid)),
+      m_shape(choiceBox("shape", maze_shape_name, Names::shape, {})),
+      m_algorithm(choiceBox("algorithm", maze_generator_name, Names::generator, recipe.algorithm)),
+      m_difficulty(new QComboBox), m_width(numberBox("width", 2, MZ_MAX_TILES, recipe.width)),
+      m_height(numberBox("height", 2, MZ_MAX_TILES, recipe.height)),
+      m_braid(numberBox("braid", 0, 100, recipe.braid)), m_word(new QLineEdit(recipe.word))
+{
+    m_shape->insertItem(0, tr("The whole grid"), QByteArray());
+    m_shape->addItem(tr("A word or name"), QByteArray(WordShape));
+    m_shape->addItem(tr("A picture…"), QByteArray(PictureShape));
+    const QByteArray shape = !recipe.word.isEmpty()      ? QByteArray(WordShape)
+                             : !recipe.picture.isEmpty() ? QByteArray(PictureShape)
+                                                         : recipe.shape;
+    m_shape->setCurrentIndex(std::max(0, m_shape->findData(shape)));
+    m_word->setObjectName("word");
+    m_word->setMaxLength(40);
+    m_braid->setSingleStep(10);
+    m_braid->setSuffix(tr("% of dead ends opened"));
+    m_braid->setSpecialValueText(tr("None"));
+    m_difficulty->setObjectName("difficulty");
+    for (const maze_difficulty difficulty : {MAZE_ANY_DIFFICULTY, MAZE_EASY, MAZE_MEDIUM, MAZE_HARD})
+        m_difficulty->addItem(Names::difficulty(difficulty));
+    m_difficulty->setCurrentIndex(recipe.difficulty);
+
+    addRow(Grid, tr("G&rid:"), m_grid);
+    addRow(Shape, tr("Sha&pe:"), m_shape);
+    addRow(Shape, tr("W&ord:"), m_word);
+    addRow(Size, tr("&Width:"), m_width);
+    addRow(Size, tr("&Height:"), m_height);
+    addRow(Generator, tr("&Generator:"), m_algorithm);
+    addRow(Loops, tr("&Loops:"), m_braid);
+    addRow(Difficulty, tr("&Difficulty:"), m_difficulty);
+
+    for (QComboBox *box : {m_grid, m_shape, m_algorithm, m_difficulty})
+        connect(box, &QComboBox::currentIndexChanged, this, &RecipeForm::refresh);
+    for (QSpinBox *box : {m_width, m_height, m_braid})
+        connect(box, &QSpinBox::valueChanged, this, &RecipeForm::changed);
+    connect(m_shape, &QComboBox::activated, this, &RecipeForm::chooseShape);
+    connect(m_grid, &QComboBox::activated, this, &RecipeForm::fitSizeToSilhouette);
+    connect(m_word, &QLineEdit::textChanged, this, &RecipeForm::fitSizeToSilhouette);
+    refresh();
+}
+
+void RecipeForm::addRow(Row row, const QString &label, QWidget *field)
+{
+    if (m_rows & row)
+        m_form->addRow(label, field);
+    else
+        connect(this, &QObject::destroyed, field, [field] { delete field; });
+}
+
+void RecipeForm::setLargestSide(int cells)
+{
+    m_largestSide = cells;
+    refresh();
+}
+
+void RecipeForm::setBlocks(bool blocks)
+{
+    m_given.blocks = blocks;
+    refresh();
+}
+
+void RecipeForm::chooseShape()
+{
+    const QByteArray shape = m_shape->currentData().toByteArray();
+    if (shape == PictureShape) {
+        m_given.picture = QFileDialog::getOpenFileName(m_shape, tr("Choose a silhouette"), m_given.picture,
+                                                       tr("Pictures (*.png *.bmp *.jpg *.jpeg)"));
+        const QString problem = recipe().loadSilhouette();
+        if (!problem.isEmpty())
+            showProblem(m_shape, problem);
+        if (!problem.isEmpty() || m_given.picture.isEmpty())
+            m_shape->setCurrentIndex(0);
+    }
+    fitSizeToSilhouette();
+}
+
+void RecipeForm::fitSizeToSilhouette()
+{
+    Recipe fitted = recipe();
+    if ((m_rows & Size) && fitted.loadSilhouette().isEmpty()) {
+        fitted.fitSilhouette(fitted.word.isEmpty() ? PictureCells : WordCells);
+        m_width->setValue(fitted.width);
+        m_height->setValue(fitted.height);
+    }
+    emit changed();
+}
+
+void RecipeForm::suitGenerators(QComboBox *box, const mz_grid_kind *grid)
+{
+    const auto *generators = qobject_cast<QStandardItemModel *>(box->model());
+    for (int i = 0; const mz_generator_kind *kind = mz_generator_kind_at(static_cast<size_t>(i)); i++) {
+        const bool suits = !kind->squares_only || grid == &mz_square_grid;
+        const QString name = Names::generator(kind->name);
+        generators->item(i)->setEnabled(suits);
+        generators->item(i)->setText(suits ? name : tr("%1 (squares only)").arg(name));
+        if (!suits && box->currentIndex() == i)
+            box->setCurrentIndex(box->findText(Names::generator(maze_default_recipe().algorithm)));
+    }
+}
+
+void RecipeForm::refresh()
+{
+    const mz_grid_kind *grid = mz_grid_kind_named(m_grid->currentData().toByteArray().constData());
+    suitGenerators(m_algorithm, grid);
+    if (m_rows & Size) {
+        const bool rings = grid == &mz_circle_grid;
+        for (QSpinBox *box : {m_width, m_height})
+            box->setMaximum(m_given.blocks ? MZ_MAX_TILES : std::min(m_largestSide, grid->max_side));
+        m_form->setRowVisible(m_width, !rings);
+        qobject_cast<QLabel *>(m_form->labelForField(m_height))
+            ->setText(rings ? tr("R&ings:") : tr("&Height:"));
+    }
+    if (m_rows & Shape)
+        m_form->setRowVisible(m_word, m_shape->currentData().toByteArray() == WordShape);
+    emit changed();
+}
+
+Recipe RecipeForm::recipe() const
+{
+    const QByteArray shape = m_shape->currentData().toByteArray();
+    Recipe recipe = m_given;
+    recipe.grid = m_grid->currentData().toByteArray();
+    recipe.algorithm = m_algorithm->currentData().toByteArray();
+    recipe.width = m_width->value();
+    recipe.height = m_height->value();
+    recipe.braid = m_braid->value();
+    recipe.difficulty = static_cast<maze_difficulty>(m_difficulty->currentIndex());
+    recipe.shape = shape == WordShape || shape == PictureShape ? QByteArray() : shape;
+    recipe.word = shape == WordShape ? m_word->text().trimmed() : QString();
+    recipe.picture = shape == PictureShape ? m_given.picture : QString();
+    return recipe;
+}
