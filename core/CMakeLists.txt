@@ -9,7 +9,7 @@ if(UNIX AND NOT APPLE)
 endif()
 mousemaze_warnings(maze)
 
-# The shell and the tests also see the headers under src, which are no promise to anyone else.
+# Only the tests see the headers under src. The shell has none but those under include.
 add_library(maze_internal INTERFACE)
 target_include_directories(maze_internal INTERFACE src)
 target_link_libraries(maze_internal INTERFACE maze)
@@ -22,7 +22,7 @@ configure_file(maze.pc.in maze.pc @ONLY)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 install(TARGETS maze EXPORT maze)
-install(DIRECTORY include/maze TYPE INCLUDE)
+install(DIRECTORY include/maze TYPE INCLUDE) # and not include/frontend, which is no promise
 install(EXPORT maze NAMESPACE maze:: FILE mazeConfig.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/maze)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mazeConfigVersion.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/maze)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/maze.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(front_end)
 add_subdirectory(install)
 add_subdirectory(portability)
 add_subdirectory(fuzz)

@@ -15,7 +15,7 @@ function(mousemaze_ui_library name)
 endfunction()
 
 # What both programs use. It has no widgets.
-mousemaze_ui_library(mousemaze_base FOLDERS handles text storage render export LINKS maze_internal Qt6::Gui)
+mousemaze_ui_library(mousemaze_base FOLDERS handles text storage render export LINKS maze Qt6::Gui)
 mousemaze_ui_library(mousemaze_ui FOLDERS audio widgets screens LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia
     Qt6::PrintSupport)
 target_precompile_headers(mousemaze_base PRIVATE <QCoreApplication> <QDir> <QPainter> <QPainterPath>)
@@ -23,6 +23,7 @@ target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPain
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav)
+qt_add_resources(mousemaze_base packs PREFIX / BASE ${resources} FILES ${resources}/levels/packs.txt)
 qt_add_resources(mousemaze_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
 
 # In a cross build, Qt finds lrelease under QT_HOST_PATH.

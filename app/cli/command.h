@@ -54,6 +54,7 @@ struct Command {
 };
 
 Command solveCommand();
+Command replayCommand();
 Command infoCommand();
 Command generateCommand();
 Command convertCommand();

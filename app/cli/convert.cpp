@@ -7,10 +7,6 @@
 #include "text/losses.h"
 #include "text/messages.h"
 
-extern "C" {
-#include "format/formats.h"
-}
-
 #include <QFileInfo>
 
 namespace
@@ -28,12 +24,12 @@ QByteArray formatFor(const Arguments &arguments, const QString &path)
     QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     if (Export::formats().contains(suffix))
         return suffix;
-    const mz_format *format = mz_format_of_extension(suffix.constData());
-    if (!format || !format->write)
+    QByteArray format = mz_format_for_extension(suffix.constData());
+    if (!MazeFiles::saveFormats().contains(format))
         throw Failure{
             Cli::tr("The name \"%1\" does not say which format to write. Add --format with one of: %2.")
                 .arg(path, outputFormats().join(", "))};
-    return format->name;
+    return format;
 }
 
 void writePicture(const Arguments &arguments, const maze_map &maze, const QByteArray &format)
@@ -52,11 +48,9 @@ void writeMazeFile(const Arguments &arguments, maze_map &maze, const QByteArray 
 {
     if (arguments.has("solution") || arguments.has("theme"))
         throw Failure{Cli::tr("--solution and --theme are only for: %1.").arg(Export::formats().join(", "))};
-    const QByteArray title = arguments.text("title").toUtf8();
-    if (title.size() >= MZ_TEXT_SIZE)
+    if (arguments.has("title") &&
+        mz_set_title(&maze, arguments.text("title").toUtf8().constData(), nullptr) != MAZE_OK)
         throw Failure{Cli::tr("A maze's title can be at most %1 bytes long.").arg(MZ_TEXT_SIZE - 1)};
-    if (arguments.has("title"))
-        qstrncpy(maze.details.title, title.constData(), sizeof maze.details.title);
     if (const QString refusal = Losses::refusal(maze, format); !refusal.isEmpty())
         throw Failure{Messages::about(arguments.operand(0),
                                       Cli::tr("This cannot be written as %1. %2").arg(format, refusal))};

@@ -6,10 +6,6 @@
 #include "storage/maze_files.h"
 #include "text/losses.h"
 
-extern "C" {
-#include "format/losses.h"
-}
-
 #include <QFileInfo>
 
 namespace

@@ -1,10 +1,6 @@
 #include "input.h"
 #include "output.h"
-
-extern "C" {
-#include "format/native.h"
-#include "solve/survey.h"
-}
+#include "text/mechanic_words.h"
 
 #include <QRegularExpression>
 
@@ -49,31 +45,22 @@ Fact startFact(const maze_map &maze)
             known ? plainPlace(place) : Cli::tr("none")};
 }
 
-Fact exitsFact(const maze_map &maze)
+Fact itemsFact(const maze_map &maze, size_t kind)
 {
+    const mz_mechanic &mechanic = *mz_mechanic_at(kind);
     QByteArrayList json, plain;
-    for (size_t i = 0; i < maze.item_count; i++)
-        if (maze.items[i].kind == MZ_EXIT) {
-            const maze_xy place = mz_xy_of(&maze.grid, maze.items[i].cell);
-            json << jsonPlace(place);
-            plain << plainPlace(place);
-        }
-    return {"exits", '[' + json.join(", ") + ']', Cli::tr("Exits"),
-            plain.isEmpty() ? Cli::tr("none") : plain.join("  ")};
-}
-
-Fact itemsFact(const char *key, const QString &label, const maze_map &maze, mz_item_kind kind,
-               const char *trait)
-{
-    QByteArrayList json, plain;
-    for (size_t i = 0; i < maze.item_count; i++)
-        if (maze.items[i].kind == kind) {
-            const maze_xy place = mz_xy_of(&maze.grid, maze.items[i].cell);
-            const char *word = mz_item_word(&maze.grid, maze.items[i]);
-            json << "{\"at\": " + jsonPlace(place) + ", " + jsonText(trait) + ": " + jsonText(word) + '}';
-            plain << plainPlace(place) + ' ' + word;
-        }
-    return {key, '[' + json.join(", ") + ']', label, plain.join("  ")};
+    mz_item_facts item;
+    for (size_t i = 0; mz_item_facts_at(&maze, i, &item); i++) {
+        if (item.kind != kind)
+            continue;
+        json << (mechanic.value_name ? "{\"at\": " + jsonPlace(item.at) + ", " +
+                                           jsonText(mechanic.value_name) + ": " + jsonText(item.word) + '}'
+                                     : jsonPlace(item.at));
+        plain << (plainPlace(item.at) + ' ' + item.word).trimmed();
+    }
+    const bool missed = plain.isEmpty() && kind == MZ_EXIT;
+    return {mechanic.list_name, '[' + json.join(", ") + ']', MechanicWords::of(kind).plural,
+            missed ? Cli::tr("none") : plain.join("  ")};
 }
 
 Fact switchFact(const char *key, const QString &label, bool on)
@@ -88,7 +75,8 @@ Fact movesFact(const maze_map &maze, const QString &path)
     QString plain;
     if (mz_require_ends(&maze, nullptr) == MAZE_OK) {
         require(maze_solve(&maze, nullptr, nullptr, into(route), &error), error, path);
-        plain = route->verdict == MAZE_FOUND ? jsonMoves(route.get()) : Cli::tr("no way out");
+        plain =
+            maze_route_verdict(route.get()) == MAZE_FOUND ? jsonMoves(route.get()) : Cli::tr("no way out");
     }
     return {"moves", jsonMoves(route.get()), Cli::tr("Fewest moves"), plain};
 }
@@ -102,41 +90,41 @@ Fact assumedFact(const QStringList &sentences)
             sentences.join(u'\n' + QString(LabelWidth + 1, u' '))};
 }
 
-QList<Fact> factsOf(const LoadedMaze &input)
+QList<Fact> factsAbout(const LoadedMaze &input)
 {
     const Maze &maze = input.maze;
     mz_census census;
-    maze_error error;
-    require(mz_fail(&error, mz_take_census(maze.get(), nullptr, &census)), error, input.name);
-    const int seconds = maze->details.seconds;
-    return {textFact("title", Cli::tr("Title"), maze->details.title),
-            textFact("author", Cli::tr("Author"), maze->details.author),
-            textFact("note", Cli::tr("Note"), maze->details.note),
-            seconds > 0 ? numberFact("time", Cli::tr("Seconds"), seconds) : Fact{"time", "null", {}, {}},
-            textFact("format", Cli::tr("Format"), input.format),
-            textFact("grid", Cli::tr("Grid"), maze_grid_name(maze.get())),
-            textFact("walls", Cli::tr("Walls"), maze->blocks ? "blocks" : "thin"),
-            numberFact("width", Cli::tr("Width"), maze->grid.width),
-            numberFact("height", Cli::tr("Height"), maze->grid.height),
-            startFact(*maze),
-            exitsFact(*maze),
-            itemsFact("keys", Cli::tr("Keys"), *maze, MZ_KEY, "colour"),
-            itemsFact("doors", Cli::tr("Doors"), *maze, MZ_DOOR, "colour"),
-            itemsFact("portals", Cli::tr("Portals"), *maze, MZ_PORTAL, "pair"),
-            itemsFact("one_ways", Cli::tr("One-way cells"), *maze, MZ_ONE_WAY, "direction"),
-            switchFact("gather", Cli::tr("Gather"), maze->details.gather),
-            switchFact("dark", Cli::tr("Dark"), maze->details.dark),
-            numberFact("cells", Cli::tr("Floor cells"), census.cells),
-            numberFact("dead_ends", Cli::tr("Dead ends"), census.dead_ends),
-            numberFact("loops", Cli::tr("Loops"), census.loops),
-            numberFact("regions", Cli::tr("Regions"), census.regions),
-            movesFact(*maze, input.name),
-            assumedFact(input.assumed)};
+    maze_error error{};
+    error.status = mz_take_census(maze.get(), nullptr, &census);
+    require(error.status, error, input.name);
+    const mz_maze_facts layout = factsOf(*maze);
+    const int seconds = layout.details->seconds;
+    QList<Fact> facts{textFact("title", Cli::tr("Title"), layout.details->title),
+                      textFact("author", Cli::tr("Author"), layout.details->author),
+                      textFact("note", Cli::tr("Note"), layout.details->note),
+                      seconds > 0 ? numberFact("time", Cli::tr("Seconds"), seconds)
+                                  : Fact{"time", "null", {}, {}},
+                      textFact("format", Cli::tr("Format"), input.format),
+                      textFact("grid", Cli::tr("Grid"), maze_grid_name(maze.get())),
+                      textFact("walls", Cli::tr("Walls"), layout.blocks ? "blocks" : "thin"),
+                      numberFact("width", Cli::tr("Width"), layout.size.x),
+                      numberFact("height", Cli::tr("Height"), layout.size.y),
+                      startFact(*maze)};
+    for (size_t kind = 0; mz_mechanic_at(kind); kind++)
+        facts << itemsFact(*maze, kind);
+    return facts + QList<Fact>{switchFact("gather", Cli::tr("Gather"), layout.details->gather),
+                               switchFact("dark", Cli::tr("Dark"), layout.details->dark),
+                               numberFact("cells", Cli::tr("Floor cells"), census.cells),
+                               numberFact("dead_ends", Cli::tr("Dead ends"), census.dead_ends),
+                               numberFact("loops", Cli::tr("Loops"), census.loops),
+                               numberFact("regions", Cli::tr("Regions"), census.regions),
+                               movesFact(*maze, input.name),
+                               assumedFact(input.assumed)};
 }
 
 ExitStatus info(const Arguments &arguments)
 {
-    const QList<Fact> facts = factsOf(readInput(arguments));
+    const QList<Fact> facts = factsAbout(readInput(arguments));
     if (arguments.has("json")) {
         QByteArrayList members;
         for (const Fact &fact : facts)

@@ -50,8 +50,8 @@ void tellAssumptions(const LoadedMaze &input)
 
 void requireEnds(const LoadedMaze &input)
 {
-    const bool start = input.maze->start != MZ_NO_CELL,
-               exit = mz_items_of_kind(input.maze.get(), MZ_EXIT) > 0;
+    maze_xy place;
+    const bool start = maze_start(input.maze.get(), &place), exit = maze_exit(input.maze.get(), 0, &place);
     if (!start || !exit)
         throw Failure{Messages::about(
             input.name,

@@ -11,7 +11,8 @@ namespace
 
 QList<Command> commands()
 {
-    return {solveCommand(), infoCommand(), generateCommand(), convertCommand(), worksheetCommand()};
+    return {solveCommand(),    replayCommand(),  infoCommand(),
+            generateCommand(), convertCommand(), worksheetCommand()};
 }
 
 QString usageOf(const Command &command)

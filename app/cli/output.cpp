@@ -100,8 +100,8 @@ QByteArray jsonPlace(maze_xy place)
 
 QByteArray jsonMoves(const maze_route *route)
 {
-    return route && route->verdict == MAZE_FOUND ? QByteArray::number(mz_route_length(route))
-                                                 : QByteArray("null");
+    return route && maze_route_verdict(route) == MAZE_FOUND ? QByteArray::number(mz_route_length(route))
+                                                            : QByteArray("null");
 }
 
 QByteArray plainPlace(maze_xy place)

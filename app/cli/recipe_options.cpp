@@ -2,10 +2,6 @@
 
 #include "application.h"
 
-extern "C" {
-#include "rules/rules.h"
-}
-
 namespace
 {
 constexpr int WordCells = 24, PictureCells = 40;
@@ -33,7 +29,7 @@ void readSilhouette(const Arguments &arguments, Recipe &recipe)
     // One number cannot mean a square grid here: a word would not fit it.
     if (!arguments.has("size"))
         recipe.fitSilhouette(arguments.has("text") ? WordCells : PictureCells);
-    else if (!arguments.text("size").contains(u'x', Qt::CaseInsensitive) && recipe.grid != "circle")
+    else if (!arguments.text("size").contains(u'x', Qt::CaseInsensitive) && !recipe.inRings())
         recipe.fitSilhouette(recipe.height);
 }
 void readMechanics(const Arguments &arguments, Recipe &recipe)
@@ -86,7 +82,7 @@ Recipe recipeFrom(const Arguments &arguments, bool series)
     recipe.algorithm = arguments.choice("algorithm", namesOf(maze_generator_name));
     recipe.grid = arguments.choice("grid", namesOf(mz_grid_name_at));
     const maze_xy size = arguments.size("size");
-    if (recipe.grid == "circle" && size.x != size.y)
+    if (recipe.inRings() && size.x != size.y)
         throw Failure{Cli::tr("A circle's --size is one number: its rings.")};
     recipe.width = size.x;
     recipe.height = size.y;

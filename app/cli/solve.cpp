@@ -5,33 +5,49 @@
 namespace
 {
 
-void printJson(const maze_route &route, bool withPath)
+size_t placesOn(const maze_route &route)
 {
-    const QByteArray solvable = route.verdict == MAZE_FOUND    ? "true"
-                                : route.verdict == MAZE_NO_WAY ? "false"
-                                                               : "null, \"gave_up\": true";
+    return size_t(mz_route_length(&route) + 1);
+}
+
+QByteArray lettersOf(const maze_route &route)
+{
+    QByteArray letters;
+    mz_write_moves(&route, sinkFor(letters));
+    return letters;
+}
+
+void printJson(const maze_route &route, bool withPath, bool withLetters)
+{
+    const QByteArray solvable = maze_route_verdict(&route) == MAZE_FOUND    ? "true"
+                                : maze_route_verdict(&route) == MAZE_NO_WAY ? "false"
+                                                                            : "null, \"gave_up\": true";
     print("{\"solvable\": " + solvable + ", \"moves\": " + jsonMoves(&route));
     if (withPath) {
         print(", \"path\": [");
-        for (size_t i = 0; i < route.cells.count; i++)
+        for (size_t i = 0; i < placesOn(route); i++)
             print((i > 0 ? ", " : "") + jsonPlace(maze_route_place(&route, i)));
         print("]");
     }
+    if (withLetters)
+        print(", \"letters\": " + (placesOn(route) > 0 ? '"' + lettersOf(route) + '"' : QByteArray("null")));
     print("}\n");
 }
 
-void printPlain(const maze_route &route, bool withPath)
+void printPlain(const maze_route &route, bool withPath, bool withLetters)
 {
     const int moves = mz_route_length(&route);
     printLine(
-        route.verdict == MAZE_GAVE_UP
+        maze_route_verdict(&route) == MAZE_GAVE_UP
             ? Cli::tr(
                   "The wall follower came full circle and gave up. There may still be a way out: try --solver bfs.")
         : moves < 0  ? Cli::tr("There is no way out.")
         : moves == 1 ? Cli::tr("Solved in 1 move.")
                      : Cli::tr("Solved in %1 moves.").arg(moves));
-    for (size_t i = 0; withPath && i < route.cells.count; i++)
+    for (size_t i = 0; withPath && i < placesOn(route); i++)
         print(plainPlace(maze_route_place(&route, i)) + '\n');
+    if (withLetters && moves >= 0)
+        print(lettersOf(route) + '\n');
 }
 
 ExitStatus solve(const Arguments &arguments)
@@ -45,8 +61,8 @@ ExitStatus solve(const Arguments &arguments)
     require(maze_solve(input.maze.get(), solver.constData(), ProgressLine(Cli::tr("Solving")).monitor(),
                        into(route), &error),
             error, input.name);
-    (arguments.has("json") ? printJson : printPlain)(*route, arguments.has("path"));
-    return route->verdict == MAZE_FOUND ? Done : NoWayOut;
+    (arguments.has("json") ? printJson : printPlain)(*route, arguments.has("path"), arguments.has("letters"));
+    return maze_route_verdict(route.get()) == MAZE_FOUND ? Done : NoWayOut;
 }
 
 } // namespace
@@ -62,6 +78,7 @@ Command solveCommand()
                                                .arg(namesOf(maze_solver_name).join(", ")),
                                            "NAME", "bfs"},
                                           {"path", Cli::tr("List every place on the route.")},
+                                          {"letters", Cli::tr("Print the moves, as replay takes them.")},
                                           {"json", Cli::tr("Print JSON.")}},
             solve};
 }

@@ -198,6 +198,14 @@
         <translation>无法保存文件（%1）。</translation>
     </message>
     <message>
+        <source>This folder is read-only or full, so nothing can be saved in it.</source>
+        <translation>这个文件夹是只读的或者已满，无法在其中保存。</translation>
+    </message>
+    <message>
+        <source>This is a file, where a folder is needed.</source>
+        <translation>这是一个文件，而这里需要的是文件夹。</translation>
+    </message>
+    <message>
         <source>This is a folder, not a file.</source>
         <translation>这是文件夹，不是文件。</translation>
     </message>
@@ -340,6 +348,14 @@
 <context>
     <name>Cli</name>
     <message>
+        <source>&quot;%1&quot; is not a move on this grid. Use its direction words with commas between, as solve --letters prints them.</source>
+        <translation>“%1”不是这种网格上的走法。请使用它的方向词，并用逗号隔开，就像 solve --letters 输出的那样。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. Use the letters U, R, D and L, or north, east, south and west with commas between.</source>
+        <translation>“%1”不是有效的走法。请使用字母 U、R、D、L，或者用逗号隔开的 north、east、south、west。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a value for --%2. %3</source>
         <translation>“%1”不是 --%2 的有效值。%3</translation>
     </message>
@@ -416,10 +432,6 @@
         <translation>显示迷宫的信息。</translation>
     </message>
     <message>
-        <source>Doors</source>
-        <translation>门</translation>
-    </message>
-    <message>
         <source>Draw it as the game does, not in black on white.</source>
         <translation>按游戏中的样子绘制，而不是白底黑线。</translation>
     </message>
@@ -430,10 +442,6 @@
     <message>
         <source>Exit status: 0 done, 1 no way out, 2 bad input or usage.</source>
         <translation>退出状态：0 完成，1 走不通，2 输入或用法有误。</translation>
-    </message>
-    <message>
-        <source>Exits</source>
-        <translation>出口</translation>
     </message>
     <message>
         <source>Fewest moves</source>
@@ -508,10 +516,6 @@
         <translation>如果它确实是迷宫，请用 --input-format（%1）指明格式，或用 --wall 指明表示墙的字符。</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>钥匙</translation>
-    </message>
-    <message>
         <source>Leave out the line for a name and a date.</source>
         <translation>不印填写姓名和日期的一栏。</translation>
     </message>
@@ -580,16 +584,16 @@
         <translation>可选值：a4, letter。默认由区域设置决定。</translation>
     </message>
     <message>
-        <source>One-way cells</source>
-        <translation>单向格</translation>
-    </message>
-    <message>
-        <source>Portals</source>
-        <translation>传送门</translation>
+        <source>Play some moves in a maze, and say where they lead.</source>
+        <translation>在迷宫中走若干步，并报告结果。</translation>
     </message>
     <message>
         <source>Print JSON.</source>
         <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Print the moves, as replay takes them.</source>
+        <translation>按 replay 接受的形式输出走法。</translation>
     </message>
     <message>
         <source>Printing</source>
@@ -642,6 +646,10 @@
     <message>
         <source>Start here. The top left is 0,0.</source>
         <translation>从此处出发。左上角为 0,0。</translation>
+    </message>
+    <message>
+        <source>Still playing, at %1. Moves: %2.</source>
+        <translation>尚未结束，位于 %1。步数：%2。</translation>
     </message>
     <message>
         <source>The PDF file to write.</source>
@@ -744,6 +752,10 @@
     <message>
         <source>Width</source>
         <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Won at %1. Moves: %2.</source>
+        <translation>在 %1 获胜。步数：%2。</translation>
     </message>
     <message>
         <source>Write a maze as a picture, or in another format, saying first what that loses.</source>
@@ -1070,20 +1082,12 @@
         <translation>%1 - 编辑器</translation>
     </message>
     <message>
-        <source>%1 rings</source>
-        <translation>%1 圈</translation>
-    </message>
-    <message>
         <source>%1* - Editor</source>
         <translation>%1* - 编辑器</translation>
     </message>
     <message>
         <source>%1,%2 of %3</source>
         <translation>位置 %1,%2 · %3</translation>
-    </message>
-    <message>
-        <source>%1×%2</source>
-        <translation>%1×%2</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1112,13 +1116,6 @@
     <message>
         <source>This maze has no start. Click where the mouse begins.</source>
         <translation>这个迷宫没有起点。请单击小鼠出发的位置。</translation>
-    </message>
-</context>
-<context>
-    <name>Export</name>
-    <message>
-        <source>ID %1</source>
-        <translation>ID %1</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1151,10 @@
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished runs</source>
+        <translation>未完成的游戏(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
@@ -1331,14 +1332,6 @@
     <message>
         <source>A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.</source>
         <translation>有几个迷宫根本走不通！有把握就按 %1：说对了算赢，说错了算输。</translation>
-    </message>
-    <message>
-        <source>A key opens every door with its shape, and you keep it.</source>
-        <translation>钥匙能打开所有形状相同的门，用过也不会消失。</translation>
-    </message>
-    <message>
-        <source>A portal takes you to its twin with the same letter. An arrow lets you pass one way only.</source>
-        <translation>传送门会把你送到字母相同的另一个传送门。有箭头的格子只能顺着箭头走。</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1593,6 +1586,10 @@
         <translation>传送门挡路了？从它的另一头进去吧。</translation>
     </message>
     <message>
+        <source>Adventure</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
         <source>Bat Caves</source>
         <translation>蝙蝠洞</translation>
     </message>
@@ -1635,6 +1632,10 @@
     <message>
         <source>Cheese Wedge</source>
         <translation>一角奶酪</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
     </message>
     <message>
         <source>Cross the bridges. Some ways are much longer!</source>
@@ -1715,6 +1716,10 @@
     <message>
         <source>Mousetraps</source>
         <translation>捕鼠夹</translation>
+    </message>
+    <message>
+        <source>New here? The first five levels each teach one trick.</source>
+        <translation>第一次来？前五关每关教你一个新本领。</translation>
     </message>
     <message>
         <source>Nine Islands</source>
@@ -1817,6 +1822,10 @@
         <translation>两把钥匙、两个传送门，带你到塔顶。</translation>
     </message>
     <message>
+        <source>Two of these mazes have no way out! Spot one and press “No way out!” to win.</source>
+        <translation>这里有两个迷宫走不通！发现了就按“走不通！”，也算过关。</translation>
+    </message>
+    <message>
         <source>Up and down again. Is there really a way?</source>
         <translation>爬上去再走下来，真的有路吗？</translation>
     </message>
@@ -1844,28 +1853,12 @@
 <context>
     <name>LevelsPage</name>
     <message>
-        <source>Adventure</source>
-        <translation>冒险</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
     <message>
         <source>My mazes</source>
         <translation>我的迷宫</translation>
-    </message>
-    <message>
-        <source>New here? The first five levels each teach one trick.</source>
-        <translation>第一次来？前五关每关教你一个新本领。</translation>
-    </message>
-    <message>
-        <source>Two of these mazes have no way out! Spot one and press “No way out!” to win.</source>
-        <translation>这里有两个迷宫走不通！发现了就按“走不通！”，也算过关。</translation>
     </message>
 </context>
 <context>
@@ -1927,25 +1920,10 @@
     </message>
 </context>
 <context>
-    <name>MatchKeeper</name>
-    <message>
-        <source>The saved game is damaged, and cannot be continued. It is kept as %1.</source>
-        <translation>游戏存档已损坏，无法继续。它已保留为 %1。</translation>
-    </message>
-</context>
-<context>
     <name>MatchOpener</name>
-    <message>
-        <source>Daily maze</source>
-        <translation>每日迷宫</translation>
-    </message>
     <message>
         <source>Growing a maze…</source>
         <translation>正在生成迷宫…</translation>
-    </message>
-    <message>
-        <source>ID %1 · %2</source>
-        <translation>ID %1 · %2</translation>
     </message>
     <message>
         <source>Looking for the way…</source>
@@ -1956,12 +1934,8 @@
         <translation>正在打开上次的游戏…</translation>
     </message>
     <message>
-        <source>Play test. Esc goes back to the editor.</source>
-        <translation>试玩中。按 Esc 返回编辑器。</translation>
-    </message>
-    <message>
-        <source>Quick Maze</source>
-        <translation>快速迷宫</translation>
+        <source>The saved game is damaged, and cannot be continued. It is kept as %1.</source>
+        <translation>游戏存档已损坏，无法继续。它已保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2021,98 @@
     <message>
         <source>This is a folder, not a maze file.</source>
         <translation>这是文件夹，不是迷宫文件。</translation>
+    </message>
+</context>
+<context>
+    <name>MechanicWords</name>
+    <message>
+        <source>A key opens every door with its shape, and you keep it.</source>
+        <translation>钥匙能打开所有形状相同的门，用过也不会消失。</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its twin with the same letter.</source>
+        <translation>传送门会把你送到字母相同的另一个传送门。</translation>
+    </message>
+    <message>
+        <source>An arrow lets you pass one way only.</source>
+        <translation>箭头只允许单向通过。</translation>
+    </message>
+    <message>
+        <source>Cheeses still to find: %1</source>
+        <translation>还有 %1 块奶酪没找到</translation>
+    </message>
+    <message>
+        <source>Click to add a cheese. The right button takes one away.</source>
+        <translation>单击放一块奶酪。右键拿走。</translation>
+    </message>
+    <message>
+        <source>Click to add a door. C changes the colour. The right button erases.</source>
+        <translation>单击放一扇门。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Click to add a key. C changes the colour. The right button erases.</source>
+        <translation>单击放一把钥匙。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Drag between two cells for a pair, or drag a portal to move it. The right button erases.</source>
+        <translation>从一格拖到另一格可放一对传送门，拖动传送门可移动它。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag from a cell to point an arrow, or click to turn it. The right button erases.</source>
+        <translation>从格子向外拖动来指定箭头方向，单击可转向。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Got it! Doors with that shape are open now.</source>
+        <translation>拿到啦！这个形状的门都能开了。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>for doors</comment>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Locked! Find the key with the same shape.</source>
+        <translation>门锁着呢！去找形状相同的钥匙吧。</translation>
+    </message>
+    <message>
+        <source>One way only: follow the arrow, or use Step back.</source>
+        <translation>这里是单行道：顺着箭头走，或者“退一步”。</translation>
+    </message>
+    <message>
+        <source>One-way arrow</source>
+        <translation>单向箭头</translation>
+    </message>
+    <message>
+        <source>One-way cells</source>
+        <translation>单向格</translation>
+    </message>
+    <message>
+        <source>Pop! To go back, step off the portal and on again.</source>
+        <translation>嗖！想回去的话，先走开，再踩上传送门。</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
     </message>
 </context>
 <context>
@@ -2405,9 +2471,17 @@
 <context>
     <name>Names</name>
     <message>
+        <source>%1 rings</source>
+        <translation>%1 圈</translation>
+    </message>
+    <message>
         <source>%1 s</source>
         <comment>seconds</comment>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
     </message>
     <message>
         <source>A* search</source>
@@ -2614,6 +2688,37 @@
     </message>
 </context>
 <context>
+    <name>PagePainter</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+    <message>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>To play a maze on screen, open its ID in Mouse Maze.</source>
+        <translation>想在电脑上玩？在“小鼠迷宫”中按 ID 打开迷宫即可。</translation>
+    </message>
+</context>
+<context>
     <name>Pages</name>
     <message>
         <source>Printing could not finish.</source>
@@ -2677,12 +2782,20 @@
         <translation>重来(&amp;R)</translation>
     </message>
     <message>
+        <source>&amp;Show it</source>
+        <translation>仍然显示(&amp;S)</translation>
+    </message>
+    <message>
         <source>&amp;Show the way</source>
         <translation>显示路线(&amp;S)</translation>
     </message>
     <message>
         <source>As a picture and as text</source>
         <translation>同时复制为图片和文本</translation>
+    </message>
+    <message>
+        <source>Back to m&amp;y run</source>
+        <translation>回到上一局(&amp;Y)</translation>
     </message>
     <message>
         <source>Choose the size, the generator and the time</source>
@@ -2695,10 +2808,6 @@
     <message>
         <source>Copy maze &amp;ID</source>
         <translation>复制迷宫 ID(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Deal a new maze</source>
-        <translation>换一个新迷宫</translation>
     </message>
     <message>
         <source>Draw a way to the cheese; the win earns one star</source>
@@ -2721,6 +2830,10 @@
         <translation>正在找路…</translation>
     </message>
     <message>
+        <source>Make a new maze</source>
+        <translation>生成一个新迷宫</translation>
+    </message>
+    <message>
         <source>Mar&amp;ker</source>
         <translation>路标(&amp;K)</translation>
     </message>
@@ -2735,6 +2848,14 @@
     <message>
         <source>Res&amp;ume</source>
         <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Return to the longer run that you left</source>
+        <translation>回到你之前走得更远的那一局</translation>
+    </message>
+    <message>
+        <source>Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.</source>
+        <translation>说“没有出路！”会结束已经走了 %1 步的这一局。如果其实有出路，你就输了。</translation>
     </message>
     <message>
         <source>Send a copy of this maze to the editor</source>
@@ -2769,12 +2890,24 @@
         <translation>有了 ID，在哪里都能打开这个迷宫</translation>
     </message>
     <message>
+        <source>There is &amp;no way out</source>
+        <translation>没有出路(&amp;N)</translation>
+    </message>
+    <message>
         <source>There is no way from here. Use Step back, or Retry.</source>
         <translation>从这里走不到奶酪了。试试“退一步”或“重来”吧。</translation>
     </message>
     <message>
         <source>There is no way out of this maze. Press “No way out!”</source>
         <translation>这个迷宫没有出路。快按“走不通！”</translation>
+    </message>
+    <message>
+        <source>This shows the way, so it counts as help: your next win in this maze earns one star.</source>
+        <translation>这会显示路线，所以算作求助：下次在这个迷宫获胜只得一颗星。</translation>
+    </message>
+    <message>
+        <source>This shows the whole of a dark maze, so it counts as help: your next win in it earns one star.</source>
+        <translation>这会显示整个黑暗迷宫，所以算作求助：下次在其中获胜只得一颗星。</translation>
     </message>
     <message>
         <source>This way!</source>
@@ -2787,6 +2920,10 @@
 </context>
 <context>
     <name>PlayWords</name>
+    <message>
+        <source>%1 (moves: %2)</source>
+        <translation>%1（步数：%2）</translation>
+    </message>
     <message>
         <source>%1 - %2</source>
         <translation>%1 - %2</translation>
@@ -2804,6 +2941,10 @@
         <translation>返回</translation>
     </message>
     <message>
+        <source>Back to my run</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
         <source>Best %1</source>
         <translation>最快 %1</translation>
     </message>
@@ -2812,8 +2953,8 @@
         <translation>吃到奶酪啦！</translation>
     </message>
     <message>
-        <source>Cheeses still to find: %1</source>
-        <translation>还有 %1 块奶酪没找到</translation>
+        <source>Daily maze</source>
+        <translation>每日迷宫</translation>
     </message>
     <message>
         <source>Days in a row: %1</source>
@@ -2832,10 +2973,6 @@
         <translation>用方向键或 %1 找齐所有奶酪。迈出第一步才开始计时。</translation>
     </message>
     <message>
-        <source>Got it! Doors with that shape are open now.</source>
-        <translation>拿到啦！这个形状的门都能开了。</translation>
-    </message>
-    <message>
         <source>Have a good look first:
 the clock waits for your first move.</source>
         <translation>先仔细看一看吧：
@@ -2846,12 +2983,12 @@ the clock waits for your first move.</source>
         <translation>按住 Shift，可以冲到下一个路口。</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>选关</translation>
+        <source>ID %1 · %2</source>
+        <translation>ID %1 · %2</translation>
     </message>
     <message>
-        <source>Locked! Find the key with the same shape.</source>
-        <translation>门锁着呢！去找形状相同的钥匙吧。</translation>
+        <source>Levels</source>
+        <translation>选关</translation>
     </message>
     <message>
         <source>Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.</source>
@@ -2862,20 +2999,20 @@ the clock waits for your first move.</source>
         <translation>下一个</translation>
     </message>
     <message>
-        <source>One way only: follow the arrow, or use Step back.</source>
-        <translation>这里是单行道：顺着箭头走，或者“退一步”。</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Pop! To go back, step off the portal and on again.</source>
-        <translation>嗖！想回去的话，先走开，再踩上传送门。</translation>
+        <source>Play test. Esc goes back to the editor.</source>
+        <translation>试玩中。按 Esc 返回编辑器。</translation>
     </message>
     <message>
         <source>Press the keys shown round the mouse, or drag it to the cheese.</source>
         <translation>按小鼠周围显示的键，或者把它拖到奶酪那里。</translation>
+    </message>
+    <message>
+        <source>Quick Maze</source>
+        <translation>快速迷宫</translation>
     </message>
     <message>
         <source>Race the ghost of your best run! Your first move starts the clock.</source>
@@ -2952,6 +3089,10 @@ the clock waits for your first move.</source>
     <message>
         <source>Your best time!</source>
         <translation>这是你最快的一次！</translation>
+    </message>
+    <message>
+        <source>Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.</source>
+        <translation>走得更远的那一局会保留到你超过 %1 步为止。点“回到上一局”即可返回。</translation>
     </message>
 </context>
 <context>
@@ -3171,10 +3312,6 @@ the clock waits for your first move.</source>
 <context>
     <name>Recipe</name>
     <message>
-        <source>%1 rings</source>
-        <translation>%1 圈</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
     </message>
@@ -3319,18 +3456,6 @@ the clock waits for your first move.</source>
         <translation>%1：仅适用于方形网格</translation>
     </message>
     <message>
-        <source>Click to add a cheese. The right button takes one away.</source>
-        <translation>单击放一块奶酪。右键拿走。</translation>
-    </message>
-    <message>
-        <source>Click to add a door. C changes the colour. The right button erases.</source>
-        <translation>单击放一扇门。按 C 换颜色。右键擦除。</translation>
-    </message>
-    <message>
-        <source>Click to add a key. C changes the colour. The right button erases.</source>
-        <translation>单击放一把钥匙。按 C 换颜色。右键擦除。</translation>
-    </message>
-    <message>
         <source>Click to fill an area with walls. The right button clears one.</source>
         <translation>单击用墙填满一片区域。右键清空区域。</translation>
     </message>
@@ -3339,20 +3464,8 @@ the clock waits for your first move.</source>
         <translation>单击小鼠出发的位置。</translation>
     </message>
     <message>
-        <source>Door</source>
-        <translation>门</translation>
-    </message>
-    <message>
         <source>Drag along the edges to build walls. The right button erases.</source>
         <translation>沿格子的边拖动来砌墙。右键擦除。</translation>
-    </message>
-    <message>
-        <source>Drag between two cells for a pair, or drag a portal to move it. The right button erases.</source>
-        <translation>从一格拖到另一格可放一对传送门，拖动传送门可移动它。右键擦除。</translation>
-    </message>
-    <message>
-        <source>Drag from a cell to point an arrow, or click to turn it. The right button erases.</source>
-        <translation>从格子向外拖动来指定箭头方向，单击可转向。右键擦除。</translation>
     </message>
     <message>
         <source>Drag from one end of a wall to the other. The right button erases.</source>
@@ -3379,10 +3492,6 @@ the clock waits for your first move.</source>
         <translation>拖动来围出一个房间。右键清空房间。</translation>
     </message>
     <message>
-        <source>Exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>填充</translation>
     </message>
@@ -3391,24 +3500,12 @@ the clock waits for your first move.</source>
         <translation>地面</translation>
     </message>
     <message>
-        <source>Key</source>
-        <translation>钥匙</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>直线</translation>
     </message>
     <message>
         <source>Next colour of keys and doors (now %1)</source>
         <translation>切换钥匙和门的颜色（当前为%1）</translation>
-    </message>
-    <message>
-        <source>One-way arrow</source>
-        <translation>单向箭头</translation>
-    </message>
-    <message>
-        <source>Portals</source>
-        <translation>传送门</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -3606,37 +3703,6 @@ the clock waits for your first move.</source>
     <message>
         <source>Watch</source>
         <translation>算法演示</translation>
-    </message>
-</context>
-<context>
-    <name>Worksheet</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Answers: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>Date:</source>
-        <translation>日期：</translation>
-    </message>
-    <message>
-        <source>ID %1</source>
-        <translation>ID %1</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>姓名：</translation>
-    </message>
-    <message>
-        <source>To play a maze on screen, open its ID in Mouse Maze.</source>
-        <translation>想在电脑上玩？在“小鼠迷宫”中按 ID 打开迷宫即可。</translation>
     </message>
 </context>
 <context>

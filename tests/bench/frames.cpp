@@ -35,10 +35,12 @@ void timeMoves(MainWindow &window, const char *what)
     auto *page = qobject_cast<PlayPage *>(window.currentPage());
     auto *board = page->findChild<PlayBoard *>();
     Route route;
-    maze_solve(page->match().maze.get(), nullptr, nullptr, into(route), nullptr);
+    maze_solve(mz_match_maze(page->match()), nullptr, nullptr, into(route), nullptr);
+    QByteArray letters;
+    mz_write_moves(route.get(), sinkFor(letters));
     QTest::qWait(300);
     report(what, std::min(mz_route_length(route.get()) - 1, 600), [&](int move) {
-        QTest::keyClick(board, keys[route->ways[move]]);
+        QTest::keyClick(board, keys[QByteArray("URDL").indexOf(letters[move])]);
         board->advance(MZ_USUAL_PACE_MS);
     });
 }
@@ -114,7 +116,7 @@ int main(int argc, char **argv)
     report("pan, 4000x4000", 300, [board](int) { board->panBy({-9, -5}); });
     report("zoom out to the whole, 4000x4000", 100, [board](int) { board->zoomBy(0.95); });
     report("zoom in again", 100, [board](int) { board->zoomBy(1.05); });
-    for (const char *grid : {"square", "hex", "triangle", "circle"})
+    for (size_t i = 0; const char *grid = mz_grid_name_at(i); i++)
         timeGrid(window, grid);
     timeStrokes(window);
     return 0;

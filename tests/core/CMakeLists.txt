@@ -6,7 +6,7 @@ add_library(core_support STATIC ${support})
 target_include_directories(core_support PUBLIC .)
 target_include_directories(core_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(core_support PUBLIC SAMPLES_DIR="${PROJECT_SOURCE_DIR}/tests/samples")
-target_link_libraries(core_support PUBLIC maze_internal ${CMOCKA_LIBRARY})
+target_link_libraries(core_support PUBLIC maze_internal memory_store ${CMOCKA_LIBRARY})
 mousemaze_warnings(core_support)
 
 file(GLOB tests CONFIGURE_DEPENDS test_*.c)

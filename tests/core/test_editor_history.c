@@ -1,7 +1,7 @@
 /* What must hold for any sequence of edits. */
 #include "base/random.h"
-#include "edit/editor.h"
 #include "edit/history.h"
+#include "edit/target.h"
 #include "support/oracle.h"
 
 #include <maze/format.h>
@@ -113,10 +113,10 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
         return mz_editor_set_details(editor, &details, NULL);
     case 1: {
         int width = 1 + below(random, 14);
-        return mz_editor_resize(editor, width, 1 + below(random, 14), NULL);
+        return resize_editor(editor, width, 1 + below(random, 14), NULL);
     }
     case 2:
-        return view->grid.cells < 200 ? mz_editor_convert(editor, NULL) : mz_editor_clear(editor, NULL);
+        return view->grid.cells < 200 ? convert_editor(editor, NULL) : mz_editor_clear(editor, NULL);
     case 3:
     case 4:
         return mz_editor_transform(editor, (mz_transform)below(random, 4), NULL);
@@ -131,7 +131,7 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
     case 8:
         return random_gesture(editor, MZ_TOOL_SELECT, random, view);
     default:
-        return random_gesture(editor, (mz_tool)below(random, MZ_TOOLS), random, view);
+        return random_gesture(editor, (mz_tool)below(random, tool_count()), random, view);
     }
 }
 
@@ -163,7 +163,7 @@ static mz_editor *first_editor(uint64_t seed)
     maze_map *maze = seed % 2   ? scattered(seed)
                      : seed % 3 ? scattered_on(kind, seed / 2)
                                 : generated("kruskal", kind->name, 7, 5, seed);
-    mz_item_remove(maze, maze->start);
+    mz_item_remove(maze, maze->start, MZ_FIXTURE);
     mz_editor *editor = NULL;
     assert_ok(mz_editor_create(maze, &editor, NULL));
     return editor;
@@ -262,7 +262,7 @@ static void a_full_history_forgets_its_oldest_steps(void **state)
     for (size_t limit = 0; limit <= 8000; limit += 8000) {
         maze_map *maze = sketch("........../........../........../..........");
         mz_history history;
-        mz_patch changed = {0};
+        mz_bounds changed = {0};
         assert_true(mz_history_begin(&history, maze, limit));
         for (mz_cell cell = 0; cell < 40; cell++) {
             mz_bit_set(maze->solid, cell);

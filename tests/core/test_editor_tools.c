@@ -1,6 +1,6 @@
 /* What each tool and command draws. */
 #include "base/random.h"
-#include "edit/editor.h"
+#include "edit/target.h"
 #include "model/blocks.h"
 #include "support/oracle.h"
 
@@ -25,7 +25,7 @@ static void edit(maze_map *opened)
 static void edit_blank(const mz_grid_kind *grid, int width, int height, bool blocks)
 {
     maze_map *blank = NULL;
-    assert_ok(mz_blank_maze(grid, width, height, blocks, &blank, NULL));
+    assert_ok(mz_blank_maze(grid->name, width, height, blocks, &blank, NULL));
     edit(blank);
 }
 
@@ -98,10 +98,10 @@ static void ends_are_placed_moved_and_erased(void **state)
     edit(sketch("S#E#."));
     drag(MZ_TOOL_START, false, 1.5, 0.5, 3.5, 0.5);
     assert_shows(".#ES.");
-    click(MZ_TOOL_EXIT, false, 1.5, 0.5);
-    drag(MZ_TOOL_EXIT, false, 2.5, 0.5, 4.5, 0.5);
+    click(mz_item_tool(MZ_EXIT), false, 1.5, 0.5);
+    drag(mz_item_tool(MZ_EXIT), false, 2.5, 0.5, 4.5, 0.5);
     assert_shows(".E.SE");
-    drag(MZ_TOOL_EXIT, true, 0.5, 0.5, 3.5, 0.5);
+    drag(mz_item_tool(MZ_EXIT), true, 0.5, 0.5, 3.5, 0.5);
     click(MZ_TOOL_START, false, 4.5, 0.5);
     assert_shows("....S");
     click(MZ_TOOL_START, true, 4.5, 0.5);
@@ -171,7 +171,7 @@ static void fast_drags_leave_no_gaps(void **state)
         click(MZ_TOOL_FILL, false, 1.5, 1.5);
         click(MZ_TOOL_FILL, false, 18.5, 18.5);
         click(MZ_TOOL_START, false, 0.5, near);
-        click(MZ_TOOL_EXIT, false, 19.5, far);
+        click(mz_item_tool(MZ_EXIT), false, 19.5, far);
         drag(MZ_TOOL_FLOOR, false, 0.5, near, 19.5, far);
         assert_true(oracle_moves(maze) > 0);
     }
@@ -274,11 +274,11 @@ static void resizing_moves_the_outer_wall_and_saves_the_ends(void **state)
 {
     (void)state;
     edit(sketch("####/#S.E/#.E#/####"));
-    assert_ok(mz_editor_resize(editor, 5, 5, NULL));
+    assert_ok(resize_editor(editor, 5, 5, NULL));
     assert_shows("#####/#S..E/#.E.#/#...#/#####");
-    assert_ok(mz_editor_resize(editor, 5, 3, NULL));
+    assert_ok(resize_editor(editor, 5, 3, NULL));
     assert_shows("#####/#SE.E/#####");
-    assert_int_equal(mz_editor_resize(editor, 1, 1, NULL), MAZE_TOO_SMALL);
+    assert_int_equal(resize_editor(editor, 1, 1, NULL), MAZE_TOO_SMALL);
 }
 
 /* Drags a tool from each stop that the arrows reach, in each direction, and counts the passages changed. */
@@ -336,8 +336,8 @@ static void resizing_keeps_the_walls_of_every_grid(void **state)
                 made, (mz_item){cell, MZ_ONE_WAY, (uint16_t)(mz_links(&made->grid, cell, links) - 1)}, NULL));
             edit(made);
             uint64_t before = mz_maze_hash(maze);
-            assert_ok(mz_editor_resize(editor, size + 3, size + 3, NULL));
-            assert_ok(mz_editor_resize(editor, size, size, NULL));
+            assert_ok(resize_editor(editor, size + 3, size + 3, NULL));
+            assert_ok(resize_editor(editor, size, size, NULL));
             assert_true(mz_maze_hash(maze) == before);
         }
 }

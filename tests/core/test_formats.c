@@ -174,11 +174,11 @@ static void scatter_items(maze_map *maze, mz_random *random)
                                 : MZ_ONE_WAY,
                         (uint16_t)mz_random_below(random, values)};
         if (i >= 8)
-            item = (mz_item){cell, MZ_PORTAL, i % 2 ? MZ_MAX_PORTALS - 1 : 0};
+            item = (mz_item){cell, MZ_PORTAL, i % 2 ? MZ_MAX_PAIRS - 1 : 0};
         if (mz_is_floor(maze, cell))
             assert_ok(mz_item_put(maze, item, NULL));
     }
-    mz_drop_lone_portals(maze);
+    mz_drop_lone_halves(maze);
 }
 
 static void every_grid_and_mechanic_is_kept(void **state)

@@ -61,7 +61,7 @@ static int stars_with_detours(mz_game *game, int detours)
         mz_game_move(game, MZ_EAST);
         mz_game_move(game, MZ_WEST);
     }
-    assert_true(mz_game_dash(game, MZ_EAST) & MZ_WON);
+    assert_true(mz_game_dash(game, MZ_EAST, 0) & MZ_WON);
     int stars = mz_game_stars(game);
     mz_game_retry(game);
     return stars;
@@ -90,31 +90,31 @@ static void stars_follow_moves_and_help(void **unused)
 
 static const char forked[] = "S..##/##.##/#...E/#.###/#...#";
 
-static void a_run_stops_at_a_junction_or_after_a_lap(void **unused)
+static void a_dash_stops_at_a_junction_or_after_a_lap(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(forked), 60, 6);
-    mz_game_dash(game, MZ_EAST);
+    mz_game_dash(game, MZ_EAST, 0);
     assert_at(game, 2, 2);
-    assert_int_equal(mz_game_dash(game, MZ_SOUTH), MZ_BUMPED);
+    assert_int_equal(mz_game_dash(game, MZ_SOUTH, 0), MZ_BUMPED);
     end(game);
 
     game = game_on(sketch("S..#E/.#.##/...##"), 60, -1);
-    mz_game_dash(game, MZ_EAST);
+    mz_game_dash(game, MZ_EAST, 0);
     assert_int_equal(game->moves, 8);
     end(game);
 }
 
-static void leading_never_chooses_at_a_junction(void **unused)
+static void walking_to_a_point_never_chooses_at_a_junction(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(forked), 60, 6);
-    assert_int_equal(mz_game_walk_to(game, (mz_point){4.5, 2.5}), MZ_STARTED);
-    mz_game_walk_to(game, (mz_point){2.5, 1.5});
+    assert_int_equal(mz_game_walk_to(game, (mz_point){4.5, 2.5}, 0), 0);
+    mz_game_walk_to(game, (mz_point){2.5, 1.5}, 0);
     assert_at(game, 2, 1);
-    mz_game_walk_to(game, (mz_point){1.5, 2.5});
+    mz_game_walk_to(game, (mz_point){1.5, 2.5}, 0);
     assert_at(game, 1, 2);
-    assert_true(mz_game_walk_to(game, (mz_point){4.5, 2.5}) & MZ_WON);
+    assert_true(mz_game_walk_to(game, (mz_point){4.5, 2.5}, 0) & MZ_WON);
     end(game);
 }
 
@@ -209,8 +209,8 @@ int main(void)
         cmocka_unit_test(clock_waits_for_a_key_and_runs_out),
         cmocka_unit_test(time_is_raised_to_a_fair_one),
         cmocka_unit_test(stars_follow_moves_and_help),
-        cmocka_unit_test(a_run_stops_at_a_junction_or_after_a_lap),
-        cmocka_unit_test(leading_never_chooses_at_a_junction),
+        cmocka_unit_test(a_dash_stops_at_a_junction_or_after_a_lap),
+        cmocka_unit_test(walking_to_a_point_never_chooses_at_a_junction),
         cmocka_unit_test(every_tap_is_one_move),
         cmocka_unit_test(a_held_key_ignores_the_systems_repeat),
         cmocka_unit_test(two_held_keys_take_the_open_turn),

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "scene/gateways.h"
+#include "page/gateways.h"
 
 #include <math.h>
 
@@ -18,7 +18,7 @@ static void paper_walls_lack_just_the_gateways(void **unused)
 {
     (void)unused;
     for (size_t round = 0; round < 80; round++) {
-        maze_map *maze = generated("kruskal", mz_grid_name_at(round % 4), 9, 2 + (int)round / 8, round);
+        maze_map *maze = generated("kruskal", nth_grid(round)->name, 9, 2 + (int)round / 8, round);
         assert_ok(mz_add_exit(maze, maze->grid.cells - 3, NULL));
         mz_gateways gateways;
         mz_find_gateways(maze, &gateways);

@@ -54,7 +54,7 @@ static void a_scan_meets_every_cell_in_its_box_once(void **unused)
     (void)unused;
     mz_random random = mz_random_from(4);
     for (size_t round = 0; round < 400; round++) {
-        mz_grid grid = mz_grid_make(mz_grid_kind_at(round % 4), 17, 11);
+        mz_grid grid = mz_grid_make(nth_grid(round), 17, 11);
         double left = mz_random_below(&random, 240) / 10.0 - 3,
                top = mz_random_below(&random, 240) / 10.0 - 3;
         mz_box box = {left, top, left + mz_random_below(&random, 90) / 10.0,
@@ -80,7 +80,7 @@ static void every_passage_has_a_key_that_points_along_it(void **unused)
     const mz_grid_kind *kind = NULL;
     for (size_t k = 0; (kind = mz_grid_kind_at(k)) != NULL; k++) {
         maze_map *maze = NULL;
-        assert_ok(mz_maze_create(kind, 4, kind == &mz_circle_grid ? 9 : 4, false, &maze, NULL));
+        assert_ok(mz_maze_create(kind, 4, kind->in_rings ? 9 : 4, false, &maze, NULL));
         for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
             mz_link links[MZ_MAX_WAYS];
             int ways = mz_links(&maze->grid, cell, links);
@@ -110,13 +110,13 @@ static void dragging_along_the_route_wins(void **unused)
 {
     (void)unused;
     for (size_t round = 0; round < 40; round++) {
-        maze_map *maze = generated("kruskal", mz_grid_kind_at(round % 4)->name, 12, 9, round);
+        maze_map *maze = generated("kruskal", nth_grid(round)->name, 12, 9, round);
         maze_route *route = NULL;
         mz_game *game = NULL;
         assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
         assert_ok(mz_game_create(maze, MZ_UNTIMED, mz_route_length(route), &game, NULL));
         for (size_t i = 1; i < route->cells.count; i++)
-            mz_game_walk_to(game, mz_centre(&maze->grid, route->cells.items[i]));
+            mz_game_walk_to(game, mz_centre(&maze->grid, route->cells.items[i]), 0);
         assert_int_equal(game->phase, MZ_SOLVED);
         assert_int_equal(game->moves, mz_route_length(route));
         mz_game_free(game);

@@ -1,8 +1,8 @@
 #include "support/oracle.h"
 
 #include "base/random.h"
-#include "edit/random_fill.h"
 #include "edit/reshape.h"
+#include "edit/slow_edits.h"
 
 #include <stdlib.h>
 
@@ -109,10 +109,11 @@ static void any_grid_and_shape_is_grown_with_loops_only_if_asked(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 280; seed++) {
-        size_t style = seed % 5;
+        size_t style = seed % (grid_count() + 1);
+        const mz_grid_kind *grid = nth_grid(style);
+        bool blocks = style == grid_count();
         maze_map *blank = NULL, *maze = NULL;
-        assert_ok(
-            mz_blank_maze(mz_grid_kind_at(style % 4), 21, style == 3 ? 9 : 19, style == 4, &blank, NULL));
+        assert_ok(mz_blank_maze(grid->name, 21, grid->in_rings ? 9 : 19, blocks, &blank, NULL));
         maze_recipe recipe = recipe_for(seed);
         recipe.shape = maze_shape_name(seed % 7);
         recipe.braid = seed % 4 < 2 ? 0 : 100;
@@ -124,7 +125,7 @@ static void any_grid_and_shape_is_grown_with_loops_only_if_asked(void **state)
         mz_census census = oracle_census(maze);
         assert_true(oracle_moves(maze) > 0);
         assert_int_equal(census.regions, 1);
-        if (style < 4 || !recipe.shape) /* a tunnel to an end on the shore may close a loop */
+        if (!blocks || !recipe.shape) /* a tunnel to an end on the shore may close a loop */
             assert_int_equal(census.loops > 0, recipe.braid > 0);
         maze_free(blank);
         maze_free(maze);
@@ -139,7 +140,7 @@ static void random_heeds_difficulty_between_the_ends_that_are_drawn(void **state
         for (int hard = 0; hard < 2; hard++) {
             maze_map *maze = NULL;
             maze_route *route = NULL;
-            assert_ok(mz_blank_maze(mz_grid_kind_at(kind), 14, 9, false, &maze, NULL));
+            assert_ok(mz_blank_maze(mz_grid_name_at(kind), 14, 9, false, &maze, NULL));
             maze->start = 40;
             maze_recipe recipe = recipe_for(1);
             recipe.difficulty = hard ? MAZE_HARD : MAZE_EASY;

@@ -9,21 +9,22 @@
 
 #include <maze/generate.h>
 
-enum { SEEDS = 250, MOST_CELLS = 128, MOST_CHEESES = 3, POUCHES = 1 << (MZ_KEY_COLOURS + MOST_CHEESES) };
+enum { SEEDS = 250, MOST_CELLS = 128, MOST_CHEESES = 3, INVENTORIES = 1 << (MZ_KEY_COLOURS + MOST_CHEESES) };
 enum { FAR = 1 << 20, BUMP = -1 };
 
-/* A situation is cell * POUCHES + inventory. A inventory has a bit for each colour, and then for each cheese.
+/* A situation is cell * INVENTORIES + inventory. An inventory has a bit for each colour, and then for each
+ * cheese.
  */
 typedef struct atlas {
     const maze_map *maze;
-    int count, order[MOST_CELLS * POUCHES]; /* what the mouse can reach before it wins, from the start */
-    int next[MOST_CELLS * POUCHES][MZ_MAX_WAYS];
-    int moves_left[MOST_CELLS * POUCHES];
+    int count, order[MOST_CELLS * INVENTORIES]; /* what the mouse can reach before it wins, from the start */
+    int next[MOST_CELLS * INVENTORIES][MZ_MAX_WAYS];
+    int moves_left[MOST_CELLS * INVENTORIES];
 } atlas;
 
 static atlas world;
 
-static int pouch_after(mz_cell cell, int inventory)
+static int inventory_after(mz_cell cell, int inventory)
 {
     const maze_map *maze = world.maze;
     for (size_t i = 0, cheese = 0; i < maze->item_count; cheese += maze->items[i++].kind == MZ_EXIT) {
@@ -37,7 +38,7 @@ static int pouch_after(mz_cell cell, int inventory)
 
 static bool is_won(int situation)
 {
-    int cheeses = mz_count_bits((mz_word)(situation % POUCHES >> MZ_KEY_COLOURS));
+    int cheeses = mz_count_bits((mz_word)(situation % INVENTORIES >> MZ_KEY_COLOURS));
     return cheeses >= (world.maze->details.gather ? (int)mz_items_of_kind(world.maze, MZ_EXIT) : 1);
 }
 
@@ -50,7 +51,7 @@ static mz_cell beyond(mz_cell cell, int way)
 static int after(int situation, int way)
 {
     const maze_map *maze = world.maze;
-    mz_cell from = (mz_cell)situation / POUCHES, to = beyond(from, way), landing = to;
+    mz_cell from = (mz_cell)situation / INVENTORIES, to = beyond(from, way), landing = to;
     if (to == MZ_NO_CELL || !maze_is_open(maze, mz_xy_of(&maze->grid, from), mz_xy_of(&maze->grid, to)))
         return BUMP;
     for (const mz_item *item = maze->items; item != maze->items + maze->item_count; item++) {
@@ -58,14 +59,14 @@ static int after(int situation, int way)
         if (item->kind == MZ_ONE_WAY &&
             ((leaving && item->value != way) || (entering && beyond(to, item->value) == from)))
             return BUMP;
-        if (entering && item->kind == MZ_DOOR && !(situation % POUCHES >> item->value & 1))
+        if (entering && item->kind == MZ_DOOR && !(situation % INVENTORIES >> item->value & 1))
             return BUMP;
         for (size_t i = 0; entering && item->kind == MZ_PORTAL && i < maze->item_count; i++)
             if (maze->items[i].kind == MZ_PORTAL && maze->items[i].value == item->value &&
                 maze->items[i].cell != to)
                 landing = maze->items[i].cell;
     }
-    return (int)landing * POUCHES + pouch_after(landing, situation % POUCHES);
+    return (int)landing * INVENTORIES + inventory_after(landing, situation % INVENTORIES);
 }
 
 /* Lists every situation, then lowers the moves left in each until none changes. */
@@ -74,8 +75,8 @@ static void chart(const maze_map *maze)
     assert_true(maze->grid.cells <= MOST_CELLS);
     world.maze = maze;
     world.count = 1;
-    world.order[0] = (int)maze->start * POUCHES + pouch_after(maze->start, 0);
-    bool listed[MOST_CELLS * POUCHES] = {false};
+    world.order[0] = (int)maze->start * INVENTORIES + inventory_after(maze->start, 0);
+    bool listed[MOST_CELLS * INVENTORIES] = {false};
     listed[world.order[0]] = true;
     for (int i = 0; i < world.count; i++) {
         int here = world.order[i];
@@ -136,11 +137,8 @@ static maze_map *adventure(const char *grid, uint64_t seed)
         strew(maze, &random, MZ_PORTAL, (i - 1) / 2);
     for (uint32_t i = mz_random_below(&random, 5); i > 0; i--)
         strew(maze, &random, MZ_ONE_WAY, 0);
-    mz_drop_lone_portals(maze);
+    mz_drop_lone_halves(maze);
     maze->details.gather = seed % 2;
-    const mz_item *underfoot = mz_fixture_at(maze, maze->start);
-    if (underfoot && underfoot->kind == MZ_EXIT && !maze->details.gather) /* there would be nothing to play */
-        mz_item_remove(maze, maze->start);
     return maze;
 }
 
@@ -160,10 +158,10 @@ static void for_each_adventure(bool (*holds)(const maze_map *maze, mz_random *ra
     }
 }
 
-static maze_route *route_from(const maze_map *maze, const char *solver, mz_state state)
+static maze_route *route_from(const maze_map *maze, const char *solver, const mz_world *from)
 {
     maze_route *route = NULL;
-    assert_ok(mz_solve_from(maze, solver, state, NULL, &route, NULL));
+    assert_ok(mz_solve_from(maze, solver, from, NULL, &route, NULL));
     return route;
 }
 
@@ -172,7 +170,7 @@ static void assert_route_wins(const maze_route *route, int situation)
     for (size_t move = 0; move < maze_route_moves(route); move++) {
         situation = world.next[situation][route->ways[move]];
         assert_int_not_equal(situation, BUMP);
-        assert_int_equal(situation / POUCHES, route->cells.items[move + 1]);
+        assert_int_equal(situation / INVENTORIES, route->cells.items[move + 1]);
     }
     assert_true(is_won(situation));
 }
@@ -183,7 +181,7 @@ static bool routes_hold(const maze_map *maze, mz_random *random)
     int shortest = moves_from(world.order[0]);
     static const char *const solvers[] = {"bfs", "astar", "dfs"};
     for (size_t i = 0; i < MZ_COUNT(solvers); i++) {
-        maze_route *route = route_from(maze, solvers[i], MZ_NO_STATE);
+        maze_route *route = route_from(maze, solvers[i], NULL);
         assert_int_equal(route->verdict, shortest < 0 ? MAZE_NO_WAY : MAZE_FOUND);
         if (strcmp(solvers[i], "dfs") != 0)
             assert_int_equal(mz_route_length(route), shortest);
@@ -196,7 +194,7 @@ static bool routes_hold(const maze_map *maze, mz_random *random)
 
 static mz_game *game_in(const maze_map *maze)
 {
-    maze_route *route = route_from(maze, NULL, MZ_NO_STATE);
+    maze_route *route = route_from(maze, NULL, NULL);
     mz_game *game = NULL;
     assert_ok(mz_game_create(maze, MZ_UNTIMED, mz_route_length(route), &game, NULL));
     maze_route_free(route);
@@ -210,8 +208,11 @@ static bool claims_hold(const maze_map *maze, mz_random *random)
     bool no_way = moves_from(world.order[0]) < 0;
     mz_game *game = game_in(maze);
     mz_game_claim_no_way(game);
-    assert_int_equal(game->phase, no_way ? MZ_TRUE_CLAIM : MZ_FALSE_CLAIM);
-    assert_int_equal(mz_game_stars(game), no_way ? 3 : 0);
+    if (is_won(world.order[0]))
+        assert_int_equal(game->phase, MZ_SOLVED);
+    else
+        assert_int_equal(game->phase, no_way ? MZ_TRUE_CLAIM : MZ_FALSE_CLAIM);
+    assert_int_equal(mz_game_stars(game), no_way || is_won(world.order[0]) ? 3 : 0);
     mz_game_free(game);
     return no_way;
 }
@@ -226,10 +227,10 @@ static bool hints_and_stars_hold(const maze_map *maze, mz_random *random)
         assert_int_equal((mz_game_move(game, way) & MZ_MOVED) != 0, next != BUMP);
         moves += next != BUMP;
         here = next == BUMP ? here : next;
-        assert_int_equal(mz_game_cell(game), here / POUCHES);
+        assert_int_equal(mz_game_cell(game), here / INVENTORIES);
         assert_int_equal(mz_game_is_won(game), is_won(here));
     }
-    maze_route *hint = route_from(maze, "bfs", game->state);
+    maze_route *hint = route_from(maze, "bfs", &game->world);
     assert_int_equal(mz_route_length(hint), moves_from(here));
     for (size_t move = 0; move < maze_route_moves(hint); move++, moves++)
         mz_game_move(game, hint->ways[move]);
@@ -249,7 +250,7 @@ static bool live_check_holds(const maze_map *maze, mz_random *random)
     int shortest = moves_from(world.order[0]);
     bool traps[MOST_CELLS] = {false};
     for (int i = 0; shortest >= 0 && i < world.count; i++)
-        traps[world.order[i] / POUCHES] |= moves_from(world.order[i]) < 0;
+        traps[world.order[i] / INVENTORIES] |= moves_from(world.order[i]) < 0;
     mz_check *check = NULL;
     assert_ok(mz_check_maze(maze, NULL, &check, NULL));
     assert_int_equal(check->route ? mz_route_length(check->route) : -1, shortest);
@@ -260,7 +261,7 @@ static bool live_check_holds(const maze_map *maze, mz_random *random)
     for (int i = 0; i < world.count * MZ_MAX_WAYS; i++) {
         int here = world.order[i / MZ_MAX_WAYS], way = i % MZ_MAX_WAYS;
         if (world.next[here][way] != BUMP)
-            assert_true(check->distances[beyond((mz_cell)here / POUCHES, way)] <= check->farthest);
+            assert_true(check->distances[beyond((mz_cell)here / INVENTORIES, way)] <= check->farthest);
     }
     mz_check_free(check);
     return count > 0;
@@ -302,7 +303,7 @@ static void a_drawn_route_runs_into_a_portal_and_on_from_its_twin(void **state)
     maze_map *maze = sketch("S..#..E");
     assert_ok(mz_item_put(maze, (mz_item){2, MZ_PORTAL, 0}, NULL));
     assert_ok(mz_item_put(maze, (mz_item){4, MZ_PORTAL, 0}, NULL));
-    maze_route *route = route_from(maze, NULL, MZ_NO_STATE);
+    maze_route *route = route_from(maze, NULL, NULL);
     char steps[] = "      ";
     mz_draw_route(route, SIZE_MAX, 1, (mz_box){0, 0, 7, 1},
                   &(mz_shape_sink){.context = steps, .line = note_line});

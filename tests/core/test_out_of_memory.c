@@ -1,10 +1,13 @@
 /* Each allocation of each job is refused in turn: an error, no leak, and what the caller had is unchanged. */
+#include "../front_end/memory_store.h"
 #include "format/formats.h"
+#include "frontend/match_view.h"
+#include "frontend/pages.h"
+#include "frontend/records.h"
 #include "import/picture/read_picture.h"
-#include "play/records.h"
 #include "play/saved_run.h"
+#include "play/sight.h"
 #include "rationing.h"
-#include "scene/sight.h"
 #include "scene/tints.h"
 #include "support/specimens.h"
 #include "watch/watch.h"
@@ -96,9 +99,9 @@ static void solve_and_watch(const maze_map *maze, const char *solver)
 static void solving(void **state)
 {
     (void)state;
-    for (int index = 0; index <= SPECIMEN_MAZES; index++) {
-        maze_map *maze = index < SPECIMEN_MAZES ? specimen_maze(index, 7) : sketch("E.E");
-        if (index == SPECIMEN_MAZES) /* won before the first move */
+    for (int index = 0; index <= specimen_maze_count(); index++) {
+        maze_map *maze = index < specimen_maze_count() ? specimen_maze(index, 7) : sketch("E.E");
+        if (index == specimen_maze_count()) /* won before the first move */
             maze->start = 0;
         for (size_t i = 0; maze_solver_name(i); i++)
             solve_and_watch(maze, maze_solver_name(i));
@@ -111,7 +114,7 @@ static void checking_and_drawing(void **state)
     (void)state;
     uint32_t pixels[8 * 8];
     const mz_raster raster = {pixels, 8, 8, 0, 0, 1};
-    for (int index = 0; index < SPECIMEN_MAZES; index++) {
+    for (int index = 0; index < specimen_maze_count(); index++) {
         maze_map *maze = specimen_maze(index, 4);
         while (another_round()) {
             mz_check *check = NULL;
@@ -180,9 +183,9 @@ static void playing(void **state)
         ration();
         bool done = mz_game_toggle_marker(game, 2);
         for (int i = 0; done && i < 50; i++) {
-            const mz_state before = game->state;
+            const mz_cell before = mz_game_cell(game);
             done = (i % 2 ? mz_game_step_back(game) : mz_game_move(game, MZ_EAST)) & MZ_MOVED;
-            assert_int_equal(game->state != before, done);
+            assert_int_equal(mz_game_cell(game) != before, done);
         }
         was_refused(!done);
         mz_game_free(game);
@@ -197,6 +200,108 @@ static void playing(void **state)
         mz_sight_free(sight);
     }
     maze_free(maze);
+}
+
+static void ignore_sides(void *context, const mz_pen *pen, const mz_side *sides, size_t count)
+{
+    (void)context, (void)pen, (void)sides, (void)count;
+}
+
+static void ignore_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count)
+{
+    (void)context, (void)pen, (void)centres, (void)count;
+}
+
+static void ignore_boxes(void *context, const mz_pen *pen, const mz_box *boxes, size_t count)
+{
+    (void)context, (void)pen, (void)boxes, (void)count;
+}
+
+static void ignore_sprite(void *context, const mz_sprite *sprite)
+{
+    (void)context, (void)sprite;
+}
+
+static void ignore_raster(void *context, const mz_raster *raster)
+{
+    (void)context, (void)raster;
+}
+
+static void ignore_veil(void *context, const mz_veil *veil)
+{
+    (void)context, (void)veil;
+}
+
+static void painting_scenes(void **state)
+{
+    (void)state;
+    const mz_palette palette = {.scenery = MZ_DAISIES};
+    for (int index = 0; index < 2 * specimen_maze_count(); index++) {
+        maze_map *maze = specimen_maze(index / 2, 3);
+        maze->details.dark = true;
+        const mz_scene scene = {{0, 0, 3, 3},
+                                index % 2 ? 30 : 5,
+                                1,
+                                true,
+                                &palette,
+                                {NULL, ignore_sides, ignore_dots, ignore_boxes, ignore_sides, ignore_sprite,
+                                 ignore_raster, ignore_veil}};
+        mz_editor *editor = NULL;
+        mz_match *match = NULL;
+        mz_check *check = NULL;
+        assert_ok(mz_editor_create(mz_maze_copy(maze), &editor, NULL));
+        assert_ok(mz_check_maze(maze, NULL, &check, NULL));
+        assert_ok(mz_match_open(&(mz_match_source){.maze = maze}, NULL, &match, NULL));
+        mz_match_view *view = mz_match_view_create(match);
+        while (another_round()) {
+            ration();
+            was_refused(mz_scene_board(&scene, maze) || mz_scene_match(&scene, view) ||
+                        mz_scene_editor(&scene, editor,
+                                        &(mz_editor_view){.overlays = {check, true, true, true, true}}) ||
+                        mz_scene_figure(&scene, &(mz_figure){maze, check->route, MZ_CHILD_FIGURE, 0}, NULL));
+        }
+        mz_match_view_free(view);
+        mz_match_free(match);
+        mz_check_free(check);
+        mz_editor_free(editor);
+    }
+}
+
+/* A run that cannot be saved or continued for want of memory is never taken for a damaged one. */
+static void opening_and_continuing(void **state)
+{
+    (void)state;
+    static const char list[] = "mousemaze-packs 1\npack: a\ntitle: A\nlevels: 1 2\npack: b\nlevels: 3";
+    while (another_round()) {
+        mz_packs *packs = NULL;
+        assert_all_or_nothing(mz_packs_read(list, strlen(list), "", &packs, &last_error), packs);
+        mz_packs_free(packs);
+    }
+    maze_recipe recipe = maze_default_recipe();
+    recipe.width = recipe.height = 3;
+    recipe.dark = true;
+    const mz_match_source source = {
+        .origin = MZ_FROM_QUICK, .recipe = &recipe, .name = "name", .note = "note", .path = "path"};
+    while (another_round()) {
+        mz_match *match = NULL;
+        assert_all_or_nothing(mz_match_open(&source, NULL, &match, &last_error), match);
+        mz_match_free(match);
+    }
+    while (another_round()) {
+        memory_store disk;
+        open_memory_store(&disk);
+        mz_match *match = NULL;
+        assert_ok(mz_match_open(&source, NULL, &match, NULL));
+        mz_match_attach(match, &disk.store);
+        assert_ok(mz_match_play_moves(match, "RD", NULL));
+        mz_match_free(match);
+        match = NULL;
+        assert_all_or_nothing(
+            mz_match_continue(&disk.store, disk.files[1].name, NULL, NULL, &match, &last_error), match);
+        assert_true(disk.file_count == 2 && !file_in(&disk, MZ_DAMAGED_RUN_FILE));
+        mz_match_free(match);
+        close_memory_store(&disk);
+    }
 }
 
 static void keeping_records(void **state)
@@ -223,6 +328,8 @@ int main(void)
                                        cmocka_unit_test_setup(checking_and_drawing, start_afresh),
                                        cmocka_unit_test_setup(reading_and_writing, start_afresh),
                                        cmocka_unit_test_setup(playing, start_afresh),
+                                       cmocka_unit_test_setup(painting_scenes, start_afresh),
+                                       cmocka_unit_test_setup(opening_and_continuing, start_afresh),
                                        cmocka_unit_test_setup(keeping_records, start_afresh)};
     return cmocka_run_group_tests(tests, NULL, report_refusals);
 }

@@ -1,6 +1,6 @@
 /* Each allocation of each edit is refused in turn: an error, no leak, and the maze and history unchanged. */
-#include "edit/random_fill.h"
 #include "edit/reshape.h"
+#include "edit/slow_edits.h"
 #include "rationing.h"
 #include "support/specimens.h"
 
@@ -18,7 +18,7 @@ static maze_status stroke(mz_editor *editor, mz_tool tool, double from, double t
     return status == MAZE_OK ? mz_editor_release(editor, &last_error) : status;
 }
 
-enum { COMMANDS = 10, EDITS = COMMANDS + 2 * MZ_TOOLS };
+enum { COMMANDS = 10 };
 
 static maze_status edit(mz_editor *editor, int which, const maze_map *clipboard)
 {
@@ -27,9 +27,9 @@ static maze_status edit(mz_editor *editor, int which, const maze_map *clipboard)
     maze_status status;
     switch (which) {
     case 0:
-        return mz_editor_resize(editor, 9, 7, &last_error);
+        return resize_editor(editor, 9, 7, &last_error);
     case 1:
-        return mz_editor_convert(editor, &last_error);
+        return convert_editor(editor, &last_error);
     case 2:
         return mz_editor_set_details(editor, &(mz_details){.seconds = 5}, &last_error);
     case 3:
@@ -69,7 +69,7 @@ static mz_editor *editor_of(const maze_map *maze, bool selected)
 
 static void edit_in_every_way(const maze_map *maze, bool selected, const maze_map *clipboard)
 {
-    for (int which = 0; which < EDITS; which++) {
+    for (int which = 0; which < (COMMANDS + 2 * tool_count()); which++) {
         mz_editor *editor = editor_of(maze, selected);
         const uint64_t before = mz_maze_hash(mz_editor_maze(editor));
         const maze_status usual = edit(editor, which, clipboard);
@@ -91,7 +91,7 @@ static void edit_in_every_way(const maze_map *maze, bool selected, const maze_ma
 static void editing(void **state)
 {
     (void)state;
-    for (int index = 0; index < SPECIMEN_MAZES; index++) {
+    for (int index = 0; index < specimen_maze_count(); index++) {
         maze_map *maze = specimen_maze(index, 4), *clipboard = specimen_maze(index % 2 ? 5 : 9, 3);
         while (another_round()) {
             mz_editor *editor = NULL;
@@ -129,8 +129,11 @@ static maze_status grow(maze_map *maze, int which, const maze_recipe *recipe)
 static void growing(void **state)
 {
     (void)state;
-    for (size_t style = 0; style < 20; style++) {
-        const bool blocks = style % 5 == 4, shaped = style / 5 % 2, walled = style >= 10;
+    const size_t styles = grid_count() + 1;
+    for (size_t style = 0; style < 4 * styles; style++) {
+        const mz_grid_kind *grid = nth_grid(style % styles);
+        const bool blocks = style % styles == grid_count(), shaped = style / styles % 2,
+                   walled = style >= 2 * styles;
         maze_recipe recipe = maze_default_recipe();
         recipe.algorithm = style % 2 ? "union-find" : "kruskal";
         recipe.braid = 50;
@@ -138,16 +141,14 @@ static void growing(void **state)
         maze_map *canvas = NULL;
         while (another_round()) {
             maze_map *blank = NULL, *cut = NULL;
-            assert_all_or_nothing(
-                mz_blank_maze(mz_grid_kind_at(style % 5 % 4), 14, 10, blocks, &blank, &last_error), blank);
+            assert_all_or_nothing(mz_blank_maze(grid->name, 14, 10, blocks, &blank, &last_error), blank);
             if (blank)
                 assert_all_or_nothing(mz_reshaped(blank, &recipe, &cut, &last_error), cut);
             maze_free(blank);
             maze_free(cut);
         }
         maze_map *blank = NULL;
-        assert_ok(
-            mz_blank_maze(mz_grid_kind_at(style % 5 % 4), 14, style % 5 == 3 ? 5 : 10, blocks, &blank, NULL));
+        assert_ok(mz_blank_maze(grid->name, 14, grid->in_rings ? 5 : 10, blocks, &blank, NULL));
         assert_ok(mz_reshaped(blank, &recipe, &canvas, NULL));
         if (walled)
             mz_wall_up(canvas);
@@ -173,7 +174,7 @@ static void finishing_a_scribble(void **state)
     const maze_recipe recipe = maze_default_recipe();
     while (another_round()) {
         maze_map *maze = NULL;
-        assert_ok(mz_blank_maze(&mz_square_grid, 15, 15, true, &maze, NULL));
+        assert_ok(mz_blank_maze("square", 15, 15, true, &maze, NULL));
         mz_wall_up(maze);
         for (int y = 2; y < 14; y += 4)
             for (int x = 2; x < 14; x += 4)

@@ -28,7 +28,7 @@ static void braiding_removes_its_share_of_dead_ends(void **unused)
     (void)unused;
     maze_recipe recipe = maze_default_recipe();
     for (recipe.seed = 0; recipe.seed < 24; recipe.seed++) {
-        recipe.grid = mz_grid_name_at(recipe.seed % 4);
+        recipe.grid = nth_grid(recipe.seed)->name;
         recipe.braid = 0;
         int before = (int)census_of(&recipe).dead_ends;
         recipe.braid = (int32_t)(recipe.seed / 4 * 20);
@@ -43,7 +43,7 @@ static void difficulty_orders_the_candidates(void **unused)
     (void)unused;
     maze_recipe recipe = maze_default_recipe();
     for (recipe.seed = 0; recipe.seed < 8; recipe.seed++) {
-        recipe.grid = mz_grid_name_at(recipe.seed % 4);
+        recipe.grid = nth_grid(recipe.seed)->name;
         uint32_t ratings[MAZE_HARD + 1];
         for (int difficulty = MAZE_EASY; difficulty <= MAZE_HARD; difficulty++) {
             recipe.difficulty = (maze_difficulty)difficulty;
@@ -71,7 +71,7 @@ static void scattered_parts_are_kept_and_bridged(void **unused)
         mz_random random = mz_random_from(recipe.seed);
         for (size_t i = 0; i < sizeof pixels; i++)
             pixels[i] = i == 0 || i == sizeof pixels - 1 || mz_random_below(&random, 9) == 0 ? 0 : 255;
-        recipe.grid = mz_grid_name_at(recipe.seed % 4);
+        recipe.grid = nth_grid(recipe.seed)->name;
         recipe.height = recipe.seed % 4 == 3 ? SIDE * 3 / 4 : SIDE;
         maze_map *maze = made_from(&recipe);
         mz_census census = oracle_census(maze);

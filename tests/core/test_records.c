@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 #include "base/random.h"
-#include "play/records.h"
+#include "frontend/records.h"
 
 #include <stdio.h>
 

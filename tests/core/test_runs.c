@@ -1,8 +1,9 @@
 #include "support/check.h"
 
+#include "../front_end/memory_store.h"
 #include "play/daily.h"
 #include "play/saved_run.h"
-#include "scene/sight.h"
+#include "scene/darkness.h"
 #include "solve/solver.h"
 
 static mz_game *game_on(const maze_map *maze)
@@ -30,7 +31,7 @@ static void stepping_back_is_a_stack_and_a_run_reads_back(void **unused)
     for (uint64_t seed = 0; seed < 50; seed++) {
         mz_random random = mz_random_from(seed);
         mz_game *game = game_on(maze), *again = game_on(maze);
-        mz_state stack[201] = {game->state};
+        mz_world stack[201] = {game->world};
         size_t depth = 0, moves = 0;
         mz_game_start(game);
         for (int i = 0; i < 200; i++) {
@@ -42,28 +43,35 @@ static void stepping_back_is_a_stack_and_a_run_reads_back(void **unused)
             } else if (choice == 5) {
                 mz_game_toggle_marker(game, mz_game_cell(game));
             } else if (mz_game_move(game, choice) & MZ_MOVED) {
-                stack[++depth] = game->state;
+                stack[++depth] = game->world;
                 moves++;
             }
-            assert_int_equal(game->state, stack[depth]);
+            assert_true(mz_same_world(&game->rules, &game->world, &stack[depth]));
             assert_int_equal(game->moves, moves);
         }
         for (size_t step = 0; step < game->step_count; step++) {
-            mz_cell from = 0, to = 0;
-            mz_game_stride(game, step, &from, &to);
-            assert_true(mz_way_to(&maze->grid, from, to) >= 0);
+            mz_turn turn;
+            mz_game_turn_of(game, step, &turn);
+            bool back = game->steps[step].way == MZ_STEP_BACK;
+            assert_int_equal(turn.motions[0].from, mz_game_world_after(game, step + back).mouse);
+            assert_int_equal(turn.world.mouse, mz_game_world_after(game, step + !back).mouse);
         }
 
-        char text[4096], second[4096];
-        size_t length = mz_run_write(game, seed, text);
+        mz_buffer first = {0}, second = {0};
+        mz_run_write(game, seed, NULL, &first);
+        const char *text = first.bytes;
+        size_t length = first.size;
+        assert_int_equal(mz_run_moves(&first), moves);
         assert_int_equal(mz_run_read(again, seed + 1, text, length, NULL), MAZE_BAD_VALUE);
         assert_int_equal(mz_run_read(again, seed, text, length / 2, NULL), MAZE_BAD_VALUE);
         assert_int_equal(again->phase, MZ_READY);
         assert_ok(mz_run_read(again, seed, text, length, NULL));
-        assert_int_equal(again->state, game->state);
+        assert_true(mz_same_world(&game->rules, &again->world, &game->world));
         assert_int_equal(again->elapsed_ms, game->elapsed_ms);
-        assert_int_equal(mz_run_write(again, seed, second), length);
-        assert_memory_equal(text, second, length);
+        mz_run_write(again, seed, NULL, &second);
+        assert_string_equal(text, second.bytes);
+        mz_buffer_free(&first);
+        mz_buffer_free(&second);
         mz_game_free(game);
         mz_game_free(again);
     }
@@ -97,7 +105,7 @@ static void the_mouse_sees_down_corridors_but_not_through_walls(void **unused)
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
         assert_int_equal(mz_bit(sight->seen_plane, cell), expected[cell + cell / 10] == 'o');
     uint8_t shade[4][10];
-    mz_sight_shade(sight, (mz_box){0, 0, 10, 4}, shade[0], 10, 4, 10);
+    mz_sight_shade(sight, (mz_box){0, 0, 10, 4}, shade[0], 10, 4);
     assert_int_equal(shade[0][1], 0);
     assert_int_equal(shade[2][4], 255);
     mz_sight_free(sight);
@@ -123,18 +131,19 @@ static void every_day_has_a_maze_and_streaks_count_back(void **unused)
     }
     assert_int_equal(all, 0x8e031c552b8a3a92U); /* the same for everyone, in every release */
 
-    mz_records records = {0};
+    memory_store store;
+    open_memory_store(&store);
     for (int64_t day = DAY; day < DAY + 5; day += day == DAY ? 2 : 1) {
         char key[MZ_RECORD_KEY_SIZE];
         mz_record win;
         mz_daily_key(day, key);
         assert_ok(mz_record_of_win(key, 1, 10, false, &win));
-        assert_ok(mz_records_add(&records, &win));
+        assert_ok(mz_records_add(&store.records, &win));
     }
-    assert_int_equal(mz_daily_streak(&records, DAY + 4), 3);
-    assert_int_equal(mz_daily_streak(&records, DAY + 5), 3);
-    assert_int_equal(mz_daily_streak(&records, DAY + 6), 0);
-    mz_records_free(&records);
+    assert_int_equal(mz_daily_streak(&store.store, DAY + 4), 3);
+    assert_int_equal(mz_daily_streak(&store.store, DAY + 5), 3);
+    assert_int_equal(mz_daily_streak(&store.store, DAY + 6), 0);
+    close_memory_store(&store);
 }
 
 int main(void)

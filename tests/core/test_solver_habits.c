@@ -14,7 +14,7 @@ static void watch_begin(watch *seen, const char *name, maze_map *maze)
 {
     seen->maze = maze;
     seen->shown = (mz_algorithm_marks){.marks = seen->marks, .sets = seen->sets};
-    assert_ok(mz_solver_create(name, maze, MZ_NO_STATE, &seen->solver, NULL));
+    assert_ok(mz_solver_create(name, maze, NULL, &seen->solver, NULL));
 }
 
 static void watch_steps(watch *seen, uint32_t steps)
@@ -76,10 +76,10 @@ static void in_an_open_room_the_estimate_is_exact_or_on_a_circle_never_over(void
         mz_rules rules;
         mz_estimator estimator;
         assert_ok(mz_rules_prepare(&rules, maze, NULL));
-        mz_estimator_prepare(&estimator, maze);
+        mz_estimator_prepare(&estimator, &rules);
         for (maze->start = 0; maze->start < maze->grid.cells; maze->start++) {
-            int moves = oracle_moves(maze), least = maze->grid.kind == &mz_circle_grid ? moves / 4 : moves;
-            assert_in_range(mz_estimate(&estimator, &rules, maze->start), least, moves);
+            int moves = oracle_moves(maze), least = maze->grid.kind->in_rings ? moves / 4 : moves;
+            assert_in_range(mz_estimate(&estimator, &rules, &(mz_world){.mouse = maze->start}), least, moves);
         }
         maze_free(maze);
     }
@@ -105,7 +105,7 @@ static void dead_end_filling_leaves_only_the_route_before_it_walks(void **state)
     assert_shows("dead-end", rows, 3, "  #xx/ @#x#/#    ");
     for (uint64_t seed = 0; seed < 40; seed++) {
         watch seen;
-        watch_begin(&seen, "dead-end", generated("kruskal", mz_grid_kind_at(seed % 4)->name, 8, 8, seed));
+        watch_begin(&seen, "dead-end", generated("kruskal", nth_grid(seed)->name, 8, 8, seed));
         uint32_t off_route = seen.maze->grid.cells - (uint32_t)oracle_moves(seen.maze) - 1;
         watch_steps(&seen, off_route);
         assert_int_equal(seen.shown.counts[MZ_RULED_OUT], off_route);

@@ -40,7 +40,7 @@ static void strew(maze_map *maze, mz_random *random, mz_item_kind kind, uint32_t
 static maze_map *carved(uint64_t seed, int braid)
 {
     maze_recipe recipe = maze_default_recipe();
-    recipe.grid = mz_grid_kind_at(seed % 4)->name;
+    recipe.grid = nth_grid(seed)->name;
     recipe.width = 16;
     recipe.height = strcmp(recipe.grid, "circle") == 0 ? 9 : 13;
     recipe.seed = seed;
@@ -57,7 +57,7 @@ static maze_map *carved(uint64_t seed, int braid)
 static maze_map *varied(uint64_t seed)
 {
     if (seed % 2)
-        return scattered_on(mz_grid_kind_at(seed / 2 % 5 % 4), seed / 2);
+        return scattered_on(nth_grid(seed / 2 % (grid_count() + 1)), seed / 2);
     mz_random random = mz_random_from(~seed);
     maze_map *maze = carved(seed / 2, (int)mz_random_below(&random, 101));
     if (seed % 5 == 0)
@@ -76,8 +76,7 @@ static void assert_replays_to_a_win(const maze_map *maze, const maze_route *rout
         assert_true(mz_game_move(game, route->ways[i]) & MZ_MOVED);
         assert_int_equal(mz_game_cell(game), route->cells.items[i + 1]);
     }
-    assert_true(mz_rules_won(&game->rules, game->state));
-    assert_true(mz_game_is_won(game) || maze_route_moves(route) == 0);
+    assert_true(mz_game_is_won(game));
     mz_game_free(game);
 }
 
@@ -184,7 +183,7 @@ static void assert_same_in_steps(const maze_map *maze, const char *name, uint32_
     uint32_t sets[ORACLE_CELLS];
     mz_algorithm_marks shown = {.marks = marks, .sets = sets};
     mz_solver *solver = NULL;
-    assert_ok(mz_solver_create(name, maze, MZ_NO_STATE, &solver, NULL));
+    assert_ok(mz_solver_create(name, maze, NULL, &solver, NULL));
     while (!solver->done) {
         assert_ok(mz_solver_advance(solver, steps));
         mz_solver_show(solver, &shown);
@@ -233,7 +232,7 @@ static void a_search_begins_where_the_mouse_stands(void **state)
     maze_map *maze = sketch("S#..E");
     for (size_t k = 0; maze_solver_name(k); k++) {
         maze_route *route = NULL;
-        assert_ok(mz_solve_from(maze, maze_solver_name(k), 2, NULL, &route, NULL));
+        assert_ok(mz_solve_from(maze, maze_solver_name(k), &(mz_world){.mouse = 2}, NULL, &route, NULL));
         assert_int_equal(mz_route_length(route), 2);
         maze_route_free(route);
     }

@@ -1,7 +1,7 @@
 /* What the game would go on to do with a maze that it has read. */
 #include "edit/check.h"
 #include "fuzz.h"
-#include "scene/gateways.h"
+#include "page/gateways.h"
 #include "scene/raster.h"
 #include "support/round_trip.h"
 
@@ -75,13 +75,13 @@ static void draw(const maze_map *maze, const maze_route *route)
 
 static void require_win(const mz_rules *rules, const maze_route *route)
 {
-    mz_state state = mz_rules_start(rules);
+    mz_turn turn = {.world = mz_first_world(rules)};
     for (size_t move = 0; move < maze_route_moves(route); move++) {
-        const mz_outcome outcome = mz_rules_move(rules, state, route->ways[move]);
-        REQUIRE(outcome.events & MZ_MOVED);
-        state = outcome.state;
+        const mz_world before = turn.world;
+        mz_take_turn(rules, &before, route->ways[move], &turn);
+        REQUIRE(turn.events & MZ_MOVED);
     }
-    REQUIRE(mz_rules_won(rules, state));
+    REQUIRE(mz_is_won(rules, &turn.world));
 }
 
 /* One solver, picked by the maze, must agree with the editor's check. */
@@ -108,7 +108,8 @@ static void exercise(const maze_map *maze)
 {
     mz_rules rules;
     mz_check *check = NULL;
-    if (mz_rules_prepare(&rules, maze, NULL) == MAZE_OK && rules.states <= MOST_STATES) {
+    if (mz_rules_prepare(&rules, maze, NULL) == MAZE_OK &&
+        mz_possible_worlds(&rules) <= (double)MOST_STATES) {
         REQUIRE(mz_check_maze(maze, NULL, &check, NULL) == MAZE_OK);
         if (check->route)
             require_win(&rules, check->route);

@@ -26,7 +26,7 @@ fuzz_function fuzz_formats, fuzz_detection, fuzz_id, fuzz_stored;
 fuzz_function fuzz_picture;
 
 /* A stored run's hash picks one of these. */
-enum { RUN_MAZES = SPECIMEN_MAZES + 1 };
+#define RUN_MAZES ((uint64_t)specimen_maze_count() + 1)
 maze_map *maze_for_run(uint64_t hash);
 bytes bytes_of_run(const mz_game *game, uint64_t hash);
 

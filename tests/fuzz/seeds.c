@@ -6,6 +6,7 @@
 #include "generate/generator.h"
 #include "recipe/recipe.h"
 #include "solve/solver.h"
+#include "support/check.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,7 +62,7 @@ static void sow_ids(void)
     for (size_t i = 0; maze_generator_name(i); i++) {
         maze_recipe recipe = maze_default_recipe();
         recipe.algorithm = maze_generator_name(i);
-        recipe.grid = mz_grid_name_at(mz_generator_kind_at(i)->squares_only ? 0 : i % 4);
+        recipe.grid = nth_grid(mz_generator_kind_at(i)->squares_only ? 0 : i)->name;
         recipe.width = 9;
         recipe.height = 7;
         recipe.seed = i << 4 * i;

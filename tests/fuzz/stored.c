@@ -1,6 +1,7 @@
-/* Stored games and progress. */
+/* Stored games, progress and the list of levels. */
+#include "frontend/records.h"
 #include "fuzz.h"
-#include "play/records.h"
+#include "play/run_label.h"
 #include "play/saved_run.h"
 #include "support/check.h"
 
@@ -9,14 +10,16 @@
 maze_map *maze_for_run(uint64_t hash)
 {
     const int index = (int)(hash % RUN_MAZES);
-    return index < SPECIMEN_MAZES ? specimen_maze(index, 4) : sketch("S.......E");
+    return index < specimen_maze_count() ? specimen_maze(index, 4) : sketch("S.......E");
 }
 
 bytes bytes_of_run(const mz_game *game, uint64_t hash)
 {
-    bytes text = {.size = mz_run_write(game, hash, NULL)};
-    text.data = malloc(text.size);
-    REQUIRE(text.data && mz_run_write(game, hash, text.data) == text.size);
+    mz_buffer run = {0};
+    bytes text = {0};
+    mz_run_write(game, hash, NULL, &run);
+    REQUIRE(bytes_append(&text, run.bytes, run.size));
+    mz_buffer_free(&run);
     return text;
 }
 
@@ -49,8 +52,9 @@ static void look_back(const mz_game *game)
 {
     const maze_map *maze = game->rules.maze;
     for (size_t step = 0; step < game->step_count; step++) {
-        mz_cell from, to;
-        mz_game_stride(game, step, &from, &to);
+        mz_turn turn;
+        mz_game_turn_of(game, step, &turn);
+        const mz_cell from = turn.motions[0].from, to = turn.motions[0].to;
         REQUIRE(maze_is_open(maze, mz_xy_of(&maze->grid, from), mz_xy_of(&maze->grid, to)));
         REQUIRE(game->steps[step].ms <= game->elapsed_ms);
     }
@@ -74,7 +78,8 @@ static bool replay(const char *data, size_t size)
     } else {
         require_clear_error(status, &error);
     }
-    REQUIRE(game->state == again->state && game->phase == again->phase && game->moves == again->moves);
+    REQUIRE(mz_same_world(&game->rules, &game->world, &again->world) && game->phase == again->phase &&
+            game->moves == again->moves);
     require_same_and_free(text, bytes_of_run(again, hash));
     mz_game_free(game);
     mz_game_free(again);
@@ -104,10 +109,45 @@ static bool read_progress(const char *data, size_t size)
     return status == MAZE_OK;
 }
 
+/* What a label holds is written and read back the same. */
+static void read_label(const char *data, size_t size)
+{
+    mz_buffer text = {0}, again = {0};
+    mz_run_label label, second = {0};
+    mz_buffer_add(&text, data, size);
+    if (mz_label_read(&text, &label) == MAZE_OK) {
+        const char *fields[MZ_LABEL_FIELDS];
+        for (int i = 0; i < MZ_LABEL_FIELDS; i++)
+            fields[i] = mz_label_text(&label, (mz_label_field)i);
+        mz_buffer_add_text(&again, "\n");
+        mz_label_write(fields, &again);
+        REQUIRE(mz_label_read(&again, &second) == MAZE_OK && mz_label_day(&second) == mz_label_day(&label));
+        for (int i = 0; i < MZ_LABEL_FIELDS; i++)
+            REQUIRE(strcmp(fields[i], mz_label_text(&second, (mz_label_field)i)) == 0);
+    }
+    mz_label_free(&label);
+    mz_label_free(&second);
+    mz_buffer_free(&text);
+    mz_buffer_free(&again);
+}
+
+static bool read_packs(const char *data, size_t size)
+{
+    mz_packs *packs = NULL;
+    maze_error error = {0};
+    const maze_status status = mz_packs_read(data, size, "root", &packs, &error);
+    REQUIRE(status == MAZE_OK || (error.status == status && !packs));
+    for (size_t level = 0; packs && level < 100 && mz_level_path(packs, level); level++)
+        REQUIRE(mz_find_level(packs, mz_level_path(packs, level), NULL) != NULL);
+    mz_packs_free(packs);
+    return status == MAZE_OK;
+}
+
 bool fuzz_stored(const fuzz_target *target, const char *data, size_t size)
 {
     (void)target;
     const bool is_run = replay(data, size), is_progress = read_progress(data, size);
     REQUIRE(!(is_run && is_progress));
-    return is_run || is_progress;
+    read_label(data, size);
+    return read_packs(data, size) || is_run || is_progress;
 }

@@ -1,1 +1,1 @@
-mousemaze_qt_tests(ui mousemaze_ui)
+mousemaze_qt_tests(ui mousemaze_ui maze_internal)

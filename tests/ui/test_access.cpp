@@ -1,11 +1,11 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
+#include "frontend/watch.h"
 #include "screens/levels/level_card.h"
 #include "storage/preferences.h"
 #include "widgets/appearance.h"
 #include "widgets/board/board_view.h"
-#include "widgets/board/watch_marks.h"
 #include "widgets/labels.h"
 
 #include <QAccessible>
@@ -23,6 +23,12 @@ Q_DECLARE_METATYPE(ThemeChoice)
 
 namespace
 {
+QColor markColour(mz_mark mark, uint32_t set)
+{
+    const mz_palette palette = Theme::current().forCore();
+    return QColor(mz_mark_colour(&palette, mark, set));
+}
+
 // 1024×600, less a title bar and borders.
 constexpr QSize Room(1008, 560);
 
@@ -282,7 +288,7 @@ private slots:
         for (const QColor &verdict : {theme.good, theme.warning, theme.quietText})
             need(4.5, {verdict}, {washed(theme.panel, verdict, 28)});
         for (uint32_t set = 1; set <= 211 * 5; set++) // hue and saturation repeat after that
-            need(4.5, {theme.text}, {WatchMarks::colour(MZ_VISITED, set)});
+            need(4.5, {theme.text}, {markColour(MZ_VISITED, set)});
 
         need(3, {theme.focus, palette.mid().color()}, {theme.backdrop, theme.backdropDeep, theme.panel});
         need(3, {theme.wall, theme.route, theme.hint, theme.focus}, {theme.floor});

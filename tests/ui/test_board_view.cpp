@@ -1,6 +1,10 @@
 #include "render/theme.h"
 #include "widgets/board/board_view.h"
 
+extern "C" {
+#include "model/model.h"
+}
+
 #include <QTest>
 
 #include <cmath>

@@ -1,4 +1,9 @@
+#include "render/scene_painter.h"
 #include "screens/editor/check_panel.h"
+
+extern "C" {
+#include "scene/tints.h"
+}
 
 #include <QAction>
 #include <QCheckBox>
@@ -33,7 +38,8 @@ struct Rig {
         QPainter painter(&image);
         painter.scale(scale, scale);
         painter.translate(-cell, 0);
-        panel.paintOverlays(painter, QRectF(cell, 0, 1, 1));
+        const mz_check_overlays overlays = panel.overlays();
+        mz_paint_check(ScenePainter(painter, QRectF(cell, 0, 1, 1)), &overlays);
         QSet<QRgb> colours;
         for (int x = 1; x < scale - 1; ++x)
             colours << image.pixel(x, scale / 2);

@@ -111,7 +111,7 @@ private slots:
         const Sandbox sandbox;
         const QString path = sandbox.write("mazes/old.maze", corridor);
         Document document(nullptr);
-        QVERIFY(document.open(MazeSource::file(Levels::pack("classic").constFirst())));
+        QVERIFY(document.open(MazeSource::file(levelsOf("classic").constFirst())));
         const Author author({"old", "cancel", "", "old", "yes"});
         QVERIFY(!document.save());
         QVERIFY(author.seen.at(1).contains("already exists"));

@@ -181,7 +181,7 @@ private slots:
         const Sandbox sandbox;
         Author author;
         Maze blank;
-        QCOMPARE(mz_blank_maze(&mz_square_grid, 800, 800, true, into(blank), nullptr), MAZE_OK);
+        QCOMPARE(mz_blank_maze("square", 800, 800, true, into(blank), nullptr), MAZE_OK);
         author.editor().document().startFrom(std::move(blank));
         author.press(Qt::Key_B);
         author.press(Qt::Key_Return);
@@ -272,9 +272,10 @@ private slots:
     {
         const Sandbox sandbox;
         Author author;
-        author.window.playFile(Levels::pack("classic").at(6));
+        author.window.playFile(levelsOf("classic").at(6));
+        acceptNextQuestion();
         author.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(author.hash(), mz_maze_hash(author.window.findChild<PlayPage *>()->game().rules.maze));
+        QCOMPARE(author.hash(), mz_maze_hash(mz_match_maze(author.window.findChild<PlayPage *>()->match())));
         author.press(Qt::Key_M, Qt::ShiftModifier);
         QCOMPARE(author.find<QLabel>("advice")->text(), "Walls opened: 1.");
         QString question;

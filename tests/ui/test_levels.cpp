@@ -1,7 +1,8 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "render/maze_painter.h"
+#include "frontend/check.h"
+#include "render/scene_painter.h"
 #include "screens/levels/level_card.h"
 #include "screens/play/banner.h"
 #include "storage/levels.h"
@@ -10,7 +11,6 @@
 #include "widgets/labels.h"
 
 #include <QFile>
-#include <QMultiHash>
 #include <QSet>
 #include <QTranslator>
 
@@ -35,33 +35,11 @@ int shortestOf(const maze_map &maze)
 // Whether some run of moves leaves no way to win.
 bool canGetStuck(const maze_map &maze)
 {
-    mz_rules rules;
-    if (mz_rules_prepare(&rules, &maze, nullptr) != MAZE_OK)
-        qFatal("The rules refused a level");
-    QList<mz_state> reached{mz_rules_start(&rules)}, hopeful;
-    QSet<mz_state> hopeless{reached.constFirst()};
-    QMultiHash<mz_state, mz_state> sources;
-    for (qsizetype i = 0; i < reached.size(); i++) {
-        const mz_state state = reached.at(i);
-        if (mz_rules_won(&rules, state)) {
-            hopeful.append(state);
-            continue;
-        }
-        mz_state next[MZ_MAX_WAYS];
-        for (int way = 0, ways = mz_rules_successors(&rules, state, next); way < ways; way++) {
-            if (next[way] == MZ_NO_STATE)
-                continue;
-            sources.insert(next[way], state);
-            if (!hopeless.contains(next[way])) {
-                hopeless.insert(next[way]);
-                reached.append(next[way]);
-            }
-        }
-    }
-    while (!hopeful.isEmpty())
-        if (const mz_state state = hopeful.takeLast(); hopeless.remove(state))
-            hopeful += sources.values(state);
-    return !hopeless.isEmpty();
+    Handle<mz_check, mz_check_free> check;
+    if (mz_check_maze(&maze, nullptr, into(check), nullptr) != MAZE_OK)
+        qFatal("A level could not be checked");
+    const mz_findings findings = mz_findings_of(check.get());
+    return !findings.solvable || findings.trap_count > 0;
 }
 
 class ShoutingTranslator : public QTranslator
@@ -87,7 +65,7 @@ class TestLevels : public QObject
     static void addAdventureRows()
     {
         QTest::addColumn<QString>("path");
-        const QStringList paths = Levels::pack("adventure");
+        const QStringList paths = levelsOf("adventure");
         for (const QString &path : paths)
             QTest::newRow(qPrintable(path.section(u'/', -1))) << path;
     }
@@ -102,21 +80,21 @@ private slots:
             player.press(Qt::Key_Return);
             QTRY_COMPARE(player.title(), "Levels - Mouse Maze");
             player.press(Qt::Key_Return);
-            const QStringList paths = Levels::pack("classic") + Levels::pack("adventure");
+            const QStringList paths = levelsOf("classic") + levelsOf("adventure");
             QCOMPARE(paths.size(), 32);
             for (const QString &path : paths) {
-                QCOMPARE(player.page().match().path, path);
+                QCOMPARE(QString(player.status().path), path);
                 const int shortest = player.game().shortest;
-                QCOMPARE(player.page().match().mayBeClaimed(), !Levels::isAdventure(path));
+                QCOMPARE(player.status().may_have_no_way_out, !path.contains("/adventure/"));
                 if (shortest < 0) {
                     player.press(Qt::Key_N);
                 } else {
                     player.runToCheese();
-                    if (!Levels::isAdventure(path))
+                    if (!path.contains("/adventure/"))
                         routes.append(shortest);
                     QCOMPARE(player.title(), QString("Solved in %1 moves - %2 - Mouse Maze")
                                                  .arg(shortest)
-                                                 .arg(player.page().match().name));
+                                                 .arg(PlayWords(player.page().match()).name()));
                 }
                 QCOMPARE(starsShown(player), 3);
                 QCOMPARE(player.focusName(), path == paths.last() ? "retry" : "next");
@@ -136,9 +114,10 @@ private slots:
         later.window.showLevels();
         later.click("adventure");
         const auto cards = later.window.findChildren<LevelCard *>();
-        QCOMPARE(std::count_if(
-                     cards.begin(), cards.end(),
-                     [](LevelCard *card) { return card->record().stars == 3 && card->record().bestMs >= 0; }),
+        QCOMPARE(std::count_if(cards.begin(), cards.end(),
+                               [](LevelCard *card) {
+                                   return card->record().stars == 3 && card->record().best_ms >= 0;
+                               }),
                  32);
     }
 
@@ -198,11 +177,11 @@ private slots:
         QFETCH(QString, path);
         const Maze level = load(path);
         const auto picture = [](const maze_map &maze) {
-            return MazePainter::thumbnail(maze, {100, 100}, 1, Theme::current()).toImage();
+            return ScenePainter::thumbnail(maze, {100, 100}, 1).toImage();
         };
         const QImage whole = picture(*level);
         if (level->details.dark) {
-            const Maze other = load(Levels::pack("classic").constFirst());
+            const Maze other = load(levelsOf("classic").constFirst());
             other->details.dark = true;
             QCOMPARE(picture(*other), whole);
         } else {
@@ -220,14 +199,14 @@ private slots:
         Player player;
         ShoutingTranslator translator;
         QCoreApplication::installTranslator(&translator);
-        QFile level(Levels::pack("adventure").constFirst());
+        QFile level(levelsOf("adventure").constFirst());
         QVERIFY(level.open(QIODevice::ReadOnly));
         player.window.playFile(level.fileName());
-        QCOMPARE(player.page().match().name, "THE RED KEY");
-        QVERIFY(player.page().match().note.startsWith("FETCH THE KEY"));
+        QCOMPARE(PlayWords(player.page().match()).name(), "THE RED KEY");
+        QVERIFY(PlayWords(player.page().match()).note().startsWith("FETCH THE KEY"));
         player.window.playFile(sandbox.write("mine.maze", level.readAll()));
-        QCOMPARE(player.page().match().name, "The Red Key");
-        QVERIFY(player.page().match().note.startsWith("Fetch the key"));
+        QCOMPARE(PlayWords(player.page().match()).name(), "The Red Key");
+        QVERIFY(PlayWords(player.page().match()).note().startsWith("Fetch the key"));
     }
 
     void helpStaysUntilTheLevelIsWon_data()
@@ -241,14 +220,14 @@ private slots:
     {
         QFETCH(Qt::Key, key);
         const Sandbox sandbox;
-        const QString path = Levels::pack("classic").at(2);
+        const QString path = levelsOf("classic").at(2);
         {
             Player player;
             player.window.playFile(path);
             player.press(Qt::Key_Right, Qt::ShiftModifier);
             player.press(Qt::Key_Down, Qt::ShiftModifier);
             player.press(key);
-            const maze_route *help = player.page().findChild<PlayBoard *>()->shownHelp();
+            const maze_route *help = player.page().match()->help;
             QVERIFY(help);
             QCOMPARE(help->cells.items[0], mz_game_cell(&player.game()));
         }
@@ -266,7 +245,7 @@ private slots:
     {
         const Sandbox sandbox;
         Player player;
-        const QStringList paths = Levels::pack("classic");
+        const QStringList paths = levelsOf("classic");
         player.window.playFile(paths.at(5));
         const QString usualTip = player.find<LineLabel>("tip")->text();
         player.press(Qt::Key_N);

@@ -38,7 +38,7 @@ private slots:
         player.window.showLevels();
         QVERIFY(focusedCard());
         player.press(Qt::Key_Return);
-        QCOMPARE(player.page().match().path, path);
+        QCOMPARE(QString(player.status().path), path);
         player.runToCheese();
         player.window.showLevels();
         QTRY_COMPARE(focusedCard()->record().stars, 3);

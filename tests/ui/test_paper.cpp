@@ -6,6 +6,10 @@
 #include "storage/atomic_file.h"
 #include "storage/maze_files.h"
 
+extern "C" {
+#include "page/layout.h"
+}
+
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
@@ -122,13 +126,13 @@ private slots:
             QSKIP("Reading a PDF needs Poppler's tools");
         const Sandbox sandbox;
         const QString pdf = sandbox.path("a.pdf");
-        for (const char *grid : {"square", "hex", "triangle"}) {
+        for (size_t i = 0; const char *grid = mz_grid_name_at(i); i++) {
             Worksheet sheet;
             sheet.recipe.algorithm = "kruskal";
             sheet.recipe.grid = grid;
-            sheet.recipe.width = sheet.recipe.height = 14;
-            sheet.count = 7;
-            sheet.rising = sheet.answers = true;
+            sheet.recipe.width = sheet.recipe.height = sheet.recipe.inRings() ? 7 : 14;
+            sheet.layout.count = 7;
+            sheet.layout.rising = sheet.layout.answers = true;
             QCOMPARE(AtomicFile::write(pdf,
                                        [&](QIODevice &file) {
                                            return sheet.pages().writePdf(file, QPageSize(QPageSize::Letter),
@@ -139,9 +143,7 @@ private slots:
                 QString::fromUtf8(outputOf("pdftotext", {"-raw", "-f", "2", "-l", "2", pdf, "-"}));
             const QImage answers =
                 QImage::fromData(outputOf("pdftoppm", {"-r", "144", "-f", "4", "-l", "4", pdf}));
-            const QRectF page =
-                QRectF(0, 0, 612, 792).adjusted(Pages::margin, Pages::margin, -Pages::margin, -Pages::margin);
-            static const QRegularExpression printedId("ID ([SHT]K\\S+)");
+            static const QRegularExpression printedId("ID (.K\\S+)");
             int index = 4;
             for (const QRegularExpressionMatch &match : printedId.globalMatch(text)) {
                 maze_recipe recipe;
@@ -149,8 +151,10 @@ private slots:
                 const Maze maze = mazeFrom(recipe);
                 const Route route = routeOf(*maze);
                 const mz_cell *first = route->cells.items, *last = first + route->cells.count;
-                const QTransform place =
-                    Figure(*maze, nullptr, Figure::Style::ForChild).placedIn(sheet.mazeArea(page, index++));
+                const mz_figure figure{maze.get(), nullptr, MZ_CHILD_FIGURE, 0};
+                const mz_placement at =
+                    mz_place_figure(&figure, mz_worksheet_maze_area(&sheet.layout, {612, 792}, index++));
+                const QTransform place(at.scale, 0, 0, at.scale, at.origin.x, at.origin.y);
                 for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
                     const QColor colour =
                         answers.pixelColor((place.map(centreOf(*maze, cell)) * 2).toPoint());

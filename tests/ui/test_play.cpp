@@ -38,20 +38,21 @@ private slots:
         const auto *clock = player.page().findChild<Countdown *>();
         const quint64 first = mz_maze_hash(player.game().rules.maze);
         QCOMPARE(player.game().rules.maze->grid.cells, 400U);
-        QCOMPARE(player.page().match().askedSeconds, 60);
+        QCOMPARE(player.page().match()->asked_seconds, 60);
 
-        player.page().passTime(100'000);
+        player.wait(100'000);
         QCOMPARE(player.game().phase, MZ_READY);
         player.press(Qt::Key_Up);
         QCOMPARE(player.game().moves, 0U);
-        player.page().passTime(player.game().seconds * 1000 - 9'900);
+        player.wait(player.game().seconds * 1000 - 9'900);
         QVERIFY(clock->isUrgent());
-        player.page().passTime(9'900);
+        player.wait(9'900);
         QCOMPARE(player.title(), "Time's up - Quick Maze - Mouse Maze");
         QCOMPARE(clock->text(), "0:00");
         QList<Sound> heard;
         for (const auto &arguments : std::as_const(sounds))
             heard.append(arguments.first().value<Sound>());
+        heard.erase(std::unique(heard.begin(), heard.end()), heard.end());
         QCOMPARE(heard, (QList{Sound::Bump, Sound::Warning, Sound::Lose}));
 
         player.press(Qt::Key_F2);
@@ -88,7 +89,7 @@ private slots:
         });
         player.press(Qt::Key_O);
         player.press(Qt::Key_Up);
-        player.page().passTime(10'000'000);
+        player.wait(10'000'000);
         QCOMPARE(player.game().phase, MZ_RUNNING);
     }
 
@@ -166,7 +167,7 @@ private slots:
         BoardView *board = player.page().board();
         const auto at = [board](int x, int y) { return board->toView({x + 0.5, y + 0.5}).toPoint(); };
         QTest::mouseClick(board, Qt::LeftButton, {}, at(4, 4));
-        QCOMPARE(player.game().phase, MZ_RUNNING);
+        QCOMPARE(player.game().phase, MZ_READY);
         QCOMPARE(place(player), QPoint(2, 1));
         QTest::mousePress(board, Qt::LeftButton, {}, at(1, 1));
         QTest::mouseMove(board, at(1, 3));
@@ -191,7 +192,7 @@ private slots:
         QCOMPARE(shown.pixelColor(wall), shown.pixelColor(1, 1));
 
         player.activate();
-        player.page().passTime(10'000'000);
+        player.wait(10'000'000);
         player.press(Qt::Key_Down);
         player.press(Qt::Key_Return);
         QCOMPARE(player.title(), "room - Mouse Maze");

@@ -130,7 +130,7 @@ private slots:
         QKeyEvent down(QEvent::KeyPress, Qt::Key_Right, {});
         QApplication::sendEvent(&player.page(), &down);
         for (int tick = 0; tick < 100; tick++)
-            player.page().passTime(10);
+            player.wait(10);
         QCOMPARE(player.game().moves, 2U + (1000 - MZ_HOLD_DELAY_MS) / 250);
         QTest::keyRelease(&player.page(), Qt::Key_Right);
         player.runToCheese();
@@ -155,15 +155,15 @@ private slots:
     void aSavedGameIsContinuedInTheNewLanguage()
     {
         const std::function<void(MainWindow &)> games[] = {
-            [](MainWindow &window) { window.playFile(Levels::pack("adventure").constFirst()); },
+            [](MainWindow &window) { window.playFile(levelsOf("adventure").constFirst()); },
             [](MainWindow &window) { window.playDaily(QDate(2025, 3, 1)); },
             [](MainWindow &window) { window.playQuick(); }};
         for (const auto &start : games) {
             const Sandbox sandbox;
             Player player;
             const auto caption = [&] {
-                const Match &match = player.page().match();
-                return QStringList{match.name, match.note.section(u'·', -1)};
+                const PlayWords words(player.page().match());
+                return QStringList{words.name(), words.note().section(u'·', -1)};
             };
             start(player.window);
             player.press(Qt::Key_Right);
@@ -203,13 +203,13 @@ private slots:
         MainWindow &window = player.window;
         const std::function<void()> pages[] = {
             [&] { window.showLevels(); },
-            [&] { window.playFile(Levels::pack("adventure").constFirst()); },
+            [&] { window.playFile(levelsOf("adventure").constFirst()); },
             [&] {
                 player.press(Qt::Key_Right);
                 player.press(Qt::Key_P);
             },
             [&] {
-                window.playFile(Levels::pack("classic").constFirst());
+                window.playFile(levelsOf("classic").constFirst());
                 player.runToCheese();
             },
             [&] { window.playDaily(QDate(2025, 3, 1)); },

@@ -1,7 +1,7 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
-#include "render/maze_painter.h"
+#include "render/scene_painter.h"
 #include "storage/levels.h"
 #include "widgets/board/play_board.h"
 #include "widgets/game_button.h"
@@ -28,8 +28,8 @@ bool offersContinue(const Player &player)
     player.window.playFile(path);
     for (const Qt::Key key : {Qt::Key_Right, Qt::Key_M, Qt::Key_Right, Qt::Key_Right})
         player.press(key);
-    player.page().passTime(7000);
-    player.page().waitUntilSaved();
+    player.wait(7000);
+    player.window.unfinishedRuns(1); // which waits for what is being written
     if (!QFile(path + ".ready").open(QIODevice::WriteOnly))
         qFatal("Cannot say that the run is ready");
     for (;;)
@@ -87,7 +87,7 @@ private slots:
             QVERIFY(!offersContinue(player));
             player.window.playQuick();
             player.press(Qt::Key_Up);
-            player.page().passTime(500);
+            player.wait(500);
             id = maze_id(player.game().rules.maze);
             player.window.close();
         }
@@ -114,9 +114,10 @@ private slots:
         sandbox.write("continue/latest.run", sample.readAll().replace("\"file\"", "\"editor\""));
         sandbox.write("continue/hall.maze", Hall);
         player.window.continueRun();
-        QCOMPARE(player.page().match().origin, Match::Origin::File);
+        QCOMPARE(player.status().origin, MZ_FROM_FILE);
         player.press(Qt::Key_Escape);
 
+        QVERIFY(QDir(sandbox.path("continue")).removeRecursively());
         sandbox.write("continue/latest.run", "mousemaze-run 1\nma");
         QString message;
         catchMessage(message);
@@ -135,7 +136,7 @@ private slots:
             for (const int pause : {100'000, 10'000, 50'000}) {
                 for (int move = 0; move < 7; move++) {
                     player.press(Qt::Key_Right);
-                    player.page().passTime(move < 2 ? pause : 0);
+                    player.wait(move < 2 ? pause : 0);
                 }
                 player.press(Qt::Key_R);
             }
@@ -143,11 +144,11 @@ private slots:
         Player player;
         player.window.playFile(path);
         player.press(Qt::Key_Up);
-        player.page().passTime(15'000);
+        player.wait(15'000);
         QCOMPARE(player.page().findChild<PlayBoard *>()->ghostPosition(), QPointF(2.5, 0.5));
 
         player.window.playFile(sandbox.write("hall.maze", QByteArray(Hall).replace("S..", "S...")));
-        QVERIFY(!player.page().match().ghost && player.page().match().bestMs < 0);
+        QVERIFY(!player.status().has_ghost && player.status().best_ms < 0);
     }
 
     void dailyMazesMakeAStreak()
@@ -159,7 +160,7 @@ private slots:
             player.runToCheese();
             QCOMPARE(player.game().phase, MZ_SOLVED);
         }
-        QCOMPARE(player.page().match().streak, 7);
+        QCOMPARE(player.status().streak, 7);
     }
 
     void quickMazeKeepsABestTimeForEachSetOfOptions()
@@ -169,15 +170,15 @@ private slots:
         player.window.playQuick();
         player.runToCheese();
         player.press(Qt::Key_Return);
-        QVERIFY(player.page().match().bestMs >= 0);
+        QVERIFY(player.status().best_ms >= 0);
         onNextDialog([](QWidget *dialog) {
             dialog->findChild<QSpinBox *>("cheeses")->setValue(4);
             dialog->findChild<QCheckBox *>("dark")->click();
             QTest::keyClick(dialog, Qt::Key_Return);
         });
         player.press(Qt::Key_O);
-        QCOMPARE(player.page().match().bestMs, -1);
-        QVERIFY(player.game().rules.cheese_count == 4 && player.game().rules.maze->details.dark);
+        QCOMPARE(player.status().best_ms, -1);
+        QVERIFY(player.game().rules.flag_count == 4 && player.game().rules.maze->details.dark);
         player.runToCheese();
         QCOMPARE(player.game().phase, MZ_SOLVED);
     }
@@ -195,8 +196,7 @@ private slots:
             player.page().board()->zoomBy(2.5);
             QVERIFY(!player.page().board()->minimapRect().isEmpty());
             boards << player.page().board()->grab(player.page().board()->minimapRect()).toImage();
-            thumbnails
-                << MazePainter::thumbnail(*player.game().rules.maze, {90, 90}, 1, Theme::current()).toImage();
+            thumbnails << ScenePainter::thumbnail(*player.game().rules.maze, {90, 90}, 1).toImage();
         }
         QCOMPARE(boards[0], boards[2]);
         QCOMPARE(boards[1], boards[3]);

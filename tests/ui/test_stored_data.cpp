@@ -32,6 +32,23 @@ QString onlyMessage(QSignalSpy &problems)
 }
 } // namespace
 
+namespace
+{
+mz_record win(const char *key, int stars, qint64 ms, bool helped)
+{
+    mz_record news{};
+    mz_record_of_win(key, stars, ms, helped, &news);
+    return news;
+}
+
+mz_record help(const char *key)
+{
+    mz_record news{};
+    mz_record_of_help(key, &news);
+    return news;
+}
+} // namespace
+
 class StoredDataTest : public QObject
 {
     Q_OBJECT
@@ -41,7 +58,7 @@ private slots:
     {
         const Sandbox home;
         home.write("progress.txt.lock", {});
-        QVERIFY(Progress().addWin("won", 3, 1234, false));
+        Progress().add(win("won", 3, 1234, false));
         QVERIFY(contents(home.path("progress.txt")).contains("won 3 1234"));
         const QString lock = home.write("settings.ini.lock", {});
         QVERIFY(!Sounds().isMuted());
@@ -53,7 +70,7 @@ private slots:
         const Sandbox home;
         home.write("progress.txt", contents(SAMPLES_DIR "/progress-1.txt"));
         home.write("settings.ini", contents(SAMPLES_DIR "/settings-1.ini"));
-        QCOMPARE(Progress().record("0123456789abcdef").bestMs, 12345);
+        QCOMPARE(Progress().record("0123456789abcdef").best_ms, 12345);
         QCOMPARE(Sounds().volume(), 35);
         QVERIFY(Sounds().isMuted());
     }
@@ -98,7 +115,7 @@ private slots:
         std::signal(SIGXFSZ, SIG_IGN);
         {
             const FullDisk nearly(512); // room for the lock file
-            progress.addWin("a", 2, 700, false);
+            progress.add(win("a", 2, 700, false));
         }
         QCOMPARE(contents(path), before);
         QVERIFY(onlyMessage(problems).contains("cannot be saved in"));
@@ -124,13 +141,14 @@ private slots:
     void helpLastsUntilTheNextWin()
     {
         const Sandbox home;
-        Progress().markHelped("a");
+        Progress().add(help("a"));
         QVERIFY(Progress().record("a").helped);
-        QVERIFY(!Progress().addWin("a", 1, 500, true));
+        Progress().add(win("a", 1, 500, true));
         QVERIFY(!Progress().record("a").helped);
-        QVERIFY(Progress().addWin("a", 3, 900, false));
-        QVERIFY(!Progress().addWin("a", 2, 900, false));
+        Progress().add(win("a", 3, 900, false));
+        Progress().add(win("a", 2, 900, false));
         QCOMPARE(Progress().record("a").stars, 3);
+        QCOMPARE(Progress().record("a").best_ms, 900);
     }
 
     void twoCopiesKeepEachOthersRecords()
@@ -138,10 +156,10 @@ private slots:
         const Sandbox home;
         Progress first, second;
         QCOMPARE(second.record("a").stars, 0);
-        first.addWin("a", 2, 700, false);
-        QVERIFY(!second.addWin("a", 3, 800, false));
-        second.addWin("b", 1, 100, false);
-        first.markHelped("c");
+        first.add(win("a", 2, 700, false));
+        second.add(win("a", 3, 800, false));
+        second.add(win("b", 1, 100, false));
+        first.add(help("c"));
         QVERIFY(second.record("c").helped);
         QCOMPARE(contents(home.path("progress.txt")),
                  "mousemaze-progress 1\nmaze a 3 700\nmaze b 1 100\nmaze c 0 - helped\n");
@@ -169,8 +187,8 @@ private slots:
         const QString path = home.write("progress.txt", newer);
         Progress progress;
         QSignalSpy problems(&progress, &Progress::problem);
-        progress.addWin("a", 2, 700, false);
-        progress.addWin("b", 1, 700, false);
+        progress.add(win("a", 2, 700, false));
+        progress.add(win("b", 1, 700, false));
         QVERIFY(onlyMessage(problems).contains("version 99"));
         QCOMPARE(progress.record("a").stars, 2);
         QCOMPARE(contents(path), newer);
@@ -183,10 +201,10 @@ private slots:
         QVERIFY(otherCopy.lock());
         Progress progress;
         QSignalSpy problems(&progress, &Progress::problem);
-        progress.addWin("a", 2, 700, false);
+        progress.add(win("a", 2, 700, false));
         QVERIFY(onlyMessage(problems).contains("another program"));
         otherCopy.unlock();
-        progress.addWin("b", 1, 100, false);
+        progress.add(win("b", 1, 100, false));
         QCOMPARE(Progress().record("a").stars, 2);
     }
 };

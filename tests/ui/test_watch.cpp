@@ -6,6 +6,10 @@
 #include "text/algorithm_notes.h"
 #include "text/names.h"
 
+extern "C" {
+#include "watch/watch.h"
+}
+
 #include <QComboBox>
 #include <QLabel>
 

@@ -29,7 +29,7 @@ private slots:
         player.press(Qt::Key_Down);
         player.press(Qt::Key_D);
         player.press(Qt::Key_Space);
-        QCOMPARE(player.page().match().path, ":/levels/classic/06.maze");
+        QCOMPARE(QString(player.status().path), ":/levels/classic/06.maze");
         QCOMPARE(player.window.geometry(), geometry);
         player.press(Qt::Key_Escape);
         QCOMPARE(player.title(), "Levels - Mouse Maze");
@@ -87,7 +87,7 @@ private slots:
         player.window.playFile(sandbox.write("bad.maze", "mousemaze 1\nmap:\nS..E\n.?..\n"));
         QVERIFY2(message.contains("bad.maze") && message.contains("line 4") && message.contains("?"),
                  qPrintable(message));
-        QCOMPARE(player.page().match().name, "good");
+        QCOMPARE(PlayWords(player.page().match()).name(), "good");
         QCOMPARE(player.game().moves, 1U);
     }
 

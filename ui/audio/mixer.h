@@ -1,3 +1,4 @@
+// Qt's own QSoundEffect cuts short sounds off, and Qt has no other mixer.
 #pragma once
 
 #include "audio/sounds.h"

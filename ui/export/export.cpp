@@ -1,16 +1,12 @@
 #include "export/export.h"
 
 #include "export/lettering.h"
+#include "export/page_painter.h"
 #include "export/svg_device.h"
+#include "render/theme.h"
 #include "text/messages.h"
 
 #include <QtMath>
-
-namespace
-{
-constexpr int UsualSide = 6000;
-constexpr qreal TitleShare = 0.55; // of its band's height
-} // namespace
 
 Export::Export(const maze_map &maze, ExportOptions options) : m_maze(maze), m_options(std::move(options))
 {
@@ -25,100 +21,76 @@ QString Export::prepare(const maze_monitor *monitor)
     return ready ? QString() : Messages::describe(error);
 }
 
-Figure Export::figure(Figure::Style onPaper) const
+mz_figure Export::figure(mz_figure_style onPaper) const
 {
-    return {m_maze, m_route.get(), m_options.themed ? Figure::Style::Themed : onPaper};
+    return {&m_maze, m_route.get(), m_options.themed ? MZ_THEMED_FIGURE : onPaper, 0};
 }
 
-// Cells and walls are whole pixels, so that they are crisp and can be read back.
-Export::Layout Export::layOut(Figure &figure, bool limited) const
+QColor Export::ink() const
 {
-    const QSizeF extent(m_maze.grid.extent.x, m_maze.grid.extent.y);
-    const qreal longer = std::max(extent.width(), extent.height());
-    const bool hasSprites = m_options.themed || m_maze.item_count > mz_items_of_kind(&m_maze, MZ_EXIT);
-    const int most = hasSprites ? 48 : m_maze.blocks ? 16 : 24, least = m_maze.blocks ? 1 : 2;
-    const int pitch = limited ? qBound(least, static_cast<int>(UsualSide / longer), most) : most;
-    const int wall = m_maze.blocks ? 0 : std::max(1, pitch / 12);
-    figure.setWallWidth(static_cast<qreal>(wall) / pitch);
-
-    const int margin = limited && (longer + 2) * pitch + wall > qreal(MZ_MAX_TILES) ? 0 : pitch;
-    const QSize body(qCeil(extent.width() * pitch) + wall + 2 * margin,
-                     qCeil(extent.height() * pitch) + wall + 2 * margin);
-    const int band = m_options.title.isEmpty() ? 0 : std::max(40, body.width() / 12);
-    return {pitch, body + QSize(0, band), QRectF(margin / 2.0, band * 0.2, body.width() - margin, band * 0.8),
-            QPointF(margin + wall / 2.0, band + margin + wall / 2.0)};
+    return m_options.themed ? Theme::garden().text : QColor(Qt::black);
 }
 
-void Export::paintOn(QPainter &painter, const Figure &figure, const Layout &layout)
+maze_status Export::paintOn(QPainter &painter, const mz_figure &figure, const mz_picture_layout &layout,
+                            const maze_monitor *monitor) const
 {
-    painter.fillRect(QRect(QPoint(), layout.size), figure.background());
-    painter.save();
-    painter.translate(layout.origin);
-    painter.scale(layout.pitch, layout.pitch);
-    figure.paint(painter);
-    painter.restore();
+    painter.fillRect(0, 0, layout.width, layout.height,
+                     m_options.themed ? Theme::garden().backdrop : QColor(Qt::white));
+    return PagePainter::paintFigure(painter, figure, layout.figure, monitor);
 }
 
-QImage Export::picture() const
+QImage Export::picture(const maze_monitor *monitor) const
 {
-    Figure drawn = figure(Figure::Style::Plain);
-    const Layout layout = layOut(drawn, true);
-    QImage image(layout.size, QImage::Format_RGB32);
+    mz_figure drawn = figure(MZ_PLAIN_FIGURE);
+    mz_picture_layout layout = mz_lay_out_picture(&drawn, !m_options.title.isEmpty(), true);
+    QImage image(layout.width, layout.height, QImage::Format_RGB32);
     if (image.isNull())
         return image;
     QPainter painter(&image);
-    paintOn(painter, drawn, layout);
-    painter.setPen(drawn.ink());
+    if (paintOn(painter, drawn, layout, monitor) != MAZE_OK)
+        return {};
+    layout.title.colour = ink().rgb();
     if (!m_options.title.isEmpty())
-        Lettering::draw(painter, layout.title, Qt::AlignHCenter, m_options.title,
-                        layout.title.height() * TitleShare, true);
+        Lettering::draw(painter, layout.title, m_options.title);
     return image;
 }
 
-bool Export::writeSvg(QIODevice &output) const
+QString Export::writeSvg(QIODevice &output, const maze_monitor *monitor) const
 {
-    Figure drawn = figure(Figure::Style::Plain);
-    const Layout layout = layOut(drawn, false);
-    SvgDevice svg(output, layout.size);
+    mz_figure drawn = figure(MZ_PLAIN_FIGURE);
+    const mz_picture_layout layout = mz_lay_out_picture(&drawn, !m_options.title.isEmpty(), false);
+    SvgDevice svg(output, {layout.width, layout.height});
     QPainter painter(&svg);
-    paintOn(painter, drawn, layout);
+    if (const maze_status status = paintOn(painter, drawn, layout, monitor); status != MAZE_OK)
+        return Messages::describe(status);
     painter.end();
     if (!m_options.title.isEmpty()) {
         // The viewer picks the font, which may be wider than ours.
-        const qreal size = Lettering::fittedSize(m_options.title, layout.title.height() * TitleShare,
-                                                 layout.title.width() * 0.9, true);
-        svg.addTitle(m_options.title, layout.title.center() + QPointF(0, size / 3), size, drawn.ink());
+        const QRectF box = toQt(layout.title.box);
+        const qreal size = Lettering::fittedSize(m_options.title, layout.title.size, box.width() * 0.9, true);
+        svg.addTitle(m_options.title, box.center() + QPointF(0, size / 3), size, ink());
     }
-    return svg.finish();
+    return svg.finish() ? QString() : Messages::describe(MAZE_WRITE_FAILED);
 }
 
 Pages Export::page() const
 {
-    return {m_options.title, 1, [this](QPainter &painter, QRectF area, int) {
-                if (!m_options.title.isEmpty()) {
-                    Lettering::draw(painter, QRectF(area.topLeft(), QSizeF(area.width(), 30)),
-                                    Qt::AlignHCenter, m_options.title, 22, true);
-                    area.setTop(area.top() + 40);
-                }
-                if (const QString id = maze_id(&m_maze); !id.isEmpty())
-                    Lettering::draw(painter, QRectF(area.bottomLeft(), QSizeF(area.width(), 12)),
-                                    Qt::AlignHCenter, tr("ID %1").arg(id), 9);
-                const Figure drawn = figure(Figure::Style::ForChild);
-                painter.setTransform(drawn.placedIn(area.adjusted(0, 0, 0, -8)), true);
-                if (m_options.themed)
-                    painter.fillRect(drawn.bounds(), drawn.background());
-                drawn.paint(painter);
-                return QString();
+    return {m_options.title, 1, [this](QPainter &painter, QSizeF paper, int, const maze_monitor *monitor) {
+                const mz_figure drawn = figure(MZ_CHILD_FIGURE);
+                const maze_status status =
+                    mz_paint_maze_page(&drawn, !m_options.title.isEmpty(), {paper.width(), paper.height()},
+                                       PagePainter(painter, m_options.title, monitor));
+                return status == MAZE_OK ? QString() : Messages::describe(status);
             }};
 }
 
-QString Export::write(QIODevice &output, const QString &format) const
+QString Export::write(QIODevice &output, const QString &format, const maze_monitor *monitor) const
 {
     if (format == u"pdf")
-        return page().writePdf(output, Pages::usualPaper(), nullptr);
+        return page().writePdf(output, Pages::usualPaper(), monitor);
     if (format == u"svg")
-        return writeSvg(output) ? QString() : Messages::describe(MAZE_WRITE_FAILED);
-    const QImage image = picture();
+        return writeSvg(output, monitor);
+    const QImage image = picture(monitor);
     if (image.isNull())
         return Messages::describe(MAZE_NO_MEMORY);
     return image.save(&output, "PNG") ? QString() : Messages::describe(MAZE_WRITE_FAILED);

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "export/figure.h"
 #include "export/pages.h"
+#include "frontend/pages.h"
+#include "handles/handles.h"
+
+#include <QImage>
 
 struct ExportOptions {
     QString title;
@@ -21,26 +24,20 @@ public:
     // Solves the maze if the solution is wanted. Like write(), it returns the problem, if any.
     [[nodiscard]] QString prepare(const maze_monitor *monitor);
     // Whether the solution was wanted, and there is none.
-    bool lacksSolution() const { return m_route && m_route->verdict != MAZE_FOUND; }
+    bool lacksSolution() const { return m_route && maze_route_verdict(m_route.get()) != MAZE_FOUND; }
 
-    // Null if memory ran out.
-    QImage picture() const;
+    // Null if memory ran out, or the monitor cancelled.
+    QImage picture(const maze_monitor *monitor = nullptr) const;
     Pages page() const;
-    [[nodiscard]] QString write(QIODevice &output, const QString &format) const;
+    [[nodiscard]] QString write(QIODevice &output, const QString &format,
+                                const maze_monitor *monitor = nullptr) const;
 
 private:
-    // In pixels.
-    struct Layout {
-        int pitch;
-        QSize size;
-        QRectF title;
-        QPointF origin;
-    };
-
-    Figure figure(Figure::Style onPaper) const;
-    Layout layOut(Figure &figure, bool limited) const;
-    static void paintOn(QPainter &painter, const Figure &figure, const Layout &layout);
-    bool writeSvg(QIODevice &output) const;
+    mz_figure figure(mz_figure_style onPaper) const;
+    QColor ink() const;
+    maze_status paintOn(QPainter &painter, const mz_figure &figure, const mz_picture_layout &layout,
+                        const maze_monitor *monitor) const;
+    QString writeSvg(QIODevice &output, const maze_monitor *monitor) const;
 
     const maze_map &m_maze;
     ExportOptions m_options;

@@ -1,5 +1,7 @@
 #include "export/lettering.h"
 
+#include "handles/handles.h"
+
 namespace
 {
 // Text is set at one large size and scaled, so that it measures the same on every device.
@@ -27,15 +29,19 @@ qreal Lettering::fittedSize(const QString &text, qreal size, qreal width, bool b
     return std::min(size, SetSize * width / (QFontMetricsF(fontOf(bold)).horizontalAdvance(text) + 1));
 }
 
-void Lettering::draw(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text,
-                     qreal size, bool bold)
+void Lettering::draw(QPainter &painter, const mz_text_box &place, const QString &text)
 {
     const QString line = cleaned(text);
-    const qreal scale = fittedSize(line, size, box.width(), bold) / SetSize;
+    const QRectF box = toQt(place.box);
+    const qreal scale = fittedSize(line, place.size, box.width(), place.bold) / SetSize;
+    const Qt::Alignment alignment = place.align < 0   ? Qt::AlignLeft
+                                    : place.align > 0 ? Qt::AlignRight
+                                                      : Qt::AlignHCenter;
     painter.save();
     painter.translate(box.topLeft());
     painter.scale(scale, scale);
-    painter.setFont(fontOf(bold));
+    painter.setFont(fontOf(place.bold));
+    painter.setPen(QColor(place.colour));
     painter.drawText(QRectF(QPointF(), box.size() / scale),
                      static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      line);

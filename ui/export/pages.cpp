@@ -6,6 +6,22 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+namespace
+{
+// Lets a page's work be cancelled. Its stages each count from nothing, so only whole pages count as progress.
+struct PartMonitor {
+    const maze_monitor *whole;
+    int index, count;
+
+    static bool report(void *context, double /*done*/)
+    {
+        const auto *part = static_cast<PartMonitor *>(context);
+        return !part->whole || !part->whole->report ||
+               part->whole->report(part->whole->context, double(part->index) / part->count);
+    }
+};
+} // namespace
+
 QPageSize Pages::usualPaper()
 {
     static constexpr QLocale::Territory letterLands[] = {
@@ -18,17 +34,6 @@ QPageSize Pages::usualPaper()
     return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
 }
 
-QString Pages::paintOnSheet(QPainter &painter, QSizeF sheetPoints, int page) const
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::black);
-    QString problem =
-        paint(painter, QRectF(QPointF(), sheetPoints).adjusted(margin, margin, -margin, -margin), page);
-    painter.restore();
-    return problem;
-}
-
 QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor, int first, int last) const
 {
     QPainter painter;
@@ -39,13 +44,15 @@ QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor, int
     const qreal scale = device.logicalDpiX() / 72.0;
     painter.scale(scale, scale);
     painter.translate(-layout.paintRect(QPageLayout::Point).topLeft());
-    last = std::min(last, count - 1);
-    for (int page = first; page <= last; page++) {
-        if (!mz_carry_on(monitor, (page - first) / (last - first + 1.0)))
+    PartMonitor part{monitor, 0, std::abs(last - first) + 1};
+    const maze_monitor forPage{PartMonitor::report, &part};
+    for (; part.index < part.count; part.index++) {
+        const int page = first + (first > last ? -part.index : part.index);
+        if (!PartMonitor::report(&part, 0))
             return Messages::describe(MAZE_CANCELLED);
-        if (page > first && !device.newPage())
+        if (part.index > 0 && !device.newPage())
             return tr("Printing stopped at page %1.").arg(page + 1);
-        if (QString problem = paintOnSheet(painter, layout.fullRect(QPageLayout::Point).size(), page);
+        if (QString problem = paint(painter, layout.fullRect(QPageLayout::Point).size(), page, &forPage);
             !problem.isEmpty())
             return problem;
     }
@@ -59,5 +66,5 @@ QString Pages::writePdf(QIODevice &output, const QPageSize &paper, const maze_mo
     writer.setPageMargins({});
     writer.setTitle(title);
     writer.setCreator(QStringLiteral("Mouse Maze"));
-    return print(writer, monitor);
+    return print(writer, monitor, 0, count - 1);
 }

@@ -19,17 +19,15 @@ struct Pages {
 public:
     QString title;
     int count = 1;
-    // Paints one page inside its margins, in points.
-    std::function<QString(QPainter &, const QRectF &area, int page)> paint;
+    // Paints one page, from 0, on paper of that size in points.
+    std::function<QString(QPainter &, QSizeF paper, int page, const maze_monitor *)> paint;
 
-    static constexpr qreal margin = 40;
     // Letter where the locale's country uses it, and otherwise A4.
     static QPageSize usualPaper();
 
-    [[nodiscard]] QString paintOnSheet(QPainter &painter, QSizeF sheetPoints, int page) const;
-    // The pages from `first` to `last`, counted from 0.
-    [[nodiscard]] QString print(QPagedPaintDevice &device, const maze_monitor *monitor, int first = 0,
-                                int last = INT_MAX) const;
+    // The pages from `first` to `last`, counted from 0. They go backwards if `first` is the greater.
+    [[nodiscard]] QString print(QPagedPaintDevice &device, const maze_monitor *monitor, int first,
+                                int last) const;
     [[nodiscard]] QString writePdf(QIODevice &output, const QPageSize &paper,
                                    const maze_monitor *monitor) const;
 };

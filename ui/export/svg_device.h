@@ -1,3 +1,4 @@
+// Qt's own QSvgGenerator is in Qt SVG, a library that we do not link.
 #pragma once
 
 #include <QPaintDevice>

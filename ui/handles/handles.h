@@ -1,5 +1,8 @@
-// The core's model, and owning handles for what the core allocates.
+// Owning handles for what the core allocates, and its geometry in Qt's types.
 #pragma once
+
+#include "frontend/maze_facts.h"
+#include "frontend/routes.h"
 
 #include <maze/format.h>
 #include <maze/generate.h>
@@ -8,11 +11,7 @@
 #include <cstring>
 #include <memory>
 
-extern "C" {
-#include "rules/rules.h"
-#include "solve/solver.h"
-}
-
+#include <QByteArray>
 #include <QPointF>
 #include <QRectF>
 
@@ -77,7 +76,17 @@ inline mz_box toCore(const QRectF &box)
     return {box.left(), box.top(), box.right(), box.bottom()};
 }
 
-inline QPointF centreOf(const maze_map &maze, mz_cell cell)
+inline mz_maze_facts factsOf(const maze_map &maze)
 {
-    return toQt(mz_centre(&maze.grid, cell));
+    return mz_facts_of(&maze);
+}
+
+// A sink that appends to a QByteArray.
+inline maze_sink sinkFor(QByteArray &bytes)
+{
+    return {[](void *context, const void *more, size_t size) {
+                static_cast<QByteArray *>(context)->append(static_cast<const char *>(more), qsizetype(size));
+                return true;
+            },
+            &bytes};
 }

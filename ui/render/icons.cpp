@@ -1,7 +1,6 @@
 // Each icon is drawn on a square of 24 units.
 #include "render/icons.h"
 
-#include "render/item_sprites.h"
 #include "render/painted_icon.h"
 #include "render/sprites.h"
 #include "render/theme.h"
@@ -69,14 +68,8 @@ void paintTool(QPainter &painter, Icon icon)
                       {7, 14.5},
                       {2, 9.5},
                       {8.7, 8.5}});
-    case Icon::Portal:
-        return Sprites::portal(painter, {12, 12}, 24, 0);
-    case Icon::OneWay:
-        return Sprites::arrow(painter, {12, 12}, 24, {1, 0});
     case Icon::Start:
         return Sprites::portrait(painter, {12, 12}, 26, Sprites::Mood::Eager);
-    case Icon::Exit:
-        return Sprites::cheese(painter, {12, 12}, 25);
     default:
         painter.setPen(QPen(theme.text, 1.8, Qt::DotLine));
         return painter.drawRect(QRectF(3, 5, 18, 14));

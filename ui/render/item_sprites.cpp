@@ -2,8 +2,6 @@
 
 #include "render/sketch.h"
 
-#include <QtMath>
-
 namespace
 {
 constexpr QRgb KeyColours[] = {0xf0504a, 0x4a95f5, 0x3fc46a, 0xffd62e};
@@ -98,10 +96,10 @@ void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)
     painter.fillPath(letter.translated(-letter.boundingRect().center()), Qt::white);
 }
 
-void Sprites::arrow(QPainter &painter, QPointF centre, qreal size, QPointF direction)
+void Sprites::arrow(QPainter &painter, QPointF centre, qreal size, qreal heading)
 {
     Sketch sketch(painter, centre, size);
-    painter.rotate(qRadiansToDegrees(std::atan2(direction.y(), direction.x())));
+    painter.rotate(heading);
     sketch.ink(Outline, 6);
     sketch.polygon({{44, 0}, {2, -38}, {2, -16}, {-38, -16}, {-38, 16}, {2, 16}, {2, 38}}, QColor(Qt::white));
 }

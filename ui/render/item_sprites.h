@@ -13,6 +13,7 @@ void paperDoor(QPainter &painter, QPointF centre, qreal size, int colour);
 // The shape that goes with a key's colour.
 void keyShape(QPainter &painter, QPointF centre, qreal size, int colour);
 void portal(QPainter &painter, QPointF centre, qreal size, int pair);
-void arrow(QPainter &painter, QPointF centre, qreal size, QPointF direction);
+// The heading is in degrees clockwise from east.
+void arrow(QPainter &painter, QPointF centre, qreal size, qreal heading);
 void marker(QPainter &painter, QPointF centre, qreal size);
 } // namespace Sprites

@@ -7,7 +7,7 @@ namespace
 Theme makeGarden()
 {
     Theme theme;
-    theme.scenery = Theme::Scenery::Daisies;
+    theme.scenery = MZ_DAISIES;
     theme.backdrop = QColor(0xe4f3c0);
     theme.backdropDeep = QColor(0xc3e39a);
     theme.panel = QColor(0xfffbee);
@@ -43,7 +43,7 @@ Theme makeGarden()
 Theme makeNight()
 {
     Theme theme;
-    theme.scenery = Theme::Scenery::Fireflies;
+    theme.scenery = MZ_FIREFLIES;
     theme.backdrop = QColor(0x141a38);
     theme.backdropDeep = QColor(0x232c58);
     theme.panel = QColor(0x1f2850);
@@ -136,6 +136,15 @@ QPalette Theme::palette() const
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
         colours.setColor(QPalette::Disabled, role, faded);
     return colours;
+}
+
+mz_palette Theme::forCore() const
+{
+    return {scenery,      backdrop.rgb(), backdropDeep.rgb(), floor.rgb(),   floorAlternate.rgb(),
+            wall.rgb(),   wallTop.rgb(),  wallEdge.rgb(),     shadow.rgb(),  leaf.rgb(),
+            petal.rgb(),  blossom.rgb(),  trail.rgb(),        route.rgb(),   hint.rgb(),
+            night.rgb(),  panel.rgb(),    text.rgb(),         primary.rgb(), focus.rgb(),
+            warning.rgb()};
 }
 
 const Theme &Theme::garden()

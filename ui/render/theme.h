@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/scene.h"
 #include "storage/theme_choice.h"
 
 #include <QColor>
@@ -8,9 +9,7 @@
 // Every colour that the game shows. Themes never change or move, so any thread may read one, and a cached
 // picture can tell by the address whether it is stale.
 struct Theme {
-    enum class Scenery { Daisies, Fireflies, None };
-
-    Scenery scenery = Scenery::None;
+    mz_scenery scenery = MZ_NO_SCENERY;
     QColor backdrop, backdropDeep; // pages, and what is outside a maze's shape
     QColor panel, panelEdge;       // cards and bars
     QColor text, quietText;        // on backdrop and panel
@@ -24,6 +23,7 @@ struct Theme {
     QColor night; // a dark maze
 
     QPalette palette() const;
+    mz_palette forCore() const;
 
     // For pictures, paper and the program's icon, whatever the screen shows.
     static const Theme &garden();

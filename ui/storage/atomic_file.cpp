@@ -2,6 +2,7 @@
 
 #include "text/messages.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -24,4 +25,27 @@ QString AtomicFile::write(const QString &path, const Writer &writer)
             return {};
     }
     return Messages::about(path, tr("The file could not be saved (%1).").arg(file.errorString()));
+}
+
+QString AtomicFile::write(const QString &path, const QByteArray &bytes)
+{
+    return write(path, [&](QIODevice &file) {
+        file.write(bytes);
+        return QString();
+    });
+}
+
+// Without this, a folder that cannot be made would be reported as a file that does not exist.
+QString AtomicFile::makeFolderFor(const QString &path)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    if (QDir().mkpath(folder))
+        return {};
+    QFileInfo parent(folder);
+    while (!parent.exists() && !parent.isRoot())
+        parent.setFile(parent.absolutePath());
+    return Messages::about(parent.absoluteFilePath(),
+                           parent.isDir()
+                               ? tr("This folder is read-only or full, so nothing can be saved in it.")
+                               : tr("This is a file, where a folder is needed."));
 }

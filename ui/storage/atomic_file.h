@@ -16,4 +16,7 @@ public:
 
     // Replaces the file only once all is written. Returns the problem, naming the file, or nothing.
     [[nodiscard]] static QString write(const QString &path, const Writer &writer);
+    [[nodiscard]] static QString write(const QString &path, const QByteArray &bytes);
+    // Makes the folder that a file is to go in.
+    [[nodiscard]] static QString makeFolderFor(const QString &path);
 };

@@ -8,13 +8,8 @@
 void Clipboard::put(const maze_map &maze, const QImage &picture)
 {
     QByteArray text;
-    const auto append = [](void *context, const void *bytes, size_t size) {
-        static_cast<QByteArray *>(context)->append(static_cast<const char *>(bytes),
-                                                   static_cast<qsizetype>(size));
-        return true;
-    };
     auto *data = new QMimeData;
-    if (maze_write(&maze, "maze", {append, &text}, nullptr) == MAZE_OK)
+    if (maze_write(&maze, "maze", sinkFor(text), nullptr) == MAZE_OK)
         data->setText(QString::fromUtf8(text));
     if (!picture.isNull())
         data->setImageData(picture);

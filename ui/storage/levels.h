@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/packs.h"
 #include "handles/handles.h"
 
 #include <QStringList>
@@ -7,12 +8,11 @@
 // The bundled levels.
 namespace Levels
 {
-QStringList pack(const QString &name);
+const mz_packs *packs();
+QStringList pathsOf(const mz_pack &pack);
 bool isBundled(const QString &path);
-bool isAdventure(const QString &path);
-// The next level, or nothing. The classic pack leads on to the adventure.
-QString after(const QString &path);
-
+// A pack's title or note, in the present language.
+QString translated(const char *text);
 // A maze's title, or else its file's name. A bundled level's title and note are translated.
 QString nameOf(const maze_map &maze, const QString &path);
 QString noteOf(const maze_map &maze, const QString &path);

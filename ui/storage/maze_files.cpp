@@ -5,11 +5,6 @@
 #include "text/assumptions.h"
 #include "text/messages.h"
 
-extern "C" {
-#include "format/formats.h"
-#include "import/picture/read_picture.h"
-}
-
 #include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,7 +20,22 @@ bool writeToDevice(void *device, const void *bytes, size_t size)
            qint64(size);
 }
 
-QStringList patternsOf(const mz_format &format)
+QList<mz_format_facts> allFormats()
+{
+    QList<mz_format_facts> formats;
+    for (mz_format_facts format; mz_format_facts_at(size_t(formats.size()), &format);)
+        formats << format;
+    return formats;
+}
+
+mz_format_facts formatNamed(const QString &name)
+{
+    const auto formats = allFormats();
+    return *std::find_if(formats.begin(), formats.end(),
+                         [&](const mz_format_facts &format) { return name == format.name; });
+}
+
+QStringList patternsOf(const mz_format_facts &format)
 {
     QStringList patterns;
     for (const char *const *extension = format.extensions; *extension; extension++)
@@ -68,27 +78,8 @@ void readBytes(const QByteArray &bytes, const ReadOptions &options, mz_reading &
         mz_read_file(bytes.constData(), size_t(bytes.size()), &forCore, &reading, into(loaded.maze), &error);
     for (int i = 0; status == MAZE_WHICH_WALL && i < reading.candidate_count; i++)
         loaded.possibleWalls << QString::fromUtf8(reading.candidates[i]);
-    loaded.mayBeAnotherFormat =
-        status == MAZE_NOT_A_MAZE || status == MAZE_NOT_TEXT ||
-        (status == MAZE_BAD_CHARACTER && qstrcmp(reading.format, mz_native_format.name) != 0 &&
-         qstrcmp(reading.format, mz_mazedata_format.name) != 0);
+    loaded.mayBeAnotherFormat = mz_may_be_another_format(status, &reading);
 }
-
-void giveEnds(const ReadOptions &options, mz_reading &reading, Maze &maze, maze_error &error)
-{
-    if (maze_set_ends(maze.get(), options.from ? &*options.from : nullptr,
-                      options.to ? &*options.to : nullptr, &error) != MAZE_OK)
-        maze.reset();
-    if (options.from) {
-        reading.assumed &= ~unsigned{MZ_ASSUMED_START};
-        reading.start_mark[0] = '\0';
-    }
-    if (options.to) {
-        reading.assumed &= ~unsigned{MZ_ASSUMED_EXIT};
-        reading.exit_mark[0] = '\0';
-    }
-}
-
 } // namespace
 
 LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
@@ -108,8 +99,9 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
         cause = readPicture(source.picture(), std::move(bytes), reading, loaded.maze, error);
     else if (cause.isEmpty())
         readBytes(bytes, options, reading, loaded, error);
-    if (loaded.maze)
-        giveEnds(options, reading, loaded.maze, error);
+    if (loaded.maze && mz_give_ends(loaded.maze.get(), options.from ? &*options.from : nullptr,
+                                    options.to ? &*options.to : nullptr, &reading, &error) != MAZE_OK)
+        loaded.maze.reset();
 
     if (loaded.maze) {
         loaded.format = isPicture ? pictureFormat : reading.format;
@@ -130,7 +122,7 @@ bool MazeFiles::isRewritable(const LoadedMaze &loaded)
 {
     if (loaded.path.isEmpty() || saveFormatOf(loaded.path) != loaded.format)
         return false;
-    if (loaded.format == mz_native_format.name)
+    if (loaded.format == u"maze")
         return true;
     // Another program wrote it, and may read only its own dialect.
     const auto compare = [](void *file, const void *bytes, size_t size) {
@@ -161,18 +153,18 @@ maze_sink MazeFiles::sinkFor(QIODevice &device)
 QStringList MazeFiles::readableFormats()
 {
     QStringList names;
-    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
-        if (format->read)
-            names << format->name;
+    for (const mz_format_facts &format : allFormats())
+        if (format.reads)
+            names << format.name;
     return names << pictureFormat;
 }
 
 QString MazeFiles::openFilter()
 {
     QStringList patterns{"*.png", "*.bmp", "*.jpg", "*.jpeg"};
-    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
-        if (format->read)
-            patterns << patternsOf(*format);
+    for (const mz_format_facts &format : allFormats())
+        if (format.reads)
+            patterns << patternsOf(format);
     patterns.removeDuplicates();
     patterns.sort();
     return tr("Mazes and pictures (%1)").arg(patterns.join(u' ')) + ";;" + tr("All files (*)");
@@ -183,47 +175,46 @@ QStringList MazeFiles::savedPatterns()
     QStringList patterns;
     const QStringList formats = saveFormats();
     for (const QString &format : formats)
-        patterns << patternsOf(*mz_format_named(format.toUtf8().constData()));
+        patterns << patternsOf(formatNamed(format));
     return patterns;
 }
 
 QStringList MazeFiles::saveFormats()
 {
     QStringList names;
-    for (size_t i = 0; const mz_format *format = mz_format_at(i); i++)
-        if (format->read && format->write)
-            names << format->name;
+    for (const mz_format_facts &format : allFormats())
+        if (format.reads && format.writes)
+            names << format.name;
     return names;
 }
 
 QString MazeFiles::saveFormatOf(const QString &path)
 {
-    const mz_format *format = mz_format_of_extension(QFileInfo(path).suffix().toUtf8().constData());
-    return format && saveFormats().contains(format->name) ? format->name : QString();
+    const QString format = mz_format_for_extension(QFileInfo(path).suffix().toUtf8().constData());
+    return saveFormats().contains(format) ? format : QString();
 }
 
 QString MazeFiles::suffixOf(const QString &format)
 {
-    return mz_format_named(format.toUtf8().constData())->extensions[0];
+    return formatNamed(format).extensions[0];
 }
 
 QString MazeFiles::kindOf(const QString &format)
 {
-    if (format == mz_native_format.name)
+    if (format == u"maze")
         return tr("Mouse Maze, which keeps everything");
-    if (format == mz_mazedata_format.name)
+    if (format == u"mazedata")
         return tr("Maze data: a square of tiles, and ends");
-    if (format == mz_matrix_format.name)
+    if (format == u"csv")
         return tr("Table of numbers: only walls and ends");
-    if (format == mz_micromouse_format.name)
+    if (format == u"micromouse")
         return tr("Micromouse drawing: only walls and ends");
     return tr("Text grid: only walls and ends");
 }
 
 QString MazeFiles::filterFor(const QString &format)
 {
-    return tr("%1 (%2)").arg(kindOf(format),
-                             patternsOf(*mz_format_named(format.toUtf8().constData())).join(u' '));
+    return tr("%1 (%2)").arg(kindOf(format), patternsOf(formatNamed(format)).join(u' '));
 }
 
 QString MazeFiles::fileNameFor(const QString &title)

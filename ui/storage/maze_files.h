@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/files.h"
 #include "handles/handles.h"
 #include "storage/maze_source.h"
 

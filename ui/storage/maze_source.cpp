@@ -1,10 +1,7 @@
 #include "storage/maze_source.h"
 
+#include "frontend/files.h"
 #include "text/messages.h"
-
-extern "C" {
-#include "format/formats.h"
-}
 
 #include <QFileInfo>
 #include <QMimeData>
@@ -136,8 +133,9 @@ QByteArray MazeSource::readAll(QFile &file, bool opened, QString &cause)
             return bytes;
         }
     }
-    maze_error error;
-    mz_fail_count(&error, MAZE_FILE_TOO_LARGE, 0, limit);
+    maze_error error{};
+    error.status = MAZE_FILE_TOO_LARGE;
+    error.expected = limit;
     cause = Messages::describe(error);
     return {};
 }

@@ -1,10 +1,7 @@
 #include "storage/pictures.h"
 
+#include "frontend/recipes.h"
 #include "text/messages.h"
-
-extern "C" {
-#include "generate/shape.h"
-}
 
 #include <QFile>
 #include <QImageReader>

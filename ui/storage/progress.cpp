@@ -3,10 +3,6 @@
 #include "storage/brief_lock.h"
 #include "storage/settings.h"
 
-extern "C" {
-#include "play/daily.h"
-}
-
 #include <QDir>
 #include <QSaveFile>
 
@@ -39,59 +35,17 @@ Progress::~Progress()
     mz_records_free(&m_records);
 }
 
-QByteArray Progress::keyOf(quint64 mazeHash)
-{
-    return QByteArray::number(mazeHash, 16).rightJustified(16, '0');
-}
-
-QByteArray Progress::keyOf(QDate dailyMaze)
-{
-    char key[MZ_RECORD_KEY_SIZE];
-    mz_daily_key(dailyMaze.toJulianDay(), key);
-    return key;
-}
-
-QDate Progress::dayOf(const QByteArray &dailyKey)
-{
-    return QDate::fromJulianDay(dailyKey.mid(dailyKey.indexOf('-') + 1).toLongLong());
-}
-
-int Progress::dailyStreak(QDate today)
+mz_record Progress::record(const char *key)
 {
     if (fileStamp() != m_lastSeen)
         synchronise();
-    return mz_daily_streak(&m_records, today.toJulianDay());
+    return mz_records_get(&m_records, key);
 }
 
-Record Progress::record(const QByteArray &key)
+void Progress::add(const mz_record &news)
 {
-    if (fileStamp() != m_lastSeen)
-        synchronise();
-    const mz_record found = mz_records_get(&m_records, key.constData());
-    return {found.stars, found.best_ms, found.helped};
-}
-
-void Progress::markHelped(const QByteArray &key)
-{
-    mz_record news;
-    if (!record(key).helped && mz_record_of_help(key.constData(), &news) == MAZE_OK)
-        add(news);
-}
-
-bool Progress::addWin(const QByteArray &key, int stars, qint64 ms, bool helped)
-{
-    mz_record news;
-    return mz_record_of_win(key.constData(), stars, ms, helped, &news) == MAZE_OK && add(news);
-}
-
-// Returns whether the news holds a new best time.
-bool Progress::add(const mz_record &news)
-{
-    read();
-    const mz_record before = mz_records_get(&m_records, news.key);
     m_unsaved.push_back(news);
     synchronise();
-    return mz_record_is_faster(&news, &before);
 }
 
 // Another running copy may have written since we last looked, so our changes go on top of the file's.

@@ -3,13 +3,6 @@
 #include "storage/pictures.h"
 #include "text/names.h"
 
-extern "C" {
-#include "generate/generator.h"
-#include "generate/shape.h"
-#include "recipe/recipe.h"
-}
-
-#include <QCryptographicHash>
 #include <QFile>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -82,21 +75,9 @@ Recipe Recipe::reseeded() const
     return recipe;
 }
 
-QByteArray Recipe::recordKey() const
-{
-    maze_recipe options = forCore();
-    options.seed = 0;
-    char id[MZ_ID_SIZE];
-    mz_write_id(&options, id);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    hash.addData(id + word.toUtf8() + '\n' + picture.toUtf8());
-    return "quick-" + hash.result().first(8).toHex();
-}
-
 QString Recipe::summary() const
 {
-    const QString size = grid == "circle" ? QCoreApplication::translate("Recipe", "%1 rings").arg(height)
-                                          : QStringLiteral("%1×%2").arg(width).arg(height);
+    const QString size = Names::size(inRings(), width, height);
     return QCoreApplication::translate("Recipe", "%1, %2").arg(size, Names::generator(algorithm.constData()));
 }
 
@@ -117,28 +98,20 @@ void Recipe::save(QSettings &settings) const
 
 Recipe Recipe::load(const QSettings &settings)
 {
-    Recipe recipe;
-    const QByteArray algorithm = settings.value("algorithm").toByteArray(),
-                     grid = settings.value("grid").toByteArray();
-    const QByteArray shape = settings.value("shape").toByteArray();
-    if (mz_grid_kind_named(grid.constData()))
-        recipe.grid = grid;
-    const mz_generator_kind *kind = mz_generator_kind_named(algorithm.constData());
-    if (kind && (!kind->squares_only || recipe.grid == "square"))
-        recipe.algorithm = algorithm;
-    for (auto [key, side] : {std::pair("width", &recipe.width), std::pair("height", &recipe.height)}) {
-        const int value = settings.value(key).toInt();
-        if (value >= 2 && value <= mz_grid_kind_named(recipe.grid.constData())->max_side)
-            *side = value;
-    }
-    recipe.braid = qBound(0, settings.value("braid").toInt(), 100);
-    recipe.difficulty =
+    Recipe stored;
+    stored.algorithm = settings.value("algorithm").toByteArray();
+    stored.grid = settings.value("grid").toByteArray();
+    stored.shape = settings.value("shape").toByteArray();
+    stored.width = settings.value("width").toInt();
+    stored.height = settings.value("height").toInt();
+    stored.braid = settings.value("braid").toInt();
+    stored.cheeses = settings.value("cheeses").toInt();
+    stored.dark = settings.value("dark").toBool();
+    stored.difficulty =
         static_cast<maze_difficulty>(qBound<int>(0, settings.value("difficulty").toInt(), MAZE_HARD));
-    if (mz_shape_named(shape.constData()))
-        recipe.shape = shape;
-    if (const int cheeses = settings.value("cheeses").toInt(); cheeses >= 2 && cheeses <= MZ_MAX_CHEESES)
-        recipe.cheeses = cheeses;
-    recipe.dark = settings.value("dark").toBool();
+    const Recipe usual;
+    const maze_recipe unchecked = stored.forCore(), fallback = usual.forCore();
+    Recipe recipe = from(mz_mended_recipe(&unchecked, &fallback));
     recipe.word = settings.value("word").toString();
     // Quick Maze must still open when the picture has gone.
     if (const QString picture = settings.value("picture").toString(); QFile::exists(picture))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/recipes.h"
 #include "handles/handles.h"
 
 #include <QImage>
@@ -30,8 +31,8 @@ struct Recipe {
     // Good for as long as this recipe stays where and as it is.
     maze_recipe forCore() const;
     Recipe reseeded() const;
-    // Names everything but the seed, for the best time with these options.
-    QByteArray recordKey() const;
+    // Whether its size is one number, the height.
+    bool inRings() const { return mz_grid_facts_of(grid.constData()).in_rings; }
     // Such as "20×20, Kruskal".
     QString summary() const;
 

@@ -1,14 +1,9 @@
 #include "text/assumptions.h"
 
-extern "C" {
-#include "format/reading.h"
-}
-
 namespace
 {
-QString placeOf(const maze_map &maze, mz_cell cell)
+QString placeOf(maze_xy place)
 {
-    const maze_xy place = mz_xy_of(&maze.grid, cell);
     return QStringLiteral("%1,%2").arg(place.x).arg(place.y);
 }
 } // namespace
@@ -16,10 +11,11 @@ QString placeOf(const maze_map &maze, mz_cell cell)
 QStringList Assumptions::of(const mz_reading &reading, const maze_map &maze)
 {
     QStringList sentences;
-    if ((reading.assumed & MZ_ASSUMED_START) && maze.start != MZ_NO_CELL)
-        sentences << start(reading.assumed).arg(placeOf(maze, maze.start));
-    if ((reading.assumed & MZ_ASSUMED_EXIT) && maze.item_count > 0)
-        sentences << exit(reading.assumed).arg(placeOf(maze, maze.items[0].cell));
+    maze_xy place;
+    if ((reading.assumed & MZ_ASSUMED_START) && maze_start(&maze, &place))
+        sentences << start(reading.assumed).arg(placeOf(place));
+    if ((reading.assumed & MZ_ASSUMED_EXIT) && maze_exit(&maze, 0, &place))
+        sentences << exit(reading.assumed).arg(placeOf(place));
     for (unsigned assumption = 1; assumption <= MZ_LAST_ASSUMPTION; assumption <<= 1)
         if (reading.assumed & assumption)
             sentences << describe(assumption, reading);

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "frontend/files.h"
 #include "handles/handles.h"
 
 #include <QCoreApplication>
-
-struct mz_reading;
 
 // What a reader took for granted, in words.
 class Assumptions

@@ -2,10 +2,6 @@
 
 #include "text/messages.h"
 
-extern "C" {
-#include "format/formats.h"
-}
-
 QString Losses::refusal(const maze_map &maze, const QString &format)
 {
     maze_error error;
@@ -16,8 +12,7 @@ QString Losses::refusal(const maze_map &maze, const QString &format)
 
 QStringList Losses::of(const maze_map &maze, const QString &format, unsigned among)
 {
-    const mz_format *named = mz_format_named(format.toUtf8().constData());
-    const unsigned losses = named && named->losses ? named->losses(&maze) : 0;
+    const unsigned losses = mz_losses_of(&maze, format.toUtf8().constData());
     QStringList sentences;
     for (unsigned loss = 1; loss <= MZ_LAST_LOSS; loss <<= 1)
         if (losses & among & loss)

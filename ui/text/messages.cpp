@@ -171,8 +171,8 @@ QString Messages::describe(const maze_error &error)
 
 QString Messages::describe(maze_status status)
 {
-    maze_error error;
-    mz_fail(&error, status);
+    maze_error error{};
+    error.status = status;
     return describe(error);
 }
 

@@ -88,6 +88,11 @@ QString Names::key(int colour)
         .at(colour);
 }
 
+QString Names::size(bool inRings, int width, int height)
+{
+    return inRings ? tr("%1 rings").arg(height) : tr("%1×%2").arg(width).arg(height);
+}
+
 QString Names::difficulty(maze_difficulty difficulty)
 {
     return QStringList{tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")}.at(difficulty);

@@ -15,6 +15,7 @@ public:
     static QString grid(const char *name);
     static QString shape(const char *name);
     static QString key(int colour);
+    static QString size(bool inRings, int width, int height);
     static QString difficulty(maze_difficulty difficulty);
 
     // As 1:05, and as 12.3 s.

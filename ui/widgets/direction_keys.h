@@ -1,13 +1,10 @@
 #pragma once
 
-#include "storage/match.h"
+#include "frontend/match.h"
 
 #include <QKeyEvent>
 
 #include <optional>
 
-// The event as a keystroke for the pilot, if it is a direction key.
+// The event as a keystroke for a match, if it is a direction key.
 std::optional<mz_keystroke> directionKeystroke(const QKeyEvent &event);
-
-// What the key bound to a direction has on it.
-QString directionKeyName(mz_direction direction);

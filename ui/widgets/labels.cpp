@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPushButton>
 
 QFont gameFont(int pixels)
 {
@@ -38,4 +39,15 @@ void showProblem(QWidget *parent, const QString &problem)
                     parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+bool confirm(QWidget *parent, const QString &question, const QString &goAhead)
+{
+    QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), question,
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton *yes = box.addButton(goAhead, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == yes;
 }

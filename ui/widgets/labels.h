@@ -20,3 +20,5 @@ protected:
 
 // Shows a problem as plain text, and waits for the player to read it.
 void showProblem(QWidget *parent, const QString &problem);
+// A question whose default answer is Cancel.
+bool confirm(QWidget *parent, const QString &question, const QString &goAhead);

@@ -26,6 +26,8 @@ public:
     // Asks the player, if leaving would lose something.
     virtual bool mayLeave() { return true; }
 
+    // Before the whole maze is shown elsewhere. Asks the player, if that would count as help.
+    virtual bool mayReveal(bool /*withRoute*/) { return true; }
     // In the menu bar while the page shows.
     const QList<QMenu *> &menus() const { return m_menus; }
 

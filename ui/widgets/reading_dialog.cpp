@@ -1,7 +1,7 @@
 #include "widgets/reading_dialog.h"
 
-#include "render/maze_painter.h"
 #include "render/painted_icon.h"
+#include "render/scene_painter.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -14,13 +14,12 @@ namespace
 QIcon iconOf(const maze_map &maze, QSize size)
 {
     const Theme *theme = nullptr;
-    return paintedIcon([&maze, size, theme, picture = QPixmap()](QPainter &painter,
-                                                                 const QRectF &area) mutable {
-        if (std::exchange(theme, &Theme::current()) != &Theme::current())
-            picture =
-                MazePainter::thumbnail(maze, size, painter.device()->devicePixelRatio(), Theme::current());
-        painter.drawPixmap(area.toRect(), picture);
-    });
+    return paintedIcon(
+        [&maze, size, theme, picture = QPixmap()](QPainter &painter, const QRectF &area) mutable {
+            if (std::exchange(theme, &Theme::current()) != &Theme::current())
+                picture = ScenePainter::thumbnail(maze, size, painter.device()->devicePixelRatio());
+            painter.drawPixmap(area.toRect(), picture);
+        });
 }
 } // namespace
 

@@ -4,10 +4,6 @@
 #include "widgets/form_dialog.h"
 #include "widgets/labels.h"
 
-extern "C" {
-#include "generate/generator.h"
-}
-
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -124,12 +120,12 @@ void RecipeForm::fitSizeToSilhouette()
     emit changed();
 }
 
-void RecipeForm::suitGenerators(QComboBox *box, const mz_grid_kind *grid)
+void RecipeForm::suitGenerators(QComboBox *box, const char *grid)
 {
     const auto *generators = qobject_cast<QStandardItemModel *>(box->model());
-    for (int i = 0; const mz_generator_kind *kind = mz_generator_kind_at(static_cast<size_t>(i)); i++) {
-        const bool suits = !kind->squares_only || grid == &mz_square_grid;
-        const QString name = Names::generator(kind->name);
+    for (int i = 0; const char *algorithm = maze_generator_name(static_cast<size_t>(i)); i++) {
+        const bool suits = mz_generator_suits(algorithm, grid);
+        const QString name = Names::generator(algorithm);
         generators->item(i)->setEnabled(suits);
         generators->item(i)->setText(suits ? name : tr("%1 (squares only)").arg(name));
         if (!suits && box->currentIndex() == i)
@@ -139,12 +135,13 @@ void RecipeForm::suitGenerators(QComboBox *box, const mz_grid_kind *grid)
 
 void RecipeForm::refresh()
 {
-    const mz_grid_kind *grid = mz_grid_kind_named(m_grid->currentData().toByteArray().constData());
-    suitGenerators(m_algorithm, grid);
+    const QByteArray gridName = m_grid->currentData().toByteArray();
+    const mz_grid_facts grid = mz_grid_facts_of(gridName.constData());
+    suitGenerators(m_algorithm, gridName.constData());
     if (m_rows & Size) {
-        const bool rings = grid == &mz_circle_grid;
+        const bool rings = grid.in_rings;
         for (QSpinBox *box : {m_width, m_height})
-            box->setMaximum(m_given.blocks ? MZ_MAX_TILES : std::min(m_largestSide, grid->max_side));
+            box->setMaximum(m_given.blocks ? MZ_MAX_TILES : std::min(m_largestSide, grid.max_side));
         m_form->setRowVisible(m_width, !rings);
         qobject_cast<QLabel *>(m_form->labelForField(m_height))
             ->setText(rings ? tr("R&ings:") : tr("&Height:"));

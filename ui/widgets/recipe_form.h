@@ -27,7 +27,7 @@ public:
     void setBlocks(bool blocks);
 
     // In a box of all the generators, disables those that cannot work on a grid.
-    static void suitGenerators(QComboBox *box, const mz_grid_kind *grid);
+    static void suitGenerators(QComboBox *box, const char *grid);
 
 signals:
     void changed();

@@ -1,7 +1,6 @@
 #include "widgets/themed_style.h"
 
 #include "render/theme.h"
-#include "widgets/board/board_view.h"
 #include "widgets/game_button.h"
 
 #include <QAbstractItemView>
@@ -78,7 +77,7 @@ bool wantsRing(const QWidget *widget, Qt::FocusReason reason)
     if (!widget || !(widget->focusPolicy() & Qt::TabFocus) || widget->window()->windowType() == Qt::Popup)
         return false;
     // A maze has the keys nearly always, so it says so only when Tab has led to it.
-    if (qobject_cast<const BoardView *>(widget))
+    if (widget->inherits("BoardView"))
         return reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     return !qobject_cast<const GameButton *>(widget); // whose ring bounces with it
 }

@@ -1,33 +1,5 @@
 #include "edit/canvas.h"
 
-void mz_patch_add(mz_patch *patch, mz_box box)
-{
-    mz_box old = patch->any ? patch->box : box;
-    patch->any = true;
-    patch->box = (mz_box){old.left < box.left ? old.left : box.left, old.top < box.top ? old.top : box.top,
-                          old.right > box.right ? old.right : box.right,
-                          old.bottom > box.bottom ? old.bottom : box.bottom};
-}
-
-void mz_patch_add_cell(mz_patch *patch, const mz_grid *grid, mz_cell cell)
-{
-    mz_side sides[MZ_MAX_WAYS];
-    for (int way = 0, ways = grid->kind->sides(grid, cell, sides); way < ways; way++) {
-        mz_point at = sides[way].from;
-        double bulge = sides[way].radius > 0 ? 0.25 : 0;
-        mz_patch_add(patch, (mz_box){at.x, at.y, at.x, at.y});
-        if (bulge > 0) {
-            at = mz_side_middle(grid, sides[way]);
-            mz_patch_add(patch, (mz_box){at.x - bulge, at.y - bulge, at.x + bulge, at.y + bulge});
-        }
-    }
-}
-
-mz_box mz_whole_box(const mz_grid *grid)
-{
-    return (mz_box){0, 0, grid->extent.x, grid->extent.y};
-}
-
 static void restore_words(mz_word *plane, const mz_word *source, size_t first_bit, size_t end_bit)
 {
     size_t first = first_bit / 64;
@@ -54,23 +26,31 @@ void mz_restore(maze_map *maze, const maze_map *source, mz_box box)
 
 void mz_canvas_touch(mz_canvas *canvas, mz_box box)
 {
-    mz_patch_add(&canvas->drawn, box);
-    mz_patch_add(&canvas->changed, box);
+    mz_bounds_add(&canvas->drawn, box);
+    mz_bounds_add(&canvas->changed, box);
 }
 
 void mz_canvas_touch_cell(mz_canvas *canvas, mz_cell cell)
 {
-    mz_patch patch = {0};
-    mz_patch_add_cell(&patch, &canvas->maze->grid, cell);
-    mz_canvas_touch(canvas, patch.box);
+    mz_bounds bounds = {0};
+    mz_bounds_add_cell(&bounds, &canvas->maze->grid, cell);
+    mz_canvas_touch(canvas, bounds.box);
+}
+
+void mz_canvas_remove(mz_canvas *canvas, mz_cell cell, mz_layer layer)
+{
+    if (canvas->maze->start == cell && layer != MZ_GROUND)
+        canvas->maze->start = MZ_NO_CELL;
+    mz_item_remove(canvas->maze, cell, layer);
+    mz_canvas_touch_cell(canvas, cell);
 }
 
 void mz_canvas_vacate(mz_canvas *canvas, mz_cell cell)
 {
-    maze_map *maze = canvas->maze;
-    if (maze->start == cell)
-        maze->start = MZ_NO_CELL;
-    mz_item_remove(maze, cell);
+    if (canvas->maze->start == cell)
+        canvas->maze->start = MZ_NO_CELL;
+    for (int layer = 0; layer < MZ_LAYERS; layer++)
+        mz_item_remove(canvas->maze, cell, (mz_layer)layer);
     mz_canvas_touch_cell(canvas, cell);
 }
 
@@ -100,13 +80,14 @@ void mz_canvas_start(mz_canvas *canvas, mz_cell cell)
     if (canvas->maze->start != MZ_NO_CELL)
         mz_canvas_touch_cell(canvas, canvas->maze->start);
     mz_canvas_tile(canvas, cell, false);
-    mz_canvas_vacate(canvas, cell);
+    mz_canvas_remove(canvas, cell, MZ_FIXTURE);
+    mz_canvas_remove(canvas, cell, MZ_ACTOR);
     canvas->maze->start = cell;
 }
 
 maze_status mz_canvas_item(mz_canvas *canvas, mz_item item, maze_error *error)
 {
     mz_canvas_tile(canvas, item.cell, false);
-    mz_canvas_vacate(canvas, item.cell);
+    mz_canvas_remove(canvas, item.cell, mz_mechanic_of(&item)->layer);
     return mz_item_put(canvas->maze, item, error);
 }

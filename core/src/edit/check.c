@@ -4,15 +4,10 @@
 #include "play/game.h"
 #include "solve/traps.h"
 
-enum { STATES_PER_REPORT = 1 << 16 };
-
-static bool reach(mz_word *seen, mz_list *shore, mz_state state)
-{
-    if (mz_bit(seen, state))
-        return true;
-    mz_bit_set(seen, state);
-    return mz_list_push(shore, state);
-}
+typedef struct measuring {
+    mz_check *check;
+    mz_explorer explorer;
+} measuring;
 
 static void note_distance(mz_check *check, mz_cell cell, uint32_t moves)
 {
@@ -20,46 +15,31 @@ static void note_distance(mz_check *check, mz_cell cell, uint32_t moves)
         check->distances[cell] = check->farthest = moves;
 }
 
-/* A portal that is stepped on is reached too, though the mouse ends its move on the twin. */
-static bool expand(mz_check *check, const mz_rules *rules, mz_state state, uint32_t moves, mz_word *seen,
-                   mz_list *shore)
+/* A cell that the mouse only passes through, such as a portal that it steps on, is reached too. */
+static bool note_motions(void *context, mz_node from, mz_node to, const mz_turn *turn)
 {
-    mz_state next[MZ_MAX_WAYS];
-    mz_link links[MZ_MAX_WAYS];
-    if (!rules->plain)
-        mz_links(&check->grid, mz_state_cell(rules, state), links);
-    for (int way = 0, ways = mz_rules_successors(rules, state, next); way < ways; way++) {
-        if (next[way] == MZ_NO_STATE)
-            continue;
-        note_distance(check, mz_state_cell(rules, next[way]), moves + 1);
-        if (!rules->plain)
-            note_distance(check, links[way].to, moves + 1);
-        if (!reach(seen, shore, next[way]))
-            return false;
-    }
+    (void)from;
+    (void)to;
+    measuring *job = context;
+    for (mz_hops hops = mz_hops_of(&job->check->grid, turn, MZ_THE_MOUSE); mz_next_hop(&hops);)
+        note_distance(job->check, hops.to, job->explorer.depth + 1);
     return true;
 }
 
 static maze_status measure_distances(mz_check *check, const mz_rules *rules, const maze_monitor *monitor)
 {
-    mz_word *seen = mz_plane(rules->states);
-    mz_list shore = {0}, next_shore = {0};
-    maze_status status = seen && reach(seen, &shore, mz_rules_start(rules)) ? MAZE_OK : MAZE_NO_MEMORY;
-    note_distance(check, rules->maze->start, 0);
-    for (uint32_t moves = 0, done = 0; status == MAZE_OK && shore.count > 0; moves++) {
-        for (size_t i = 0; status == MAZE_OK && i < shore.count; i++) {
-            if (!expand(check, rules, shore.items[i], moves, seen, &next_shore))
-                status = MAZE_NO_MEMORY;
-            if (done++ % STATES_PER_REPORT == 0 && !mz_carry_on(monitor, (double)done / rules->states))
-                status = MAZE_CANCELLED;
-        }
-        mz_list_swap(&shore, &next_shore);
-        next_shore.count = 0;
+    measuring job = {.check = check};
+    mz_explorer *explorer = &job.explorer;
+    mz_world first = mz_first_world(rules);
+    mz_explorer_begin(explorer, rules, 0);
+    mz_offer(explorer, mz_node_of(explorer, &first), MZ_NO_NODE);
+    while (mz_has_queued(explorer) && mz_explorer_carry_on(explorer, monitor)) {
+        mz_node node = mz_take_queued(explorer);
+        note_distance(check, mz_node_cell(explorer, node), explorer->depth);
+        mz_expand(explorer, node, rules->plain ? NULL : note_motions, &job);
     }
-    mz_release(seen);
-    mz_list_free(&shore);
-    mz_list_free(&next_shore);
-    return status;
+    mz_explorer_end(explorer);
+    return explorer->status;
 }
 
 static maze_status count_sealed_areas(mz_check *check, const maze_map *maze, const maze_monitor *monitor)
@@ -111,7 +91,7 @@ static maze_status find_traps(mz_check *check, const mz_rules *rules, const maze
 static bool has_keyless_door(const mz_rules *rules)
 {
     for (size_t i = 0; i < rules->maze->item_count; i++)
-        if (rules->maze->items[i].kind == MZ_DOOR && !rules->key_bits[rules->maze->items[i].value])
+        if (rules->maze->items[i].kind == MZ_DOOR && !mz_flag_bit(rules, MZ_KEY, rules->maze->items[i].value))
             return true;
     return false;
 }
@@ -154,4 +134,34 @@ void mz_check_free(mz_check *check)
     mz_release(check->traps);
     maze_route_free(check->route);
     mz_release(check);
+}
+
+bool mz_is_quick_to_check(const maze_map *maze)
+{
+    enum { MOST_WORLDS = 10000 };
+    mz_rules rules;
+    return mz_rules_prepare(&rules, maze, NULL) != MAZE_OK ||
+           mz_possible_worlds(&rules) <= (double)MOST_WORLDS;
+}
+
+bool mz_check_fits(const mz_check *check, const maze_map *maze)
+{
+    return check->grid.kind == maze->grid.kind && check->grid.width == maze->grid.width &&
+           check->grid.height == maze->grid.height && check->blocks == maze->blocks;
+}
+
+mz_findings mz_findings_of(const mz_check *check)
+{
+    return (mz_findings){.has_start = check->has_start,
+                         .has_exit = check->has_exit,
+                         .solvable = check->route != NULL,
+                         .has_keyless_door = check->has_keyless_door,
+                         .census = check->census,
+                         .sealed_areas = check->sealed_areas,
+                         .moves = check->route ? mz_route_length(check->route) : 0,
+                         .rating = check->rating,
+                         .grade = mz_grade_of(check->rating),
+                         .trap_count = check->trap_count,
+                         .seconds = check->seconds,
+                         .fair_seconds = check->fair_seconds};
 }

@@ -1,7 +1,5 @@
 /* The editor's life, its history and the commands that take the whole maze. */
 #include "edit/editor_state.h"
-#include "edit/reshape.h"
-#include "model/blocks.h"
 #include "model/pairs.h"
 #include "rules/rules.h"
 
@@ -41,7 +39,7 @@ const maze_map *mz_editor_maze(const mz_editor *editor)
 mz_change mz_editor_take_change(mz_editor *editor)
 {
     mz_change change = {editor->canvas.changed.any, editor->resized, editor->canvas.changed.box};
-    editor->canvas.changed = (mz_patch){0};
+    editor->canvas.changed = (mz_bounds){0};
     editor->resized = false;
     return change;
 }
@@ -52,8 +50,8 @@ void mz_editor_revert(mz_editor *editor)
     if (!canvas->drawn.any)
         return;
     mz_restore(canvas->maze, editor->history.shadow, canvas->drawn.box);
-    mz_patch_add(&canvas->changed, canvas->drawn.box);
-    canvas->drawn = (mz_patch){0};
+    mz_bounds_add(&canvas->changed, canvas->drawn.box);
+    canvas->drawn = (mz_bounds){0};
 }
 
 maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error)
@@ -61,8 +59,8 @@ maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error)
     mz_canvas *canvas = &editor->canvas;
     if (!canvas->drawn.any)
         return MAZE_OK;
-    for (const mz_item *lone; (lone = mz_lone_portal(canvas->maze)) != NULL;)
-        mz_canvas_vacate(canvas, lone->cell);
+    for (const mz_item *lone; (lone = mz_lone_half(canvas->maze)) != NULL;)
+        mz_canvas_remove(canvas, lone->cell, mz_mechanic_of(lone)->layer);
     mz_rules rules;
     return mz_rules_prepare(&rules, canvas->maze, error);
 }
@@ -71,7 +69,7 @@ maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error
 {
     if (status == MAZE_OK)
         status = mz_editor_uphold_rules(editor, error);
-    mz_patch reported_already = {0};
+    mz_bounds reported_already = {0};
     if (status == MAZE_OK && editor->canvas.drawn.any &&
         !mz_history_commit(&editor->history, editor->canvas.maze, &reported_already))
         status = mz_fail(error, MAZE_NO_MEMORY);
@@ -79,7 +77,7 @@ maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error
         mz_editor_revert(editor);
         mz_selection_settle(editor);
     }
-    editor->canvas.drawn = (mz_patch){0};
+    editor->canvas.drawn = (mz_bounds){0};
     return status;
 }
 
@@ -97,7 +95,7 @@ maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *err
 {
     maze_status status = mz_editor_release(editor, error);
     mz_rules rules;
-    mz_drop_lone_portals(maze);
+    mz_drop_lone_halves(maze);
     if (status == MAZE_OK)
         status = mz_rules_prepare(&rules, maze, error);
     if (status == MAZE_OK && !mz_history_commit(&editor->history, maze, &editor->canvas.changed))
@@ -108,27 +106,6 @@ maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *err
     }
     maze_free(maze);
     return status;
-}
-
-maze_status mz_editor_resize(mz_editor *editor, int width, int height, maze_error *error)
-{
-    const maze_map *maze = editor->canvas.maze;
-    maze_status status = mz_editor_release(editor, error);
-    if (status != MAZE_OK || (width == maze->grid.width && height == maze->grid.height))
-        return status;
-    maze_map *made = NULL;
-    status = mz_resized(maze, width, height, &made, error);
-    return status == MAZE_OK ? mz_editor_replace(editor, made, error) : status;
-}
-
-maze_status mz_editor_convert(mz_editor *editor, maze_error *error)
-{
-    const maze_map *maze = editor->canvas.maze;
-    maze_map *made = NULL;
-    maze_status status = mz_editor_release(editor, error);
-    if (status == MAZE_OK)
-        status = (maze->blocks ? mz_to_thin : mz_to_blocks)(maze, &made, error);
-    return status == MAZE_OK ? mz_editor_replace(editor, made, error) : status;
 }
 
 maze_status mz_editor_set_details(mz_editor *editor, const mz_details *details, maze_error *error)

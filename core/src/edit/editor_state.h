@@ -48,11 +48,7 @@ maze_status mz_use_rectangle(mz_editor *editor, maze_error *error);
 maze_status mz_use_shape(mz_editor *editor, maze_error *error);
 maze_status mz_use_fill(mz_editor *editor, maze_error *error);
 maze_status mz_use_start(mz_editor *editor, maze_error *error);
-maze_status mz_use_exit(mz_editor *editor, maze_error *error);
-maze_status mz_use_key(mz_editor *editor, maze_error *error);
-maze_status mz_use_door(mz_editor *editor, maze_error *error);
-maze_status mz_use_portal(mz_editor *editor, maze_error *error);
-maze_status mz_use_one_way(mz_editor *editor, maze_error *error);
+maze_status mz_use_item(mz_editor *editor, maze_error *error);
 maze_status mz_use_select(mz_editor *editor, maze_error *error);
 
 #endif

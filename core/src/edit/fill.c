@@ -1,7 +1,7 @@
 /* The fill tool. */
 #include "base/list.h"
 #include "edit/editor_state.h"
-#include "edit/random_fill.h"
+#include "edit/slow_edits.h"
 
 enum { CELLS_PER_REPORT = 1 << 16 };
 
@@ -55,7 +55,7 @@ static void fill_cell(mz_canvas *canvas, mz_cell cell, const mz_word *wet, bool 
         mz_canvas_touch_cell(canvas, cell);
     if (maze->blocks) {
         mz_bit_put(maze->solid, cell, wall);
-        if (maze->start == cell || mz_fixture_at(maze, cell))
+        if (maze->start == cell || !mz_is_bare(maze, cell))
             mz_canvas_vacate(canvas, cell);
     }
 }

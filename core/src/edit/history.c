@@ -14,7 +14,7 @@ struct mz_revision {
     maze_map *other; /* whole if the layout changed, otherwise without planes */
     flip *flips;
     size_t flip_count, bytes;
-    mz_patch area;
+    mz_bounds area;
 };
 
 static mz_word *plane_of(const maze_map *maze, uint32_t plane)
@@ -49,26 +49,35 @@ static size_t find_flips(const maze_map *a, const maze_map *b, flip *flips)
     return count;
 }
 
-static void add_flip(mz_patch *area, const mz_grid *grid, flip flipped)
+bool mz_same_drawing(const maze_map *a, const maze_map *b)
+{
+    if (!mz_same_layout(a, b) || a->start != b->start || a->item_count != b->item_count)
+        return false;
+    return (a->item_count == 0 || memcmp(a->items, b->items, a->item_count * sizeof(mz_item)) == 0) &&
+           find_flips(a, b, NULL) == 0;
+}
+
+static void add_flip(mz_bounds *area, const mz_grid *grid, flip flipped)
 {
     uint32_t per_cell = flipped.plane == WALLS ? (uint32_t)grid->kind->edges_per_cell : 1;
     uint32_t lowest = (uint32_t)mz_count_bits(~flipped.bits & (flipped.bits - 1));
     mz_cell first = (flipped.word * 64 + lowest) / per_cell;
     mz_cell last = (flipped.word * 64 + (uint32_t)mz_bit_length(flipped.bits) - 1) / per_cell;
-    bool straight = !grid->kind->row_start && first / (mz_cell)grid->width == last / (mz_cell)grid->width;
+    bool straight = !grid->kind->in_rings && first / (mz_cell)grid->width == last / (mz_cell)grid->width;
     mz_cell stride = straight && last > first ? last - first : 1;
     for (mz_cell cell = first; cell <= last && cell < grid->cells; cell += stride)
-        mz_patch_add_cell(area, grid, cell);
+        mz_bounds_add_cell(area, grid, cell);
 }
 
-static void add_missing_marks(mz_patch *area, const maze_map *from, const maze_map *in)
+static void add_missing_marks(mz_bounds *area, const maze_map *from, const maze_map *in)
 {
     if (from->start != in->start && from->start != MZ_NO_CELL)
-        mz_patch_add_cell(area, &from->grid, from->start);
+        mz_bounds_add_cell(area, &from->grid, from->start);
     for (size_t i = 0; i < from->item_count; i++) {
-        const mz_item *item = &from->items[i], *twin = mz_fixture_at(in, item->cell);
+        const mz_item *item = &from->items[i],
+                      *twin = mz_item_at(in, item->cell, mz_mechanic_of(item)->layer);
         if (!twin || twin->kind != item->kind || twin->value != item->value)
-            mz_patch_add_cell(area, &from->grid, item->cell);
+            mz_bounds_add_cell(area, &from->grid, item->cell);
     }
 }
 
@@ -101,7 +110,7 @@ static bool note_difference(mz_revision *step, const maze_map *shadow, const maz
     add_missing_marks(&step->area, shadow, maze);
     add_missing_marks(&step->area, maze, shadow);
     if (!same_details(&shadow->details, &maze->details))
-        mz_patch_add(&step->area, mz_whole_box(&maze->grid));
+        mz_bounds_add(&step->area, mz_whole_box(&maze->grid));
     return true;
 }
 
@@ -163,7 +172,7 @@ void mz_history_end(mz_history *history)
     maze_free(history->shadow);
 }
 
-bool mz_history_commit(mz_history *history, maze_map *maze, mz_patch *changed)
+bool mz_history_commit(mz_history *history, maze_map *maze, mz_bounds *changed)
 {
     mz_revision *steps = mz_grow(history->steps, &history->capacity, history->done + 1, sizeof *steps);
     if (!steps)
@@ -176,8 +185,8 @@ bool mz_history_commit(mz_history *history, maze_map *maze, mz_patch *changed)
     } else {
         step.other = mz_maze_copy(maze);
         noted = step.other != NULL;
-        mz_patch_add(&step.area, mz_whole_box(&maze->grid));
-        mz_patch_add(&step.area, mz_whole_box(&history->shadow->grid));
+        mz_bounds_add(&step.area, mz_whole_box(&maze->grid));
+        mz_bounds_add(&step.area, mz_whole_box(&history->shadow->grid));
     }
     if (!noted || !step.area.any) {
         memcpy(maze->id, history->shadow->id, sizeof maze->id);
@@ -189,11 +198,11 @@ bool mz_history_commit(mz_history *history, maze_map *maze, mz_patch *changed)
     keep_first(history, history->done);
     steps[history->count++] = step;
     forget_oldest(history);
-    mz_patch_add(changed, step.area.box);
+    mz_bounds_add(changed, step.area.box);
     return true;
 }
 
-bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_patch *changed)
+bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed)
 {
     if (history->done == (forward ? history->count : 0))
         return true;
@@ -207,6 +216,6 @@ bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_pat
     mz_maze_swap(maze, copy);
     maze_free(copy);
     history->done = forward ? history->done + 1 : history->done - 1;
-    mz_patch_add(changed, step->area.box);
+    mz_bounds_add(changed, step->area.box);
     return true;
 }

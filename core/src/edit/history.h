@@ -25,11 +25,13 @@ void mz_history_end(mz_history *history);
 /* These return false, with nothing changed, if memory ran out. They add what they find changed to a patch. */
 
 /* Records a step and clears the maze's ID, unless nothing differs from the shadow. */
-bool mz_history_commit(mz_history *history, maze_map *maze, mz_patch *changed);
+bool mz_history_commit(mz_history *history, maze_map *maze, mz_bounds *changed);
 /* Goes a step back or forward, if there is one. The maze must match the shadow. */
-bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_patch *changed);
+bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed);
 
 /* Whether two mazes agree in grid, size and wall style. */
 bool mz_same_layout(const maze_map *a, const maze_map *b);
+/* The same layout, walls, start and items. */
+bool mz_same_drawing(const maze_map *a, const maze_map *b);
 
 #endif

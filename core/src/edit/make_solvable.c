@@ -1,21 +1,17 @@
-/* Make solvable: a 0-1 breadth-first search. It moves by the rules through a copy with no walls, and pays 1
+/* Make solvable: a 0-1 breadth-first search. It explores a copy of the maze with no walls, and pays 1
  * for each move that the real maze bars. Where keys make a route pass a wall twice it pays twice, so only
  * there can the count be above the least. */
-#include "edit/random_fill.h"
+#include "edit/slow_edits.h"
 
-#include "base/list.h"
-#include "rules/rules.h"
+#include "solve/explorer.h"
 
-enum { STATES_PER_REPORT = 1 << 16 };
+#include <string.h>
 
-typedef struct breach {
+typedef struct wall_search {
     maze_map *maze;
-    const maze_monitor *monitor;
-    mz_rules rules; /* of the copy */
-    mz_list queue;
-    mz_state *parents;
-    uint8_t *ways; /* from the parent, plus one; 0 for a state not reached */
-} breach;
+    mz_explorer explorer; /* of the copy */
+    mz_list barred;       /* pairs of a node and the next, with a wall between */
+} wall_search;
 
 static maze_map *without_walls(const maze_map *maze)
 {
@@ -27,64 +23,70 @@ static maze_map *without_walls(const maze_map *maze)
     return open;
 }
 
-static bool reach(breach *search, mz_state state, mz_state parent, int way)
+/* Counts the walls that the mouse goes through in a turn, and opens them if asked. */
+static uint32_t walls_in(maze_map *maze, const mz_turn *turn, bool open_them)
 {
-    search->parents[state] = parent;
-    search->ways[state] = (uint8_t)(way + 1);
-    return mz_list_push(&search->queue, state);
-}
-
-static maze_status expand(breach *search, size_t index, bool through_walls)
-{
-    if (index % STATES_PER_REPORT == 0 &&
-        !mz_carry_on(search->monitor, (double)search->queue.count / search->rules.states))
-        return MAZE_CANCELLED;
-    mz_state state = search->queue.items[index], next[MZ_MAX_WAYS];
-    mz_link links[MZ_MAX_WAYS];
-    mz_links(&search->maze->grid, mz_state_cell(&search->rules, state), links);
-    for (int way = 0, ways = mz_rules_successors(&search->rules, state, next); way < ways; way++)
-        if (next[way] != MZ_NO_STATE && !search->ways[next[way]] &&
-            (through_walls || mz_link_open(search->maze, links[way])) &&
-            !reach(search, next[way], state, way))
-            return MAZE_NO_MEMORY;
-    return MAZE_OK;
-}
-
-static uint32_t open_route(const breach *search, mz_state state)
-{
-    maze_map *maze = search->maze;
-    uint32_t opened = 0;
-    for (; search->parents[state] != MZ_NO_STATE; state = search->parents[state]) {
+    uint32_t count = 0;
+    for (mz_hops hops = mz_hops_of(&maze->grid, turn, MZ_THE_MOUSE); mz_next_hop(&hops);) {
         mz_link links[MZ_MAX_WAYS];
-        mz_links(&maze->grid, mz_state_cell(&search->rules, search->parents[state]), links);
-        mz_link link = links[search->ways[state] - 1];
-        if (mz_link_open(maze, link))
+        mz_links(&maze->grid, hops.from, links);
+        if (hops.jump || mz_link_open(maze, links[hops.way]))
             continue;
-        mz_bit_clear(maze->blocks ? maze->solid : maze->walls, maze->blocks ? link.to : link.edge);
-        maze->id[0] = '\0';
-        opened++;
+        count++;
+        if (open_them)
+            mz_bit_clear(maze->blocks ? maze->solid : maze->walls,
+                         maze->blocks ? hops.to : links[hops.way].edge);
     }
+    return count;
+}
+
+/* A move through a wall waits for the next round. */
+static bool is_free(void *context, mz_node from, mz_node to, const mz_turn *turn)
+{
+    wall_search *search = context;
+    if (mz_is_reached(&search->explorer, to) || walls_in(search->maze, turn, false) == 0)
+        return true;
+    if (!mz_list_push(&search->barred, from) || !mz_list_push(&search->barred, to))
+        search->explorer.status = MAZE_NO_MEMORY;
+    return false;
+}
+
+static uint32_t open_route(wall_search *search, mz_node node)
+{
+    uint32_t opened = 0;
+    for (mz_node parent; (parent = mz_parent_of(&search->explorer, node)) != MZ_NO_NODE; node = parent) {
+        mz_turn turn;
+        mz_turn_between(&search->explorer, parent, node, &turn);
+        opened += walls_in(search->maze, &turn, true);
+    }
+    if (opened > 0)
+        search->maze->id[0] = '\0';
     return opened;
 }
 
 /* Each round takes all that is free, and then goes through one more wall from all of that. */
-static maze_status run(breach *search, uint32_t *opened)
+static maze_status search_rounds(wall_search *search, const maze_monitor *monitor, uint32_t *opened,
+                                 maze_error *error)
 {
-    const mz_list *queue = &search->queue;
-    maze_status status =
-        reach(search, mz_rules_start(&search->rules), MZ_NO_STATE, 0) ? MAZE_OK : MAZE_NO_MEMORY;
-    for (size_t first = 0, end = 0; status == MAZE_OK && first < queue->count;) {
-        for (; status == MAZE_OK && end < queue->count; end++) {
-            if (mz_rules_won(&search->rules, queue->items[end])) {
-                *opened = open_route(search, queue->items[end]);
-                return MAZE_OK;
-            }
-            status = expand(search, end, false);
+    mz_explorer *explorer = &search->explorer;
+    mz_world first = mz_first_world(&explorer->rules);
+    mz_offer(explorer, mz_node_of(explorer, &first), MZ_NO_NODE);
+    while (mz_explorer_carry_on(explorer, monitor)) {
+        if (!mz_has_queued(explorer))
+            return mz_fail(error, MAZE_CUT_OFF);
+        mz_node node = mz_take_queued(explorer);
+        if (mz_node_is_won(explorer, node)) {
+            *opened = open_route(search, node);
+            return mz_fail(error, MAZE_OK);
         }
-        for (; status == MAZE_OK && first < end; first++)
-            status = expand(search, first, true);
+        mz_expand(explorer, node, is_free, search);
+        if (mz_has_queued(explorer))
+            continue;
+        for (size_t i = 0; i + 1 < search->barred.count; i += 2)
+            mz_offer(explorer, search->barred.items[i + 1], search->barred.items[i]);
+        search->barred.count = 0;
     }
-    return status == MAZE_OK ? MAZE_CUT_OFF : status;
+    return mz_explorer_error(explorer, error);
 }
 
 maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32_t *opened, maze_error *error)
@@ -93,17 +95,16 @@ maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32
     maze_status status = mz_require_ends(maze, error);
     if (status != MAZE_OK)
         return status;
-    breach search = {.maze = maze, .monitor = monitor};
     maze_map *open = without_walls(maze);
-    status = open ? mz_rules_prepare(&search.rules, open, error) : mz_fail(error, MAZE_NO_MEMORY);
+    mz_rules rules;
+    status = open ? mz_rules_prepare(&rules, open, error) : mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK) {
-        search.parents = mz_allocate(search.rules.states, sizeof *search.parents);
-        search.ways = mz_allocate(search.rules.states, 1);
-        status = mz_fail(error, search.parents && search.ways ? run(&search, opened) : MAZE_NO_MEMORY);
+        wall_search search = {.maze = maze};
+        mz_explorer_begin(&search.explorer, &rules, MZ_KEEP_PARENTS);
+        status = search_rounds(&search, monitor, opened, error);
+        mz_explorer_end(&search.explorer);
+        mz_list_free(&search.barred);
     }
-    mz_release(search.parents);
-    mz_release(search.ways);
-    mz_list_free(&search.queue);
     maze_free(open);
     return status;
 }

@@ -2,7 +2,7 @@
 #ifndef MZ_PIECE_H
 #define MZ_PIECE_H
 
-#include "edit/editor.h"
+#include "edit/target.h"
 
 typedef struct mz_rect {
     int x, y, width, height;

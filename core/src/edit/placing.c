@@ -1,29 +1,29 @@
-/* The tools that stand something on a cell. */
+/* The tools that stand something on a cell: the start's, and one for each mechanic. What an item's value
+ * means decides how it is placed. */
 #include "edit/arrows.h"
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
 #include "edit/trace.h"
 #include "model/pairs.h"
 
-/* With a NULL item, these mean the start. */
-static bool stands_on(const maze_map *maze, mz_cell cell, const mz_item *item)
+/* The item of the same kind on a cell, or NULL. */
+static const mz_item *like_at(const maze_map *maze, mz_cell cell, const mz_item *item)
 {
-    const mz_item *there = mz_fixture_at(maze, cell);
-    return cell != MZ_NO_CELL && (item ? there && there->kind == item->kind : maze->start == cell);
+    const mz_item *there = mz_item_at(maze, cell, mz_mechanic_of(item)->layer);
+    return there && there->kind == item->kind ? there : NULL;
 }
 
-/* The tools for keys, doors, portals and arrows each erase all four. */
-static maze_status erase(mz_editor *editor, const mz_item *item)
+/* The cheese's tool erases only cheeses. Every other erases all else in its layer. */
+static void erase_items(mz_editor *editor, const mz_item *item)
 {
     mz_canvas *canvas = &editor->canvas;
+    mz_layer layer = mz_mechanic_of(item)->layer;
     mz_trace trace = mz_trace_line(&canvas->maze->grid, editor->gesture.previous, editor->gesture.point);
     while (mz_trace_next(&trace)) {
-        const mz_item *there = mz_fixture_at(canvas->maze, trace.cell);
-        if (item && item->kind != MZ_EXIT ? there && there->kind != MZ_EXIT
-                                          : stands_on(canvas->maze, trace.cell, item))
-            mz_canvas_vacate(canvas, trace.cell);
+        const mz_item *there = mz_item_at(canvas->maze, trace.cell, layer);
+        if (there && (there->kind == MZ_EXIT) == (item->kind == MZ_EXIT))
+            mz_canvas_remove(canvas, trace.cell, layer);
     }
-    return MAZE_OK;
 }
 
 /* Each drag starts afresh from the maze as it was. Returns false, and leaves it, if the point is outside. */
@@ -37,92 +37,82 @@ static bool start_over(mz_editor *editor, mz_cell *pressed, mz_cell *cell)
     return mz_is_inside(maze, *cell);
 }
 
-/* A drag from something of the tool's own kind moves it as it is. */
-static maze_status place(mz_editor *editor, const mz_item *item, maze_error *error)
+maze_status mz_use_start(mz_editor *editor, maze_error *error)
 {
+    (void)error;
     mz_canvas *canvas = &editor->canvas;
     mz_cell pressed, cell;
-    if (editor->gesture.erase)
-        return erase(editor, item);
-    if (!start_over(editor, &pressed, &cell))
-        return MAZE_OK;
-    bool moves = cell != pressed && stands_on(canvas->maze, pressed, item);
-    mz_item placed = item ? *(moves ? mz_fixture_at(canvas->maze, pressed) : item) : (mz_item){0};
-    placed.cell = cell;
-    if (moves)
-        mz_canvas_vacate(canvas, pressed);
-    if (item)
-        return mz_canvas_item(canvas, placed, error);
-    mz_canvas_start(canvas, cell);
+    if (editor->gesture.erase) {
+        mz_trace trace = mz_trace_line(&canvas->maze->grid, editor->gesture.previous, editor->gesture.point);
+        while (mz_trace_next(&trace))
+            if (trace.cell != MZ_NO_CELL && trace.cell == canvas->maze->start)
+                mz_canvas_remove(canvas, trace.cell, MZ_ACTOR);
+    } else if (start_over(editor, &pressed, &cell)) {
+        mz_canvas_start(canvas, cell);
+    }
     return MAZE_OK;
 }
 
-maze_status mz_use_start(mz_editor *editor, maze_error *error)
+/* A drag from an item of the tool's own kind moves it as it is. */
+static maze_status place_single(mz_canvas *canvas, mz_item item, mz_cell pressed, mz_cell cell,
+                                maze_error *error)
 {
-    return place(editor, NULL, error);
+    const mz_item *dragged = cell != pressed ? like_at(canvas->maze, pressed, &item) : NULL;
+    if (dragged) {
+        item = *dragged;
+        mz_canvas_remove(canvas, pressed, mz_mechanic_of(&item)->layer);
+    }
+    item.cell = cell;
+    return mz_canvas_item(canvas, item, error);
 }
 
-maze_status mz_use_exit(mz_editor *editor, maze_error *error)
-{
-    return place(editor, &(mz_item){.kind = MZ_EXIT}, error);
-}
-
-maze_status mz_use_key(mz_editor *editor, maze_error *error)
-{
-    return place(editor, &(mz_item){.kind = MZ_KEY, .value = editor->colour}, error);
-}
-
-maze_status mz_use_door(mz_editor *editor, maze_error *error)
-{
-    return place(editor, &(mz_item){.kind = MZ_DOOR, .value = editor->colour}, error);
-}
-
-static maze_status move_portal(mz_canvas *canvas, mz_item portal, mz_cell cell, maze_error *error)
-{
-    const mz_item *there = mz_fixture_at(canvas->maze, cell);
-    if (there && there->kind == MZ_PORTAL && there->value == portal.value)
-        return MAZE_OK;
-    mz_canvas_vacate(canvas, portal.cell);
-    portal.cell = cell;
-    return mz_canvas_item(canvas, portal, error);
-}
-
-/* A pair is made whole: until the drag leaves the first portal, the twin waits on the nearest free cell. */
-maze_status mz_use_portal(mz_editor *editor, maze_error *error)
+/* A pair is made whole: until the drag leaves the first item, the twin waits on the nearest free cell. */
+static maze_status place_pair(mz_editor *editor, mz_item item, mz_cell cell, maze_error *error)
 {
     mz_canvas *canvas = &editor->canvas;
-    mz_item portal = {.kind = MZ_PORTAL};
-    mz_cell cell;
-    if (editor->gesture.erase)
-        return erase(editor, &portal);
-    if (!start_over(editor, &portal.cell, &cell) || !mz_is_inside(canvas->maze, portal.cell))
-        return MAZE_OK;
-    if (stands_on(canvas->maze, portal.cell, &portal))
-        return move_portal(canvas, *mz_fixture_at(canvas->maze, portal.cell), cell, error);
-    maze_status status = mz_free_portal_pair(canvas->maze, &portal.value, error);
+    const mz_item *dragged = like_at(canvas->maze, item.cell, &item),
+                  *there = like_at(canvas->maze, cell, &item);
+    if (dragged)
+        return there && there->value == dragged->value ? MAZE_OK
+                                                       : place_single(canvas, item, item.cell, cell, error);
+
+    maze_status status = mz_free_pair(canvas->maze, &item.value, error);
     if (status == MAZE_OK)
-        status = mz_canvas_item(canvas, portal, error);
+        status = mz_canvas_item(canvas, item, error);
     if (status != MAZE_OK)
         return status;
-    portal.cell = cell != portal.cell ? cell : mz_nearest_vacant(canvas->maze, editor->gesture.pressed);
-    if (portal.cell != MZ_NO_CELL)
-        return mz_canvas_item(canvas, portal, error);
+    item.cell = cell != item.cell ? cell : mz_nearest_vacant(canvas->maze, editor->gesture.pressed);
+    if (item.cell != MZ_NO_CELL)
+        return mz_canvas_item(canvas, item, error);
     mz_editor_revert(editor);
     return MAZE_OK;
 }
 
-/* The arrow stays where it was pressed, and points after the drag. A click turns it. */
-maze_status mz_use_one_way(mz_editor *editor, maze_error *error)
+/* The item stays where it was pressed, and points after the drag. A click turns it. */
+static maze_status place_pointing(mz_canvas *canvas, mz_item item, mz_cell cell, maze_error *error)
 {
-    const maze_map *maze = editor->canvas.maze;
-    mz_item arrow = {.kind = MZ_ONE_WAY};
+    const maze_map *maze = canvas->maze;
+    const mz_item *old = like_at(maze, item.cell, &item);
+    item.value = (uint16_t)(cell == item.cell ? mz_next_open_way(maze, cell, old ? old->value : -1)
+                                              : mz_way_towards(&maze->grid, item.cell, cell));
+    return mz_canvas_item(canvas, item, error);
+}
+
+maze_status mz_use_item(mz_editor *editor, maze_error *error)
+{
+    mz_item item = {.kind = (uint16_t)(editor->gesture.tool - MZ_FIRST_ITEM_TOOL)};
+    mz_value_kind value = mz_mechanic_of(&item)->value;
     mz_cell cell;
     if (editor->gesture.erase)
-        return erase(editor, &arrow);
-    if (!start_over(editor, &arrow.cell, &cell) || !mz_is_inside(maze, arrow.cell))
+        erase_items(editor, &item);
+    if (editor->gesture.erase || !start_over(editor, &item.cell, &cell))
         return MAZE_OK;
-    int old = stands_on(maze, arrow.cell, &arrow) ? mz_fixture_at(maze, arrow.cell)->value : -1;
-    arrow.value = (uint16_t)(cell == arrow.cell ? mz_next_open_way(maze, cell, old)
-                                                : mz_way_towards(&maze->grid, arrow.cell, cell));
-    return mz_canvas_item(&editor->canvas, arrow, error);
+    if (value == MZ_NO_VALUE || value == MZ_COLOUR_VALUE) {
+        item.value = value == MZ_COLOUR_VALUE ? editor->colour : 0;
+        return place_single(&editor->canvas, item, item.cell, cell, error);
+    }
+    if (!mz_is_inside(editor->canvas.maze, item.cell))
+        return MAZE_OK;
+    return value == MZ_PAIR_VALUE ? place_pair(editor, item, cell, error)
+                                  : place_pointing(&editor->canvas, item, cell, error);
 }

@@ -1,4 +1,4 @@
-#include "edit/random_fill.h"
+#include "edit/slow_edits.h"
 
 #include "edit/arrows.h"
 #include "edit/regenerate.h"
@@ -24,7 +24,7 @@ static void wall_up(const mz_plot *plot)
     maze->id[0] = '\0';
     for (mz_cell cell = MZ_NO_CELL; (cell = mz_plot_next(plot, cell)) != MZ_NO_CELL;) {
         if (maze->blocks) {
-            mz_bit_put(maze->solid, cell, cell != maze->start && !mz_fixture_at(maze, cell));
+            mz_bit_put(maze->solid, cell, cell != maze->start && mz_is_bare(maze, cell));
             continue;
         }
         mz_link links[MZ_MAX_WAYS];
@@ -81,7 +81,7 @@ static maze_status find_far_end(const maze_map *maze, mz_cell from, mz_cell *end
     maze_status status = mz_flood_begin(&flood, maze, NULL);
     if (status == MAZE_OK)
         status = mz_flood_from(&flood, from);
-    bool found = status == MAZE_OK && flood.depth > 1 && !mz_fixture_at(maze, flood.shore.items[0]);
+    bool found = status == MAZE_OK && flood.depth > 1 && mz_is_bare(maze, flood.shore.items[0]);
     *end = found ? flood.shore.items[0] : MZ_NO_CELL;
     mz_flood_end(&flood);
     return status;
@@ -141,7 +141,7 @@ static maze_status suit_mechanics(maze_map *maze, const mz_box *area, const maze
     mz_plot plot = plot_of(maze, area);
     for (size_t i = 0; i < maze->item_count; i++) {
         mz_item *item = &maze->items[i];
-        if (item->kind == MZ_ONE_WAY && mz_plot_has(&plot, item->cell))
+        if (mz_mechanic_of(item)->value == MZ_WAY_VALUE && mz_plot_has(&plot, item->cell))
             item->value = (uint16_t)mz_first_open_way(maze, item->cell, item->value);
     }
     if (area || !mz_has_mechanics(maze) || mz_require_ends(maze, NULL) != MAZE_OK)

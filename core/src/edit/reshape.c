@@ -4,8 +4,6 @@
 #include "generate/generator.h"
 #include "recipe/recipe.h"
 
-#include <stdlib.h>
-
 static void build_outer_wall(maze_map *maze)
 {
     mz_rect whole = mz_whole_rect(maze);
@@ -13,13 +11,15 @@ static void build_outer_wall(maze_map *maze)
         mz_bit_set(maze->solid, mz_border_side(maze, whole, i).cell);
 }
 
-maze_status mz_blank_maze(const mz_grid_kind *grid, int width, int height, bool blocks, maze_map **maze,
+maze_status mz_blank_maze(const char *grid, int width, int height, bool blocks, maze_map **maze,
                           maze_error *error)
 {
+    if (!mz_grid_kind_named(grid))
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, grid);
     if (blocks && (width < 3 || height < 3 || (width == 3 && height == 3)))
         return mz_fail(error, MAZE_TOO_SMALL);
     maze_map *made = NULL;
-    maze_status status = mz_maze_create(grid, width, height, blocks, &made, error);
+    maze_status status = mz_maze_create(mz_grid_kind_named(grid), width, height, blocks, &made, error);
     if (status != MAZE_OK)
         return status;
     if (!blocks)
@@ -73,7 +73,7 @@ static void copy_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell
     }
 }
 
-/* By edge and not by way, since a circle's outermost cells have fewer ways. */
+/* By edge and not by way, since the outermost cells of a grid in rings have fewer ways. */
 static void keep_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell cell)
 {
     mz_set_outside(to, place, !mz_is_inside(from, cell));
@@ -83,12 +83,6 @@ static void keep_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell
         if (links[way].to != MZ_NO_CELL && links[way].edge / owned == cell)
             mz_bit_put(to->walls, place * owned + links[way].edge % owned,
                        mz_bit(from->walls, links[way].edge));
-}
-
-static int by_cell(const void *a, const void *b)
-{
-    mz_cell first = ((const mz_item *)a)->cell, second = ((const mz_item *)b)->cell;
-    return (first > second) - (first < second);
 }
 
 maze_status mz_transformed(const maze_map *maze, mz_transform turn, maze_map **turned, maze_error *error)
@@ -108,18 +102,17 @@ maze_status mz_transformed(const maze_map *maze, mz_transform turn, maze_map **t
     for (size_t i = 0; i < made->item_count; i++) {
         mz_item *item = &made->items[i];
         item->cell = turned_cell(maze, turn, made, item->cell);
-        if (item->kind == MZ_ONE_WAY)
+        if (mz_mechanic_of(item)->value == MZ_WAY_VALUE)
             item->value = turned_ways[turn][item->value];
     }
-    if (made->item_count > 1)
-        qsort(made->items, made->item_count, sizeof(mz_item), by_cell);
+    mz_items_sort(made);
     *turned = made;
     return MAZE_OK;
 }
 
 static bool is_vacant(const maze_map *maze, mz_cell cell)
 {
-    return mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell);
+    return mz_is_floor(maze, cell) && cell != maze->start && mz_is_bare(maze, cell);
 }
 
 /* An end that stands in the wall does not count as a gap. */
@@ -158,16 +151,16 @@ typedef struct resizing {
     bool walled;
 } resizing;
 
-/* A circle is resized about its middle. */
+/* A grid in rings is resized about its middle. */
 static mz_point old_place(const resizing *job, mz_cell cell)
 {
     const mz_grid *old = &job->old->grid;
     mz_point at = mz_centre(old, cell);
-    double shift = old->kind == &mz_circle_grid ? job->made->grid.height - old->height : 0;
+    double shift = old->kind->in_rings ? job->made->grid.height - old->height : 0;
     return (mz_point){at.x + shift, at.y + shift};
 }
 
-/* On a circle, a cell may gain or lose a way outwards, and those come first. */
+/* In rings, a cell may gain or lose a way outwards, and those come first. */
 static uint16_t kept_way(const resizing *job, mz_item arrow, mz_cell kept)
 {
     mz_link links[MZ_MAX_WAYS];
@@ -198,7 +191,7 @@ static maze_status keep_marks(const resizing *job, maze_error *error)
     for (size_t i = 0; status == MAZE_OK && i < old->item_count; i++) {
         mz_item item = old->items[i];
         item.cell = kept_cell(job, item.cell);
-        if (item.cell != MZ_NO_CELL && item.kind == MZ_ONE_WAY)
+        if (item.cell != MZ_NO_CELL && mz_mechanic_of(&item)->value == MZ_WAY_VALUE)
             item.value = kept_way(job, old->items[i], item.cell);
         if (item.cell != MZ_NO_CELL)
             status = mz_item_put(made, item, error);

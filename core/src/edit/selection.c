@@ -74,8 +74,8 @@ static maze_status float_to(mz_editor *editor, int x, int y, maze_error *error)
     if (visible(editor).width > 0) {
         /* A portal comes back from anywhere, once the piece no longer hides its twin. */
         for (size_t i = 0; i < selection->under->item_count; i++)
-            if (selection->under->items[i].kind == MZ_PORTAL &&
-                !mz_fixture_at(maze, selection->under->items[i].cell))
+            if (mz_is_paired(&selection->under->items[i]) &&
+                mz_is_bare(maze, selection->under->items[i].cell))
                 mz_canvas_touch_cell(&editor->canvas, selection->under->items[i].cell);
         mz_restore(maze, selection->under, mz_rect_box(visible(editor)));
         mz_canvas_touch(&editor->canvas, mz_rect_box(visible(editor)));
@@ -123,7 +123,7 @@ maze_status mz_editor_copy(const mz_editor *editor, maze_map **piece, maze_error
     mz_piece cut = {0};
     maze_status status = mz_piece_cut(editor->canvas.maze, visible(editor), &cut, error);
     if (status == MAZE_OK)
-        mz_drop_lone_portals(cut.sheet);
+        mz_drop_lone_halves(cut.sheet);
     return mz_maze_deliver(cut.sheet, status, piece);
 }
 
@@ -213,7 +213,7 @@ maze_status mz_editor_paste(mz_editor *editor, const maze_map *piece, mz_point p
     mz_rect selected = visible(editor);
     mz_editor_deselect(editor);
     editor->selection.piece = pasted;
-    status = mz_reletter_portals(pasted.sheet, maze, error);
+    status = mz_reletter_pairs(pasted.sheet, maze, error);
     if (status == MAZE_OK)
         status = keep_under(editor, error);
     maze_xy corner = square_at(mz_within_reach(point));

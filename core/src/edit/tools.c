@@ -2,13 +2,15 @@
 #include "edit/editor_state.h"
 #include "edit/trace.h"
 
-static const struct {
+typedef struct tool_row {
     maze_status (*use)(mz_editor *editor, maze_error *error);
     double side_reach; /* among thin walls, how near a side must be for the tool to aim at it */
     bool on_corners;   /* among thin walls */
     bool squares_only;
     bool past_shape; /* it also acts on cells outside the shape */
-} tools[MZ_TOOLS] = {
+} tool_row;
+
+static const tool_row tools[] = {
     [MZ_TOOL_WALL] = {.use = mz_use_wall, .side_reach = 2, .on_corners = true},
     [MZ_TOOL_FLOOR] = {.use = mz_use_floor, .side_reach = 0.25},
     [MZ_TOOL_LINE] = {.use = mz_use_line, .side_reach = 2, .on_corners = true},
@@ -18,30 +20,41 @@ static const struct {
                            .squares_only = true},
     [MZ_TOOL_FILL] = {.use = mz_use_fill},
     [MZ_TOOL_START] = {.use = mz_use_start},
-    [MZ_TOOL_EXIT] = {.use = mz_use_exit},
     [MZ_TOOL_SELECT] = {.use = mz_use_select, .squares_only = true, .past_shape = true},
     [MZ_TOOL_SHAPE] = {.use = mz_use_shape, .past_shape = true},
-    [MZ_TOOL_KEY] = {.use = mz_use_key},
-    [MZ_TOOL_DOOR] = {.use = mz_use_door},
-    [MZ_TOOL_PORTAL] = {.use = mz_use_portal},
-    [MZ_TOOL_ONE_WAY] = {.use = mz_use_one_way},
+    [MZ_FIRST_ITEM_TOOL] = {.use = mz_use_item},
 };
+
+/* Every mechanic's tool has the last row. */
+static const tool_row *row_of(mz_tool tool)
+{
+    return &tools[mz_clamp(tool, 0, MZ_FIRST_ITEM_TOOL)];
+}
 
 bool mz_tool_suits(mz_tool tool, const maze_map *maze)
 {
-    return !tools[tool].squares_only || mz_is_square(&maze->grid);
+    if (tool < MZ_FIRST_ITEM_TOOL)
+        return !row_of(tool)->squares_only || mz_is_square(&maze->grid);
+    const mz_mechanic *mechanic = mz_mechanic_at((size_t)(tool - MZ_FIRST_ITEM_TOOL));
+    return mechanic && mz_mechanic_suits(mechanic, maze->grid.kind);
+}
+
+bool mz_tool_is_slow(mz_tool tool, const maze_map *maze)
+{
+    enum { MOST_CELLS_FILLED_AT_ONCE = 500000 };
+    return tool == MZ_TOOL_FILL && maze->grid.cells > MOST_CELLS_FILLED_AT_ONCE;
 }
 
 mz_target mz_tool_target(mz_tool tool, const maze_map *maze, mz_point point)
 {
-    mz_target target = mz_nearest_side(&maze->grid, point, maze->blocks ? 0 : tools[tool].side_reach);
-    bool usable = mz_tool_suits(tool, maze) && (tools[tool].past_shape || mz_is_inside(maze, target.cell));
+    mz_target target = mz_nearest_side(&maze->grid, point, maze->blocks ? 0 : row_of(tool)->side_reach);
+    bool usable = mz_tool_suits(tool, maze) && (row_of(tool)->past_shape || mz_is_inside(maze, target.cell));
     return usable ? target : (mz_target){MZ_NO_CELL, -1};
 }
 
 static bool stops_on_corners(mz_tool tool, const maze_map *maze)
 {
-    return tools[tool].on_corners && !maze->blocks;
+    return row_of(tool)->on_corners && !maze->blocks;
 }
 
 mz_point mz_cursor_snap(mz_tool tool, const maze_map *maze, mz_point point)
@@ -70,7 +83,7 @@ static maze_status end_gesture(mz_editor *editor, maze_status status, maze_error
 
 static maze_status use_tool(mz_editor *editor, maze_error *error)
 {
-    maze_status status = tools[editor->gesture.tool].use(editor, error);
+    maze_status status = row_of(editor->gesture.tool)->use(editor, error);
     if (status == MAZE_OK)
         status = mz_editor_uphold_rules(editor, error);
     editor->gesture.fresh = false;

@@ -2,7 +2,7 @@
 #ifndef MZ_TRACE_H
 #define MZ_TRACE_H
 
-#include "edit/editor.h"
+#include "edit/target.h"
 
 /* Brings a point, even one that is not a number, near enough to trace to. */
 mz_point mz_within_reach(mz_point point);

@@ -8,8 +8,6 @@
 #include "format/writer.h"
 #include "model/model.h"
 
-enum { MZ_MAX_FILE_SIZE = 512 << 20 };
-
 typedef struct mz_format {
     const char *name;
     const char *extensions[3]; /* in lower case, without the dot, until NULL */
@@ -36,9 +34,6 @@ extern const mz_format mz_line_art_format, mz_micromouse_format, mz_micromouse_n
 const mz_format *mz_format_at(size_t index);
 const mz_format *mz_format_named(const char *name);
 const mz_format *mz_format_of_extension(const char *extension);
-
-/* Fails as maze_write() would before its first byte. */
-maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error);
 
 /* For writers of tiles, to whom thin walls are their block twin. `digits` are for wall, floor, start and
  * exit. */

@@ -9,17 +9,15 @@ enum { VERSION = 1 };
 typedef struct header {
     mz_details details;
     mz_layout layout;
+    maze_xy start;
     int line;
-    int portal_lines[MZ_MAX_PORTALS];
+    int pair_lines[MZ_MAX_PAIRS];
 } header;
 
-enum { START = -1 };
-
-/* `describe` runs before the map is read. A field without it places something, afterwards. */
+/* A field that describes the maze as a whole. The others place something: the start, or a mechanic's item. */
 typedef struct field {
     const char *name;
-    maze_status (*describe)(header *head, mz_span value, maze_error *error);
-    int places; /* START, or an mz_item_kind, whose field may be repeated */
+    maze_status (*read)(header *head, mz_span value, maze_error *error);
 } field;
 
 static bool parse_pair(mz_span value, const char *separators, int64_t *first, int64_t *second)
@@ -106,57 +104,68 @@ static maze_status place_start(maze_map *maze, maze_xy place, maze_error *error)
     return status;
 }
 
-/* Without a maze, only checks the value's form. */
-static maze_status read_place(const field *known, mz_span value, header *head, maze_map *maze,
-                              maze_error *error)
+/* "x,y", and then a word if `word` is not NULL. */
+static bool parse_place(mz_span value, maze_xy *place, mz_span *word)
 {
-    mz_span column, row, word = {"", 0};
+    mz_span column, row;
     int64_t x = 0, y = 0;
-    bool split = mz_split(value, ",", &column, &row);
-    if (split && known->places > MZ_EXIT)
-        split = mz_split(row, " \t", &row, &word);
-    if (!split || !mz_parse_number(column, &x) || !mz_parse_number(row, &y) || x > INT32_MAX || y > INT32_MAX)
-        return mz_fail_text(error, MAZE_BAD_VALUE, known->name);
+    if (!mz_split(value, ",", &column, &row) || (word && !mz_split(row, " \t", &row, word)) ||
+        !mz_parse_number(column, &x) || !mz_parse_number(row, &y) || x > INT32_MAX || y > INT32_MAX)
+        return false;
+    *place = (maze_xy){(int32_t)x, (int32_t)y};
+    return true;
+}
+
+/* Without a maze, only checks the value's form. */
+static maze_status read_item(size_t kind, mz_span value, header *head, maze_map *maze, maze_error *error)
+{
+    const mz_mechanic *mechanic = mz_mechanic_at(kind);
+    maze_xy place;
+    mz_span word = {"", 0};
+    if (!parse_place(value, &place, mechanic->value == MZ_NO_VALUE ? NULL : &word))
+        return mz_fail_text(error, MAZE_BAD_VALUE, mechanic->name);
     if (!maze)
         return MAZE_OK;
-    maze_xy place = {(int32_t)x, (int32_t)y};
-    if (known->places == START)
-        return place_start(maze, place, error);
-    maze_status status = mz_read_item(maze, (mz_item_kind)known->places, place, word, error);
-    if (status == MAZE_OK && known->places == MZ_PORTAL)
-        head->portal_lines[mz_fixture_at(maze, mz_cell_of(&maze->grid, place.x, place.y))->value] =
-            head->line;
+    maze_status status = mz_read_item(maze, kind, place, word, error);
+    if (status == MAZE_OK && mechanic->value == MZ_PAIR_VALUE)
+        head->pair_lines[mz_item_at(maze, mz_cell_of(&maze->grid, place.x, place.y), mechanic->layer)
+                             ->value] = head->line;
     return status;
 }
 
+static maze_status read_start(header *head, mz_span value, maze_error *error)
+{
+    return parse_place(value, &head->start, NULL) ? MAZE_OK : mz_fail_text(error, MAZE_BAD_VALUE, "start");
+}
+
 static const field fields[] = {
-    {"title", read_title, 0}, {"author", read_author, 0},  {"note", read_note, 0},
-    {"time", read_time, 0},   {"gather", read_gather, 0},  {"dark", read_dark, 0},
-    {"grid", read_grid, 0},   {"walls", read_walls, 0},    {"size", read_size, 0},
-    {"start", NULL, START},   {"exit", NULL, MZ_EXIT},     {"key", NULL, MZ_KEY},
-    {"door", NULL, MZ_DOOR},  {"portal", NULL, MZ_PORTAL}, {"one-way", NULL, MZ_ONE_WAY},
+    {"title", read_title},   {"author", read_author}, {"note", read_note}, {"time", read_time},
+    {"gather", read_gather}, {"dark", read_dark},     {"grid", read_grid}, {"walls", read_walls},
+    {"size", read_size},     {"start", read_start},
 };
 
-/* A line describes if there is no maze yet, and places if there is. */
+/* The fields are read twice: without a maze for what they describe, and with one for what they place. */
 static maze_status read_field(mz_span content, uint32_t *seen, header *head, maze_map *maze,
                               maze_error *error)
 {
     mz_span name, value;
     if (!mz_split(content, ":", &name, &value))
         return mz_fail_span(error, MAZE_NOT_A_FIELD, content);
+    for (size_t kind = 0; mz_mechanic_at(kind); kind++)
+        if (mz_span_is(name, mz_mechanic_at(kind)->name))
+            return read_item(kind, value, head, maze, error);
     size_t index = 0;
     while (index < MZ_COUNT(fields) && !mz_span_is(name, fields[index].name))
         index++;
     if (index == MZ_COUNT(fields))
         return mz_span_is(name, "map") ? mz_fail_text(error, MAZE_BAD_VALUE, "map")
                                        : mz_fail_span(error, MAZE_UNKNOWN_FIELD, name);
-    const field *known = &fields[index];
-    if (*seen >> index & 1 && (known->describe || known->places == START))
-        return mz_fail_text(error, MAZE_REPEATED_FIELD, known->name);
+    if (*seen >> index & 1)
+        return mz_fail_text(error, MAZE_REPEATED_FIELD, fields[index].name);
     *seen |= 1U << index;
-    if (known->describe)
-        return maze ? MAZE_OK : known->describe(head, value, error);
-    return read_place(known, value, head, maze, error);
+    if (!maze)
+        return fields[index].read(head, value, error);
+    return fields[index].read == read_start ? place_start(maze, head->start, error) : MAZE_OK;
 }
 
 /* Ends with `line` on "map:". */
@@ -199,8 +208,9 @@ static bool recognise_native(mz_text text)
 static maze_status within_rules(const maze_map *maze, maze_error *error)
 {
     mz_rules rules;
-    return mz_lone_portal(maze) ? mz_fail_text(error, MAZE_BAD_VALUE, "portal")
-                                : mz_rules_prepare(&rules, maze, error);
+    const mz_item *lone = mz_lone_half(maze);
+    return lone ? mz_fail_text(error, MAZE_BAD_VALUE, mz_mechanic_of(lone)->name)
+                : mz_rules_prepare(&rules, maze, error);
 }
 
 static maze_status read_native(mz_text text, const mz_read_options *options, mz_reading *reading,
@@ -225,9 +235,9 @@ static maze_status read_native(mz_text text, const mz_read_options *options, mz_
     status = read_fields(&text, &heading, &head, *maze, error);
     if (status != MAZE_OK)
         return status;
-    const mz_item *lone = mz_lone_portal(*maze);
-    return mz_at_line(error, within_rules(*maze, error),
-                      lone ? head.portal_lines[lone->value] : heading.number, 0);
+    const mz_item *lone = mz_lone_half(*maze);
+    return mz_at_line(error, within_rules(*maze, error), lone ? head.pair_lines[lone->value] : heading.number,
+                      0);
 }
 
 static void write_number(mz_writer *writer, const char *lead, int64_t number)
@@ -252,7 +262,7 @@ static void write_native(const maze_map *maze, mz_writer *writer)
     mz_write_phrase(writer, "grid", maze->grid.kind->name);
     mz_write_phrase(writer, "walls", maze->blocks ? "blocks" : "thin");
     mz_put(writer, "size: ");
-    if (maze->grid.kind != &mz_circle_grid) {
+    if (!maze->grid.kind->in_rings) {
         mz_put_number(writer, maze->grid.width);
         mz_put(writer, "x");
     }

@@ -25,12 +25,9 @@ maze_status mz_read_digits(mz_rows rows, mz_layout layout, maze_map **maze, maze
 void mz_write_digits(const maze_map *maze, mz_writer *writer);
 
 /* `word` is what follows the place: a colour, a portal's letter, a direction, or nothing for an exit. */
-maze_status mz_read_item(maze_map *maze, mz_item_kind kind, maze_xy place, mz_span word, maze_error *error);
+maze_status mz_read_item(maze_map *maze, size_t kind, maze_xy place, mz_span word, maze_error *error);
 /* Writes a field for the start and for each item, unless the rows show it. */
 void mz_write_items(const maze_map *maze, mz_writer *writer);
-/* An item's colour, letter or direction. NULL past the last value that such an item can have. */
-const char *mz_item_word(const mz_grid *grid, mz_item item);
-
 /* A title or the like, in MZ_TEXT_SIZE bytes. What a line cannot hold is written \xHH. */
 maze_status mz_read_phrase(mz_span value, const char *field, char *phrase, maze_error *error);
 void mz_write_phrase(mz_writer *writer, const char *field, const char *phrase);

@@ -144,7 +144,7 @@ maze_status mz_read_map(mz_text text, const mz_line *heading, mz_layout layout, 
     mz_rows rows = mz_measure_rows(text);
     if (rows.count == 0)
         return mz_at_line(error, mz_fail(error, MAZE_TOO_SMALL), heading->number, 0);
-    if (layout.size_line && layout.in_rings != (layout.grid == &mz_circle_grid))
+    if (layout.size_line && layout.in_rings != layout.grid->in_rings)
         return mz_at_line(error, mz_fail_text(error, MAZE_BAD_VALUE, "size"), layout.size_line, 0);
     if (layout.grid != &mz_square_grid)
         return mz_read_digits(rows, layout, maze, error);

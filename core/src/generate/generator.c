@@ -161,7 +161,7 @@ static mz_cell free_floor(const maze_map *maze, bool last)
 
 maze_status mz_place_ends(maze_map *maze, maze_error *error)
 {
-    bool inwards = maze->grid.kind->row_start != NULL;
+    bool inwards = maze->grid.kind->in_rings;
     if (maze->start == MZ_NO_CELL)
         maze->start = free_floor(maze, inwards);
     if (mz_first_exit(maze) != MZ_NO_CELL)

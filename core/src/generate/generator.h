@@ -51,7 +51,7 @@ void mz_generator_free(mz_generator *generator);
 maze_status mz_carve(const mz_generator_kind *kind, maze_map *maze, uint64_t seed,
                      const maze_monitor *monitor, maze_error *error);
 
-/* Gives a maze the ends that it lacks: its first and last floor cells, or on a circle the rim and the centre.
+/* Gives a maze the ends that it lacks: its first and last floor cells, or in rings the rim and the centre.
  */
 maze_status mz_place_ends(maze_map *maze, maze_error *error);
 

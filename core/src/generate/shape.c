@@ -139,8 +139,8 @@ maze_status mz_cut_picture(maze_map *maze, const maze_picture *picture, maze_err
         return mz_fail(error, MAZE_EMPTY_SHAPE);
     mz_point extent = maze->grid.extent;
     double width = dark.right - dark.left, height = dark.bottom - dark.top;
-    double zoom = maze->grid.kind == &mz_circle_grid ? hypot(width, height) / extent.x
-                                                     : fmax(width / extent.x, height / extent.y);
+    double zoom = maze->grid.kind->in_rings ? hypot(width, height) / extent.x
+                                            : fmax(width / extent.x, height / extent.y);
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
         mz_point centre = mz_centre(&maze->grid, cell);
         double x = dark.left + width / 2 + (centre.x - extent.x / 2) * zoom;

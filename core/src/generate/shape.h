@@ -17,9 +17,6 @@ const char *mz_shape_name(const mz_shape *shape);
 void mz_cut_shape(maze_map *maze, const mz_shape *shape);
 maze_status mz_cut_picture(maze_map *maze, const maze_picture *picture, maze_error *error);
 
-/* The width of a picture's dark part over its height; 0 if nothing is dark. */
-double mz_picture_aspect(const maze_picture *picture);
-
 /* Brings short strings of outside cells in until the shape is one piece. Fails with under two cells. */
 maze_status mz_bridge_parts(maze_map *maze, maze_error *error);
 

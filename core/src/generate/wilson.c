@@ -25,7 +25,7 @@ static void begin(mz_generator *generator)
     const mz_field *field = &generator->field;
     const mz_grid *grid = &field->maze->grid;
     mz_spot root =
-        grid->kind->row_start ? 0 : mz_spot_of(field, mz_cell_of(grid, grid->width / 2, grid->height / 2));
+        grid->kind->in_rings ? 0 : mz_spot_of(field, mz_cell_of(grid, grid->width / 2, grid->height / 2));
     if (mz_stage(field, root) == MZ_ABSENT)
         root = mz_field_random_room(field, &generator->random);
     field->spots[root] = MZ_CARVED;

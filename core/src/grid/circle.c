@@ -2,7 +2,7 @@
  * from the top, so that no cell is much over twice as wide as it is deep.
  * The ways are outwards (one or two), clockwise, inwards and anticlockwise; the middle has six outwards.
  * A cell owns its inward edge and its clockwise edge. */
-#include "grid/grid.h"
+#include "grid/outline.h"
 
 #include <math.h>
 
@@ -136,16 +136,82 @@ static mz_range columns_in(const mz_grid *grid, mz_box box, int ring)
     return (mz_range){first % length, first % length + mz_min(count, length) - 1};
 }
 
-const mz_grid_kind mz_circle_grid = {.name = "circle",
-                                     .edges_per_cell = 2,
-                                     .least_width = 2,
-                                     .max_side = MZ_MAX_SIDE / 2,
-                                     .measure = measure,
-                                     .links = links,
-                                     .sides = sides,
-                                     .centre = centre,
-                                     .cell_at = cell_at,
-                                     .rows_in = rows_in,
-                                     .columns_in = columns_in,
-                                     .row_start = row_start,
-                                     .row_of = row_of};
+enum { CLOCKWISE, INWARDS, ANTICLOCKWISE, ONLY_OUTWARDS, FIRST_OUTWARDS };
+
+static const char *const way_names[] = {"clockwise", "in",    "anticlockwise", "out",   "out-1", "out-2",
+                                        "out-3",     "out-4", "out-5",         "out-6", NULL};
+
+static int name_of_way(const mz_grid *grid, mz_cell cell, int way)
+{
+    int outwards = outward_count(grid, row_of(cell));
+    if (way >= outwards)
+        return CLOCKWISE + way - outwards;
+    return outwards == 1 ? ONLY_OUTWARDS : FIRST_OUTWARDS + way;
+}
+
+static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
+{
+    mz_point at = centre(grid, cell);
+    out[0] = (int)(at.x / MZ_LONGEST_STEP);
+    out[1] = (int)(at.y / MZ_LONGEST_STEP);
+    out[2] = row_of(cell);
+}
+
+/* Follows the spoke on a cell's anticlockwise side outwards, unless it began further in. */
+static void draw_spoke(const mz_walls *walls, mz_range rings, maze_xy at, mz_side_pen *pen)
+{
+    const mz_grid *grid = walls->grid;
+    int split = mz_row_length(grid, at.y) / mz_row_length(grid, at.y - 1);
+    if (at.y > mz_max(rings.first, 1) && at.x % split == 0 &&
+        mz_is_walled(walls, mz_cell_of(grid, at.x / split, at.y - 1), -1))
+        return;
+    for (; at.y <= rings.last && mz_is_walled(walls, mz_cell_of(grid, at.x, at.y), -1); at.y++) {
+        mz_pen_add(pen, mz_side_of(grid, mz_cell_of(grid, at.x, at.y), -1));
+        at.x *= mz_row_length(grid, at.y + 1) / mz_row_length(grid, at.y);
+    }
+}
+
+static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
+{
+    const mz_grid *grid = walls->grid;
+    mz_side_pen arcs = {.sink = sink}, spokes = {.sink = sink};
+    mz_scan scan = mz_scan_box(grid, area);
+    mz_range rings = scan.rows;
+    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
+        mz_link beyond[MZ_MAX_WAYS];
+        mz_side outline[MZ_MAX_WAYS];
+        int ways = links(grid, cell, beyond);
+        sides(grid, cell, outline);
+        for (int way = 0; way < ways && outline[way].radius > 0; way++)
+            if (mz_wall_shows(walls, cell, beyond[way].to, beyond[way].edge))
+                mz_pen_add(&arcs, outline[way]);
+        if (cell > 0 && mz_wall_shows(walls, cell, beyond[ways - 1].to, beyond[ways - 1].edge))
+            draw_spoke(walls, rings, mz_xy_of(grid, cell), &spokes);
+    }
+    mz_pen_lift(&arcs);
+    mz_pen_lift(&spokes);
+}
+
+const mz_grid_kind mz_circle_grid = {
+    .name = "circle",
+    .letter = 'c',
+    .edges_per_cell = 2,
+    .least_width = 2,
+    .max_side = MZ_MAX_SIDE / 2,
+    .in_rings = true,
+    .symbol_size = 0.65,
+    .extra_reach = 0.12,
+    .measure = measure,
+    .links = links,
+    .sides = sides,
+    .centre = centre,
+    .cell_at = cell_at,
+    .rows_in = rows_in,
+    .columns_in = columns_in,
+    .row_start = row_start,
+    .row_of = row_of,
+    .way_names = way_names,
+    .name_of_way = name_of_way,
+    .axes = axes,
+    .trace_walls = trace_walls,
+};

@@ -70,6 +70,21 @@ int mz_way_to(const mz_grid *grid, mz_cell from, mz_cell to)
     return -1;
 }
 
+const char *mz_way_name(const mz_grid *grid, mz_cell cell, int way)
+{
+    mz_link links[MZ_MAX_WAYS];
+    if (way < 0 || way >= mz_links(grid, cell, links))
+        return NULL;
+    return grid->kind->way_names[grid->kind->name_of_way ? grid->kind->name_of_way(grid, cell, way) : way];
+}
+
+mz_side mz_step_line(const mz_grid *grid, mz_cell from, mz_cell to)
+{
+    int ring = grid->kind->in_rings ? grid->kind->row_of(from) : 0;
+    double radius = ring > 0 && ring == grid->kind->row_of(to) ? ring + 0.5 : 0;
+    return (mz_side){mz_centre(grid, from), mz_centre(grid, to), radius};
+}
+
 double mz_distance(mz_point a, mz_point b)
 {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
@@ -80,7 +95,7 @@ mz_point mz_side_middle(const mz_grid *grid, mz_side side)
     mz_point middle = {(side.from.x + side.to.x) / 2, (side.from.y + side.to.y) / 2};
     if (side.radius == 0)
         return middle;
-    mz_point hub = {grid->extent.x / 2, grid->extent.y / 2};
+    mz_point hub = mz_middle(grid);
     double stretch = side.radius / mz_distance(hub, middle);
     return (mz_point){hub.x + (middle.x - hub.x) * stretch, hub.y + (middle.y - hub.y) * stretch};
 }

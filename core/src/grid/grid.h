@@ -1,28 +1,23 @@
-/* Grids are computed, not stored. Cells are numbered in reading order, and a cell's "ways" are its sides,
- * clockwise. Lengths are in maze units: neighbouring cells are about 1 apart, and y points down. */
+/* The table of grids. A grid is computed, not stored: cells are numbered in reading order, and a cell's
+ * "ways" are its sides, clockwise. */
 #ifndef MZ_GRID_H
 #define MZ_GRID_H
 
 #include "base/bits.h"
+#include "frontend/recipes.h"
 
 #include <maze/maze.h>
 
 typedef uint32_t mz_cell;
 #define MZ_NO_CELL UINT32_MAX
-#define MZ_PI 3.14159265358979323846
 
-enum { MZ_MAX_WAYS = 6, MZ_MAX_SIDE = 8192, MZ_MAX_TILES = 2 * MZ_MAX_SIDE + 1 };
+/* No two neighbours are this far apart, on any grid. */
+#define MZ_LONGEST_STEP 2.1
+
+enum { MZ_MAX_WAYS = 6, MZ_AXES = 3 };
 
 /* The ways of a square. */
 enum { MZ_NORTH, MZ_EAST, MZ_SOUTH, MZ_WEST };
-
-typedef struct mz_point {
-    double x, y;
-} mz_point;
-
-typedef struct mz_box {
-    double left, top, right, bottom;
-} mz_box;
 
 /* What lies beyond a side. On the rim `to` is MZ_NO_CELL, and there is no edge. */
 typedef struct mz_link {
@@ -30,33 +25,49 @@ typedef struct mz_link {
     uint32_t edge;
 } mz_link;
 
-/* A side runs clockwise round its cell. If it has a radius, it curves round the middle of the grid. */
-typedef struct mz_side {
-    mz_point from, to;
-    double radius;
-} mz_side;
-
 typedef struct mz_range {
     int first, last;
 } mz_range;
 
 typedef struct mz_grid mz_grid;
 
+struct mz_walls;
+struct mz_shape_sink;
+
 typedef struct mz_grid_kind {
     const char *name;
+    char letter;        /* in maze IDs and hashes, so it never changes */
     int edges_per_cell; /* edge e belongs to cell e / edges_per_cell */
     int least_width, max_side;
+    bool in_rings;       /* its rows are rings round cell 0, and its size is their number */
+    bool straight_lines; /* taking one way again and again goes in a straight line */
+    double symbol_size;  /* of a square that fits in a cell, clear of its walls */
+    double extra_reach;  /* how much farther its walls lie from a cell's centre than a square's do */
+
     void (*measure)(mz_grid *grid);
     int (*links)(const mz_grid *grid, mz_cell cell, mz_link *links);
+    /* Each side runs clockwise round the cell. */
     int (*sides)(const mz_grid *grid, mz_cell cell, mz_side *sides);
     mz_point (*centre)(const mz_grid *grid, mz_cell cell);
     mz_cell (*cell_at)(const mz_grid *grid, mz_point point);
     /* The rows, and one row's columns, that may touch a box. Columns past a row's end wrap round. */
     mz_range (*rows_in)(const mz_grid *grid, mz_box box);
     mz_range (*columns_in)(const mz_grid *grid, mz_box box, int row);
-    /* Only for a grid whose rows differ in length. */
+    /* Only for a grid in rings, whose rows differ in length. */
     mz_cell (*row_start)(int row);
     int (*row_of)(mz_cell cell);
+
+    /* The words for directions in files, until NULL, and which of them names a cell's way.
+     * Without the function, way i has word i. */
+    const char *const *way_names;
+    int (*name_of_way)(const mz_grid *grid, mz_cell cell, int way);
+
+    /* A bound on distance: numbers for a cell that a step changes by one at most. */
+    void (*axes)(const mz_grid *grid, mz_cell cell, int axes[MZ_AXES]);
+    bool one_axis_a_step; /* so the differences add up */
+
+    /* Emits each wall that may touch an area once, merging those in line. */
+    void (*trace_walls)(const struct mz_walls *walls, mz_box area, const struct mz_shape_sink *sink);
 } mz_grid_kind;
 
 struct mz_grid {
@@ -69,7 +80,6 @@ struct mz_grid {
 extern const mz_grid_kind mz_square_grid, mz_hex_grid, mz_triangle_grid, mz_circle_grid;
 
 /* These return NULL when there is no such grid. */
-const char *mz_grid_name_at(size_t index);
 const mz_grid_kind *mz_grid_kind_at(size_t index);
 const mz_grid_kind *mz_grid_kind_named(const char *name);
 
@@ -83,6 +93,10 @@ mz_cell mz_cell_of(const mz_grid *grid, int x, int y);
 
 /* The way from a cell to another, or -1 if they are not neighbours. */
 int mz_way_to(const mz_grid *grid, mz_cell from, mz_cell to);
+/* A way's word in files, or NULL if the cell has no such way. */
+const char *mz_way_name(const mz_grid *grid, mz_cell cell, int way);
+/* The line between the centres of two neighbours, which curves if they share a ring. */
+mz_side mz_step_line(const mz_grid *grid, mz_cell from, mz_cell to);
 mz_point mz_side_middle(const mz_grid *grid, mz_side side);
 /* The unit vector that leaves a cell by a way. */
 mz_point mz_way_direction(const mz_grid *grid, mz_cell cell, int way);
@@ -104,6 +118,12 @@ static inline mz_cell mz_lattice_cell(const mz_grid *grid, int x, int y)
 static inline bool mz_is_square(const mz_grid *grid)
 {
     return grid->kind == &mz_square_grid;
+}
+
+static inline mz_point mz_middle(const mz_grid *grid)
+{
+    mz_point middle = {grid->extent.x / 2, grid->extent.y / 2};
+    return middle;
 }
 
 static inline size_t mz_edge_count(const mz_grid *grid)

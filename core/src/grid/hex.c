@@ -1,7 +1,7 @@
 /* Hexagons with a point at the top, odd rows shifted half a cell to the right.
  * The ways are north-east, east, south-east, south-west, west and north-west. A cell owns the edges of
  * its second, third and fourth. */
-#include "grid/grid.h"
+#include "grid/outline.h"
 
 #include <math.h>
 
@@ -72,14 +72,52 @@ static mz_range columns_in(const mz_grid *grid, mz_box box, int row)
     return mz_range_within(box.left - shift, box.right - shift, grid->width);
 }
 
-const mz_grid_kind mz_hex_grid = {.name = "hex",
-                                  .edges_per_cell = 3,
-                                  .least_width = 1,
-                                  .max_side = MZ_MAX_SIDE,
-                                  .measure = measure,
-                                  .links = links,
-                                  .sides = sides,
-                                  .centre = centre,
-                                  .cell_at = cell_at,
-                                  .rows_in = rows_in,
-                                  .columns_in = columns_in};
+static const char *const way_names[] = {"north-east", "east",       "south-east", "south-west",
+                                        "west",       "north-west", NULL};
+
+static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
+{
+    maze_xy at = mz_xy_of(grid, cell);
+    out[0] = at.x - at.y / 2;
+    out[1] = out[0] + at.y;
+    out[2] = at.y;
+}
+
+/* No two sides lie in line, so each is drawn alone, by the earlier of its floor cells. */
+static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
+{
+    mz_scan scan =
+        mz_scan_box(walls->grid, (mz_box){area.left - 1, area.top - 1, area.right + 1, area.bottom});
+    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
+        if (!mz_has_floor(walls, cell))
+            continue;
+        mz_link beyond[MZ_MAX_WAYS];
+        mz_side outline[MZ_MAX_WAYS];
+        int ways = links(walls->grid, cell, beyond);
+        sides(walls->grid, cell, outline);
+        for (int way = 0; way < ways; way++)
+            if (!mz_has_floor(walls, beyond[way].to) ||
+                (beyond[way].to > cell && mz_bit(walls->thin, beyond[way].edge)))
+                sink->line(sink->context, outline[way].from, outline[way].to);
+    }
+}
+
+const mz_grid_kind mz_hex_grid = {
+    .name = "hex",
+    .letter = 'h',
+    .edges_per_cell = 3,
+    .least_width = 1,
+    .max_side = MZ_MAX_SIDE,
+    .straight_lines = true,
+    .symbol_size = 0.65,
+    .measure = measure,
+    .links = links,
+    .sides = sides,
+    .centre = centre,
+    .cell_at = cell_at,
+    .rows_in = rows_in,
+    .columns_in = columns_in,
+    .way_names = way_names,
+    .axes = axes,
+    .trace_walls = trace_walls,
+};

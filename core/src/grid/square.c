@@ -1,5 +1,5 @@
 /* Unit squares. A cell owns its east edge, 2 * cell, and its south edge, 2 * cell + 1. */
-#include "grid/grid.h"
+#include "grid/outline.h"
 
 static void measure(mz_grid *grid)
 {
@@ -45,14 +45,60 @@ static mz_range columns_in(const mz_grid *grid, mz_box box, int row)
     return mz_range_within(box.left, box.right, grid->width);
 }
 
-const mz_grid_kind mz_square_grid = {.name = "square",
-                                     .edges_per_cell = 2,
-                                     .least_width = 1,
-                                     .max_side = MZ_MAX_SIDE,
-                                     .measure = measure,
-                                     .links = links,
-                                     .sides = sides,
-                                     .centre = centre,
-                                     .cell_at = cell_at,
-                                     .rows_in = rows_in,
-                                     .columns_in = columns_in};
+static const char *const way_names[] = {"north", "east", "south", "west", NULL};
+
+static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
+{
+    maze_xy at = mz_xy_of(grid, cell);
+    out[0] = at.x;
+    out[1] = at.y;
+    out[2] = 0;
+}
+
+/* The walls on one line of the lattice: above a row, or if `upright` left of a column. */
+static void trace_line(const mz_walls *walls, int line, mz_range span, bool upright,
+                       const mz_shape_sink *sink)
+{
+    for (int along = span.first, first = along; along <= span.last + 1; along++) {
+        if (along <= span.last && (upright ? mz_square_wall_shows(walls, line - 1, along, false)
+                                           : mz_square_wall_shows(walls, along, line - 1, true)))
+            continue;
+        if (first < along && upright)
+            sink->line(sink->context, (mz_point){line, first}, (mz_point){line, along});
+        else if (first < along)
+            sink->line(sink->context, (mz_point){first, line}, (mz_point){along, line});
+        first = along + 1;
+    }
+}
+
+static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
+{
+    mz_range rows = rows_in(walls->grid, area), columns = columns_in(walls->grid, area, 0);
+    if (rows.first > rows.last || columns.first > columns.last)
+        return;
+    for (int y = rows.first; y <= rows.last + 1; y++)
+        trace_line(walls, y, columns, false, sink);
+    for (int x = columns.first; x <= columns.last + 1; x++)
+        trace_line(walls, x, rows, true, sink);
+}
+
+const mz_grid_kind mz_square_grid = {
+    .name = "square",
+    .letter = 's',
+    .edges_per_cell = 2,
+    .least_width = 1,
+    .max_side = MZ_MAX_SIDE,
+    .straight_lines = true,
+    .symbol_size = 0.65,
+    .measure = measure,
+    .links = links,
+    .sides = sides,
+    .centre = centre,
+    .cell_at = cell_at,
+    .rows_in = rows_in,
+    .columns_in = columns_in,
+    .way_names = way_names,
+    .axes = axes,
+    .one_axis_a_step = true,
+    .trace_walls = trace_walls,
+};

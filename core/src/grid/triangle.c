@@ -1,7 +1,7 @@
 /* Triangles that point up where x + y is even, and down between those.
  * The ways of one that points up are right, down and left; of the other, up, right and left. A cell owns
  * its right edge and, if it has one, its bottom edge. */
-#include "grid/grid.h"
+#include "grid/outline.h"
 
 #include <math.h>
 
@@ -69,15 +69,92 @@ static mz_range columns_in(const mz_grid *grid, mz_box box, int row)
     return mz_range_within(box.left / HALF_SIDE - 1, box.right / HALF_SIDE, grid->width);
 }
 
+static const char *const way_names[] = {"north", "east", "south", "west", NULL};
+
+static int name_of_way(const mz_grid *grid, mz_cell cell, int way)
+{
+    static const int pointing_up[] = {MZ_EAST, MZ_SOUTH, MZ_WEST},
+                     pointing_down[] = {MZ_NORTH, MZ_EAST, MZ_WEST};
+    return (points_up(mz_xy_of(grid, cell)) ? pointing_up : pointing_down)[way];
+}
+
+/* Each numbers the strips of triangles that run in one of the three directions. */
+static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
+{
+    maze_xy at = mz_xy_of(grid, cell);
+    out[0] = (at.x + at.y) / 2;
+    out[1] = (at.x - at.y + 1 + 2 * grid->height) / 2;
+    out[2] = at.y;
+}
+
+static mz_side reversed(mz_side side)
+{
+    return (mz_side){side.to, side.from, side.radius};
+}
+
+/* The level sides of every other cell in a row: their tops or their bottoms. */
+static void draw_level_walls(const mz_walls *walls, mz_range columns, int y, bool tops, mz_side_pen *pen)
+{
+    for (int x = columns.first + ((columns.first + y) % 2 != tops); x <= columns.last; x += 2) {
+        mz_cell cell = mz_lattice_cell(walls->grid, x, y);
+        if (mz_is_walled(walls, cell, tops ? 0 : 1))
+            mz_pen_add(pen,
+                       tops ? mz_side_of(walls->grid, cell, 0) : reversed(mz_side_of(walls->grid, cell, 1)));
+    }
+}
+
+/* Follows the line through the left side of triangle x,y downwards. x may be one past the last column. */
+static void draw_slanting_walls(const mz_walls *walls, mz_range columns, int last_row, maze_xy at,
+                                mz_side_pen *pen)
+{
+    bool up = points_up(at);
+    for (; at.y <= last_row && at.x >= columns.first && at.x <= columns.last + 1;
+         at.y++, at.x += up ? -1 : 1) {
+        bool beyond = at.x > columns.last;
+        mz_cell cell = mz_lattice_cell(walls->grid, at.x - beyond, at.y);
+        int way = beyond ? up : 2;
+        if (mz_is_walled(walls, cell, way))
+            mz_pen_add(pen, beyond ? mz_side_of(walls->grid, cell, way)
+                                   : reversed(mz_side_of(walls->grid, cell, way)));
+    }
+}
+
+static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
+{
+    const mz_grid *grid = walls->grid;
+    mz_range rows = rows_in(grid, area), columns = columns_in(grid, area, 0);
+    mz_side_pen pen = {.sink = sink};
+    for (int y = rows.first; y <= rows.last && columns.first <= columns.last; y++) {
+        if (y == rows.first)
+            draw_level_walls(walls, columns, y, true, &pen);
+        draw_level_walls(walls, columns, y, false, &pen);
+        /* Lines come in at the top, and at the two sides. */
+        for (int x = columns.first; x <= columns.last + 1; x++)
+            if (y == rows.first || x == ((x + y) % 2 ? columns.first : columns.last + 1))
+                draw_slanting_walls(walls, columns, rows.last, (maze_xy){x, y}, &pen);
+    }
+    mz_pen_lift(&pen);
+}
+
 /* A single column would fall apart into pairs. */
-const mz_grid_kind mz_triangle_grid = {.name = "triangle",
-                                       .edges_per_cell = 2,
-                                       .least_width = 2,
-                                       .max_side = MZ_MAX_SIDE,
-                                       .measure = measure,
-                                       .links = links,
-                                       .sides = sides,
-                                       .centre = centre,
-                                       .cell_at = cell_at,
-                                       .rows_in = rows_in,
-                                       .columns_in = columns_in};
+const mz_grid_kind mz_triangle_grid = {
+    .name = "triangle",
+    .letter = 't',
+    .edges_per_cell = 2,
+    .least_width = 2,
+    .max_side = MZ_MAX_SIDE,
+    .symbol_size = 0.55,
+    .extra_reach = 0.12,
+    .measure = measure,
+    .links = links,
+    .sides = sides,
+    .centre = centre,
+    .cell_at = cell_at,
+    .rows_in = rows_in,
+    .columns_in = columns_in,
+    .way_names = way_names,
+    .name_of_way = name_of_way,
+    .axes = axes,
+    .one_axis_a_step = true,
+    .trace_walls = trace_walls,
+};

@@ -35,6 +35,21 @@ const mz_format *mz_format_of_extension(const char *extension)
     return NULL;
 }
 
+bool mz_format_facts_at(size_t index, mz_format_facts *facts)
+{
+    const mz_format *format = mz_format_at(index);
+    if (format)
+        *facts =
+            (mz_format_facts){format->name, format->extensions, format->read != NULL, format->write != NULL};
+    return format != NULL;
+}
+
+const char *mz_format_for_extension(const char *extension)
+{
+    const mz_format *format = mz_format_of_extension(extension);
+    return format ? format->name : NULL;
+}
+
 static const mz_format *recognised(mz_text text, bool binary)
 {
     for (size_t i = 0; i < MZ_COUNT(formats); i++)
@@ -108,6 +123,33 @@ maze_status maze_read(const void *bytes, size_t size, const char *format, maze_m
 {
     mz_reading reading;
     return mz_read_file(bytes, size, &(mz_read_options){.format = format}, &reading, maze, error);
+}
+
+maze_status mz_give_ends(maze_map *maze, const maze_xy *start, const maze_xy *exit, mz_reading *reading,
+                         maze_error *error)
+{
+    if (start) {
+        reading->assumed &= ~(unsigned)MZ_ASSUMED_START;
+        reading->start_mark[0] = '\0';
+    }
+    if (exit) {
+        reading->assumed &= ~(unsigned)MZ_ASSUMED_EXIT;
+        reading->exit_mark[0] = '\0';
+    }
+    return maze_set_ends(maze, start, exit, error);
+}
+
+bool mz_may_be_another_format(maze_status status, const mz_reading *reading)
+{
+    const mz_format *format = mz_format_named(reading->format);
+    bool certain = format == &mz_native_format || format == &mz_mazedata_format;
+    return status == MAZE_NOT_A_MAZE || status == MAZE_NOT_TEXT || (status == MAZE_BAD_CHARACTER && !certain);
+}
+
+unsigned mz_losses_of(const maze_map *maze, const char *format)
+{
+    const mz_format *named = mz_format_named(format);
+    return named && named->losses ? named->losses(maze) : 0;
 }
 
 maze_status mz_check_writable(const maze_map *maze, const char *format, maze_error *error)

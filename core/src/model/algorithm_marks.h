@@ -2,17 +2,7 @@
 #ifndef MZ_ALGORITHM_MARKS_H
 #define MZ_ALGORITHM_MARKS_H
 
-#include <stdint.h>
-
-typedef enum mz_mark {
-    MZ_UNTOUCHED,
-    MZ_VISITED,
-    MZ_RULED_OUT,
-    MZ_FRONTIER,
-    MZ_ON_PATH, /* the depth-first stack, or the walk so far */
-    MZ_CURRENT,
-    MZ_MARK_KINDS
-} mz_mark;
+#include "frontend/watch.h"
 
 /* The caller owns both arrays, with an entry for each cell. */
 typedef struct mz_algorithm_marks {

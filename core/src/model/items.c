@@ -4,9 +4,9 @@
 #include "base/list.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-/* The index of the first item at or after a cell. */
-static size_t position_of(const maze_map *maze, mz_cell cell)
+size_t mz_first_item_from(const maze_map *maze, mz_cell cell)
 {
     size_t low = 0, high = maze->item_count;
     while (low < high) {
@@ -19,10 +19,64 @@ static size_t position_of(const maze_map *maze, mz_cell cell)
     return low;
 }
 
-const mz_item *mz_fixture_at(const maze_map *maze, mz_cell cell)
+size_t mz_items_at(const maze_map *maze, mz_cell cell, const mz_item **first)
 {
-    size_t index = position_of(maze, cell);
-    return index < maze->item_count && maze->items[index].cell == cell ? &maze->items[index] : NULL;
+    size_t index = mz_first_item_from(maze, cell), end = index;
+    while (end < maze->item_count && maze->items[end].cell == cell)
+        end++;
+    *first = end > index ? &maze->items[index] : NULL;
+    return end - index;
+}
+
+const mz_item *mz_item_at(const maze_map *maze, mz_cell cell, mz_layer layer)
+{
+    for (size_t i = mz_first_item_from(maze, cell); i < maze->item_count && maze->items[i].cell == cell; i++)
+        if (mz_mechanic_of(&maze->items[i])->layer == layer)
+            return &maze->items[i];
+    return NULL;
+}
+
+static int compare_items(const void *first, const void *second)
+{
+    const mz_item *a = first, *b = second;
+    if (a->cell != b->cell)
+        return a->cell < b->cell ? -1 : 1;
+    return (int)mz_mechanic_of(a)->layer - (int)mz_mechanic_of(b)->layer;
+}
+
+void mz_items_sort(maze_map *maze)
+{
+    if (maze->item_count > 1)
+        qsort(maze->items, maze->item_count, sizeof(mz_item), compare_items);
+}
+
+bool mz_mechanic_suits(const mz_mechanic *mechanic, const mz_grid_kind *grid)
+{
+    if (mechanic->grids == MZ_ON_SQUARES)
+        return grid == &mz_square_grid;
+    return mechanic->grids == MZ_ON_ANY_GRID || grid->straight_lines;
+}
+
+const char *mz_item_word(const mz_grid *grid, mz_item item)
+{
+    static const char *const colours[MZ_KEY_COLOURS] = {"red", "blue", "green", "yellow"};
+    static const char letters[MZ_MAX_PAIRS][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i",
+                                                  "j", "k", "l", "m", "n", "o", "p", "q", "r",
+                                                  "s", "t", "u", "v", "w", "x", "y", "z"};
+    const mz_mechanic *mechanic = mz_mechanic_of(&item);
+    if (!mechanic)
+        return NULL;
+    switch (mechanic->value) {
+    case MZ_NO_VALUE:
+        return item.value == 0 ? "" : NULL;
+    case MZ_COLOUR_VALUE:
+        return item.value < MZ_KEY_COLOURS ? colours[item.value] : NULL;
+    case MZ_PAIR_VALUE:
+        return item.value < MZ_MAX_PAIRS ? letters[item.value] : NULL;
+    case MZ_WAY_VALUE:
+        return mz_way_name(grid, item.cell, item.value);
+    }
+    return NULL;
 }
 
 static bool reserve_item(maze_map *maze)
@@ -35,8 +89,15 @@ static bool reserve_item(maze_map *maze)
 
 maze_status mz_item_put(maze_map *maze, mz_item item, maze_error *error)
 {
-    size_t index = position_of(maze, item.cell);
-    if (!mz_fixture_at(maze, item.cell)) {
+    const mz_mechanic *mechanic = mz_mechanic_of(&item);
+    if (!mechanic)
+        return mz_fail_count(error, MAZE_UNKNOWN_NAME, item.kind, 0);
+    if (!mz_mechanic_suits(mechanic, maze->grid.kind))
+        return mz_fail_text(error, MAZE_SQUARES_ONLY, mechanic->name);
+    size_t index = mz_first_item_from(maze, item.cell);
+    while (index < maze->item_count && compare_items(&maze->items[index], &item) < 0)
+        index++;
+    if (index == maze->item_count || compare_items(&maze->items[index], &item) != 0) {
         if (maze->item_count == MZ_MAX_ITEMS)
             return mz_fail_count(error, MAZE_TOO_MANY_ITEMS, 0, MZ_MAX_ITEMS);
         if (!reserve_item(maze))
@@ -52,11 +113,12 @@ maze_status mz_add_exit(maze_map *maze, mz_cell cell, maze_error *error)
     return mz_item_put(maze, (mz_item){cell, MZ_EXIT, 0}, error);
 }
 
-void mz_item_remove(maze_map *maze, mz_cell cell)
+void mz_item_remove(maze_map *maze, mz_cell cell, mz_layer layer)
 {
-    if (!mz_fixture_at(maze, cell))
+    const mz_item *item = mz_item_at(maze, cell, layer);
+    if (!item)
         return;
-    size_t index = position_of(maze, cell);
+    size_t index = (size_t)(item - maze->items);
     memmove(maze->items + index, maze->items + index + 1, (--maze->item_count - index) * sizeof(mz_item));
 }
 

@@ -8,7 +8,7 @@ maze_status mz_check_size(const mz_grid_kind *kind, int64_t width, int64_t heigh
     if (blocks && kind != &mz_square_grid)
         return mz_fail(error, MAZE_SQUARES_ONLY);
     int64_t limit = blocks ? MZ_MAX_TILES : kind->max_side;
-    if (kind->row_start)
+    if (kind->in_rings)
         width = height;
     if (width > limit || height > limit)
         return mz_fail_count(error, MAZE_TOO_LARGE, width > height ? width : height, limit);
@@ -134,7 +134,7 @@ static uint64_t hash_passages(const maze_map *maze, uint64_t hash)
 
 uint64_t mz_maze_hash(const maze_map *maze)
 {
-    const uint64_t facts[] = {(uint64_t)maze->grid.kind->name[0],
+    const uint64_t facts[] = {(uint64_t)maze->grid.kind->letter,
                               (uint64_t)maze->grid.width,
                               (uint64_t)maze->grid.height,
                               maze->blocks,

@@ -3,30 +3,16 @@
 #define MZ_MODEL_H
 
 #include "base/error.h"
+#include "frontend/maze_facts.h"
 #include "grid/grid.h"
 
-enum {
-    MZ_TEXT_SIZE = 256,
-    MZ_ID_SIZE = 64,
-    MZ_MAX_ITEMS = 65536,
-    MZ_MAX_SECONDS = 999999,
-    MZ_KEY_COLOURS = 4,
-    MZ_MAX_PORTALS = 26
-};
-
-typedef enum mz_item_kind { MZ_EXIT, MZ_KEY, MZ_DOOR, MZ_PORTAL, MZ_ONE_WAY } mz_item_kind;
+enum { MZ_ID_SIZE = 64, MZ_MAX_ITEMS = 65536 };
 
 typedef struct mz_item {
     mz_cell cell;
-    uint16_t kind;
+    uint16_t kind;  /* a row of the table of mechanics */
     uint16_t value; /* a key's or door's colour, a portal's pair, an arrow's way */
 } mz_item;
-
-typedef struct mz_details {
-    char title[MZ_TEXT_SIZE], author[MZ_TEXT_SIZE], note[MZ_TEXT_SIZE];
-    int32_t seconds; /* 0 leaves the countdown to the game */
-    bool gather, dark;
-} mz_details;
 
 struct maze_map {
     mz_grid grid;
@@ -35,7 +21,7 @@ struct maze_map {
     mz_word *solid;   /* by cell */
     mz_word *outside; /* by cell; a cell outside the shape is solid too */
     mz_cell start;
-    mz_item *items; /* sorted by cell, one to a cell */
+    mz_item *items; /* sorted by cell, and then by layer */
     size_t item_count, item_capacity;
     mz_details details;
     char id[MZ_ID_SIZE]; /* of a generated maze, until it is changed */
@@ -48,9 +34,6 @@ maze_status mz_check_size(const mz_grid_kind *kind, int64_t width, int64_t heigh
 /* All floor, with no walls and no ends. */
 maze_status mz_maze_create(const mz_grid_kind *kind, int64_t width, int64_t height, bool blocks,
                            maze_map **maze, maze_error *error);
-
-/* NULL if memory ran out. */
-maze_map *mz_maze_copy(const maze_map *maze);
 
 /* Hands a finished maze to the caller, or frees one that failed. */
 maze_status mz_maze_deliver(maze_map *maze, maze_status status, maze_map **out);
@@ -84,16 +67,44 @@ static inline bool mz_link_open(const maze_map *maze, mz_link link)
 int mz_open_neighbours(const maze_map *maze, mz_cell cell, mz_cell *neighbours);
 
 /* Items. A pointer to one lasts until the next change. */
-const mz_item *mz_fixture_at(const maze_map *maze, mz_cell cell);
+const mz_item *mz_item_at(const maze_map *maze, mz_cell cell, mz_layer layer);
+/* The index of the first item at or after a cell. */
+size_t mz_first_item_from(const maze_map *maze, mz_cell cell);
+/* Returns how many stand on a cell, and points `*first` at the lowest. */
+size_t mz_items_at(const maze_map *maze, mz_cell cell, const mz_item **first);
+/* Takes the place of any item of the same layer. Fails for an unknown kind, and one that does not suit the
+ * grid. */
 maze_status mz_item_put(maze_map *maze, mz_item item, maze_error *error);
-void mz_item_remove(maze_map *maze, mz_cell cell);
+void mz_item_remove(maze_map *maze, mz_cell cell, mz_layer layer);
+/* After their cells have been changed in place. */
+void mz_items_sort(maze_map *maze);
 void mz_items_remove_kind(maze_map *maze, mz_item_kind kind);
 size_t mz_items_of_kind(const maze_map *maze, mz_item_kind kind);
 maze_status mz_add_exit(maze_map *maze, mz_cell cell, maze_error *error);
+bool mz_mechanic_suits(const mz_mechanic *mechanic, const mz_grid_kind *grid);
+/* An item's colour, letter or direction, as files spell it: empty if it has no value, and NULL if it cannot
+ * have that one. */
+const char *mz_item_word(const mz_grid *grid, mz_item item);
+
+static inline const mz_mechanic *mz_mechanic_of(const mz_item *item)
+{
+    return mz_mechanic_at(item->kind);
+}
+
+static inline const mz_item *mz_fixture_at(const maze_map *maze, mz_cell cell)
+{
+    return mz_item_at(maze, cell, MZ_FIXTURE);
+}
+
+static inline bool mz_is_bare(const maze_map *maze, mz_cell cell)
+{
+    const mz_item *first = NULL;
+    return mz_items_at(maze, cell, &first) == 0;
+}
+
 /* MZ_NO_CELL if there is none. */
 mz_cell mz_first_exit(const maze_map *maze);
 bool mz_has_mechanics(const maze_map *maze);
-maze_status mz_require_ends(const maze_map *maze, maze_error *error);
 
 /* Fails with MAZE_OFF_GRID or MAZE_IN_WALL. */
 maze_status mz_floor_at(const maze_map *maze, maze_xy place, mz_cell *cell, maze_error *error);

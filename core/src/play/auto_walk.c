@@ -8,8 +8,8 @@ enum { CORNER_STEPS = 2 };
 /* A walk that is tried out first and played afterwards. */
 typedef struct walk {
     const mz_rules *rules;
-    mz_state state;
-    mz_cell came_from, entered; /* `entered` differs from the state's cell after a portal */
+    mz_world world;
+    mz_cell came_from, entered; /* the latest step's cells; after a jump, the mouse is elsewhere */
     mz_point goal;
 } walk;
 
@@ -18,27 +18,27 @@ typedef int (*chooser)(const walk *walk);
 
 static walk walk_from(const mz_game *game, mz_point goal)
 {
-    return (walk){&game->rules, game->state, MZ_NO_CELL, mz_game_cell(game), goal};
+    return (walk){&game->rules, game->world, MZ_NO_CELL, mz_game_cell(game), goal};
 }
 
 static bool take(walk *walk, int way)
 {
-    mz_outcome outcome = mz_rules_move(walk->rules, walk->state, way);
-    if (!(outcome.events & MZ_MOVED))
-        return false;
-    mz_link links[MZ_MAX_WAYS];
-    walk->came_from = mz_state_cell(walk->rules, walk->state);
-    mz_links(&walk->rules->maze->grid, walk->came_from, links);
-    walk->entered = links[way].to;
-    walk->state = outcome.state;
-    return true;
+    mz_turn turn;
+    mz_take_turn(walk->rules, &walk->world, way, &turn);
+    for (mz_hops hops = mz_hops_of(&walk->rules->maze->grid, &turn, MZ_THE_MOUSE); mz_next_hop(&hops);)
+        if (!hops.jump) {
+            walk->came_from = hops.from;
+            walk->entered = hops.to;
+        }
+    walk->world = turn.world;
+    return (turn.events & MZ_MOVED) != 0;
 }
 
 static int along_corridor(const walk *walk)
 {
     const maze_map *maze = walk->rules->maze;
     mz_cell next[MZ_MAX_WAYS];
-    if (mz_fixture_at(maze, walk->entered) || mz_open_neighbours(maze, walk->entered, next) != 2)
+    if (!mz_is_bare(maze, walk->entered) || mz_open_neighbours(maze, walk->entered, next) != 2)
         return -1;
     return mz_way_to(&maze->grid, walk->entered, next[next[0] == walk->came_from]);
 }
@@ -47,7 +47,7 @@ static int along_corridor(const walk *walk)
 static int towards_goal(const walk *walk, double least_gain)
 {
     const maze_map *maze = walk->rules->maze;
-    if (walk->entered != mz_state_cell(walk->rules, walk->state))
+    if (walk->entered != walk->world.mouse)
         return -1;
     mz_point here = mz_centre(&maze->grid, walk->entered);
     mz_link links[MZ_MAX_WAYS];
@@ -92,31 +92,41 @@ static size_t try_walk(walk walk, int way, chooser choose, mz_cell target, size_
     return moves;
 }
 
-static mz_events play_walk(mz_game *game, walk walk, int way, chooser choose, size_t moves)
+/* The time since the latest step counts towards this one, so that a slow drag is not charged twice. */
+static mz_events move_at_pace(mz_game *game, int way, int pace_ms)
 {
-    mz_events events = mz_game_move(game, way);
-    for (; moves > 1 && take(&walk, way) && walk.state == game->state; moves--) {
+    uint32_t waited = game->elapsed_ms - (game->step_count > 0 ? game->steps[game->step_count - 1].ms : 0);
+    mz_events events = mz_game_start(game);
+    if (waited < (uint32_t)pace_ms)
+        events |= mz_game_pass_time(game, (uint32_t)pace_ms - waited);
+    return events | mz_game_move(game, way);
+}
+
+/* With no moves to make, it is a bump. */
+static mz_events play_walk(mz_game *game, walk walk, int way, chooser choose, size_t moves, int pace_ms)
+{
+    mz_events events = moves > 0 ? move_at_pace(game, way, pace_ms) : mz_game_move(game, way);
+    for (; moves > 1 && take(&walk, way) && mz_same_world(walk.rules, &walk.world, &game->world); moves--) {
         way = choose(&walk);
-        events |= mz_game_move(game, way);
+        events |= move_at_pace(game, way, pace_ms);
     }
     return events;
 }
 
-mz_events mz_game_dash(mz_game *game, int way)
+mz_events mz_game_dash(mz_game *game, int way, int pace_ms)
 {
     walk start = walk_from(game, (mz_point){0, 0});
     bool reached = false;
     return play_walk(game, start, way, along_corridor,
-                     try_walk(start, way, along_corridor, MZ_NO_CELL, SIZE_MAX, &reached));
+                     try_walk(start, way, along_corridor, MZ_NO_CELL, SIZE_MAX, &reached), pace_ms);
 }
 
-mz_events mz_game_walk_to(mz_game *game, mz_point point)
+mz_events mz_game_walk_to(mz_game *game, mz_point point, int pace_ms)
 {
     const maze_map *maze = game->rules.maze;
-    mz_events events = mz_game_start(game);
     mz_cell target = mz_cell_at(&maze->grid, point);
     if (!mz_is_floor(maze, target) || target == mz_game_cell(game))
-        return events;
+        return 0;
 
     walk start = walk_from(game, mz_centre(&maze->grid, target));
     struct {
@@ -139,6 +149,6 @@ mz_events mz_game_walk_to(mz_game *game, mz_point point)
             fewest = moves;
         }
     }
-    return fewest == SIZE_MAX ? events
-                              : events | play_walk(game, start, plans[best].way, plans[best].choose, fewest);
+    return fewest == SIZE_MAX ? 0
+                              : play_walk(game, start, plans[best].way, plans[best].choose, fewest, pace_ms);
 }

@@ -2,8 +2,6 @@
 
 #include "base/random.h"
 
-#include <stdio.h>
-
 maze_recipe mz_daily_recipe(int64_t day)
 {
     static const char *const shapes[] = {"heart", "star", "cat", "fish", "house", "diamond"};
@@ -25,22 +23,17 @@ maze_recipe mz_daily_recipe(int64_t day)
     return recipe;
 }
 
-void mz_daily_key(int64_t day, char key[MZ_RECORD_KEY_SIZE])
-{
-    snprintf(key, MZ_RECORD_KEY_SIZE, "daily-%lld", (long long)day);
-}
-
-static bool was_won(const mz_records *records, int64_t day)
+static bool was_won(const mz_store *store, int64_t day)
 {
     char key[MZ_RECORD_KEY_SIZE];
     mz_daily_key(day, key);
-    return mz_records_get(records, key).stars > 0;
+    return store->record(store->context, key).stars > 0;
 }
 
-int mz_daily_streak(const mz_records *records, int64_t today)
+int mz_daily_streak(const mz_store *store, int64_t today)
 {
     int streak = 0;
-    for (int64_t day = was_won(records, today) ? today : today - 1; was_won(records, day); day--)
+    for (int64_t day = was_won(store, today) ? today : today - 1; was_won(store, day); day--)
         streak++;
     return streak;
 }

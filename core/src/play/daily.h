@@ -2,7 +2,7 @@
 #ifndef MZ_DAILY_H
 #define MZ_DAILY_H
 
-#include "play/records.h"
+#include "frontend/store.h"
 
 #include <maze/generate.h>
 
@@ -11,9 +11,7 @@ enum { MZ_DAILY_SECONDS = 120 };
 /* The same for everyone, and in every release. Each day of the week has a kind of its own. */
 maze_recipe mz_daily_recipe(int64_t day);
 
-void mz_daily_key(int64_t day, char key[MZ_RECORD_KEY_SIZE]);
-
 /* The days in a row that have been won, up to today or, until today's is won, up to yesterday. */
-int mz_daily_streak(const mz_records *records, int64_t today);
+int mz_daily_streak(const mz_store *store, int64_t today);
 
 #endif

@@ -36,6 +36,7 @@ void mz_game_free(mz_game *game)
     if (!game)
         return;
     mz_release(game->steps);
+    mz_list_free(&game->worlds);
     mz_list_free(&game->markers);
     mz_release(game);
 }
@@ -43,12 +44,12 @@ void mz_game_free(mz_game *game)
 void mz_game_retry(mz_game *game)
 {
     game->helped = game->helped && !mz_game_is_won(game);
-    game->phase = MZ_READY;
     game->paused = false;
-    game->state = mz_rules_start(&game->rules);
+    game->world = mz_first_world(&game->rules);
+    game->phase = mz_is_won(&game->rules, &game->world) ? MZ_SOLVED : MZ_READY;
     game->facing = -1;
     game->elapsed_ms = 0;
-    game->moves = game->step_count = game->markers.count = 0;
+    game->moves = game->step_count = game->worlds.count = game->markers.count = 0;
 }
 
 mz_events mz_game_start(mz_game *game)
@@ -59,15 +60,23 @@ mz_events mz_game_start(mz_game *game)
     return MZ_STARTED;
 }
 
-static bool record_step(mz_game *game, mz_step step)
+bool mz_game_reserve(mz_game *game, size_t steps)
 {
-    mz_step *steps = mz_grow(game->steps, &game->step_capacity, game->step_count + 1, sizeof *steps);
-    if (!steps)
+    mz_step *grown = mz_grow(game->steps, &game->step_capacity, game->step_count + steps, sizeof *grown);
+    if (grown)
+        game->steps = grown;
+    return grown && mz_list_reserve(&game->worlds, steps * mz_world_words(&game->rules));
+}
+
+static bool record_step(mz_game *game, mz_step step, const mz_world *world)
+{
+    if (!mz_game_reserve(game, 1))
         return false;
-    game->steps = steps;
-    steps[game->step_count++] = step;
+    game->steps[game->step_count++] = step;
+    mz_world_pack(&game->rules, world, game->worlds.items + game->worlds.count);
+    game->worlds.count += mz_world_words(&game->rules);
     game->moves += step.way != MZ_STEP_BACK;
-    game->state = step.state;
+    game->world = *world;
     return true;
 }
 
@@ -76,16 +85,16 @@ mz_events mz_game_move(mz_game *game, int way)
     if (!mz_game_is_live(game))
         return 0;
     mz_events events = mz_game_start(game);
-    mz_outcome outcome = mz_rules_move(&game->rules, game->state, way);
+    mz_turn turn;
+    mz_take_turn(&game->rules, &game->world, way, &turn);
     game->facing = way;
     /* With no memory to record a move, the mouse stays where it is. */
-    if ((outcome.events & MZ_MOVED) &&
-        !record_step(
-            game, (mz_step){game->elapsed_ms, outcome.state, (uint32_t)game->step_count + 1, (uint8_t)way}))
+    mz_step step = {game->elapsed_ms, (uint32_t)game->step_count + 1, (uint8_t)way};
+    if ((turn.events & MZ_MOVED) && !record_step(game, step, &turn.world))
         return events | MZ_BUMPED;
-    if (outcome.events & MZ_WON)
+    if (turn.events & MZ_WON)
         game->phase = MZ_SOLVED;
-    return events | outcome.events;
+    return events | turn.events;
 }
 
 static uint32_t since_of(const mz_game *game, size_t steps)
@@ -98,10 +107,10 @@ mz_events mz_game_step_back(mz_game *game)
     uint32_t undone = since_of(game, game->step_count);
     if (!mz_game_is_live(game) || undone == 0)
         return 0;
-    mz_step step = {game->elapsed_ms, mz_game_state_after(game, undone - 1), since_of(game, undone - 1),
-                    MZ_STEP_BACK};
+    mz_step step = {game->elapsed_ms, since_of(game, undone - 1), MZ_STEP_BACK};
+    mz_world world = mz_game_world_after(game, undone - 1);
     game->facing = -1;
-    return record_step(game, step) ? MZ_MOVED : 0;
+    return record_step(game, step, &world) ? MZ_MOVED : 0;
 }
 
 mz_events mz_game_toggle_marker(mz_game *game, mz_cell cell)
@@ -199,20 +208,18 @@ int mz_game_stars(const mz_game *game)
     return game->moves <= (size_t)mz_moves_for_stars(game->shortest, 2) ? 2 : 1;
 }
 
-mz_state mz_game_state_after(const mz_game *game, size_t steps)
+mz_world mz_game_world_after(const mz_game *game, size_t steps)
 {
-    return steps == 0 ? mz_rules_start(&game->rules) : game->steps[steps - 1].state;
+    if (steps == 0)
+        return mz_first_world(&game->rules);
+    return mz_world_unpack(&game->rules, game->worlds.items + (steps - 1) * mz_world_words(&game->rules));
 }
 
-void mz_game_stride(const mz_game *game, size_t step, mz_cell *from, mz_cell *to)
+void mz_game_turn_of(const mz_game *game, size_t step, mz_turn *turn)
 {
-    bool back = game->steps[step].way == MZ_STEP_BACK;
-    size_t move = back ? since_of(game, step) - 1 : step;
-    mz_cell before = mz_state_cell(&game->rules, mz_game_state_after(game, move));
-    mz_link links[MZ_MAX_WAYS];
-    mz_links(&game->rules.maze->grid, before, links);
-    *(back ? to : from) = before;
-    *(back ? from : to) = links[game->steps[move].way].to;
+    size_t move = game->steps[step].way == MZ_STEP_BACK ? since_of(game, step) - 1 : step;
+    mz_world before = mz_game_world_after(game, move);
+    mz_take_turn(&game->rules, &before, game->steps[move].way, turn);
 }
 
 double mz_game_steps_by(const mz_game *game, double ms)

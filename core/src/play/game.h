@@ -3,25 +3,16 @@
 #define MZ_GAME_H
 
 #include "base/list.h"
-#include "rules/rules.h"
+#include "frontend/match.h"
+#include "rules/turn.h"
 
-enum { MZ_UNTIMED = 0, MZ_QUICK_SECONDS = 60, MZ_WARNING_SECONDS = 10 };
-
-typedef enum mz_phase {
-    MZ_READY,
-    MZ_RUNNING,
-    MZ_SOLVED,
-    MZ_TRUE_CLAIM,
-    MZ_FALSE_CLAIM,
-    MZ_TIMED_OUT
-} mz_phase;
+enum { MZ_WARNING_SECONDS = 10 };
 
 enum { MZ_STEP_BACK = 0xff, MZ_MAX_MARKERS = 256 };
 
 /* A move, or the taking back of one. */
 typedef struct mz_step {
     uint32_t ms;    /* on the game's clock */
-    mz_state state; /* after it */
     uint32_t since; /* the step, from 1, that first led here: the next to be taken back. 0 at the start. */
     uint8_t way;    /* or MZ_STEP_BACK */
 } mz_step;
@@ -31,13 +22,14 @@ typedef struct mz_game {
     mz_rules rules;
     mz_phase phase;
     bool paused, helped;
-    mz_state state;
+    mz_world world;
     int facing;       /* the way of the latest move or bump; -1 at first */
     int32_t shortest; /* moves; -1 if there is no way out */
     int32_t seconds;  /* or MZ_UNTIMED */
     uint32_t elapsed_ms;
     mz_step *steps;
     size_t step_count, step_capacity;
+    mz_list worlds;  /* packed: the one after each step */
     size_t moves;    /* the steps, less those back */
     mz_list markers; /* cells */
 } mz_game;
@@ -51,7 +43,8 @@ int32_t mz_fair_seconds(int32_t seconds, int32_t shortest);
 maze_status mz_game_create(const maze_map *maze, int32_t seconds, int32_t shortest, mz_game **game,
                            maze_error *error);
 void mz_game_free(mz_game *game);
-/* Ready again. Help stays on the record unless the last run was won. */
+/* Ready again, or won already if the mouse starts on the cheese. Help stays on the record unless the last run
+ * was won. */
 void mz_game_retry(mz_game *game);
 
 /* Commands. While the game is paused or over they do nothing. */
@@ -80,18 +73,18 @@ int mz_game_stars(const mz_game *game);
 /* The most moves that earn two or three stars. */
 int32_t mz_moves_for_stars(int32_t shortest, int stars);
 
-/* Where the mouse stood after some of its steps. */
-mz_state mz_game_state_after(const mz_game *game, size_t steps);
-
-/* The neighbouring cells between which a step, from 0, ran. A jump through a portal is no part of it. */
-void mz_game_stride(const mz_game *game, size_t step, mz_cell *from, mz_cell *to);
-
+/* The world after some of its steps. */
+mz_world mz_game_world_after(const mz_game *game, size_t steps);
+/* The turn that a step, from 0, made; or if it is a step back, the one that it took back. */
+void mz_game_turn_of(const mz_game *game, size_t step, mz_turn *turn);
+/* Makes room for more steps, so that commands cannot fail for want of it. */
+bool mz_game_reserve(mz_game *game, size_t steps);
 /* How many steps had been made by a time on the clock, with a fraction for one under way. For a ghost. */
 double mz_game_steps_by(const mz_game *game, double ms);
 
 static inline mz_cell mz_game_cell(const mz_game *game)
 {
-    return mz_state_cell(&game->rules, game->state);
+    return game->world.mouse;
 }
 
 #endif

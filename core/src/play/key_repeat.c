@@ -6,7 +6,7 @@
 enum { SOONEST_REPEAT_MS = 80 };
 
 /* If the program stalls, a release may be waiting in the queue. Counting the stall would turn a tap
- * into a run. */
+ * into a hold. */
 enum { LONGEST_TICK_MS = 50 };
 
 static int index_of(const mz_key_repeat *keys, int key)
@@ -37,7 +37,19 @@ static bool is_repeat(const mz_key_repeat *keys, mz_keystroke press)
 
 static bool is_open(const mz_game *game, int way)
 {
-    return (mz_rules_move(&game->rules, game->state, way).events & MZ_MOVED) != 0;
+    mz_turn turn;
+    mz_take_turn(&game->rules, &game->world, way, &turn);
+    return (turn.events & MZ_MOVED) != 0;
+}
+
+static bool goes_back(const mz_game *game, int way)
+{
+    if (game->step_count == 0)
+        return false;
+    mz_world before = mz_game_world_after(game, game->step_count - 1);
+    mz_turn turn;
+    mz_take_turn(&game->rules, &game->world, way, &turn);
+    return mz_same_world(&game->rules, &turn.world, &before);
 }
 
 static int way_of(const mz_game *game, mz_keystroke stroke)
@@ -64,7 +76,7 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
     if (running && !is_open(game, way))
         return 0; /* the player is readying a turn */
     keys->wait_ms = running ? keys->pace_ms : MZ_HOLD_DELAY_MS;
-    return stroke.run ? mz_game_dash(game, way) : mz_game_move(game, way);
+    return stroke.dash ? mz_game_dash(game, way, keys->pace_ms) : mz_game_move(game, way);
 }
 
 void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke)
@@ -88,14 +100,12 @@ void mz_key_repeat_clear(mz_key_repeat *keys)
  * back the way it came, so that opposite keys do not make it shuttle. */
 static int choose_way(const mz_key_repeat *keys, const mz_game *game)
 {
-    mz_state before = game->step_count > 0 ? mz_game_state_after(game, game->step_count - 1) : MZ_NO_STATE;
     int straight = -1;
     for (int i = keys->held_count - 1; i >= 0; i--) {
         int way = way_of(game, keys->held[i].stroke);
-        if (keys->held[i].stroke.run || !is_open(game, way))
+        if (keys->held[i].stroke.dash || !is_open(game, way))
             continue;
-        bool goes_back = mz_rules_move(&game->rules, game->state, way).state == before;
-        if (goes_back && (keys->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
+        if (goes_back(game, way) && (keys->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
             continue;
         if (way != game->facing)
             return way;

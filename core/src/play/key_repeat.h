@@ -1,4 +1,4 @@
-/* Turns direction keys into moves: one for each press, at once, and a steady run while a key is held.
+/* Turns direction keys into moves: one for each press, at once, and a steady pace while a key is held.
  * The system's own key repeat is recognised and ignored. */
 #ifndef MZ_KEY_REPEAT_H
 #define MZ_KEY_REPEAT_H
@@ -6,24 +6,16 @@
 #include "play/game.h"
 #include "play/steering.h"
 
-enum { MZ_HOLD_DELAY_MS = 160, MZ_USUAL_PACE_MS = 100, MZ_MAX_HELD_KEYS = 8 };
-
-typedef struct mz_keystroke {
-    int key; /* anything that tells keys apart, except 0 */
-    mz_direction direction;
-    uint64_t stamp_ms; /* the event's own time; 0 if it has none */
-    bool flagged_repeat;
-    bool run; /* on to the next junction */
-} mz_keystroke;
+enum { MZ_HOLD_DELAY_MS = 160, MZ_MAX_HELD_KEYS = 8 };
 
 typedef struct mz_held_key {
     mz_keystroke stroke;
     uint32_t held_ms;
 } mz_held_key;
 
-/* All zeros but for the pace is a keys with no keys held. */
+/* All zeros but for the pace means that no keys are held. */
 typedef struct mz_key_repeat {
-    int pace_ms; /* between the moves of a run */
+    int pace_ms; /* between moves */
     int wait_ms; /* until the next */
     int held_count;
     mz_held_key held[MZ_MAX_HELD_KEYS]; /* oldest first */

@@ -1,4 +1,4 @@
-#include "play/records.h"
+#include "frontend/records.h"
 
 #include "base/bits.h"
 #include "base/error.h"

@@ -1,42 +1,50 @@
 #include "play/saved_run.h"
 
-#include <stdio.h>
-
 #define SIGNATURE "mousemaze-run"
 
-typedef struct pen {
-    char *text;
-    size_t used;
-} pen;
-
-static void put(pen *pen, const char *before, uint64_t number, const char *after)
+static void put(mz_buffer *text, const char *before, uint64_t number, const char *after)
 {
-    char piece[64];
-    size_t length =
-        (size_t)snprintf(piece, sizeof piece, "%s%llu%s", before, (unsigned long long)number, after);
-    if (pen->text)
-        memcpy(pen->text + pen->used, piece, length);
-    pen->used += length;
+    mz_buffer_add_text(text, before);
+    mz_buffer_add_number(text, number);
+    mz_buffer_add_text(text, after);
 }
 
-size_t mz_run_write(const mz_game *game, uint64_t hash, char *text)
+static void put_steps(mz_buffer *text, const mz_game *game, size_t first)
 {
-    pen pen = {NULL, 0};
-    pen.text = text;
-    put(&pen, SIGNATURE " ", MZ_RUN_VERSION, "\n");
-    put(&pen, "maze ", hash, "\n");
-    put(&pen, "seconds ", (uint64_t)game->seconds, "\n");
-    put(&pen, "helped ", game->helped, "\nmarkers");
-    for (size_t i = 0; i < game->markers.count; i++)
-        put(&pen, " ", game->markers.items[i], "");
-    put(&pen, "\nsteps ", game->step_count, " ");
-    for (size_t i = 0; i < game->step_count; i++) {
+    for (size_t i = first; i < game->step_count; i++) {
         mz_step step = game->steps[i];
         const char letter[2] = {(char)(step.way == MZ_STEP_BACK ? 'z' : 'a' + step.way), '\0'};
-        put(&pen, "", step.ms - (i > 0 ? game->steps[i - 1].ms : 0), letter);
+        put(text, "", step.ms - (i > 0 ? game->steps[i - 1].ms : 0), letter);
     }
-    put(&pen, "\nclock ", game->elapsed_ms, "\n");
-    return pen.used;
+}
+
+void mz_run_write(const mz_game *game, uint64_t hash, mz_steps_text *written, mz_buffer *text)
+{
+    put(text, SIGNATURE " ", MZ_RUN_VERSION, "\n");
+    put(text, "maze ", hash, "\n");
+    put(text, "seconds ", (uint64_t)game->seconds, "\n");
+    put(text, "helped ", game->helped, "\nmarkers");
+    for (size_t i = 0; i < game->markers.count; i++)
+        put(text, " ", game->markers.items[i], "");
+    put(text, "\nsteps ", game->step_count, " ");
+    if (written) {
+        put_steps(&written->text, game, written->steps);
+        written->steps = game->step_count;
+    }
+    if (written && !written->text.failed)
+        mz_buffer_add(text, written->text.bytes, written->text.size);
+    else
+        put_steps(text, game, 0);
+    put(text, "\nclock ", game->elapsed_ms, "\n");
+}
+
+size_t mz_run_moves(const mz_buffer *text)
+{
+    const char *at = strstr(mz_buffer_text(text), "\nsteps ");
+    size_t moves = 0;
+    for (at = at ? at + strlen("\nsteps ") : ""; *at && *at != '\n'; at++)
+        moves += *at >= 'a' && *at < 'z';
+    return moves;
 }
 
 typedef struct scanner {
@@ -96,11 +104,9 @@ static bool replay_steps(scanner *in, mz_game *game)
     uint64_t count = 0, pause = 0;
     if (!take_field(in, "steps", UINT32_MAX, &count) || count > (uint64_t)(in->end - in->at) / 2)
         return false;
-    mz_step *steps = mz_grow(game->steps, &game->step_capacity, (size_t)count, sizeof *steps);
-    in->out_of_memory = !steps;
-    if (!steps)
+    in->out_of_memory = !mz_game_reserve(game, (size_t)count);
+    if (in->out_of_memory)
         return false;
-    game->steps = steps;
     for (; count > 0; count--) {
         if (!take_number(in, UINT32_MAX, &pause) || in->at == in->end)
             return false;
@@ -120,6 +126,10 @@ static bool replay(scanner *in, mz_game *game, uint64_t hash)
         return false;
     game->seconds = (int32_t)seconds;
     game->helped |= helped == 1;
+    /* The first release let the mouse walk away from a start on the cheese. Such a run is won as it stands.
+     */
+    if (mz_game_is_won(game))
+        return true;
     mz_game_start(game);
     if (!replay_markers(in, game) || !replay_steps(in, game) ||
         !take_field(in, "clock", UINT32_MAX, &clock) || clock < game->elapsed_ms)
@@ -128,15 +138,30 @@ static bool replay(scanner *in, mz_game *game, uint64_t hash)
     return true;
 }
 
+/* `*version` is 0 if the text has none. */
+static maze_status take_version(scanner *in, uint64_t *version, maze_error *error)
+{
+    *version = 0;
+    take_word(in, "\xef\xbb\xbf");
+    if (take_field(in, SIGNATURE, INT32_MAX, version) && *version > MZ_RUN_VERSION)
+        return mz_fail_count(error, MAZE_NEWER_VERSION, (int64_t)*version, MZ_RUN_VERSION);
+    return MAZE_OK;
+}
+
+maze_status mz_run_check_version(const char *text, size_t length, maze_error *error)
+{
+    uint64_t version = 0;
+    return length > 0 ? take_version(&(scanner){text, text + length, 1, false}, &version, error) : MAZE_OK;
+}
+
 maze_status mz_run_read(mz_game *game, uint64_t hash, const char *text, size_t length, maze_error *error)
 {
     if (length == 0)
         return mz_fail(error, MAZE_EMPTY_FILE);
     scanner in = {text, text + length, 1, false};
     uint64_t version = 0;
-    take_word(&in, "\xef\xbb\xbf");
-    if (take_field(&in, SIGNATURE, INT32_MAX, &version) && version > MZ_RUN_VERSION)
-        return mz_fail_count(error, MAZE_NEWER_VERSION, (int64_t)version, MZ_RUN_VERSION);
+    if (take_version(&in, &version, error) != MAZE_OK)
+        return MAZE_NEWER_VERSION;
     int32_t seconds = game->seconds;
     bool helped = game->helped;
     if (version > 0 && replay(&in, game, hash))

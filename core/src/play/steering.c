@@ -28,26 +28,26 @@ static double alignment(mz_point along, mz_direction direction)
 }
 
 /* For each set of keys, the best way to give them to the first few open ways. */
-typedef struct dealing {
+typedef struct assignment {
     bool possible;
     double score;
     uint8_t keys[MZ_MAX_WAYS];
-} dealing;
+} assignment;
 
-static dealing deal_keys(const mz_point *alongs, int count)
+static assignment assign_keys(const mz_point *alongs, int count)
 {
-    dealing by_set[1 << MZ_DIRECTIONS] = {{.possible = true}}, best = {0};
+    assignment by_set[1 << MZ_DIRECTIONS] = {{.possible = true}}, best = {0};
     for (unsigned set = 0; set < MZ_COUNT(by_set); set++) {
-        int dealt = mz_count_bits(set);
+        int assigned = mz_count_bits(set);
         if (!by_set[set].possible)
             continue;
-        if (dealt == count && (!best.possible || by_set[set].score > best.score + 1e-6))
+        if (assigned == count && (!best.possible || by_set[set].score > best.score + 1e-6))
             best = by_set[set];
-        for (int key = 0; dealt < count && key < MZ_DIRECTIONS; key++) {
-            double fit = alignment(alongs[dealt], (mz_direction)key);
-            dealing more = by_set[set], *known = &by_set[set | 1U << key];
+        for (int key = 0; assigned < count && key < MZ_DIRECTIONS; key++) {
+            double fit = alignment(alongs[assigned], (mz_direction)key);
+            assignment more = by_set[set], *known = &by_set[set | 1U << key];
             more.score += key <= MZ_LEFT ? fit + (double)MZ_MAX_WAYS : fit;
-            more.keys[dealt] = (uint8_t)key;
+            more.keys[assigned] = (uint8_t)key;
             if (!(set >> key & 1) && fit > OWN_KEY_REACH &&
                 (!known->possible || more.score > known->score + 1e-6))
                 *known = more;
@@ -64,9 +64,9 @@ int mz_keys_for(const maze_map *maze, mz_cell cell, mz_direction *keys)
     for (int way = 0; way < ways; way++)
         if (mz_link_open(maze, links[way]))
             alongs[open++] = mz_way_direction(&maze->grid, cell, way);
-    dealing dealt = deal_keys(alongs, open);
+    assignment assigned = assign_keys(alongs, open);
     for (int way = 0, next = 0; way < ways; way++)
-        keys[way] = mz_link_open(maze, links[way]) ? (mz_direction)dealt.keys[next++] : MZ_DIRECTIONS;
+        keys[way] = mz_link_open(maze, links[way]) ? (mz_direction)assigned.keys[next++] : MZ_DIRECTIONS;
     return ways;
 }
 

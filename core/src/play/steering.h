@@ -6,18 +6,6 @@
 
 #include "model/model.h"
 
-typedef enum mz_direction {
-    MZ_UP,
-    MZ_RIGHT,
-    MZ_DOWN,
-    MZ_LEFT,
-    MZ_UP_RIGHT,
-    MZ_DOWN_RIGHT,
-    MZ_DOWN_LEFT,
-    MZ_UP_LEFT,
-    MZ_DIRECTIONS
-} mz_direction;
-
 /* A unit vector. */
 mz_point mz_direction_vector(mz_direction direction);
 

@@ -1,13 +1,12 @@
 #include "recipe/cheeses.h"
 
 #include "model/flood.h"
-#include "rules/rules.h"
 
 static bool list_places(const maze_map *maze, const mz_word *reached, bool dead_ends, mz_list *places)
 {
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
         mz_cell next[MZ_MAX_WAYS];
-        bool free = mz_bit(reached, cell) && cell != maze->start && !mz_fixture_at(maze, cell);
+        bool free = mz_bit(reached, cell) && cell != maze->start && mz_is_bare(maze, cell);
         if (free && (mz_open_neighbours(maze, cell, next) == 1) == dead_ends && !mz_list_push(places, cell))
             return false;
     }

@@ -4,7 +4,6 @@
 
 #include "generate/generator.h"
 #include "generate/shape.h"
-#include "rules/rules.h"
 
 #include <stdio.h>
 
@@ -34,8 +33,8 @@ void mz_write_id(const maze_recipe *recipe, char id[MZ_ID_SIZE])
 {
     const mz_grid_kind *grid = mz_grid_kind_named(recipe->grid);
     int used =
-        snprintf(id, MZ_ID_SIZE, "%c%c", grid->name[0], mz_generator_kind_named(recipe->algorithm)->letter);
-    if (grid != &mz_circle_grid && recipe->width != recipe->height)
+        snprintf(id, MZ_ID_SIZE, "%c%c", grid->letter, mz_generator_kind_named(recipe->algorithm)->letter);
+    if (!grid->in_rings && recipe->width != recipe->height)
         used += snprintf(id + used, MZ_ID_SIZE - (size_t)used, "%dX", (int)recipe->width);
     used += snprintf(id + used, MZ_ID_SIZE - (size_t)used, "%d-", (int)recipe->height);
     for (int shift = (mz_max(mz_bit_length(recipe->seed), 1) - 1) / 5 * 5; shift >= 0; shift -= 5)
@@ -64,7 +63,7 @@ static bool read_head(const char *head, maze_recipe *recipe)
 {
     const mz_grid_kind *grid = NULL;
     const mz_generator_kind *generator = NULL;
-    for (size_t i = 0; (grid = mz_grid_kind_at(i)) != NULL && upper(grid->name[0]) != head[0];)
+    for (size_t i = 0; (grid = mz_grid_kind_at(i)) != NULL && upper(grid->letter) != head[0];)
         i++;
     for (size_t i = 0; grid && (generator = mz_generator_kind_at(i)) != NULL && generator->letter != head[1];)
         i++;

@@ -16,20 +16,6 @@ maze_recipe maze_default_recipe(void)
     return (maze_recipe){.algorithm = "kruskal", .grid = "square", .width = 20, .height = 20};
 }
 
-void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells)
-{
-    const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
-    double aspect = mz_picture_aspect(picture);
-    if (!kind || aspect <= 0)
-        return;
-    double width = cells * fmax(aspect, 1), height = cells * fmax(1 / aspect, 1);
-    mz_point hundred = mz_grid_make(kind, 100, 100).extent;
-    if (kind == &mz_circle_grid)
-        width = height = hypot(width, height);
-    recipe->width = (int32_t)fmin(ceil(width * 100 / hundred.x), kind->max_side);
-    recipe->height = (int32_t)fmin(ceil(height * 100 / hundred.y), kind->max_side);
-}
-
 maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error)
 {
     if (recipe->mask) {
@@ -135,12 +121,9 @@ static int ranked(const uint32_t *ratings, int count, int place)
 maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
                           maze_error *error)
 {
-    if (!mz_generator_kind_named(recipe->algorithm))
-        return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->algorithm);
-    if (recipe->braid < 0 || recipe->braid > 100)
-        return mz_fail_text(error, MAZE_BAD_VALUE, "braid");
-    if ((unsigned)recipe->difficulty > MAZE_HARD)
-        return mz_fail_text(error, MAZE_BAD_VALUE, "difficulty");
+    maze_status checked = mz_check_carving(recipe, error);
+    if (checked != MAZE_OK)
+        return checked;
     if (recipe->difficulty == MAZE_ANY_DIFFICULTY)
         return grow_one(recipe, maze, recipe->seed, monitor, error);
 
@@ -161,24 +144,13 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
     return grow_one(recipe, maze, mz_hash_add(mz_mix(recipe->seed), (uint64_t)chosen), &growing, error);
 }
 
-/* Asked before the walls are grown, which for such a maze would be a long wait. */
-static maze_status check_room_for_cheeses(const maze_recipe *recipe, const mz_grid *grid, maze_error *error)
-{
-    int64_t cells = recipe->blocks ? (int64_t)(2 * grid->width + 1) * (2 * grid->height + 1) : grid->cells;
-    int64_t most = MZ_MAX_STATES >> recipe->cheeses;
-    return recipe->cheeses > 0 && cells > most ? mz_fail_count(error, MAZE_TOO_COMPLEX, cells, most)
-                                               : MAZE_OK;
-}
-
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                           maze_error *error)
 {
-    if (recipe->cheeses != 0 && (recipe->cheeses < 2 || recipe->cheeses > MZ_MAX_CHEESES))
-        return mz_fail_text(error, MAZE_BAD_VALUE, "cheeses");
     maze_map *made = NULL;
-    maze_status status = mz_lay_out(recipe, &made, error);
+    maze_status status = mz_check_recipe(recipe, error);
     if (status == MAZE_OK)
-        status = check_room_for_cheeses(recipe, &made->grid, error);
+        status = mz_lay_out(recipe, &made, error);
     if (status == MAZE_OK)
         status = mz_grow_walls(recipe, made, monitor, error);
     if (status == MAZE_OK && recipe->cheeses > 0)

@@ -12,6 +12,9 @@ maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *er
 /* The first half of maze_generate(): the grid, the shape and the ends. */
 maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *error);
 
+/* The part of mz_check_recipe() that concerns the generator, the loops and the difficulty. */
+maze_status mz_check_carving(const maze_recipe *recipe, maze_error *error);
+
 /* The second half: generates, braids and picks by difficulty, in a thin-wall maze that is one piece and
  * has its ends. */
 maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
@@ -19,9 +22,5 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
 
 /* Writes the ID of a recipe that has worked, and has no picture. */
 void mz_write_id(const maze_recipe *recipe, char id[MZ_ID_SIZE]);
-
-/* Sets a recipe's width and height so that its grid has about the shape of a picture's dark part, and is
- * `cells` across its shorter side. */
-void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells);
 
 #endif

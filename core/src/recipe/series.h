@@ -5,7 +5,8 @@
 #include <maze/generate.h>
 
 /* The recipe for one of `count` mazes. Each has a short seed of its own. A rising series goes from easy to
- * hard, and from two fifths of the base's size to all of it. */
+ * hard, and from a small size to the base's. That is two fifths of it, but at least 5 cells, or 14 with a
+ * shape. */
 maze_recipe mz_series_recipe(const maze_recipe *base, bool rising, int index, int count);
 
 #endif

@@ -1,126 +1,99 @@
-#include "rules/rules.h"
+#include "rules/hooks.h"
 
-static maze_status list_cheeses(mz_rules *rules, maze_error *error)
+#include "model/pairs.h"
+
+#include <math.h>
+#include <string.h>
+
+uint64_t mz_flag_bit(const mz_rules *rules, size_t kind, uint32_t about)
 {
-    const maze_map *maze = rules->maze;
-    size_t exits = mz_items_of_kind(maze, MZ_EXIT);
-    if (!maze->details.gather || exits < 2)
+    for (int i = 0; i < rules->flag_count; i++)
+        if (rules->flags[i].kind == kind && rules->flags[i].about == about)
+            return (uint64_t)1 << i;
+    return 0;
+}
+
+static maze_status too_many(size_t kind, int limit, maze_error *error)
+{
+    const char *name = mz_mechanic_at(kind)->name;
+    mz_fail_count(error, MAZE_TOO_MANY_ITEMS, 0, limit);
+    mz_error_quote(error, name, strlen(name));
+    return MAZE_TOO_MANY_ITEMS;
+}
+
+maze_status mz_claim_flag(mz_rules *rules, size_t kind, uint32_t about, maze_error *error)
+{
+    if (mz_flag_bit(rules, kind, about))
         return MAZE_OK;
-    if (exits > MZ_MAX_CHEESES)
-        return mz_fail_count(error, MAZE_TOO_MANY_CHEESES, (int64_t)exits, MZ_MAX_CHEESES);
-    for (size_t i = 0; i < maze->item_count; i++)
-        if (maze->items[i].kind == MZ_EXIT)
-            rules->cheeses[rules->cheese_count++] = maze->items[i].cell;
-    rules->all_cheeses = (1U << exits) - 1;
+    if (rules->flag_count == MZ_MAX_FLAGS)
+        return too_many(kind, MZ_MAX_FLAGS, error);
+    rules->flags[rules->flag_count++] = (mz_flag){kind, about};
     return MAZE_OK;
+}
+
+static maze_status prepare_item(mz_rules *rules, const mz_item *item, maze_error *error)
+{
+    const mz_mechanic *mechanic = mz_mechanic_of(item);
+    if (mechanic->layer == MZ_ACTOR) {
+        if (rules->actor_count == MZ_MAX_ACTORS)
+            return too_many(item->kind, MZ_MAX_ACTORS, error);
+        rules->actors[rules->actor_count++] = *item;
+    }
+    if (mz_is_paired(item)) {
+        mz_cell *twins = rules->twins[item->value];
+        twins[twins[0] != MZ_NO_CELL] = item->cell;
+    }
+    rules->long_moves |= mechanic->hooks->long_moves;
+    return mechanic->hooks->prepare ? mechanic->hooks->prepare(rules, item, error) : MAZE_OK;
 }
 
 maze_status mz_rules_prepare(mz_rules *rules, const maze_map *maze, maze_error *error)
 {
-    *rules = (mz_rules){.maze = maze, .plain = !mz_has_mechanics(maze), .states = maze->grid.cells};
-    memset(rules->portals, 0xff, sizeof rules->portals);
-    maze_status status = list_cheeses(rules, error);
-    if (status != MAZE_OK || rules->plain)
-        return status;
-
-    int bits = rules->cheese_count;
+    *rules = (mz_rules){.maze = maze, .plain = !mz_has_mechanics(maze)};
+    memset(rules->twins, 0xff, sizeof rules->twins);
+    if (rules->plain)
+        return MAZE_OK;
     for (size_t i = 0; i < maze->item_count; i++) {
-        mz_item item = maze->items[i];
-        if (item.kind == MZ_KEY && !rules->key_bits[item.value])
-            rules->key_bits[item.value] = 1U << bits++;
-        else if (item.kind == MZ_PORTAL)
-            rules->portals[item.value][rules->portals[item.value][0] != MZ_NO_CELL] = item.cell;
+        maze_status status = prepare_item(rules, &maze->items[i], error);
+        if (status != MAZE_OK)
+            return status;
     }
-    if (maze->grid.cells > (uint32_t)MZ_MAX_STATES >> bits)
-        return mz_fail_count(error, MAZE_TOO_COMPLEX, maze->grid.cells, MZ_MAX_STATES >> bits);
-    rules->states <<= bits;
-    return MAZE_OK;
+    uint32_t most_cells = MZ_MAX_STATES;
+    for (int i = 0; i < rules->flag_count; i++)
+        most_cells >>= mz_mechanic_at(rules->flags[i].kind)->collected;
+    return maze->grid.cells > most_cells
+               ? mz_fail_count(error, MAZE_TOO_COMPLEX, maze->grid.cells, most_cells)
+               : MAZE_OK;
 }
 
-/* The bit of `held` that goes with an item, or 0. */
-static uint32_t bit_for(const mz_rules *rules, mz_item item)
+double mz_possible_worlds(const mz_rules *rules)
 {
-    if (item.kind == MZ_KEY || item.kind == MZ_DOOR)
-        return rules->key_bits[item.value];
-    for (int i = 0; i < rules->cheese_count; i++)
-        if (rules->cheeses[i] == item.cell)
-            return 1U << i;
-    return 0;
+    double cells = rules->maze->grid.cells;
+    return ldexp(cells, rules->flag_count) * pow(cells + 1, rules->actor_count);
 }
 
-bool mz_rules_holds(const mz_rules *rules, mz_state state, mz_item item)
+mz_world mz_first_world(const mz_rules *rules)
 {
-    return (state / rules->maze->grid.cells & bit_for(rules, item)) != 0;
+    mz_turn turn = {.world.mouse = rules->maze->start};
+    for (int i = 0; i < rules->actor_count; i++)
+        turn.world.actors[i] = rules->actors[i].cell;
+    mz_step_state step = {.rules = rules, .turn = &turn, .from = turn.world.mouse, .to = turn.world.mouse};
+    const mz_item *item = mz_fixture_at(rules->maze, step.to);
+    if (item && mz_mechanic_of(item)->collected)
+        mz_mechanic_of(item)->hooks->arrive(&step, item);
+    return turn.world;
 }
 
-bool mz_rules_won(const mz_rules *rules, mz_state state)
+bool mz_is_won(const mz_rules *rules, const mz_world *world)
 {
-    if (rules->all_cheeses)
-        return (state / rules->maze->grid.cells & rules->all_cheeses) == rules->all_cheeses;
-    const mz_item *item = mz_fixture_at(rules->maze, mz_state_cell(rules, state));
+    if (rules->goal)
+        return (world->flags & rules->goal) == rules->goal;
+    const mz_item *item = mz_fixture_at(rules->maze, world->mouse);
     return item && item->kind == MZ_EXIT;
 }
 
-static mz_outcome arrive(const mz_rules *rules, mz_cell cell, uint32_t held)
+bool mz_is_spent(const mz_rules *rules, const mz_world *world, const mz_item *item)
 {
-    mz_events events = MZ_MOVED;
-    const mz_item *item = mz_fixture_at(rules->maze, cell);
-    if (item && item->kind == MZ_PORTAL) {
-        const mz_cell *pair = rules->portals[item->value];
-        if (pair[1] != MZ_NO_CELL) {
-            cell = pair[pair[0] == cell];
-            events |= MZ_JUMPED;
-        }
-    } else if (item && (bit_for(rules, *item) & ~held)) {
-        held |= bit_for(rules, *item);
-        events |= item->kind == MZ_KEY ? MZ_TOOK_KEY : MZ_TOOK_CHEESE;
-    }
-    mz_state state = held * rules->maze->grid.cells + cell;
-    return (mz_outcome){state, item && mz_rules_won(rules, state) ? events | MZ_WON : events};
-}
-
-mz_state mz_rules_start(const mz_rules *rules)
-{
-    const maze_map *maze = rules->maze;
-    const mz_item *item = mz_fixture_at(maze, maze->start);
-    uint32_t held = item && item->kind != MZ_DOOR ? bit_for(rules, *item) : 0;
-    return held * maze->grid.cells + maze->start;
-}
-
-static mz_outcome follow(const mz_rules *rules, mz_state state, int way, mz_link link)
-{
-    const maze_map *maze = rules->maze;
-    if (!mz_link_open(maze, link))
-        return (mz_outcome){state, MZ_BUMPED};
-    if (rules->plain)
-        return arrive(rules, link.to, 0);
-
-    mz_cell cell = mz_state_cell(rules, state);
-    const mz_item *here = mz_fixture_at(maze, cell), *there = mz_fixture_at(maze, link.to);
-    bool leaves_wrongly = here && here->kind == MZ_ONE_WAY && here->value != way;
-    bool enters_wrongly =
-        there && there->kind == MZ_ONE_WAY && there->value == mz_way_to(&maze->grid, link.to, cell);
-    if (leaves_wrongly || enters_wrongly)
-        return (mz_outcome){state, MZ_BUMPED | MZ_WRONG_WAY};
-    if (there && there->kind == MZ_DOOR && !mz_rules_holds(rules, state, *there))
-        return (mz_outcome){state, MZ_BUMPED | MZ_LOCKED};
-    return arrive(rules, link.to, state / maze->grid.cells);
-}
-
-mz_outcome mz_rules_move(const mz_rules *rules, mz_state state, int way)
-{
-    mz_link links[MZ_MAX_WAYS];
-    int ways = mz_links(&rules->maze->grid, mz_state_cell(rules, state), links);
-    return way >= 0 && way < ways ? follow(rules, state, way, links[way]) : (mz_outcome){state, MZ_BUMPED};
-}
-
-int mz_rules_successors(const mz_rules *rules, mz_state state, mz_state *next)
-{
-    mz_link links[MZ_MAX_WAYS];
-    int ways = mz_links(&rules->maze->grid, mz_state_cell(rules, state), links);
-    for (int way = 0; way < ways; way++) {
-        mz_outcome outcome = follow(rules, state, way, links[way]);
-        next[way] = outcome.events & MZ_MOVED ? outcome.state : MZ_NO_STATE;
-    }
-    return ways;
+    const mz_hooks *hooks = mz_mechanic_of(item)->hooks;
+    return hooks->spent_flag && (world->flags & hooks->spent_flag(rules, item));
 }

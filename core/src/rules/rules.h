@@ -1,72 +1,61 @@
-/* The one rules function. The game, the hints, the solvers and the editor's check all rest on it. */
+/* A maze made ready for play, and its worlds. A world is all that can change in play. */
 #ifndef MZ_RULES_H
 #define MZ_RULES_H
 
 #include "model/model.h"
 
-enum { MZ_MAX_CHEESES = 8, MZ_MAX_STATES = 1 << 24 };
+enum { MZ_MAX_FLAGS = 64, MZ_MAX_ACTORS = 12 };
 
-/* A cell together with what the mouse holds there: held * cells + cell. In a plain maze, just the cell. */
-typedef uint32_t mz_state;
-#define MZ_NO_STATE UINT32_MAX
+/* A maze's cells times the sets of things that the mouse can hold there may not pass this. */
+enum { MZ_MAX_STATES = 1 << 24 };
 
-/* What can follow from a command. The first group comes from the rules, the second from the game. */
-typedef enum mz_event {
-    MZ_MOVED = 1 << 0,
-    MZ_BUMPED = 1 << 1,
-    MZ_LOCKED = 1 << 2,    /* the bump was a door */
-    MZ_WRONG_WAY = 1 << 3, /* the bump was an arrow */
-    MZ_TOOK_KEY = 1 << 4,
-    MZ_TOOK_CHEESE = 1 << 5,
-    MZ_JUMPED = 1 << 6,
-    MZ_WON = 1 << 7,
+/* The longest that mz_world_pack() writes. */
+enum { MZ_MAX_WORLD_WORDS = 3 + MZ_MAX_ACTORS };
 
-    MZ_STARTED = 1 << 8,
-    MZ_WARNED = 1 << 9,
-    MZ_LOST = 1 << 10,
-    MZ_MARKED = 1 << 11
-} mz_event;
-typedef unsigned mz_events;
+typedef struct mz_world {
+    uint64_t flags; /* each mechanic's own: a key held, a cheese gathered */
+    mz_cell mouse;
+    mz_cell actors[MZ_MAX_ACTORS]; /* in the order of the rules' actors; MZ_NO_CELL for one that is gone */
+} mz_world;
 
-/* A maze made ready for play. It lasts as long as the maze stays unchanged. */
+/* What a flag stands for. */
+typedef struct mz_flag {
+    size_t kind;
+    uint32_t about; /* a colour or a cell, as its mechanic chooses */
+} mz_flag;
+
+/* It lasts as long as the maze stays unchanged. */
 typedef struct mz_rules {
     const maze_map *maze;
-    bool plain; /* no mechanics: every move can be made in reverse */
-    uint32_t states;
-    uint32_t key_bits[MZ_KEY_COLOURS]; /* each colour's bit in `held`; 0 if the maze has no such key */
-    uint32_t all_cheeses;              /* 0 unless they must be gathered */
-    int cheese_count;
-    mz_cell cheeses[MZ_MAX_CHEESES]; /* bit i of `held` is cheese i */
-    mz_cell portals[MZ_MAX_PORTALS][2];
+    bool plain;      /* no mechanics: a world is a cell, and every move can be made in reverse */
+    bool long_moves; /* a move may cross several cells, other than by a jump between twins */
+    uint64_t goal;   /* the flags that together win; with none, any cheese does */
+    int flag_count, actor_count;
+    mz_flag flags[MZ_MAX_FLAGS];
+    mz_item actors[MZ_MAX_ACTORS];  /* as they start */
+    mz_cell twins[MZ_MAX_PAIRS][2]; /* by letter */
 } mz_rules;
 
-typedef struct mz_outcome {
-    mz_state state; /* unchanged after a bump */
-    mz_events events;
-} mz_outcome;
-
-/* Fails if the maze's mechanics are past the limits. It need not have ends. */
+/* Fails if the maze passes a limit of its mechanics. The maze need have no ends. */
 maze_status mz_rules_prepare(mz_rules *rules, const maze_map *maze, maze_error *error);
+/* Every world that can be written down, most of which may be out of reach. */
+double mz_possible_worlds(const mz_rules *rules);
 
-mz_state mz_rules_start(const mz_rules *rules);
-mz_outcome mz_rules_move(const mz_rules *rules, mz_state state, int way);
-bool mz_rules_won(const mz_rules *rules, mz_state state);
+/* A flag's bit, or 0 if the maze has no such flag. */
+uint64_t mz_flag_bit(const mz_rules *rules, size_t kind, uint32_t about);
+/* For a mechanic's `prepare`. Asking again for the same flag changes nothing. */
+maze_status mz_claim_flag(mz_rules *rules, size_t kind, uint32_t about, maze_error *error);
 
-/* The state after each way, MZ_NO_STATE for a bump. Returns the number of ways. */
-int mz_rules_successors(const mz_rules *rules, mz_state state, mz_state *next);
+/* The maze must have a start. */
+mz_world mz_first_world(const mz_rules *rules);
+bool mz_is_won(const mz_rules *rules, const mz_world *world);
+/* Whether an item has been picked up, or stands open. */
+bool mz_is_spent(const mz_rules *rules, const mz_world *world, const mz_item *item);
 
-/* Whether a key or cheese has been picked up, or a door's key has. */
-bool mz_rules_holds(const mz_rules *rules, mz_state state, mz_item item);
-
-static inline uint32_t mz_state_held(const mz_rules *rules, mz_state state)
-{
-    return state / rules->maze->grid.cells;
-}
-
-static inline mz_cell mz_state_cell(const mz_rules *rules, mz_state state)
-{
-    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): every grid has cells */
-    return state < rules->maze->grid.cells ? state : state % rules->maze->grid.cells;
-}
+/* A world in as few words as its maze needs. Equal worlds give equal words. */
+size_t mz_world_words(const mz_rules *rules);
+void mz_world_pack(const mz_rules *rules, const mz_world *world, uint32_t *words);
+mz_world mz_world_unpack(const mz_rules *rules, const uint32_t *words);
+bool mz_same_world(const mz_rules *rules, const mz_world *a, const mz_world *b);
 
 #endif

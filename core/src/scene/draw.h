@@ -3,16 +3,8 @@
 #ifndef MZ_DRAW_H
 #define MZ_DRAW_H
 
-#include "solve/solver.h"
-
-/* Each walk says which of the callbacks it needs. */
-typedef struct mz_shape_sink {
-    void *context;
-    void (*line)(void *context, mz_point from, mz_point to);
-    void (*arc)(void *context, mz_side side); /* the shorter way round the middle of the grid */
-    void (*box)(void *context, mz_box box);
-    void (*polygon)(void *context, const mz_side *sides, int count);
-} mz_shape_sink;
+#include "grid/outline.h"
+#include "solve/route.h"
 
 typedef enum mz_cell_set { MZ_FLOOR_CELLS, MZ_SOLID_CELLS /* within the shape */ } mz_cell_set;
 
@@ -33,21 +25,13 @@ void mz_draw_skeleton(const maze_map *maze, mz_box area, const mz_shape_sink *si
 void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box area,
                    const mz_shape_sink *sink);
 
-/* Lengthens a side by the next, if that carries on along its line or circle. */
-bool mz_side_absorb(mz_side *side, mz_side next);
+/* The floor of a grid other than squares, as polygons. */
+void mz_draw_floor_strips(const maze_map *maze, mz_box area, const mz_shape_sink *sink);
 
-/* Whether a wall stands between two cells, either of which may be MZ_NO_CELL. */
-static inline bool mz_wall_shows(const maze_map *maze, mz_cell a, mz_cell b, uint32_t edge)
+static inline mz_walls mz_walls_of(const maze_map *maze)
 {
-    bool floor = mz_is_floor(maze, a);
-    return floor != mz_is_floor(maze, b) || (floor && maze->walls && mz_bit(maze->walls, edge));
-}
-
-/* The wall on the east or south side of a square, which may lie just off the grid. */
-static inline bool mz_square_wall_shows(const maze_map *maze, int x, int y, bool south)
-{
-    mz_cell cell = mz_lattice_cell(&maze->grid, x, y);
-    return mz_wall_shows(maze, cell, mz_lattice_cell(&maze->grid, x + !south, y + south), 2 * cell + south);
+    mz_walls walls = {&maze->grid, maze->solid, maze->walls};
+    return walls;
 }
 
 #endif

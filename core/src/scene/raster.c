@@ -49,15 +49,16 @@ static int cell_shade(const maze_map *maze, mz_cell cell)
 static void fill_close_row(const job *work, lane row, uint32_t *out)
 {
     const maze_map *maze = work->maze;
+    const mz_walls walls = mz_walls_of(maze);
     const lane *columns = work->columns;
     int y = row.cell, width = work->raster->width;
     for (int i = 0; i < width;) {
         int x = columns[i].cell;
         uint32_t plain = work->colours[cell_shade(maze, mz_lattice_cell(&maze->grid, x, y))];
-        bool south = row.on_wall && mz_square_wall_shows(maze, x, y, true);
-        bool east = !maze->blocks && (south || mz_square_wall_shows(maze, x, y, false) ||
-                                      (row.on_wall && (mz_square_wall_shows(maze, x + 1, y, true) ||
-                                                       mz_square_wall_shows(maze, x, y + 1, false))));
+        bool south = row.on_wall && mz_square_wall_shows(&walls, x, y, true);
+        bool east = !maze->blocks && (south || mz_square_wall_shows(&walls, x, y, false) ||
+                                      (row.on_wall && (mz_square_wall_shows(&walls, x + 1, y, true) ||
+                                                       mz_square_wall_shows(&walls, x, y + 1, false))));
         uint32_t pair[2] = {south ? work->colours[WALL] : plain, east ? work->colours[WALL] : plain};
         for (; i < width && columns[i].cell == x; i++)
             out[i] = pair[columns[i].on_wall];

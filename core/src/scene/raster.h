@@ -3,14 +3,8 @@
 #ifndef MZ_RASTER_H
 #define MZ_RASTER_H
 
+#include "frontend/scene.h"
 #include "scene/draw.h"
-
-typedef struct mz_raster {
-    uint32_t *pixels; /* row after row, with no gaps */
-    int width, height;
-    int left, top; /* of the first pixel, counted from the maze's corner */
-    double scale;  /* pixels to a maze unit */
-} mz_raster;
 
 /* Fills every pixel, with 0 outside the shape. Colours have four bytes, in any order. Returns false if memory
  * ran out. */

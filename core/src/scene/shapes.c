@@ -1,17 +1,17 @@
-#include "scene/tilings.h"
+#include "scene/draw.h"
 
-/* What the walk over squares looks for runs of. */
-typedef enum feature { FLOOR, SOLID, SOLID_TWO_DEEP, WALL_NORTH, WALL_WEST } feature;
+/* What the walk over squares looks for stretches of. */
+typedef enum feature { FLOOR, SOLID, SOLID_TWO_DEEP } feature;
 
-/* The runs of a feature, along rows or down columns. */
-typedef struct runs {
+/* The stretches of a feature, along rows or down columns. */
+typedef struct stretches {
     const maze_map *maze;
     feature feature;
     bool down;
     mz_range lanes, span;
     int next;
-    maze_xy first, last; /* of the latest run */
-} runs;
+    maze_xy first, last; /* of the latest stretch */
+} stretches;
 
 static bool is_solid(const maze_map *maze, int x, int y)
 {
@@ -19,43 +19,37 @@ static bool is_solid(const maze_map *maze, int x, int y)
     return mz_is_inside(maze, cell) && !mz_is_floor(maze, cell);
 }
 
-static maze_xy place_of(const runs *walk, int along)
+static maze_xy place_of(const stretches *walk, int along)
 {
     return walk->down ? (maze_xy){walk->lanes.first, along} : (maze_xy){along, walk->lanes.first};
 }
 
-static bool has_feature(const runs *walk, maze_xy at)
+static bool has_feature(const stretches *walk, maze_xy at)
 {
     switch (walk->feature) {
     case FLOOR:
         return mz_is_floor(walk->maze, mz_lattice_cell(&walk->maze->grid, at.x, at.y));
     case SOLID:
         return is_solid(walk->maze, at.x, at.y);
-    case SOLID_TWO_DEEP:
-        return is_solid(walk->maze, at.x, at.y) && is_solid(walk->maze, at.x, at.y + 1);
-    case WALL_NORTH:
-        return mz_square_wall_shows(walk->maze, at.x, at.y - 1, true);
     default:
-        return mz_square_wall_shows(walk->maze, at.x - 1, at.y, false);
+        return is_solid(walk->maze, at.x, at.y) && is_solid(walk->maze, at.x, at.y + 1);
     }
 }
 
-static runs runs_of(const maze_map *maze, mz_box area, feature wanted, bool down)
+static stretches stretches_of(const maze_map *maze, mz_box area, feature wanted, bool down)
 {
     mz_range columns = mz_range_within(area.left, area.right, maze->grid.width);
     mz_range rows = mz_range_within(area.top, area.bottom, maze->grid.height);
-    runs walk = {.maze = maze,
-                 .feature = wanted,
-                 .down = down,
-                 .lanes = down ? columns : rows,
-                 .span = down ? rows : columns};
+    stretches walk = {.maze = maze,
+                      .feature = wanted,
+                      .down = down,
+                      .lanes = down ? columns : rows,
+                      .span = down ? rows : columns};
     walk.next = walk.span.first;
-    if (wanted == WALL_NORTH || wanted == WALL_WEST)
-        walk.lanes.last += walk.lanes.first <= walk.lanes.last; /* the far side of the last cells */
     return walk;
 }
 
-static bool next_run(runs *walk)
+static bool next_stretch(stretches *walk)
 {
     for (; walk->lanes.first <= walk->lanes.last; walk->lanes.first++, walk->next = walk->span.first) {
         while (walk->next <= walk->span.last && !has_feature(walk, place_of(walk, walk->next)))
@@ -74,8 +68,10 @@ static bool next_run(runs *walk)
 void mz_draw_cells(const maze_map *maze, mz_box area, mz_cell_set layer, const mz_shape_sink *sink)
 {
     if (mz_is_square(&maze->grid)) {
-        for (runs run = runs_of(maze, area, layer == MZ_FLOOR_CELLS ? FLOOR : SOLID, false); next_run(&run);)
-            sink->box(sink->context, (mz_box){run.first.x, run.first.y, run.last.x + 1, run.last.y + 1});
+        for (stretches stretch = stretches_of(maze, area, layer == MZ_FLOOR_CELLS ? FLOOR : SOLID, false);
+             next_stretch(&stretch);)
+            sink->box(sink->context,
+                      (mz_box){stretch.first.x, stretch.first.y, stretch.last.x + 1, stretch.last.y + 1});
     } else if (layer == MZ_FLOOR_CELLS) {
         mz_draw_floor_strips(maze, area, sink);
     }
@@ -83,18 +79,8 @@ void mz_draw_cells(const maze_map *maze, mz_box area, mz_cell_set layer, const m
 
 void mz_draw_walls(const maze_map *maze, mz_box area, const mz_shape_sink *sink)
 {
-    if (mz_is_square(&maze->grid)) {
-        for (int down = 0; down < 2; down++)
-            for (runs run = runs_of(maze, area, down ? WALL_WEST : WALL_NORTH, down); next_run(&run);)
-                sink->line(sink->context, (mz_point){run.first.x, run.first.y},
-                           (mz_point){run.last.x + !down, run.last.y + down});
-    } else if (maze->grid.kind == &mz_triangle_grid) {
-        mz_draw_triangle_walls(maze, area, sink);
-    } else if (maze->grid.kind == &mz_circle_grid) {
-        mz_draw_circle_walls(maze, area, sink);
-    } else {
-        mz_draw_hex_walls(maze, area, sink);
-    }
+    mz_walls walls = mz_walls_of(maze);
+    maze->grid.kind->trace_walls(&walls, area, sink);
 }
 
 static mz_point middle_of(maze_xy at)
@@ -109,14 +95,14 @@ static bool is_alone(const maze_map *maze, maze_xy at)
 
 void mz_draw_skeleton(const maze_map *maze, mz_box area, const mz_shape_sink *sink)
 {
-    for (runs run = runs_of(maze, area, SOLID, false); next_run(&run);)
-        if (run.first.x < run.last.x || is_alone(maze, run.first))
-            sink->line(sink->context, middle_of(run.first), middle_of(run.last));
-    for (runs run = runs_of(maze, area, SOLID, true); next_run(&run);)
-        if (run.first.y < run.last.y)
-            sink->line(sink->context, middle_of(run.first), middle_of(run.last));
-    for (runs run = runs_of(maze, area, SOLID_TWO_DEEP, false); next_run(&run);)
-        if (run.first.x < run.last.x)
-            sink->box(sink->context,
-                      (mz_box){run.first.x + 0.5, run.first.y + 0.5, run.last.x + 0.5, run.last.y + 1.5});
+    for (stretches stretch = stretches_of(maze, area, SOLID, false); next_stretch(&stretch);)
+        if (stretch.first.x < stretch.last.x || is_alone(maze, stretch.first))
+            sink->line(sink->context, middle_of(stretch.first), middle_of(stretch.last));
+    for (stretches stretch = stretches_of(maze, area, SOLID, true); next_stretch(&stretch);)
+        if (stretch.first.y < stretch.last.y)
+            sink->line(sink->context, middle_of(stretch.first), middle_of(stretch.last));
+    for (stretches stretch = stretches_of(maze, area, SOLID_TWO_DEEP, false); next_stretch(&stretch);)
+        if (stretch.first.x < stretch.last.x)
+            sink->box(sink->context, (mz_box){stretch.first.x + 0.5, stretch.first.y + 0.5,
+                                              stretch.last.x + 0.5, stretch.last.y + 1.5});
 }

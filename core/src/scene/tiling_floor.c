@@ -1,5 +1,5 @@
 /* Floor as strips of cells along a row: far fewer shapes, and fewer seams, than a polygon to a cell. */
-#include "scene/tilings.h"
+#include "scene/draw.h"
 
 enum { MOST_CELLS = 16, MOST_SIDES = MOST_CELLS * MZ_MAX_WAYS };
 

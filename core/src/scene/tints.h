@@ -3,9 +3,10 @@
 #define MZ_TINTS_H
 
 #include "edit/check.h"
+#include "frontend/editor_view.h"
 #include "scene/raster.h"
 
-enum { MZ_RAMP_STEPS = 64, MZ_HATCH_SPACING = 8 };
+enum { MZ_RAMP_STEPS = 64 };
 
 /* Colours have four bytes, in any order; 0 shows nothing. */
 typedef struct mz_tints {
@@ -13,11 +14,6 @@ typedef struct mz_tints {
     uint32_t sealed, hatch;
     uint32_t trap, trap_hatch; /* over the ramp, and hatched the other way */
 } mz_tints;
-
-static inline bool mz_on_hatch(int x, int y)
-{
-    return (unsigned)(x + y) % MZ_HATCH_SPACING < 2;
-}
 
 #define MZ_TRAP (MZ_SEALED - 1)
 
@@ -36,5 +32,8 @@ static inline uint32_t mz_tint_of(const mz_tints *tints, const mz_check *check, 
 
 /* Fills every pixel. The check must have distances. Returns false if memory ran out. */
 bool mz_raster_tints(const mz_raster *raster, const mz_check *check, const mz_tints *tints);
+
+/* The overlays, as pixels or as shapes. */
+maze_status mz_paint_check(const mz_scene *scene, const mz_check_overlays *overlays);
 
 #endif

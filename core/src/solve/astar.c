@@ -4,36 +4,37 @@
 #include "solve/estimate.h"
 #include "solve/search.h"
 
-/* Stack i holds pairs of a parent and a state whose total is i above the lowest. */
+/* Stack i holds pairs of a parent and a node whose total is i above the lowest. A node counts as reached once
+ * it is expanded. */
 enum { STACKS = 3 };
 
 typedef struct astar {
-    mz_tree tree; /* the states expanded */
     mz_estimator estimator;
-    mz_state latest;
+    mz_node latest;
 } astar;
 
-static void offer(mz_solver *solver, int rise, mz_state next, mz_state parent)
+static void offer(mz_solver *solver, int rise, mz_node next, mz_node parent)
 {
-    mz_search_push(solver, &solver->lists[rise], parent);
-    mz_search_push(solver, &solver->lists[rise], next);
+    /* The estimate keeps a rise in range. Should a mechanic break its promise, the route is long but safe. */
+    mz_list *stack = &solver->lists[mz_clamp(rise, 0, STACKS - 1)];
+    mz_search_push(solver, stack, parent);
+    mz_search_push(solver, stack, next);
 }
 
 static void begin(mz_solver *solver)
 {
     astar *state = solver->state;
-    state->latest = MZ_NO_STATE;
-    mz_estimator_prepare(&state->estimator, solver->rules.maze);
-    if (mz_tree_create(solver, &state->tree))
-        offer(solver, 0, solver->from, MZ_NO_STATE);
+    state->latest = MZ_NO_NODE;
+    mz_estimator_prepare(&state->estimator, &solver->explorer.rules);
+    offer(solver, 0, solver->from, MZ_NO_NODE);
 }
 
-/* Brings the best state not yet expanded to the top of the first stack. False if there is none. */
-static bool raise_best(mz_list *stacks, const mz_tree *tree)
+/* Brings the best node not yet expanded to the top of the first stack. False if there is none. */
+static bool raise_best(mz_list *stacks, const mz_explorer *explorer)
 {
     for (int emptied = 0; emptied < STACKS; emptied++) {
         for (; stacks->count > 0; stacks->count -= 2)
-            if (!mz_tree_has(tree, stacks->items[stacks->count - 1]))
+            if (!mz_is_reached(explorer, stacks->items[stacks->count - 1]))
                 return true;
         mz_list_swap(&stacks[0], &stacks[1]);
         mz_list_swap(&stacks[1], &stacks[2]);
@@ -41,22 +42,29 @@ static bool raise_best(mz_list *stacks, const mz_tree *tree)
     return false;
 }
 
+static int moves_left(const mz_solver *solver, mz_node node)
+{
+    const astar *state = solver->state;
+    mz_world world = mz_world_of(&solver->explorer, node);
+    return mz_estimate(&state->estimator, &solver->explorer.rules, &world);
+}
+
 static void step(mz_solver *solver)
 {
     astar *state = solver->state;
-    const mz_rules *rules = &solver->rules;
+    mz_explorer *explorer = &solver->explorer;
     mz_list *best = solver->lists;
-    mz_state at = state->latest = best->items[--best->count], next[MZ_MAX_WAYS];
-    mz_tree_add(solver, &state->tree, at, best->items[--best->count]);
-    if (mz_rules_won(rules, at)) {
-        mz_tree_finish(solver, &state->tree, at);
+    mz_node at = state->latest = best->items[--best->count], next[MZ_MAX_WAYS];
+    mz_reach(&solver->explorer, at, best->items[--best->count]);
+    if (mz_node_is_won(explorer, at)) {
+        mz_search_finish(solver, at);
         return;
     }
-    int left = mz_estimate(&state->estimator, rules, at);
-    for (int way = mz_rules_successors(rules, at, next) - 1; way >= 0; way--)
-        if (next[way] != MZ_NO_STATE && !mz_tree_has(&state->tree, next[way]))
-            offer(solver, 1 + mz_estimate(&state->estimator, rules, next[way]) - left, next[way], at);
-    if (!solver->done && !raise_best(solver->lists, &state->tree))
+    int left = moves_left(solver, at);
+    for (int way = mz_next_nodes(explorer, at, next) - 1; way >= 0; way--)
+        if (next[way] != MZ_NO_NODE && !mz_is_reached(&solver->explorer, next[way]))
+            offer(solver, 1 + moves_left(solver, next[way]) - left, next[way], at);
+    if (!solver->done && !raise_best(solver->lists, explorer))
         mz_search_end(solver, MAZE_NO_WAY);
 }
 
@@ -66,16 +74,21 @@ MZ_DEFINE_SEARCH(step)
 static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const astar *state = solver->state;
-    mz_tree_show(solver, &state->tree, shown);
+    mz_search_mark_plane(solver, shown, solver->explorer.reached, MZ_VISITED);
     for (const mz_list *stack = solver->lists; stack < solver->lists + STACKS; stack++)
         for (size_t i = 1; i < stack->count; i += 2)
-            if (!mz_tree_has(&state->tree, stack->items[i]))
-                shown->marks[mz_state_cell(&solver->rules, stack->items[i])] = MZ_FRONTIER;
-    if (solver->done || state->latest == MZ_NO_STATE)
+            if (!mz_is_reached(&solver->explorer, stack->items[i]))
+                shown->marks[mz_node_cell(&solver->explorer, stack->items[i])] = MZ_FRONTIER;
+    if (solver->done || state->latest == MZ_NO_NODE)
         return;
-    for (mz_state at = state->latest; at != MZ_NO_STATE; at = mz_tree_parent(solver, &state->tree, at))
-        shown->marks[mz_state_cell(&solver->rules, at)] = MZ_ON_PATH;
-    shown->marks[mz_state_cell(&solver->rules, state->latest)] = MZ_CURRENT;
+    for (mz_node at = state->latest; at != MZ_NO_NODE; at = mz_parent_of(&solver->explorer, at))
+        shown->marks[mz_node_cell(&solver->explorer, at)] = MZ_ON_PATH;
+    shown->marks[mz_node_cell(&solver->explorer, state->latest)] = MZ_CURRENT;
 }
 
-const mz_solver_kind mz_astar = {"astar", false, sizeof(astar), begin, advance, show};
+const mz_solver_kind mz_astar = {.name = "astar",
+                                 .needs_parents = true,
+                                 .state_size = sizeof(astar),
+                                 .begin = begin,
+                                 .advance = advance,
+                                 .show = show};

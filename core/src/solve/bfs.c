@@ -2,49 +2,33 @@
  * shortest route. */
 #include "solve/search.h"
 
-enum { WAVE, NEXT_WAVE };
-
-typedef struct bfs {
-    mz_tree tree;
-    size_t next;
-} bfs;
-
 static void begin(mz_solver *solver)
 {
-    bfs *state = solver->state;
-    if (mz_tree_create(solver, &state->tree) && mz_search_push(solver, &solver->lists[WAVE], solver->from))
-        mz_tree_add(solver, &state->tree, solver->from, MZ_NO_STATE);
+    mz_offer(&solver->explorer, solver->from, MZ_NO_NODE);
 }
 
 static void step(mz_solver *solver)
 {
-    bfs *state = solver->state;
-    mz_list *wave = &solver->lists[WAVE], *next_wave = &solver->lists[NEXT_WAVE];
-    mz_state at = wave->items[state->next++], next[MZ_MAX_WAYS];
-    if (mz_rules_won(&solver->rules, at)) {
-        mz_tree_finish(solver, &state->tree, at);
+    mz_explorer *explorer = &solver->explorer;
+    mz_node at = mz_take_queued(explorer);
+    if (mz_node_is_won(explorer, at)) {
+        mz_search_finish(solver, at);
         return;
     }
-    for (int way = 0, ways = mz_rules_successors(&solver->rules, at, next); way < ways; way++)
-        if (next[way] != MZ_NO_STATE && !mz_tree_has(&state->tree, next[way]) &&
-            mz_search_push(solver, next_wave, next[way]))
-            mz_tree_add(solver, &state->tree, next[way], at);
-    if (state->next == wave->count) {
-        mz_list_swap(wave, next_wave);
-        state->next = next_wave->count = 0;
-        if (wave->count == 0)
-            mz_search_end(solver, MAZE_NO_WAY);
-    }
+    mz_expand(explorer, at, NULL, NULL);
+    if (!mz_has_queued(explorer))
+        mz_search_end(solver, MAZE_NO_WAY);
 }
 
 MZ_DEFINE_SEARCH(step)
 
 static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
-    const bfs *state = solver->state;
-    mz_tree_show(solver, &state->tree, shown);
-    mz_search_mark(solver, shown, &solver->lists[WAVE], state->next, MZ_FRONTIER);
-    mz_search_mark(solver, shown, &solver->lists[NEXT_WAVE], 0, MZ_FRONTIER);
+    const mz_explorer *explorer = &solver->explorer;
+    mz_search_mark_plane(solver, shown, explorer->reached, MZ_VISITED);
+    mz_search_mark(solver, shown, &explorer->wave, explorer->taken, MZ_FRONTIER);
+    mz_search_mark(solver, shown, &explorer->next_wave, 0, MZ_FRONTIER);
 }
 
-const mz_solver_kind mz_bfs = {"bfs", false, sizeof(bfs), begin, advance, show};
+const mz_solver_kind mz_bfs = {
+    .name = "bfs", .needs_parents = true, .begin = begin, .advance = advance, .show = show};

@@ -7,7 +7,6 @@
 enum { FROM_START, FROM_EXITS, NEXT_WAVE };
 
 typedef struct bidirectional {
-    mz_tree tree;
     mz_word *exit_side; /* by cell: which flood reached it */
     int turn;
     size_t next;
@@ -18,21 +17,20 @@ static void reach(mz_solver *solver, int wave, mz_cell cell, mz_cell parent)
     bidirectional *state = solver->state;
     if (!mz_search_push(solver, &solver->lists[wave], cell))
         return;
-    mz_tree_add(solver, &state->tree, cell, parent);
+    mz_reach(&solver->explorer, cell, parent);
     mz_bit_put(state->exit_side, cell, state->turn == FROM_EXITS);
 }
 
 static void begin(mz_solver *solver)
 {
-    const maze_map *maze = solver->rules.maze;
+    const maze_map *maze = mz_search_maze(solver);
     bidirectional *state = solver->state;
     state->exit_side = mz_search_plane(solver, maze->grid.cells);
-    mz_tree_create(solver, &state->tree);
     state->turn = FROM_EXITS;
     for (size_t i = 0; i < maze->item_count; i++)
-        reach(solver, FROM_EXITS, maze->items[i].cell, MZ_NO_STATE);
+        reach(solver, FROM_EXITS, maze->items[i].cell, MZ_NO_NODE);
     state->turn = FROM_START;
-    reach(solver, FROM_START, solver->from, MZ_NO_STATE);
+    reach(solver, FROM_START, solver->from, MZ_NO_NODE);
 }
 
 static void step(mz_solver *solver)
@@ -41,12 +39,12 @@ static void step(mz_solver *solver)
     mz_list *wave = &solver->lists[state->turn];
     bool backwards = state->turn == FROM_EXITS;
     mz_cell at = wave->items[state->next++], next[MZ_MAX_WAYS];
-    for (int i = 0, count = mz_open_neighbours(solver->rules.maze, at, next); i < count; i++) {
-        if (!mz_tree_has(&state->tree, next[i])) {
+    for (int i = 0, count = mz_open_neighbours(mz_search_maze(solver), at, next); i < count; i++) {
+        if (!mz_is_reached(&solver->explorer, next[i])) {
             reach(solver, NEXT_WAVE, next[i], at);
         } else if (mz_bit(state->exit_side, next[i]) != backwards) {
-            mz_tree_finish(solver, &state->tree, backwards ? next[i] : at);
-            mz_tree_trace(solver, &state->tree, backwards ? at : next[i]);
+            mz_search_finish(solver, backwards ? next[i] : at);
+            mz_search_trace(solver, backwards ? at : next[i]);
             return;
         }
     }
@@ -65,14 +63,20 @@ MZ_DEFINE_SEARCH(step)
 static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const bidirectional *state = solver->state;
-    mz_tree_show(solver, &state->tree, shown);
+    mz_search_mark_plane(solver, shown, solver->explorer.reached, MZ_VISITED);
     for (int wave = FROM_START; wave <= NEXT_WAVE; wave++)
         mz_search_mark(solver, shown, &solver->lists[wave], wave == state->turn ? state->next : 0,
                        MZ_FRONTIER);
-    for (mz_cell cell = 0; cell < solver->rules.states; cell++)
+    for (mz_cell cell = 0; cell < solver->explorer.count; cell++)
         if (shown->marks[cell] == MZ_VISITED)
             shown->sets[cell] = mz_bit(state->exit_side, cell) ? 2 : 1;
     shown->set_count = 2;
 }
 
-const mz_solver_kind mz_bidirectional = {"bidirectional", true, sizeof(bidirectional), begin, advance, show};
+const mz_solver_kind mz_bidirectional = {.name = "bidirectional",
+                                         .plain_only = true,
+                                         .needs_parents = true,
+                                         .state_size = sizeof(bidirectional),
+                                         .begin = begin,
+                                         .advance = advance,
+                                         .show = show};

@@ -4,8 +4,7 @@
 #include "solve/search.h"
 
 typedef struct dead_end {
-    mz_word *filled;
-    mz_word *shut; /* to the walk: filled, or walked already */
+    mz_word *filled; /* they count as reached too, which keeps the walk out of them */
     mz_cell scanned;
     mz_cell next;  /* to be filled; MZ_NO_CELL once the walk is on */
     mz_cell mouth; /* where `next` opens onto */
@@ -15,7 +14,7 @@ typedef struct dead_end {
 static bool is_dead_end(const mz_solver *solver, mz_cell cell, mz_cell *mouth)
 {
     const dead_end *state = solver->state;
-    const maze_map *maze = solver->rules.maze;
+    const maze_map *maze = mz_search_maze(solver);
     if (!mz_is_floor(maze, cell) || mz_bit(state->filled, cell) || cell == solver->from)
         return false;
     mz_cell next[MZ_MAX_WAYS];
@@ -36,9 +35,9 @@ static void choose_next(mz_solver *solver, mz_cell cell)
     dead_end *state = solver->state;
     mz_cell mouth = MZ_NO_CELL;
     while (!is_dead_end(solver, cell, &mouth)) {
-        if (state->scanned == solver->rules.states) {
+        if (state->scanned == solver->explorer.count) {
             state->next = MZ_NO_CELL;
-            mz_walk_enter(solver, state->shut, solver->from);
+            mz_walk_enter(solver, solver->explorer.reached, solver->from);
             return;
         }
         cell = state->scanned++;
@@ -50,9 +49,8 @@ static void choose_next(mz_solver *solver, mz_cell cell)
 static void begin(mz_solver *solver)
 {
     dead_end *state = solver->state;
-    state->filled = mz_search_plane(solver, solver->rules.states);
-    state->shut = mz_search_plane(solver, solver->rules.states);
-    if (!solver->out_of_memory)
+    state->filled = mz_search_plane(solver, solver->explorer.count);
+    if (!mz_search_has_failed(solver))
         choose_next(solver, MZ_NO_CELL);
 }
 
@@ -60,11 +58,11 @@ static void step(mz_solver *solver)
 {
     const dead_end *state = solver->state;
     if (state->next == MZ_NO_CELL) {
-        mz_walk_depth_first(solver, state->shut);
+        mz_walk_depth_first(solver);
         return;
     }
     mz_bit_set(state->filled, state->next);
-    mz_bit_set(state->shut, state->next);
+    mz_bit_set(solver->explorer.reached, state->next);
     choose_next(solver, state->mouth);
 }
 
@@ -74,14 +72,19 @@ MZ_DEFINE_SEARCH(step)
 static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const dead_end *state = solver->state;
-    mz_search_mark_plane(solver, shown, state->shut, MZ_VISITED);
+    mz_search_mark_plane(solver, shown, solver->explorer.reached, MZ_VISITED);
     mz_search_mark_plane(solver, shown, state->filled, MZ_RULED_OUT);
     if (state->next == MZ_NO_CELL || solver->done)
         return;
-    for (mz_cell cell = state->scanned, mouth = 0; cell < solver->rules.states; cell++)
+    for (mz_cell cell = state->scanned, mouth = 0; cell < solver->explorer.count; cell++)
         if (is_dead_end(solver, cell, &mouth))
             shown->marks[cell] = MZ_FRONTIER;
     shown->marks[state->next] = MZ_CURRENT;
 }
 
-const mz_solver_kind mz_dead_end = {"dead-end", true, sizeof(dead_end), begin, advance, show};
+const mz_solver_kind mz_dead_end = {.name = "dead-end",
+                                    .plain_only = true,
+                                    .state_size = sizeof(dead_end),
+                                    .begin = begin,
+                                    .advance = advance,
+                                    .show = show};

@@ -1,7 +1,5 @@
 #include "solve/search.h"
 
-enum { ROOT = 0xff };
-
 void *mz_search_block(mz_solver *solver, size_t count, size_t size)
 {
     void **slot = solver->blocks;
@@ -9,31 +7,31 @@ void *mz_search_block(mz_solver *solver, size_t count, size_t size)
         slot++;
     *slot = mz_allocate(count, size);
     if (!*slot)
-        solver->done = solver->out_of_memory = true;
+        mz_search_fail(solver);
     return *slot;
 }
 
-void mz_search_mark(const mz_solver *solver, mz_algorithm_marks *shown, const mz_list *states, size_t first,
+void mz_search_mark(const mz_solver *solver, mz_algorithm_marks *shown, const mz_list *nodes, size_t first,
                     mz_mark mark)
 {
-    for (size_t i = first; i < states->count; i++)
-        shown->marks[mz_state_cell(&solver->rules, states->items[i])] = (uint8_t)mark;
+    for (size_t i = first; i < nodes->count; i++)
+        shown->marks[mz_node_cell(&solver->explorer, nodes->items[i])] = (uint8_t)mark;
 }
 
-void mz_search_mark_plane(const mz_solver *solver, mz_algorithm_marks *shown, const mz_word *states,
+void mz_search_mark_plane(const mz_solver *solver, mz_algorithm_marks *shown, const mz_word *nodes,
                           mz_mark mark)
 {
-    for (mz_state state = 0; state < solver->rules.states; state++)
-        if (mz_bit(states, state))
-            shown->marks[state % solver->rules.maze->grid.cells] = (uint8_t)mark;
+    for (mz_node node = 0; node < solver->explorer.count; node++)
+        if (mz_bit(nodes, node))
+            shown->marks[mz_node_cell(&solver->explorer, node)] = (uint8_t)mark;
 }
 
-void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_state next)
+void mz_walk_enter(mz_solver *solver, mz_word *seen, mz_node next)
 {
     if (!mz_search_push(solver, &solver->path, next))
         return;
     mz_bit_set(seen, next);
-    if (mz_rules_won(&solver->rules, next))
+    if (mz_node_is_won(&solver->explorer, next))
         mz_search_end(solver, MAZE_FOUND);
 }
 
@@ -43,65 +41,27 @@ void mz_walk_back(mz_solver *solver)
         mz_search_end(solver, MAZE_NO_WAY);
 }
 
-void mz_walk_depth_first(mz_solver *solver, mz_word *seen)
+void mz_walk_depth_first(mz_solver *solver)
 {
-    mz_state next[MZ_MAX_WAYS];
-    for (int way = 0, ways = mz_rules_successors(&solver->rules, mz_walk_place(solver), next); way < ways;
-         way++)
-        if (next[way] != MZ_NO_STATE && !mz_bit(seen, next[way])) {
-            mz_walk_enter(solver, seen, next[way]);
+    mz_explorer *explorer = &solver->explorer;
+    mz_node next[MZ_MAX_WAYS];
+    for (int way = 0, ways = mz_next_nodes(explorer, mz_walk_place(solver), next); way < ways; way++)
+        if (next[way] != MZ_NO_NODE && !mz_is_reached(explorer, next[way])) {
+            mz_walk_enter(solver, explorer->reached, next[way]);
             return;
         }
     mz_walk_back(solver);
 }
 
-bool mz_tree_create(mz_solver *solver, mz_tree *tree)
+void mz_search_trace(mz_solver *solver, mz_node node)
 {
-    tree->ways_back = mz_search_block(solver, solver->rules.states, 1);
-    if (!solver->rules.plain)
-        tree->parents = mz_search_block(solver, solver->rules.states, sizeof *tree->parents);
-    return !solver->out_of_memory;
+    while (node != MZ_NO_NODE && mz_search_push(solver, &solver->path, node))
+        node = mz_parent_of(&solver->explorer, node);
 }
 
-void mz_tree_add(const mz_solver *solver, mz_tree *tree, mz_state state, mz_state parent)
+void mz_search_finish(mz_solver *solver, mz_node node)
 {
-    if (parent == MZ_NO_STATE) {
-        tree->ways_back[state] = ROOT;
-    } else if (tree->parents) {
-        tree->ways_back[state] = 1;
-        tree->parents[state] = parent;
-    } else {
-        tree->ways_back[state] = (uint8_t)(mz_way_to(&solver->rules.maze->grid, state, parent) + 1);
-    }
-}
-
-mz_state mz_tree_parent(const mz_solver *solver, const mz_tree *tree, mz_state state)
-{
-    if (tree->ways_back[state] == ROOT)
-        return MZ_NO_STATE;
-    if (tree->parents)
-        return tree->parents[state];
-    mz_link links[MZ_MAX_WAYS];
-    mz_links(&solver->rules.maze->grid, state, links);
-    return links[tree->ways_back[state] - 1].to;
-}
-
-void mz_tree_trace(mz_solver *solver, const mz_tree *tree, mz_state state)
-{
-    while (state != MZ_NO_STATE && mz_search_push(solver, &solver->path, state))
-        state = mz_tree_parent(solver, tree, state);
-}
-
-void mz_tree_finish(mz_solver *solver, const mz_tree *tree, mz_state state)
-{
-    mz_tree_trace(solver, tree, state);
+    mz_search_trace(solver, node);
     mz_list_reverse(&solver->path);
     mz_search_end(solver, MAZE_FOUND);
-}
-
-void mz_tree_show(const mz_solver *solver, const mz_tree *tree, mz_algorithm_marks *shown)
-{
-    for (mz_state state = 0; state < solver->rules.states; state++)
-        if (mz_tree_has(tree, state))
-            shown->marks[state % solver->rules.maze->grid.cells] = MZ_VISITED;
 }

@@ -1,9 +1,11 @@
 #include "solve/search.h"
 
+#include <math.h>
+
 static const mz_solver_kind *const kinds[] = {&mz_bfs,      &mz_dfs,     &mz_astar,     &mz_bidirectional,
                                               &mz_dead_end, &mz_tremaux, &mz_left_hand, &mz_right_hand};
 
-enum { STEPS_PER_REPORT = 1 << 18 };
+enum { STEPS_PER_REPORT = 1 << 16 };
 
 const mz_solver_kind *mz_solver_kind_at(size_t index)
 {
@@ -23,7 +25,7 @@ const mz_solver_kind *mz_solver_kind_named(const char *name)
     return NULL;
 }
 
-maze_status mz_solver_create(const char *name, const maze_map *maze, mz_state from, mz_solver **solver,
+maze_status mz_solver_create(const char *name, const maze_map *maze, const mz_world *from, mz_solver **solver,
                              maze_error *error)
 {
     const mz_solver_kind *kind = mz_solver_kind_named(name);
@@ -44,19 +46,23 @@ maze_status mz_solver_create(const char *name, const maze_map *maze, mz_state fr
     if (!made)
         return mz_fail(error, MAZE_NO_MEMORY);
     made->kind = kind;
-    made->rules = rules;
-    made->from = from == MZ_NO_STATE ? mz_rules_start(&rules) : from;
+    mz_world first = from ? *from : mz_first_world(&rules);
+    mz_explorer_begin(&made->explorer, &rules, kind->needs_parents ? MZ_KEEP_PARENTS : 0);
+    made->from = mz_node_of(&made->explorer, &first);
     made->state = mz_allocate(kind->state_size, 1);
-    if (made->state)
+    if (!made->state)
+        mz_search_fail(made);
+    if (!mz_search_has_failed(made))
         kind->begin(made);
-    if (made->state && mz_rules_won(&rules, made->from)) {
+    if (!mz_search_has_failed(made) && mz_is_won(&rules, &first)) {
         made->path.count = 0;
         mz_search_push(made, &made->path, made->from);
         mz_search_end(made, MAZE_FOUND);
     }
-    if (!made->state || made->out_of_memory) {
+    if (mz_search_has_failed(made)) {
+        status = mz_explorer_error(&made->explorer, error);
         mz_solver_free(made);
-        return mz_fail(error, MAZE_NO_MEMORY);
+        return status;
     }
     *solver = made;
     return MAZE_OK;
@@ -66,12 +72,13 @@ maze_status mz_solver_advance(mz_solver *solver, uint32_t steps)
 {
     if (!solver->done)
         solver->kind->advance(solver, steps);
-    return solver->out_of_memory ? MAZE_NO_MEMORY : MAZE_OK;
+    solver->done |= mz_search_has_failed(solver);
+    return solver->explorer.status;
 }
 
 void mz_solver_show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
-    uint32_t cells = solver->rules.maze->grid.cells;
+    uint32_t cells = mz_search_maze(solver)->grid.cells;
     memset(shown->marks, MZ_UNTOUCHED, cells);
     memset(shown->sets, 0, cells * sizeof *shown->sets);
     shown->set_count = 0;
@@ -82,37 +89,10 @@ void mz_solver_show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_count_marks(shown, cells);
 }
 
-static uint8_t way_between(const mz_rules *rules, mz_state from, mz_state to)
-{
-    mz_state next[MZ_MAX_WAYS];
-    int way = mz_rules_successors(rules, from, next) - 1;
-    while (way > 0 && next[way] != to)
-        way--;
-    return (uint8_t)way;
-}
-
 maze_route *mz_solver_route(const mz_solver *solver)
 {
-    maze_route *route = mz_allocate(1, sizeof *route);
-    if (!route)
-        return NULL;
     size_t count = solver->verdict == MAZE_FOUND ? solver->path.count : 0;
-    route->verdict = solver->verdict;
-    route->grid = solver->rules.maze->grid;
-    route->may_jump = !solver->rules.plain;
-    route->ways = mz_allocate(count, 1);
-    if (!route->ways || !mz_list_reserve(&route->cells, count)) {
-        maze_route_free(route);
-        return NULL;
-    }
-    const mz_state *states = solver->path.items;
-    for (size_t i = 0; i < count; i++) {
-        route->cells.items[i] = mz_state_cell(&solver->rules, states[i]);
-        if (i > 0)
-            route->ways[i - 1] = way_between(&solver->rules, states[i - 1], states[i]);
-    }
-    route->cells.count = count;
-    return route;
+    return mz_route_through(&solver->explorer, solver->path.items, count, solver->verdict);
 }
 
 void mz_solver_free(mz_solver *solver)
@@ -124,18 +104,21 @@ void mz_solver_free(mz_solver *solver)
     for (int i = 0; i < MZ_SOLVER_LISTS; i++)
         mz_list_free(&solver->lists[i]);
     mz_list_free(&solver->path);
+    mz_explorer_end(&solver->explorer);
     mz_release(solver->state);
     mz_release(solver);
 }
 
-maze_status mz_solve_from(const maze_map *maze, const char *name, mz_state from, const maze_monitor *monitor,
-                          maze_route **route, maze_error *error)
+maze_status mz_solve_from(const maze_map *maze, const char *name, const mz_world *from,
+                          const maze_monitor *monitor, maze_route **route, maze_error *error)
 {
     mz_solver *solver = NULL;
     maze_status status = mz_solver_create(name, maze, from, &solver, error);
     if (status != MAZE_OK)
         return status;
-    double likely_steps = solver->rules.states / (maze->blocks ? 2.0 : 1.0);
+    double likely_steps = fmin(mz_possible_worlds(&solver->explorer.rules),
+                               solver->explorer.hashed ? MZ_MAX_HASHED_WORLDS : INFINITY) /
+                          (maze->blocks ? 2.0 : 1.0);
     while (status == MAZE_OK && !solver->done) {
         status = mz_solver_advance(solver, STEPS_PER_REPORT);
         double done = (double)solver->steps / likely_steps;
@@ -146,36 +129,14 @@ maze_status mz_solve_from(const maze_map *maze, const char *name, mz_state from,
         *route = mz_solver_route(solver);
         status = *route ? MAZE_OK : MAZE_NO_MEMORY;
     }
+    status =
+        mz_search_has_failed(solver) ? mz_explorer_error(&solver->explorer, error) : mz_fail(error, status);
     mz_solver_free(solver);
-    return mz_fail(error, status);
+    return status;
 }
 
 maze_status maze_solve(const maze_map *maze, const char *solver, const maze_monitor *monitor,
                        maze_route **route, maze_error *error)
 {
-    return mz_solve_from(maze, solver, MZ_NO_STATE, monitor, route, error);
-}
-
-maze_verdict maze_route_verdict(const maze_route *route)
-{
-    return route->verdict;
-}
-
-size_t maze_route_moves(const maze_route *route)
-{
-    return route->cells.count > 0 ? route->cells.count - 1 : 0;
-}
-
-maze_xy maze_route_place(const maze_route *route, size_t moves)
-{
-    return moves < route->cells.count ? mz_xy_of(&route->grid, route->cells.items[moves]) : (maze_xy){-1, -1};
-}
-
-void maze_route_free(maze_route *route)
-{
-    if (!route)
-        return;
-    mz_list_free(&route->cells);
-    mz_release(route->ways);
-    mz_release(route);
+    return mz_solve_from(maze, solver, NULL, monitor, route, error);
 }

@@ -33,14 +33,10 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
     const mz_list *route = &shortest->cells;
-    for (size_t i = 0; status == MAZE_OK && i < route->count; i++) {
-        mz_bit_set(flood.wet, route->items[i]);
-        if (i > 0) { /* a portal that was stepped on is part of the route too */
-            mz_link links[MZ_MAX_WAYS];
-            mz_links(&maze->grid, route->items[i - 1], links);
-            mz_bit_set(flood.wet, links[shortest->ways[i - 1]].to);
-        }
-    }
+    size_t length = 0;
+    const uint32_t *track = mz_route_track(shortest, SIZE_MAX, &length);
+    for (size_t i = 0; status == MAZE_OK && i < length; i++)
+        mz_bit_set(flood.wet, track[i] & ~MZ_BY_JUMP);
     for (size_t i = 0; status == MAZE_OK && i + 1 < route->count; i++) {
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_open_neighbours(maze, route->items[i], next);

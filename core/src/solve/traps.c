@@ -1,106 +1,101 @@
-/* Spreads forwards from the start, and then backwards from every win. What the second misses is a trap. */
+/* Finds the worlds from which no win can be reached, by Tarjan's search for strongly connected components, so
+ * that no rule has to be run backwards.
+ *
+ * It goes depth first, and keeps a stack of the nodes whose fate is still open. Each of those can reach the
+ * node in hand. So when a move leads to a node that can win, they all can. A component that closes without
+ * such a move is a trap. */
 #include "solve/traps.h"
 
-#include "base/list.h"
+#include "solve/explorer.h"
 
-enum { STATES_PER_REPORT = 1 << 16 };
+/* A node's note is one of these, or else its place on the stack of open nodes, from 1. */
+#define UNSEEN 0
+#define CAN_WIN UINT32_MAX
+#define TRAPPED (UINT32_MAX - 1)
 
-typedef struct sweep {
-    const mz_rules *rules;
-    const maze_monitor *monitor;
-    mz_word *doomed; /* by state: reached, and not yet known to lead to a win */
-    mz_list ahead, saved;
-    uint32_t done;
-} sweep;
+/* A node on the depth-first path. */
+typedef struct frame {
+    mz_node node;
+    uint32_t lowest; /* the earliest place on the stack that it is known to reach */
+} frame;
 
-static bool carry_on(sweep *search)
+typedef struct trap_search {
+    mz_explorer explorer;
+    mz_list open;
+    frame *path;
+    size_t depth, path_capacity;
+    mz_word *traps;
+    uint32_t *trap_count;
+} trap_search;
+
+static void enter(trap_search *search, mz_node node)
 {
-    return search->done++ % STATES_PER_REPORT != 0 ||
-           mz_carry_on(search->monitor, search->done / (2.0 * search->rules->states));
-}
-
-static bool reach(sweep *search, mz_state state)
-{
-    if (state == MZ_NO_STATE || mz_bit(search->doomed, state))
-        return true;
-    mz_bit_set(search->doomed, state);
-    return mz_list_push(mz_rules_won(search->rules, state) ? &search->saved : &search->ahead, state);
-}
-
-static maze_status spread_forwards(sweep *search)
-{
-    if (!reach(search, mz_rules_start(search->rules)))
-        return MAZE_NO_MEMORY;
-    while (search->ahead.count > 0) {
-        mz_state state = search->ahead.items[--search->ahead.count], next[MZ_MAX_WAYS];
-        for (int way = 0, ways = mz_rules_successors(search->rules, state, next); way < ways; way++)
-            if (!reach(search, next[way]))
-                return MAZE_NO_MEMORY;
-        if (!carry_on(search))
-            return MAZE_CANCELLED;
+    frame *path = mz_grow(search->path, &search->path_capacity, search->depth + 1, sizeof *path);
+    if (path)
+        search->path = path;
+    if (!path || !mz_list_push(&search->open, node)) {
+        search->explorer.status = MAZE_NO_MEMORY;
+        return;
     }
-    return MAZE_OK;
+    search->explorer.notes[node] = (uint32_t)search->open.count;
+    search->explorer.taken_in_all++;
+    path[search->depth++] = (frame){node, (uint32_t)search->open.count};
 }
 
-/* Saves the states that hold `held` beside a cell, if the rules take them to `goal`. */
-static bool save_neighbours(sweep *search, mz_cell cell, uint32_t held, mz_state goal)
+/* Settles the open nodes from a place on the stack upwards. */
+static void settle(trap_search *search, uint32_t place, uint32_t fate)
 {
-    const maze_map *maze = search->rules->maze;
-    mz_cell beside[MZ_MAX_WAYS];
-    for (int i = 0, count = mz_open_neighbours(maze, cell, beside); i < count; i++) {
-        mz_state state = held * maze->grid.cells + beside[i];
-        if (!mz_bit(search->doomed, state) ||
-            mz_rules_move(search->rules, state, mz_way_to(&maze->grid, beside[i], cell)).state != goal)
-            continue;
-        mz_bit_clear(search->doomed, state);
-        if (!mz_list_push(&search->saved, state))
-            return false;
+    while (search->open.count >= place) {
+        mz_node node = search->open.items[--search->open.count];
+        search->explorer.notes[node] = fate;
+        mz_cell cell = mz_node_cell(&search->explorer, node);
+        if (fate == TRAPPED && !mz_bit(search->traps, cell)) {
+            mz_bit_set(search->traps, cell);
+            ++*search->trap_count;
+        }
     }
-    return true;
 }
 
-/* The move into a state stepped on its cell or on a portal's twin, and picked up one thing at most. */
-static bool save_forerunners(sweep *search, mz_state state)
+/* Enters the first unseen node after the one in hand, or else leaves that one. */
+static void step(trap_search *search)
 {
-    const mz_rules *rules = search->rules;
-    mz_cell cell = mz_state_cell(rules, state);
-    uint32_t held = state / rules->maze->grid.cells;
-    const mz_item *item = mz_fixture_at(rules->maze, cell);
-    if (item && item->kind == MZ_PORTAL && rules->portals[item->value][1] != MZ_NO_CELL)
-        cell = rules->portals[item->value][rules->portals[item->value][0] == cell];
-    for (uint32_t bit = 1; item && bit <= held; bit <<= 1)
-        if ((held & bit) && !save_neighbours(search, cell, held ^ bit, state))
-            return false;
-    return save_neighbours(search, cell, held, state);
-}
-
-static maze_status spread_backwards(sweep *search)
-{
-    for (size_t i = 0; i < search->saved.count; i++)
-        mz_bit_clear(search->doomed, search->saved.items[i]);
-    while (search->saved.count > 0) {
-        if (!save_forerunners(search, search->saved.items[--search->saved.count]))
-            return MAZE_NO_MEMORY;
-        if (!carry_on(search))
-            return MAZE_CANCELLED;
+    mz_explorer *explorer = &search->explorer;
+    frame *top = &search->path[search->depth - 1];
+    mz_node next[MZ_MAX_WAYS];
+    for (int way = 0, ways = mz_next_nodes(explorer, top->node, next); way < ways; way++) {
+        uint32_t note = next[way] == MZ_NO_NODE ? TRAPPED : explorer->notes[next[way]];
+        if (note == CAN_WIN || (note == UNSEEN && mz_node_is_won(explorer, next[way]))) {
+            settle(search, 1, CAN_WIN);
+        } else if (note == UNSEEN) {
+            enter(search, next[way]);
+            return;
+        } else if (note < top->lowest) {
+            top->lowest = note;
+        }
     }
-    return MAZE_OK;
+    if (explorer->notes[top->node] == top->lowest)
+        settle(search, top->lowest, TRAPPED);
+    else if (search->depth > 1 && top->lowest < top[-1].lowest)
+        top[-1].lowest = top->lowest;
+    search->depth--;
 }
 
 maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz_word *traps, uint32_t *count)
 {
-    sweep search = {.rules = rules, .monitor = monitor, .doomed = mz_plane(rules->states)};
-    maze_status status = search.doomed ? spread_forwards(&search) : MAZE_NO_MEMORY;
-    if (status == MAZE_OK)
-        status = spread_backwards(&search);
+    trap_search search = {0};
+    search.traps = traps;
+    search.trap_count = count;
     *count = 0;
-    for (mz_state state = 0; status == MAZE_OK && state < rules->states; state++)
-        if (mz_bit(search.doomed, state)) {
-            *count += !mz_bit(traps, mz_state_cell(rules, state));
-            mz_bit_set(traps, mz_state_cell(rules, state));
-        }
-    mz_release(search.doomed);
-    mz_list_free(&search.ahead);
-    mz_list_free(&search.saved);
-    return status;
+    mz_world first = mz_first_world(rules);
+    mz_explorer_begin(&search.explorer, rules, MZ_KEEP_NOTES);
+    mz_node start = mz_node_of(&search.explorer, &first);
+    if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
+        enter(&search, start);
+    while (search.depth > 0 && mz_explorer_carry_on(&search.explorer, monitor))
+        step(&search);
+
+    mz_explorer_end(&search.explorer);
+    mz_list_free(&search.open);
+    mz_release(search.path);
+    return search.explorer.status;
 }

@@ -13,15 +13,15 @@ typedef struct tremaux {
 static void begin(mz_solver *solver)
 {
     tremaux *state = solver->state;
-    state->chalked = mz_search_plane(solver, mz_edge_count(&solver->rules.maze->grid));
-    state->visited = mz_search_plane(solver, solver->rules.states);
+    state->chalked = mz_search_plane(solver, mz_edge_count(&mz_search_maze(solver)->grid));
+    state->visited = mz_search_plane(solver, solver->explorer.count);
     mz_walk_enter(solver, state->visited, solver->from);
 }
 
 static void step(mz_solver *solver)
 {
     tremaux *state = solver->state;
-    const maze_map *maze = solver->rules.maze;
+    const maze_map *maze = mz_search_maze(solver);
     mz_link links[MZ_MAX_WAYS];
     int ways = state->must_turn ? 0 : mz_links(&maze->grid, mz_walk_place(solver), links);
     for (const mz_link *link = links; link < links + ways; link++)
@@ -43,4 +43,9 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_search_mark_plane(solver, shown, state->visited, MZ_RULED_OUT);
 }
 
-const mz_solver_kind mz_tremaux = {"tremaux", true, sizeof(tremaux), begin, advance, show};
+const mz_solver_kind mz_tremaux = {.name = "tremaux",
+                                   .plain_only = true,
+                                   .state_size = sizeof(tremaux),
+                                   .begin = begin,
+                                   .advance = advance,
+                                   .show = show};

@@ -16,8 +16,8 @@ typedef struct follower {
 static void begin(mz_solver *solver)
 {
     follower *state = solver->state;
-    state->visited = mz_search_plane(solver, solver->rules.states);
-    state->on_path = mz_search_plane(solver, solver->rules.states);
+    state->visited = mz_search_plane(solver, solver->explorer.count);
+    state->on_path = mz_search_plane(solver, solver->explorer.count);
     state->turn = solver->kind == &mz_left_hand ? CLOCKWISE : ANTICLOCKWISE;
     state->behind = NO_WALL;
     state->first_from = MZ_NO_CELL;
@@ -65,7 +65,7 @@ static mz_cell choose_move(const maze_map *maze, follower *state, mz_cell at)
 static void step(mz_solver *solver)
 {
     follower *state = solver->state;
-    mz_cell at = mz_walk_place(solver), next = choose_move(solver->rules.maze, state, at);
+    mz_cell at = mz_walk_place(solver), next = choose_move(mz_search_maze(solver), state, at);
     mz_bit_set(state->visited, at);
     if (next == MZ_NO_CELL) {
         solver->path.count = 0;
@@ -86,5 +86,15 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_search_mark_plane(solver, shown, state->visited, MZ_VISITED);
 }
 
-const mz_solver_kind mz_left_hand = {"left-hand", true, sizeof(follower), begin, advance, show};
-const mz_solver_kind mz_right_hand = {"right-hand", true, sizeof(follower), begin, advance, show};
+const mz_solver_kind mz_left_hand = {.name = "left-hand",
+                                     .plain_only = true,
+                                     .state_size = sizeof(follower),
+                                     .begin = begin,
+                                     .advance = advance,
+                                     .show = show};
+const mz_solver_kind mz_right_hand = {.name = "right-hand",
+                                      .plain_only = true,
+                                      .state_size = sizeof(follower),
+                                      .begin = begin,
+                                      .advance = advance,
+                                      .show = show};

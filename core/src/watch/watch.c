@@ -1,7 +1,24 @@
 #include "watch/watch.h"
 
 #include "generate/braid.h"
+#include "grid/bounds.h"
 #include "recipe/recipe.h"
+
+#include <string.h>
+
+/* Going back replays from the start, so a step must be cheap. */
+enum { MOST_CELLS = 100 * 100, MOST_TILES = 201 * 201, MOST_WORLDS = 1 << 20 };
+
+maze_status mz_check_watchable(const maze_map *maze, maze_error *error)
+{
+    uint32_t most = maze->blocks ? MOST_TILES : MOST_CELLS;
+    if (maze->grid.cells > most)
+        return mz_fail_count(error, MAZE_TOO_LARGE, maze->grid.cells, most);
+    mz_rules rules;
+    if (mz_rules_prepare(&rules, maze, NULL) != MAZE_OK || mz_possible_worlds(&rules) > (double)MOST_WORLDS)
+        return mz_fail(error, MAZE_TOO_COMPLEX);
+    return mz_require_ends(maze, error);
+}
 
 static void stop(mz_watch *watch)
 {
@@ -19,7 +36,7 @@ static maze_status start(mz_watch *watch, maze_error *error)
 {
     stop(watch);
     if (watch->solver_kind)
-        return mz_solver_create(watch->solver_kind->name, watch->maze, MZ_NO_STATE, &watch->solver, error);
+        return mz_solver_create(watch->solver_kind->name, watch->maze, NULL, &watch->solver, error);
     return mz_generator_create(watch->generator_kind, watch->maze, watch->seed, &watch->generator, error);
 }
 
@@ -74,8 +91,13 @@ static maze_status create(mz_watch plan, mz_watch **watch, maze_error *error)
     *made = plan;
     made->shown.marks = mz_allocate(made->maze->grid.cells, sizeof *made->shown.marks);
     made->shown.sets = mz_allocate(made->maze->grid.cells, sizeof *made->shown.sets);
-    maze_status status = made->shown.marks && made->shown.sets ? mz_watch_seek(made, 0, error)
-                                                               : mz_fail(error, MAZE_NO_MEMORY);
+    made->drawn_walls = made->generator_kind ? mz_plane(mz_edge_count(&made->maze->grid)) : NULL;
+    maze_status status = made->shown.marks && made->shown.sets && (made->drawn_walls || made->solver_kind)
+                             ? mz_watch_seek(made, 0, error)
+                             : mz_fail(error, MAZE_NO_MEMORY);
+    if (status == MAZE_OK && made->drawn_walls)
+        memcpy(made->drawn_walls, made->maze->walls,
+               mz_words(mz_edge_count(&made->maze->grid)) * sizeof(mz_word));
     if (status == MAZE_OK)
         *watch = made;
     else
@@ -109,8 +131,50 @@ void mz_watch_free(mz_watch *watch)
     stop(watch);
     mz_release(watch->shown.marks);
     mz_release(watch->shown.sets);
+    mz_release(watch->drawn_walls);
     maze_free(watch->maze);
     mz_release(watch);
+}
+
+const maze_map *mz_watch_maze(const mz_watch *watch)
+{
+    return watch->maze;
+}
+
+mz_watch_status mz_watch_status_of(const mz_watch *watch)
+{
+    mz_watch_status status = {.algorithm =
+                                  watch->solver_kind ? watch->solver_kind->name : watch->generator_kind->name,
+                              .steps = watch->steps,
+                              .done = watch->done,
+                              .route = watch->route,
+                              .set_count = watch->shown.set_count};
+    memcpy(status.counts, watch->shown.counts, sizeof status.counts);
+    status.path_is_stack =
+        strcmp(status.algorithm, "dfs") == 0 || strcmp(status.algorithm, "backtracker") == 0;
+    return status;
+}
+
+/* Past a few areas, one large one is quicker to paint. */
+int mz_watch_take_changes(mz_watch *watch, mz_box areas[MZ_MOST_WALL_CHANGES])
+{
+    const mz_grid *grid = &watch->maze->grid;
+    mz_bounds whole = {0};
+    int count = 0;
+    for (uint32_t edge = 0; watch->drawn_walls && edge < mz_edge_count(grid); edge++) {
+        if (mz_bit(watch->drawn_walls, edge) == mz_bit(watch->maze->walls, edge))
+            continue;
+        mz_bit_put(watch->drawn_walls, edge, mz_bit(watch->maze->walls, edge));
+        mz_bounds cell = {0};
+        mz_bounds_add_cell(&cell, grid, edge / (uint32_t)grid->kind->edges_per_cell);
+        mz_bounds_add(&whole, cell.box);
+        if (count++ < MZ_MOST_WALL_CHANGES)
+            areas[count - 1] = cell.box;
+    }
+    if (count <= MZ_MOST_WALL_CHANGES)
+        return count;
+    areas[0] = whole.box;
+    return 1;
 }
 
 static uint64_t winning_step(const mz_watch *watch)

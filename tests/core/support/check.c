@@ -30,3 +30,43 @@ maze_map *generated(const char *algorithm, const char *grid, int width, int heig
     assert_ok(maze_generate(&recipe, NULL, &maze, NULL));
     return maze;
 }
+
+size_t grid_count(void)
+{
+    size_t count = 1;
+    while (mz_grid_kind_at(count))
+        count++;
+    return count;
+}
+
+int tool_count(void)
+{
+    size_t kinds = 0;
+    while (mz_mechanic_at(kinds))
+        kinds++;
+    return mz_item_tool(kinds);
+}
+
+const mz_grid_kind *nth_grid(uint64_t n)
+{
+    return mz_grid_kind_at((size_t)(n % grid_count()));
+}
+
+maze_status make_edit(mz_editor *editor, mz_edit edit, maze_error *error)
+{
+    mz_edit_result result = {0};
+    maze_status status = mz_editor_release(editor, error);
+    if (status == MAZE_OK)
+        status = mz_work_out_edit(editor, &edit, NULL, &result, error);
+    return result.maze ? mz_editor_replace(editor, result.maze, error) : status;
+}
+
+maze_status resize_editor(mz_editor *editor, int width, int height, maze_error *error)
+{
+    return make_edit(editor, (mz_edit){.kind = MZ_RESIZE, .size = {width, height}}, error);
+}
+
+maze_status convert_editor(mz_editor *editor, maze_error *error)
+{
+    return make_edit(editor, (mz_edit){.kind = MZ_CONVERT}, error);
+}

@@ -2,6 +2,7 @@
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
+#include "frontend/editor.h"
 #include "model/model.h"
 
 #include <setjmp.h>
@@ -13,6 +14,17 @@
 
 /* A block maze from rows of '#', '.', 'S' and 'E', with '/' between them. */
 maze_map *sketch(const char *rows);
+
+/* The number of rows in the table of grids, and of tools in the editor. */
+size_t grid_count(void);
+int tool_count(void);
+/* Goes round and round the table of grids. */
+const mz_grid_kind *nth_grid(uint64_t n);
+
+/* Works out an edit and makes it, as a front end does. */
+maze_status make_edit(mz_editor *editor, mz_edit edit, maze_error *error);
+maze_status resize_editor(mz_editor *editor, int width, int height, maze_error *error);
+maze_status convert_editor(mz_editor *editor, maze_error *error);
 
 maze_map *generated(const char *algorithm, const char *grid, int width, int height, uint64_t seed);
 

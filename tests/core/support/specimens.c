@@ -43,10 +43,15 @@ static void add_mechanics(maze_map *maze)
     maze->details = (mz_details){.title = "Caf\xc3\xa9\n", .note = " x", .seconds = 50, .gather = true};
 }
 
+int specimen_maze_count(void)
+{
+    return 2 * ((int)grid_count() + 1);
+}
+
 maze_map *specimen_maze(int index, int side)
 {
-    const int style = index % (SPECIMEN_MAZES / 2);
-    const bool mechanics = index >= SPECIMEN_MAZES / 2;
+    const int style = index % (specimen_maze_count() / 2);
+    const bool mechanics = index >= specimen_maze_count() / 2;
     maze_recipe recipe = maze_default_recipe();
     recipe.blocks = !mz_grid_kind_at((size_t)style);
     recipe.grid = recipe.blocks ? "square" : mz_grid_name_at((size_t)style);
@@ -136,7 +141,7 @@ void visit_specimen_files(visitor *visit)
     for (size_t i = 0; i < MZ_COUNT(typed); i++)
         visit_text(visit, typed[i][0], typed[i][1]);
     visit_micromouse_bytes(visit);
-    for (int index = 0; index < SPECIMEN_MAZES; index++) {
+    for (int index = 0; index < specimen_maze_count(); index++) {
         maze_map *maze = specimen_maze(index, 4);
         const mz_format *format;
         for (size_t i = 0; (format = mz_format_at(i)) != NULL; i++)

@@ -16,7 +16,7 @@ typedef struct bytes {
 bool bytes_append(void *to, const void *more, size_t size);
 bytes bytes_of_maze(const maze_map *maze, const char *format);
 
-enum { SPECIMEN_MAZES = 10 };
+int specimen_maze_count(void);
 
 /* Each grid and blocks; then the same with every mechanic. All have a way out. */
 maze_map *specimen_maze(int index, int side);

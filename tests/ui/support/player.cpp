@@ -1,7 +1,10 @@
 #include "support/player.h"
 
+#include "storage/levels.h"
+#include "support/sandbox.h"
 #include "widgets/appearance.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -51,10 +54,16 @@ void Player::take(int way)
 void Player::runToCheese()
 {
     Route route;
-    QCOMPARE(mz_solve_from(game().rules.maze, "bfs", game().state, nullptr, into(route), nullptr), MAZE_OK);
+    QCOMPARE(mz_solve_from(game().rules.maze, "bfs", &game().world, nullptr, into(route), nullptr), MAZE_OK);
     QCOMPARE(route->verdict, MAZE_FOUND);
     for (size_t move = 0; move < maze_route_moves(route.get()); move++)
         take(route->ways[move]);
+}
+
+void Player::wait(qint64 ms) const
+{
+    for (; ms > 0; ms -= 2000)
+        page().passTime(std::min<qint64>(ms, 2000));
 }
 
 void Player::click(const char *name)
@@ -75,14 +84,24 @@ QString Player::focusName() const
     return window.focusWidget() ? window.focusWidget()->objectName() : QString();
 }
 
+QStringList levelsOf(const char *pack)
+{
+    for (size_t i = 0; const mz_pack *listed = mz_pack_at(Levels::packs(), i); i++)
+        if (qstrcmp(listed->name, pack) == 0)
+            return Levels::pathsOf(*listed);
+    qFatal("There is no pack called %s", pack);
+}
+
 void onNextDialog(const std::function<void(QWidget *)> &answer)
 {
     auto *timer = new QTimer(qApp);
+    timer->setObjectName(Sandbox::awaitedDialog);
     QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
         QWidget *dialog = QApplication::activeModalWidget();
         if (!dialog || qobject_cast<QProgressDialog *>(dialog))
             return;
         timer->stop();
+        timer->setObjectName({});
         answer(dialog);
         timer->deleteLater();
     });
@@ -95,5 +114,18 @@ void catchMessage(QString &text)
         if (auto *box = qobject_cast<QMessageBox *>(dialog))
             text = box->text();
         dialog->close();
+    });
+}
+
+void acceptNextQuestion()
+{
+    onNextDialog([](QWidget *dialog) {
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        const auto buttons = box ? box->buttons() : QList<QAbstractButton *>();
+        for (QAbstractButton *button : buttons)
+            if (box->buttonRole(button) == QMessageBox::AcceptRole)
+                return button->click();
+        dialog->close();
+        QFAIL("The dialog is no question");
     });
 }

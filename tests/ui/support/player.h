@@ -3,6 +3,13 @@
 #include "screens/play/play_page.h"
 #include "screens/window/main_window.h"
 
+// A test may look inside the core, as the shell may not.
+extern "C" {
+#include "play/match_state.h"
+#include "screens/play/play_words.h"
+#include "solve/solver.h"
+}
+
 #include <QTest>
 
 #include <functional>
@@ -34,14 +41,28 @@ public:
     void click(const char *name);
 
     PlayPage &page() const;
-    const mz_game &game() const { return page().game(); }
+    const mz_game &game() const { return *page().match()->game; }
+    mz_match_status status() const { return page().status(); }
+    // In the short ticks of a computer that is awake.
+    void wait(qint64 ms) const;
     QString title() const { return window.windowTitle(); }
     QString focusName() const;
     // After a dialog, as a window manager would.
     void activate();
 };
 
-// Runs `answer` on the next modal dialog to open; it must close the dialog.
+// A pack's levels, in order.
+QStringList levelsOf(const char *pack);
+
+inline QPointF centreOf(const maze_map &maze, mz_cell cell)
+{
+    return toQt(mz_centre(&maze.grid, cell));
+}
+
+// Runs `answer` on the next modal dialog to open; it must close the dialog. The test fails if its sandbox
+// ends before one has come.
 void onNextDialog(const std::function<void(QWidget *)> &answer);
+// Clicks the next question's button that goes ahead.
+void acceptNextQuestion();
 // Notes the text of the next message box, and closes it.
 void catchMessage(QString &text);

@@ -3,10 +3,19 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QTest>
 
 Sandbox::Sandbox()
 {
     qputenv("MOUSEMAZE_HOME", m_folder.path().toLocal8Bit());
+}
+
+Sandbox::~Sandbox()
+{
+    const auto unanswered = qApp->findChildren<QObject *>(awaitedDialog);
+    qDeleteAll(unanswered);
+    if (!unanswered.isEmpty())
+        QTest::qFail("A dialog was awaited, but none came", __FILE__, __LINE__);
 }
 
 QString Sandbox::write(const QString &name, const QByteArray &bytes) const

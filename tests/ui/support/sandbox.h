@@ -8,6 +8,13 @@ class Sandbox
 {
 public:
     Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+    // Fails the test if it still awaits a dialog.
+    ~Sandbox();
+
+    // The name of each of the application's timers that is waiting to answer one.
+    static constexpr char awaitedDialog[] = "awaitedDialog";
+
     QString path(const QString &name) const { return m_folder.filePath(name); }
     // Returns the file's path.
     QString write(const QString &name, const QByteArray &bytes) const;

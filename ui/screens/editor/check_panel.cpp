@@ -1,7 +1,6 @@
 #include "screens/editor/check_panel.h"
 
 #include "render/theme.h"
-#include "screens/editor/check_overlays.h"
 #include "screens/editor/check_verdict.h"
 #include "screens/editor/checker.h"
 #include "text/messages.h"
@@ -72,8 +71,8 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     connect(m_checker, &Checker::started, this, &CheckPanel::showResult);
     connect(m_checker, &Checker::resultChanged, this, [this] {
         showResult();
-        const auto overlays = overlayActions();
-        if (std::any_of(overlays.begin(), overlays.end(), std::mem_fn(&QAction::isChecked)))
+        const auto actions = overlayActions();
+        if (std::any_of(actions.begin(), actions.end(), std::mem_fn(&QAction::isChecked)))
             emit overlaysChanged();
     });
     showResult();
@@ -126,23 +125,20 @@ QList<QAction *> CheckPanel::overlayActions() const
     return {m_showRoute, m_showSealed, m_showDistance, m_showTraps};
 }
 
-void CheckPanel::paintOverlays(QPainter &painter, const QRectF &area) const
+mz_check_overlays CheckPanel::overlays() const
 {
-    if (const mz_check *result = m_checker->result())
-        CheckOverlays{m_showRoute->isChecked(), m_showSealed->isChecked(), m_showDistance->isChecked(),
-                      m_showTraps->isChecked()}
-            .paint(painter, *result, area);
+    return {m_checker->result(), m_showRoute->isChecked(), m_showSealed->isChecked(),
+            m_showDistance->isChecked(), m_showTraps->isChecked()};
 }
 
 void CheckPanel::showResult()
 {
-    const mz_check none{};
     const mz_check *result = m_checker->result();
-    const mz_check &facts = result ? *result : none;
+    const mz_findings facts = result ? mz_findings_of(result) : mz_findings();
     const bool busy = m_checker->isBusy(), hasEnds = facts.has_start && facts.has_exit;
     if (busy)
         m_verdict->announce(CheckVerdict::Mood::Waiting, tr("Checking…"));
-    else if (facts.route)
+    else if (facts.solvable)
         m_verdict->announce(CheckVerdict::Mood::Good, tr("Solvable"));
     else if (hasEnds)
         m_verdict->announce(CheckVerdict::Mood::Bad, tr("No way out"));
@@ -155,16 +151,16 @@ void CheckPanel::showResult()
     };
     const QString grades[] = {tr("Gentle"), tr("Fair"), tr("Tricky"), tr("Fiendish")};
     const QLocale numbers = locale();
-    show(m_moves, facts.route, numbers.toString(facts.route ? mz_route_length(facts.route) : 0));
+    show(m_moves, facts.solvable, numbers.toString(facts.moves));
     show(m_deadEnds, result, numbers.toString(facts.census.dead_ends));
     show(m_loops, result, numbers.toString(facts.census.loops));
     show(m_sealedAreas, facts.has_start, numbers.toString(facts.sealed_areas));
-    show(m_difficulty, facts.route, grades[mz_grade_of(facts.rating)]);
-    show(m_rating, facts.route, numbers.toString(facts.rating));
+    show(m_difficulty, facts.solvable, grades[facts.grade]);
+    show(m_rating, facts.solvable, numbers.toString(facts.rating));
 
     m_warning->setText(warning());
     m_warning->setVisible(!m_warning->text().isEmpty());
-    m_makeSolvable->setEnabled(!busy && hasEnds && !facts.route);
+    m_makeSolvable->setEnabled(!busy && hasEnds && !facts.solvable);
     // In a small window, a warning needs the idle button's room.
     m_solveButton->setHidden(!m_makeSolvable->isEnabled() && !m_warning->isHidden());
     update();
@@ -175,19 +171,20 @@ QString CheckPanel::warning() const
     const mz_check *result = m_checker->result();
     if (!result)
         return m_checker->error().status == MAZE_OK ? QString() : Messages::describe(m_checker->error());
-    if (!result->has_start && !result->has_exit)
+    const mz_findings facts = mz_findings_of(result);
+    if (!facts.has_start && !facts.has_exit)
         return tr("There is no start and no exit. Place them with the Start and Exit tools.");
-    if (!result->has_start)
+    if (!facts.has_start)
         return tr("There is no start. Place one with the Start tool.");
-    if (!result->has_exit)
+    if (!facts.has_exit)
         return tr("There is no exit. Place one with the Exit tool.");
-    if (result->trap_count > 0)
-        return tr("The mouse can get stuck for good. Traps: %L1.").arg(result->trap_count);
-    if (result->has_keyless_door)
+    if (facts.trap_count > 0)
+        return tr("The mouse can get stuck for good. Traps: %L1.").arg(facts.trap_count);
+    if (facts.has_keyless_door)
         return tr("A door has no key of its colour.");
-    if (result->fair_seconds > result->seconds)
+    if (facts.fair_seconds > facts.seconds)
         return tr("The time limit of %1 is too short. The game will allow %2.")
-            .arg(Names::clock(result->seconds), Names::clock(result->fair_seconds));
+            .arg(Names::clock(facts.seconds), Names::clock(facts.fair_seconds));
     return {};
 }
 

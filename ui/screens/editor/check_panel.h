@@ -1,6 +1,6 @@
 #pragma once
 
-#include "handles/handles.h"
+#include "frontend/editor_view.h"
 
 #include <QWidget>
 
@@ -24,8 +24,8 @@ public:
 
     // Checkable: route, sealed areas, distance, traps.
     QList<QAction *> overlayActions() const;
-    // In maze units.
-    void paintOverlays(QPainter &painter, const QRectF &area) const;
+    // Good until the next check comes in.
+    mz_check_overlays overlays() const;
 
 signals:
     void overlaysChanged();

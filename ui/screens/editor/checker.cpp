@@ -2,7 +2,6 @@
 
 namespace
 {
-constexpr uint32_t StatesCheckedAtOnce = 10000;
 constexpr int LullMs = 60;
 
 struct Ticket {
@@ -11,18 +10,6 @@ struct Ticket {
 
     bool isLatest() const { return *latest == number; }
 };
-
-bool isSmall(const maze_map &maze)
-{
-    mz_rules rules;
-    return mz_rules_prepare(&rules, &maze, nullptr) != MAZE_OK || rules.states <= StatesCheckedAtOnce;
-}
-
-bool fits(const mz_check &check, const maze_map &maze)
-{
-    return check.grid.kind == maze.grid.kind && check.grid.width == maze.grid.width &&
-           check.grid.height == maze.grid.height && check.blocks == maze.blocks;
-}
 } // namespace
 
 Checker::Checker(QObject *parent) : QObject(parent)
@@ -44,7 +31,7 @@ void Checker::request(const maze_map &maze)
 {
     ++m_latest;
     m_maze = &maze;
-    if (isSmall(maze)) {
+    if (mz_is_quick_to_check(&maze)) {
         m_lull.stop();
         finish(run(&maze, nullptr));
         return;
@@ -52,7 +39,7 @@ void Checker::request(const maze_map &maze)
     m_lull.start();
     if (!std::exchange(m_busy, true))
         emit started();
-    if (result() && !fits(*result(), maze)) {
+    if (result() && !mz_check_fits(result(), &maze)) {
         m_outcome = {};
         emit resultChanged();
     }

@@ -1,15 +1,12 @@
 #pragma once
 
+#include "frontend/check.h"
 #include "handles/handles.h"
 
 #include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
-
-extern "C" {
-#include "edit/check.h"
-}
 
 // Keeps a check of a changing maze: a small one at once, a large one on a snapshot in another thread.
 class Checker : public QObject

@@ -25,7 +25,7 @@ constexpr int RecoveryDelayMs = 2000;
 Maze blankMaze()
 {
     Maze maze;
-    mz_blank_maze(&mz_square_grid, 21, 15, true, into(maze), nullptr);
+    mz_blank_maze(maze_default_recipe().grid, 21, 15, true, into(maze), nullptr);
     return maze;
 }
 } // namespace

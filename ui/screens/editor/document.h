@@ -1,10 +1,7 @@
 #pragma once
 
+#include "frontend/editor.h"
 #include "storage/draft.h"
-
-extern "C" {
-#include "edit/editor.h"
-}
 
 #include <QTimer>
 

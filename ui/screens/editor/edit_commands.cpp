@@ -7,11 +7,16 @@
 #include "widgets/job.h"
 #include "widgets/opening.h"
 
-extern "C" {
-#include "edit/random_fill.h"
-#include "edit/reshape.h"
-#include "model/blocks.h"
+namespace
+{
+mz_edit editOf(mz_edit_kind kind, const maze_recipe *recipe = nullptr)
+{
+    mz_edit edit{};
+    edit.kind = kind;
+    edit.recipe = recipe;
+    return edit;
 }
+} // namespace
 
 EditCommands::EditCommands(Document &document, EditBoard &board, QWidget *parent)
     : QObject(parent), m_document(document), m_board(board), m_parent(parent)
@@ -27,30 +32,21 @@ bool EditCommands::run(Command command, Arguments... arguments)
     return status == MAZE_OK;
 }
 
-bool EditCommands::runOnCopy(const QString &label, const SlowEdit &edit)
+std::optional<EditCommands::Outcome> EditCommands::runSlow(const QString &label, const mz_edit &edit)
 {
     run(mz_editor_release);
-    Maze copy(mz_maze_copy(&m_document.maze()));
+    mz_edit_result result{};
     maze_error error{};
-    maze_status status = mz_fail(&error, copy ? MAZE_OK : MAZE_NO_MEMORY);
-    if (copy && !runJob(m_parent, label,
-                        [&](const maze_monitor *monitor) { status = edit(copy.get(), monitor, &error); }))
-        return false;
-    if (status == MAZE_OK)
-        return run(mz_editor_replace, copy.release());
-    emit edited(error);
-    return false;
-}
-
-void EditCommands::remake(const std::function<maze_status(const maze_map *, maze_map **, maze_error *)> &make)
-{
-    runOnCopy(tr("Changing the maze…"), [&](maze_map *maze, const maze_monitor *, maze_error *error) {
-        Maze made;
-        const maze_status status = make(maze, into(made), error);
-        if (made)
-            mz_maze_swap(maze, made.get());
-        return status;
+    maze_status status = MAZE_OK;
+    const bool finished = runJob(m_parent, label, [&](const maze_monitor *monitor) {
+        status = mz_work_out_edit(m_document.editor(), &edit, monitor, &result, &error);
     });
+    Maze made(result.maze);
+    if (finished && status != MAZE_OK)
+        emit edited(error);
+    if (!finished || status != MAZE_OK || (made && !run(mz_editor_replace, made.release())))
+        return {};
+    return Outcome{result.maze != nullptr, result.walls_opened};
 }
 
 void EditCommands::newMaze()
@@ -113,61 +109,52 @@ void EditCommands::deselect()
     emit edited({});
 }
 
-void EditCommands::turn(mz_transform turn)
+void EditCommands::transform(mz_transform transform)
 {
-    if (m_board.isHuge() && !mz_editor_selection(m_document.editor(), nullptr))
-        remake(
-            [turn](auto *maze, auto **made, auto *error) { return mz_transformed(maze, turn, made, error); });
+    mz_edit edit = editOf(MZ_TRANSFORM);
+    edit.transform = transform;
+    if (mz_editor_selection(m_document.editor(), nullptr))
+        run(mz_editor_transform, transform);
     else
-        run(mz_editor_transform, turn);
-}
-
-void EditCommands::resizeTo(int width, int height)
-{
-    if (m_board.isHuge())
-        remake([=](auto *maze, auto **made, auto *error) {
-            return mz_resized(maze, width, height, made, error);
-        });
-    else
-        run(mz_editor_resize, width, height);
+        remake(edit);
 }
 
 void EditCommands::grow(int rooms)
 {
-    const maze_map &maze = m_document.maze();
-    const int step = maze.blocks ? 2 * rooms : rooms;
-    if (rooms > 0 || std::min(maze.grid.width, maze.grid.height) + step >= (maze.blocks ? 4 : 2))
-        resizeTo(maze.grid.width + step, maze.grid.height + step);
+    mz_edit edit = editOf(MZ_GROW);
+    edit.rooms = rooms;
+    remake(edit);
 }
 
 void EditCommands::resize()
 {
-    if (const auto size = EditorDialogs::askForSize(m_parent, m_document.maze()))
-        resizeTo(size->width(), size->height());
+    const auto size = EditorDialogs::askForSize(m_parent, m_document.maze());
+    if (!size)
+        return;
+    mz_edit edit = editOf(MZ_RESIZE);
+    edit.size = {size->width(), size->height()};
+    remake(edit);
 }
 
 void EditCommands::reshape()
 {
-    const auto recipe = EditorDialogs::askForShape(m_parent);
-    if (!recipe)
-        return;
-    const maze_recipe choices = recipe->forCore();
-    remake([&](auto *maze, auto **made, auto *error) { return mz_reshaped(maze, &choices, made, error); });
+    if (const auto recipe = EditorDialogs::askForShape(m_parent)) {
+        const maze_recipe choices = recipe->forCore();
+        remake(editOf(MZ_RESHAPE, &choices));
+    }
 }
 
 void EditCommands::fill(QPointF point, bool erase)
 {
-    runOnCopy(tr("Filling…"), [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
-        return mz_fill_area(maze, toCore(point), erase, monitor, error);
-    });
+    mz_edit edit = editOf(MZ_FILL_AREA);
+    edit.point = toCore(point);
+    edit.erase = erase;
+    runSlow(tr("Filling…"), edit);
 }
 
 void EditCommands::convert()
 {
-    if (m_board.isHuge())
-        remake(m_document.maze().blocks ? mz_to_thin : mz_to_blocks);
-    else
-        run(mz_editor_convert);
+    remake(editOf(MZ_CONVERT));
 }
 
 void EditCommands::editDetails()
@@ -178,8 +165,7 @@ void EditCommands::editDetails()
 
 void EditCommands::fillRandomly()
 {
-    mz_box area{};
-    const bool selection = mz_editor_selection(m_document.editor(), &area);
+    const bool selection = mz_editor_selection(m_document.editor(), nullptr);
     const auto recipe =
         EditorDialogs::askForRecipe(m_parent, m_document.maze(), tr("Random"),
                                     selection ? tr("Fills the selection with a random maze.")
@@ -187,9 +173,7 @@ void EditCommands::fillRandomly()
     if (!recipe)
         return;
     const maze_recipe choices = recipe->forCore();
-    runOnCopy(tr("Growing a maze…"), [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
-        return mz_fill_randomly(maze, selection ? &area : nullptr, &choices, monitor, error);
-    });
+    runSlow(tr("Growing a maze…"), editOf(MZ_FILL_RANDOMLY, &choices));
 }
 
 void EditCommands::finish()
@@ -200,22 +184,14 @@ void EditCommands::finish()
     if (!recipe)
         return;
     const maze_recipe choices = recipe->forCore();
-    const quint64 before = mz_maze_hash(&m_document.maze());
-    const bool finished =
-        runOnCopy(tr("Growing a maze…"), [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
-            return mz_finish_maze(maze, &choices, monitor, error);
-        });
-    if (finished && mz_maze_hash(&m_document.maze()) == before)
+    const auto outcome = runSlow(tr("Growing a maze…"), editOf(MZ_FINISH, &choices));
+    if (outcome && !outcome->changed)
         emit news(
             tr("No room to grow. Fill the canvas with walls, carve a route with Floor, and try again."));
 }
 
 void EditCommands::makeSolvable()
 {
-    uint32_t opened = 0;
-    if (runOnCopy(tr("Looking for the way…"),
-                  [&](maze_map *maze, const maze_monitor *monitor, maze_error *error) {
-                      return mz_make_solvable(maze, monitor, &opened, error);
-                  }))
-        emit news(tr("Walls opened: %1.").arg(opened));
+    if (const auto outcome = runSlow(tr("Looking for the way…"), editOf(MZ_MAKE_SOLVABLE)))
+        emit news(tr("Walls opened: %1.").arg(outcome->wallsOpened));
 }

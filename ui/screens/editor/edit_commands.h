@@ -23,7 +23,7 @@ public:
     void clear();
     void selectAll();
     void deselect();
-    void turn(mz_transform turn);
+    void transform(mz_transform transform);
     // By one room each way.
     void grow(int rooms);
     void resize();
@@ -44,14 +44,16 @@ signals:
     void news(const QString &text);
 
 private:
-    using SlowEdit = std::function<maze_status(maze_map *, const maze_monitor *, maze_error *)>;
+    struct Outcome {
+        bool changed;
+        uint32_t wallsOpened;
+    };
 
     template <typename Command, typename... Arguments>
     bool run(Command command, Arguments... arguments);
-    bool runOnCopy(const QString &label, const SlowEdit &edit);
-    // `make` gives a new maze from the old one.
-    void remake(const std::function<maze_status(const maze_map *, maze_map **, maze_error *)> &make);
-    void resizeTo(int width, int height);
+    // Works it out on another thread. Gives nothing if it failed or was cancelled.
+    std::optional<Outcome> runSlow(const QString &label, const mz_edit &edit);
+    void remake(const mz_edit &edit) { runSlow(tr("Changing the maze…"), edit); }
 
     Document &m_document;
     EditBoard &m_board;

@@ -51,12 +51,13 @@ void EditorActions::fillEdit(EditCommands &commands, QMenu *menu)
                                      &EditCommands::deselect);
     menu->addSeparator();
     m_onSquares << menu->addAction(tr("Flip left to ri&ght"), Qt::Key_X, to,
-                                   [to] { to->turn(MZ_FLIP_ACROSS); });
+                                   [to] { to->transform(MZ_FLIP_ACROSS); });
     m_onSquares << menu->addAction(tr("Flip top to &bottom"), Qt::Key_Y, to,
-                                   [to] { to->turn(MZ_FLIP_DOWN); });
-    m_onSquares << menu->addAction(tr("R&otate right"), Qt::Key_Z, to, [to] { to->turn(MZ_ROTATE_RIGHT); });
+                                   [to] { to->transform(MZ_FLIP_DOWN); });
+    m_onSquares << menu->addAction(tr("R&otate right"), Qt::Key_Z, to,
+                                   [to] { to->transform(MZ_ROTATE_RIGHT); });
     m_onSquares << menu->addAction(tr("Rotate &left"), Qt::SHIFT | Qt::Key_Z, to,
-                                   [to] { to->turn(MZ_ROTATE_LEFT); });
+                                   [to] { to->transform(MZ_ROTATE_LEFT); });
 }
 
 void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
@@ -93,9 +94,10 @@ void EditorActions::refresh(const Document &document)
     mz_box area;
     m_undo->setEnabled(mz_editor_can_undo(document.editor()));
     m_redo->setEnabled(mz_editor_can_redo(document.editor()));
-    m_convert->setText(document.maze().blocks ? tr("&Convert to thin walls") : tr("&Convert to blocks"));
+    m_convert->setText(factsOf(document.maze()).blocks ? tr("&Convert to thin walls")
+                                                       : tr("&Convert to blocks"));
     for (QAction *action : std::as_const(m_onSelection))
         action->setEnabled(mz_editor_selection(document.editor(), &area));
     for (QAction *action : std::as_const(m_onSquares))
-        action->setEnabled(mz_is_square(&document.maze().grid));
+        action->setEnabled(factsOf(document.maze()).on_squares);
 }

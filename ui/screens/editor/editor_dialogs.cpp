@@ -1,16 +1,11 @@
 #include "screens/editor/editor_dialogs.h"
 
+#include "frontend/editor.h"
 #include "storage/settings.h"
 #include "text/messages.h"
 #include "widgets/form_dialog.h"
 #include "widgets/labels.h"
 #include "widgets/recipe_form.h"
-
-extern "C" {
-#include "edit/editor.h"
-#include "edit/random_fill.h"
-#include "play/game.h"
-}
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,10 +18,11 @@ namespace
 Recipe layoutOf(const maze_map &maze)
 {
     Recipe recipe;
-    recipe.grid = maze.grid.kind->name;
-    recipe.width = maze.grid.kind == &mz_circle_grid ? maze.grid.height : maze.grid.width;
-    recipe.height = maze.grid.height;
-    recipe.blocks = maze.blocks;
+    const mz_maze_facts facts = factsOf(maze);
+    recipe.grid = maze_grid_name(&maze);
+    recipe.width = facts.in_rings ? facts.size.y : facts.size.x;
+    recipe.height = facts.size.y;
+    recipe.blocks = facts.blocks;
     return recipe;
 }
 
@@ -71,9 +67,9 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
     auto *walls = new QComboBox;
     walls->setObjectName("walls");
     walls->addItems({tr("Blocks: each tile is wall or floor"), tr("Thin walls between cells")});
-    walls->setCurrentIndex(like.blocks ? 0 : 1);
+    walls->setCurrentIndex(factsOf(like).blocks ? 0 : 1);
     const auto suitWalls = [layout, walls] {
-        walls->setEnabled(layout->recipe().grid == "square");
+        walls->setEnabled(mz_grid_facts_of(layout->recipe().grid.constData()).takes_blocks);
         if (!walls->isEnabled())
             walls->setCurrentIndex(1);
     };
@@ -89,8 +85,8 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
     Maze maze;
     maze_error error{};
     const Recipe chosen = layout->recipe();
-    if (mz_blank_maze(mz_grid_kind_named(chosen.grid.constData()), chosen.width, chosen.height, chosen.blocks,
-                      into(maze), &error) != MAZE_OK)
+    if (mz_blank_maze(chosen.grid.constData(), chosen.width, chosen.height, chosen.blocks, into(maze),
+                      &error) != MAZE_OK)
         showProblem(parent, Messages::describe(error));
     if (maze && walled->isChecked())
         mz_wall_up(maze.get());
@@ -123,7 +119,7 @@ std::optional<Recipe> EditorDialogs::askForShape(QWidget *parent)
 
 std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const maze_map &maze)
 {
-    mz_details details = maze.details;
+    mz_details details = *factsOf(maze).details;
     FormDialog dialog(parent, tr("Maze details"));
     dialog.setMinimumWidth(440);
     const QLineEdit *title = textRow(dialog.form(), "title", tr("&Title:"), details.title);
@@ -158,7 +154,7 @@ std::optional<Recipe> EditorDialogs::askForRecipe(QWidget *parent, const maze_ma
     Recipe recipe = Recipe::load(settings);
     if (!settings.contains("algorithm"))
         recipe.algorithm = "backtracker";
-    recipe.grid = maze.grid.kind->name;
+    recipe.grid = maze_grid_name(&maze);
     FormDialog dialog(parent, title);
     explain(dialog, explanation);
     const auto *form = new RecipeForm(dialog.form(), recipe,

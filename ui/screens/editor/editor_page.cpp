@@ -5,6 +5,7 @@
 #include "screens/editor/edit_commands.h"
 #include "screens/editor/tool_box.h"
 #include "text/messages.h"
+#include "text/names.h"
 #include "widgets/board/edit_board.h"
 #include "widgets/icon_button.h"
 #include "widgets/labels.h"
@@ -21,14 +22,13 @@ std::optional<mz_tool> missingEnd(const maze_map &maze)
     const maze_status missing = mz_require_ends(&maze, nullptr);
     if (missing == MAZE_OK)
         return {};
-    return missing == MAZE_NO_START ? MZ_TOOL_START : MZ_TOOL_EXIT;
+    return missing == MAZE_NO_START ? MZ_TOOL_START : mz_item_tool(MZ_EXIT);
 }
 } // namespace
 
 EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     : Page(parent), m_document(new Document(this)),
-      m_board(new EditBoard(
-          [this](QPainter &painter, const QRectF &area) { m_check->paintOverlays(painter, area); })),
+      m_board(new EditBoard([this] { return m_check->overlays(); })),
       m_commands(new EditCommands(*m_document, *m_board, this)), m_actions{*m_document, *m_commands,
                                                                            addMenu(tr("&Edit")),
                                                                            addMenu(tr("&Maze"))},
@@ -166,12 +166,12 @@ void EditorPage::showEdit(const maze_error &error)
 
 void EditorPage::showPlace()
 {
-    const mz_grid &grid = m_document->maze().grid;
-    const QString size = grid.kind == &mz_circle_grid ? tr("%1 rings").arg(grid.height)
-                                                      : tr("%1×%2").arg(grid.width).arg(grid.height);
-    const mz_cell cell = mz_cell_at(&grid, toCore(m_board->cursorPoint()));
-    const maze_xy at = cell == MZ_NO_CELL ? maze_xy{} : mz_xy_of(&grid, cell);
-    m_place->setText(cell == MZ_NO_CELL ? size : tr("%1,%2 of %3").arg(at.x).arg(at.y).arg(size));
+    const mz_maze_facts facts = factsOf(m_document->maze());
+    const QString size = Names::size(facts.in_rings, facts.size.x, facts.size.y);
+    maze_xy at;
+    m_place->setText(mz_place_at(&m_document->maze(), toCore(m_board->cursorPoint()), &at)
+                         ? tr("%1,%2 of %3").arg(at.x).arg(at.y).arg(size)
+                         : size);
 }
 
 QString EditorPage::title() const

@@ -2,7 +2,9 @@
 
 #include "render/icons.h"
 #include "render/item_sprites.h"
+#include "render/named_sprites.h"
 #include "render/painted_icon.h"
+#include "text/mechanic_words.h"
 #include "widgets/icon_button.h"
 
 #include <QActionGroup>
@@ -12,63 +14,6 @@
 
 namespace
 {
-struct Tool {
-    mz_tool tool;
-    std::optional<Icon> icon; // none if it shows the chosen colour
-    Qt::Key key;
-    const char *name, *advice, *thinAdvice;
-};
-
-constexpr Tool tools[] = {
-    {MZ_TOOL_WALL, Icon::Wall, Qt::Key_W, QT_TRANSLATE_NOOP("ToolBox", "Wall"),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag to build walls. The right button erases."),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag along the edges to build walls. The right button erases.")},
-    {MZ_TOOL_FLOOR, Icon::Floor, Qt::Key_F, QT_TRANSLATE_NOOP("ToolBox", "Floor"),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag to carve a passage."), nullptr},
-    {MZ_TOOL_LINE, Icon::Line, Qt::Key_L, QT_TRANSLATE_NOOP("ToolBox", "Line"),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag from one end of a wall to the other. The right button erases."),
-     nullptr},
-    {MZ_TOOL_RECTANGLE, Icon::Rectangle, Qt::Key_R, QT_TRANSLATE_NOOP("ToolBox", "Rectangle"),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag to wall in a room. The right button clears one."), nullptr},
-    {MZ_TOOL_FILL, Icon::Fill, Qt::Key_B, QT_TRANSLATE_NOOP("ToolBox", "Fill"),
-     QT_TRANSLATE_NOOP("ToolBox", "Click to fill an area with walls. The right button clears one."), nullptr},
-    {MZ_TOOL_SELECT, Icon::Select, Qt::Key_M, QT_TRANSLATE_NOOP("ToolBox", "Select"),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag to select, and drag the selection to move it. Edit has more."),
-     nullptr},
-    {MZ_TOOL_START, Icon::Start, Qt::Key_S, QT_TRANSLATE_NOOP("ToolBox", "Start"),
-     QT_TRANSLATE_NOOP("ToolBox", "Click where the mouse starts."), nullptr},
-    {MZ_TOOL_EXIT, Icon::Exit, Qt::Key_E, QT_TRANSLATE_NOOP("ToolBox", "Exit"),
-     QT_TRANSLATE_NOOP("ToolBox", "Click to add a cheese. The right button takes one away."), nullptr},
-    {MZ_TOOL_SHAPE, Icon::Shape, Qt::Key_H, QT_TRANSLATE_NOOP("ToolBox", "Shape"),
-     QT_TRANSLATE_NOOP("ToolBox", "Drag to cut cells out of the maze. The right button brings them back."),
-     nullptr},
-    {MZ_TOOL_ONE_WAY, Icon::OneWay, Qt::Key_A, QT_TRANSLATE_NOOP("ToolBox", "One-way arrow"),
-     QT_TRANSLATE_NOOP("ToolBox",
-                       "Drag from a cell to point an arrow, or click to turn it. The right button erases."),
-     nullptr},
-    {MZ_TOOL_KEY,
-     {},
-     Qt::Key_K,
-     QT_TRANSLATE_NOOP("ToolBox", "Key"),
-     QT_TRANSLATE_NOOP("ToolBox", "Click to add a key. C changes the colour. The right button erases."),
-     nullptr},
-    {MZ_TOOL_DOOR,
-     {},
-     Qt::Key_D,
-     QT_TRANSLATE_NOOP("ToolBox", "Door"),
-     QT_TRANSLATE_NOOP("ToolBox", "Click to add a door. C changes the colour. The right button erases."),
-     nullptr},
-    {MZ_TOOL_PORTAL, Icon::Portal, Qt::Key_O, QT_TRANSLATE_NOOP("ToolBox", "Portals"),
-     QT_TRANSLATE_NOOP(
-         "ToolBox",
-         "Drag between two cells for a pair, or drag a portal to move it. The right button erases."),
-     nullptr},
-};
-
-const Tool &toolOf(const QAction *action)
-{
-    return tools[action->data().toInt()];
-}
 // All four, with the chosen one large.
 QIcon paletteIcon(int chosen)
 {
@@ -81,14 +26,17 @@ QIcon paletteIcon(int chosen)
     });
 }
 
-QIcon colouredIcon(mz_tool tool, int colour)
+QIcon itemIcon(mz_tool tool, int colour)
 {
     return paintedIcon([=](QPainter &painter, const QRectF &area) {
-        if (tool == MZ_TOOL_KEY)
-            Sprites::key(painter, area.center(), area.width(), colour);
-        else
-            Sprites::door(painter, area.center(), area.width() * 0.92, colour, false);
+        paintMechanic(painter, size_t(tool - MZ_FIRST_ITEM_TOOL), toCore(area.center()), area.width(),
+                      colour);
     });
+}
+
+mz_tool toolOf(const QAction *action)
+{
+    return action->data().toInt();
 }
 } // namespace
 
@@ -99,22 +47,45 @@ ToolBox::ToolBox(QWidget *parent)
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->setAlignment(Qt::AlignTop);
-    int index = 0;
-    for (const Tool &tool : tools) {
-        QAction *action = m_tools->addAction(tool.icon ? iconFor(*tool.icon) : QIcon(), tr(tool.name));
-        action->setData(index);
-        action->setShortcut(tool.key);
-        action->setCheckable(true);
-        action->setChecked(index == 0);
-        addButton(action, tool.name);
-        index++;
+    addTool(MZ_TOOL_WALL, "Wall", tr("Wall"), Qt::Key_W, iconFor(Icon::Wall),
+            tr("Drag to build walls. The right button erases."));
+    addTool(MZ_TOOL_FLOOR, "Floor", tr("Floor"), Qt::Key_F, iconFor(Icon::Floor),
+            tr("Drag to carve a passage."));
+    addTool(MZ_TOOL_LINE, "Line", tr("Line"), Qt::Key_L, iconFor(Icon::Line),
+            tr("Drag from one end of a wall to the other. The right button erases."));
+    addTool(MZ_TOOL_RECTANGLE, "Rectangle", tr("Rectangle"), Qt::Key_R, iconFor(Icon::Rectangle),
+            tr("Drag to wall in a room. The right button clears one."));
+    addTool(MZ_TOOL_FILL, "Fill", tr("Fill"), Qt::Key_B, iconFor(Icon::Fill),
+            tr("Click to fill an area with walls. The right button clears one."));
+    addTool(MZ_TOOL_SELECT, "Select", tr("Select"), Qt::Key_M, iconFor(Icon::Select),
+            tr("Drag to select, and drag the selection to move it. Edit has more."));
+    addTool(MZ_TOOL_START, "Start", tr("Start"), Qt::Key_S, iconFor(Icon::Start),
+            tr("Click where the mouse starts."));
+    for (size_t kind = 0; const mz_mechanic *mechanic = mz_mechanic_at(kind); kind++) {
+        const MechanicWords words = MechanicWords::of(kind);
+        addTool(mz_item_tool(kind), mechanic->name, words.tool, words.toolKey, {}, words.toolAdvice);
     }
+    addTool(MZ_TOOL_SHAPE, "Shape", tr("Shape"), Qt::Key_H, iconFor(Icon::Shape),
+            tr("Drag to cut cells out of the maze. The right button brings them back."));
+    m_tools->actions().constFirst()->setChecked(true);
+
     m_nextColour->setShortcut(Qt::Key_C);
     showColour();
     addButton(m_nextColour, "Colour");
     connect(m_nextColour, &QAction::triggered, this, &ToolBox::nextColour);
     connect(m_tools, &QActionGroup::triggered, this,
-            [this](QAction *action) { emit chosen(toolOf(action).tool); });
+            [this](QAction *action) { emit chosen(toolOf(action)); });
+}
+
+void ToolBox::addTool(mz_tool tool, const char *id, const QString &name, Qt::Key key, const QIcon &icon,
+                      const QString &advice)
+{
+    QAction *action = m_tools->addAction(icon, name);
+    action->setData(tool);
+    action->setShortcut(key);
+    action->setCheckable(true);
+    m_advice[tool] = advice;
+    addButton(action, id);
 }
 
 void ToolBox::addButton(QAction *action, const char *name)
@@ -140,8 +111,8 @@ void ToolBox::showColour()
     m_nextColour->setIcon(paletteIcon(m_colour));
     const auto actions = m_tools->actions();
     for (QAction *action : actions)
-        if (!toolOf(action).icon)
-            action->setIcon(colouredIcon(toolOf(action).tool, m_colour));
+        if (toolOf(action) >= MZ_FIRST_ITEM_TOOL)
+            action->setIcon(itemIcon(toolOf(action), m_colour));
 }
 
 QList<QAction *> ToolBox::toolActions() const
@@ -153,16 +124,16 @@ void ToolBox::choose(mz_tool tool)
 {
     const auto actions = m_tools->actions();
     for (QAction *action : actions)
-        if (toolOf(action).tool == tool)
+        if (toolOf(action) == tool)
             action->trigger();
 }
 
 void ToolBox::suit(const maze_map &maze)
 {
-    m_blocks = maze.blocks;
+    m_blocks = factsOf(maze).blocks;
     const auto actions = m_tools->actions();
     for (QAction *action : actions) {
-        action->setEnabled(mz_tool_suits(toolOf(action).tool, &maze));
+        action->setEnabled(mz_tool_suits(toolOf(action), &maze));
         action->setToolTip(action->isEnabled() ? action->text()
                                                : tr("%1: for square grids only").arg(action->text()));
     }
@@ -172,6 +143,8 @@ void ToolBox::suit(const maze_map &maze)
 
 QString ToolBox::advice() const
 {
-    const Tool &tool = toolOf(m_tools->checkedAction());
-    return tr(!m_blocks && tool.thinAdvice ? tool.thinAdvice : tool.advice);
+    const mz_tool tool = toolOf(m_tools->checkedAction());
+    return tool == MZ_TOOL_WALL && !m_blocks
+               ? tr("Drag along the edges to build walls. The right button erases.")
+               : m_advice[tool];
 }

@@ -25,12 +25,15 @@ signals:
     void colourChosen(int colour);
 
 private:
+    void addTool(mz_tool tool, const char *id, const QString &name, Qt::Key key, const QIcon &icon,
+                 const QString &advice);
     void addButton(QAction *action, const char *name);
     void nextColour();
     void showColour();
 
     QActionGroup *m_tools;
     QAction *m_nextColour;
+    QHash<mz_tool, QString> m_advice;
     int m_colour = 0;
     bool m_blocks = true;
 };

@@ -2,9 +2,11 @@
 
 #include "render/item_sprites.h"
 #include "render/key_cap.h"
+#include "render/named_sprites.h"
 #include "render/sprites.h"
 #include "screens/help/help_card.h"
 #include "storage/preferences.h"
+#include "text/mechanic_words.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
@@ -59,19 +61,26 @@ void paintStars(QPainter &painter)
         Sprites::star(painter, {x, 0}, 40, true);
 }
 
-void paintKeys(QPainter &painter)
+// Two mechanics share a card. Those with colours are shown in two, and a pair with both its halves.
+std::pair<HelpCard::Picture, QString> mechanicsCard(size_t first)
 {
-    for (int colour = 0; colour < 2; colour++) {
-        Sprites::key(painter, {colour * 96.0 - 70, 0}, 44, colour);
-        Sprites::door(painter, {colour * 96.0 - 30, 0}, 40, colour, false);
-    }
-}
-
-void paintPassages(QPainter &painter)
-{
-    Sprites::portal(painter, {-62, 0}, 44, 0);
-    Sprites::portal(painter, {-12, 0}, 44, 0);
-    Sprites::arrow(painter, {56, 0}, 44, {1, 0});
+    QList<std::pair<size_t, int>> samples; // a kind and a colour
+    QStringList sentences;
+    for (int round = 0; round < 2; round++)
+        for (size_t kind = first; kind < first + 2 && mz_mechanic_at(kind); kind++) {
+            const mz_value_kind value = mz_mechanic_at(kind)->value;
+            const int copies = value == MZ_COLOUR_VALUE ? 1 : round > 0 ? 0 : value == MZ_PAIR_VALUE ? 2 : 1;
+            samples.insert(samples.size(), copies, {kind, round});
+            if (const QString help = MechanicWords::of(kind).help; round == 0 && !help.isEmpty())
+                sentences << help;
+        }
+    const auto picture = [samples](QPainter &painter) {
+        constexpr qreal pitch = 48;
+        qreal x = -pitch * qreal(samples.size() - 1) / 2;
+        for (const auto &[kind, colour] : samples)
+            paintMechanic(painter, kind, {std::exchange(x, x + pitch), 0}, 42, colour);
+    };
+    return {picture, sentences.join(u' ')};
 }
 
 void paintGathering(QPainter &painter)
@@ -111,7 +120,7 @@ void HelpPage::applyPreferences()
                   claim = keyName(Control::Claim);
     const QString pause = keyName(Control::Pause), retry = keyName(Control::Retry),
                   back = keyName(Control::StepBack);
-    const std::pair<HelpCard::Picture, QString> cards[] = {
+    QList<std::pair<HelpCard::Picture, QString>> cards = {
         {paintGoal, tr("Reach the cheese before the time runs out. The clock waits for your first move.")},
         {paintSteering,
          tr("Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.")},
@@ -126,16 +135,16 @@ void HelpPage::applyPreferences()
         {caps({claim}),
          tr("A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.")
              .arg(claim)},
-        {paintKeys, tr("A key opens every door with its shape, and you keep it.")},
-        {paintPassages,
-         tr("A portal takes you to its twin with the same letter. An arrow lets you pass one way only.")},
-        {paintGathering,
-         tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.")
-             .arg(keyName(Control::Marker))},
     };
+    for (size_t kind = MZ_EXIT + 1; mz_mechanic_at(kind); kind += 2)
+        cards << mechanicsCard(kind);
+    cards.append({paintGathering,
+                  tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.")
+                      .arg(keyName(Control::Marker))});
+
     qDeleteAll(findChildren<HelpCard *>());
     int index = 0;
-    for (const auto &[picture, text] : cards) {
+    for (const auto &[picture, text] : std::as_const(cards)) {
         m_cards->addWidget(new HelpCard(picture, text), index / 3, index % 3);
         index++;
     }

@@ -1,7 +1,6 @@
 #include "screens/home/home_page.h"
 
-#include "render/garden.h"
-#include "render/maze_painter.h"
+#include "render/scene_painter.h"
 #include "render/sprites.h"
 #include "screens/home/recent_panel.h"
 #include "widgets/labels.h"
@@ -97,8 +96,8 @@ void HomePage::paintScene(QPainter &painter, const QRectF &area) const
                .scale(fit, fit)
                .translate(-bounds.center().x(), -bounds.center().y())
                .map(name);
-    const QPen outline(theme.scenery == Theme::Scenery::None ? theme.backdrop : theme.wallEdge, 0.24,
-                       Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPen outline(theme.scenery == MZ_NO_SCENERY ? theme.backdrop : theme.wallEdge, 0.24, Qt::SolidLine,
+                       Qt::RoundCap, Qt::RoundJoin);
     painter.strokePath(name.translated(0, 0.09), outline);
     painter.strokePath(name, outline);
     painter.fillPath(name, theme.primary);
@@ -106,10 +105,10 @@ void HomePage::paintScene(QPainter &painter, const QRectF &area) const
     Sprites::portrait(painter, {4.3, 3.9}, 3.6, Sprites::Mood::Eager);
     Sprites::cheese(painter, {7.1, 4.55}, 1.9);
     if (m_garden) {
-        const QRectF whole(-1, -1, 10, 6);
         painter.translate(1, 5.5);
-        MazePainter::floorAndWalls(painter, *m_garden, whole, theme);
-        MazePainter::items(painter, *m_garden, whole);
+        const ScenePainter scene(painter, {-1, -1, 10, 6});
+        mz_scene_board(scene, m_garden.get());
+        mz_scene_items(scene, m_garden.get());
     }
 }
 
@@ -122,7 +121,7 @@ void HomePage::paintEvent(QPaintEvent *event)
     sky.setColorAt(1, theme.backdropDeep);
     painter.fillRect(event->rect(), sky);
     painter.setRenderHint(QPainter::Antialiasing);
-    Garden::sky(painter, rect(), theme);
+    mz_scene_sky(ScenePainter(painter, rect()));
     if (event->rect().intersects(m_scene->geometry()))
         paintScene(painter, m_scene->geometry());
 }

@@ -1,6 +1,6 @@
 #include "screens/levels/level_card.h"
 
-#include "render/maze_painter.h"
+#include "render/scene_painter.h"
 #include "render/sprites.h"
 #include "storage/levels.h"
 #include "text/names.h"
@@ -31,7 +31,7 @@ void LevelCard::setPreview(const Preview &preview)
 void LevelCard::refresh(Progress &progress)
 {
     if (m_preview.maze)
-        m_record = progress.record(m_preview.recordKey);
+        m_record = progress.record(m_preview.recordKey.constData());
     const QString stars = QString::number(m_record.stars);
     setAccessibleName(m_number > 0
                           ? tr("Level %1: %2. Stars: %3").arg(QString::number(m_number), text(), stars)
@@ -53,8 +53,8 @@ QString LevelCard::remark() const
     case Preview::State::Ready:
         break;
     }
-    if (m_record.bestMs >= 0)
-        return tr("Best %1").arg(Names::duration(m_record.bestMs));
+    if (m_record.best_ms >= 0)
+        return tr("Best %1").arg(Names::duration(m_record.best_ms));
     return m_record.helped ? tr("Helped") : QString();
 }
 
@@ -74,7 +74,7 @@ void LevelCard::paintThumbnail(QPainter &painter, const QRectF &area)
     const QSize size = area.size().toSize();
     if (std::exchange(m_thumbnailTheme, &Theme::current()) != &Theme::current() || size != m_thumbnailSize ||
         !qFuzzyCompare(m_thumbnail.devicePixelRatio(), devicePixelRatio())) {
-        m_thumbnail = MazePainter::thumbnail(*m_preview.maze, size, devicePixelRatio(), Theme::current());
+        m_thumbnail = ScenePainter::thumbnail(*m_preview.maze, size, devicePixelRatio());
         m_thumbnailSize = size;
     }
     painter.drawPixmap(area.topLeft().toPoint(), m_thumbnail);

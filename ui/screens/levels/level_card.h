@@ -18,7 +18,7 @@ public:
     void setPreview(const Preview &preview);
     Preview::State state() const { return m_preview.state; }
     void refresh(Progress &progress);
-    Record record() const { return m_record; }
+    mz_record record() const { return m_record; }
     QSize sizeHint() const override { return {150, 84}; }
 
 signals:
@@ -37,7 +37,7 @@ private:
     int m_number;
     Preview m_preview;
     bool m_asked = false;
-    Record m_record;
+    mz_record m_record{{}, 0, false, MZ_NO_BEST};
     QPixmap m_thumbnail;
     QSize m_thumbnailSize;
     const Theme *m_thumbnailTheme = nullptr;

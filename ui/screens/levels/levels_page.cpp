@@ -2,6 +2,7 @@
 
 #include "screens/levels/my_mazes_tab.h"
 #include "screens/levels/pack_tab.h"
+#include "storage/levels.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
@@ -30,12 +31,8 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
     column->addLayout(top);
     column->addWidget(m_stack, 1);
 
-    addTab("classic", tr("Classic"),
-           new PackTab("classic",
-                       tr("Two of these mazes have no way out! Spot one and press “No way out!” to win."),
-                       progress));
-    addTab("adventure", tr("Adventure"),
-           new PackTab("adventure", tr("New here? The first five levels each teach one trick."), progress));
+    for (size_t i = 0; const mz_pack *pack = mz_pack_at(Levels::packs(), i); i++)
+        addTab(pack->name, Levels::translated(pack->title), new PackTab(*pack, progress));
     auto *mine = new MyMazesTab(progress);
     connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
     addTab("myMazes", tr("My mazes"), mine);

@@ -6,12 +6,12 @@
 
 #include <QGridLayout>
 
-PackTab::PackTab(const QString &pack, const QString &footnote, Progress &progress, QWidget *parent)
+PackTab::PackTab(const mz_pack &pack, Progress &progress, QWidget *parent)
     : LevelTab(parent), m_progress(progress)
 {
     auto *grid = new QGridLayout;
     grid->setSpacing(2);
-    const QStringList paths = Levels::pack(pack);
+    const QStringList paths = Levels::pathsOf(pack);
     for (int i = 0; i < paths.size(); i++) {
         auto *card = new LevelCard(paths[i], i + 1);
         card->setPreview(Preview::of(paths[i]));
@@ -21,7 +21,7 @@ PackTab::PackTab(const QString &pack, const QString &footnote, Progress &progres
     }
 
     auto *note = new LineLabel(14, false);
-    note->setText(footnote);
+    note->setText(Levels::translated(pack.note));
     note->setAlignment(Qt::AlignCenter);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/packs.h"
 #include "screens/levels/level_tab.h"
 
 class LevelCard;
@@ -11,7 +12,7 @@ class PackTab : public LevelTab
     Q_OBJECT
 
 public:
-    PackTab(const QString &pack, const QString &footnote, Progress &progress, QWidget *parent = nullptr);
+    PackTab(const mz_pack &pack, Progress &progress, QWidget *parent = nullptr);
 
     void refresh() override;
     QString summary() const override;

@@ -1,7 +1,7 @@
 #include "screens/levels/preview.h"
 
+#include "frontend/records.h"
 #include "storage/maze_files.h"
-#include "storage/progress.h"
 
 #include <QFileInfo>
 
@@ -15,6 +15,7 @@ Preview Preview::of(const QString &path)
         return {State::Unreadable, {}, {}, loaded.problem};
     const State state =
         mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK ? State::Ready : State::Unfinished;
-    const QByteArray key = Progress::keyOf(*loaded.maze);
+    char key[MZ_RECORD_KEY_SIZE];
+    mz_maze_key(loaded.maze.get(), key);
     return {state, std::move(loaded.maze), key, {}};
 }

@@ -12,9 +12,9 @@ Countdown::Countdown(QWidget *parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-void Countdown::showGame(const mz_game &game)
+void Countdown::showStatus(const mz_match_status &status)
 {
-    const auto now = std::tuple(mz_game_clock(&game), game.seconds, mz_game_is_urgent(&game));
+    const auto now = std::tuple(status.clock, status.seconds, status.urgent);
     if (now == std::tie(m_clock, m_limit, m_urgent))
         return;
     std::tie(m_clock, m_limit, m_urgent) = now;

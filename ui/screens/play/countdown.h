@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/match.h"
+#include "frontend/match.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Countdown : public QWidget
 public:
     explicit Countdown(QWidget *parent = nullptr);
 
-    void showGame(const mz_game &game);
+    void showStatus(const mz_match_status &status);
     QString text() const;
     bool isUrgent() const { return m_urgent; }
     QSize sizeHint() const override;

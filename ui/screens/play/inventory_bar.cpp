@@ -1,14 +1,21 @@
 #include "screens/play/inventory_bar.h"
 
-#include "render/item_sprites.h"
-#include "render/sprites.h"
+#include "render/named_sprites.h"
 #include "text/names.h"
 #include "widgets/labels.h"
 
+#include <QPainter>
+
 namespace
 {
-constexpr int Side = 30, KeyWidth = 22, CountWidth = 34;
+constexpr int Side = 30, SingleWidth = 22, CountWidth = 34;
+
+// Such as cheeses, as opposed to a key.
+bool isCounted(const mz_holding &holding)
+{
+    return holding.total > 1;
 }
+} // namespace
 
 InventoryBar::InventoryBar(QWidget *parent) : QWidget(parent)
 {
@@ -16,41 +23,39 @@ InventoryBar::InventoryBar(QWidget *parent) : QWidget(parent)
     setFixedSize(0, Side);
 }
 
-void InventoryBar::showGame(const mz_game &game)
+void InventoryBar::showMatch(const mz_match *match)
 {
-    const mz_rules &rules = game.rules;
-    const quint32 held = mz_state_held(&rules, game.state);
-    QList<int> keys;
+    m_holdings.clear();
+    mz_holding holding;
+    for (size_t i = 0; mz_match_holding(match, i, &holding); i++)
+        if (isCounted(holding) || holding.held > 0)
+            m_holdings << holding;
+    std::stable_partition(m_holdings.begin(), m_holdings.end(), std::not_fn(isCounted));
+
     QStringList spoken;
-    for (int colour = 0; colour < MZ_KEY_COLOURS; colour++)
-        if (held & rules.key_bits[colour]) {
-            keys << colour;
-            spoken << Names::key(colour);
-        }
-    const int gathered = mz_count_bits(held & rules.all_cheeses);
-    const QString cheeses =
-        rules.all_cheeses ? QStringLiteral("%1/%2").arg(gathered).arg(rules.cheese_count) : QString();
-    if (keys == m_keys && cheeses == m_cheeses)
-        return;
-    m_keys = keys;
-    m_cheeses = cheeses;
-    if (!cheeses.isEmpty())
-        spoken << tr("Cheeses: %1 of %2").arg(gathered).arg(rules.cheese_count);
-    setAccessibleName(spoken.join(QLatin1String(", ")));
-    setFixedWidth(static_cast<int>(keys.size()) * KeyWidth + (cheeses.isEmpty() ? 0 : Side + CountWidth));
-    update();
+    int width = 0;
+    for (const mz_holding &held : std::as_const(m_holdings)) {
+        spoken << (isCounted(held) ? tr("Cheeses: %1 of %2").arg(held.held).arg(held.total)
+                                   : Names::key(held.value));
+        width += isCounted(held) ? Side + CountWidth : SingleWidth;
+    }
+    if (const QString name = spoken.join(QLatin1String(", ")); name != accessibleName()) {
+        setAccessibleName(name);
+        setFixedWidth(width);
+        update();
+    }
 }
 
 void InventoryBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     qreal left = 0;
-    for (const int colour : std::as_const(m_keys)) {
-        Sprites::key(painter, {left + KeyWidth / 2.0, Side / 2.0}, Side, colour);
-        left += KeyWidth;
-    }
-    if (!m_cheeses.isEmpty()) {
-        Sprites::cheese(painter, {left + Side / 2.0, Side / 2.0}, Side - 2);
-        painter.drawText(QRectF(left + Side, 0, CountWidth, Side), Qt::AlignCenter, m_cheeses);
+    for (const mz_holding &held : std::as_const(m_holdings)) {
+        const qreal width = isCounted(held) ? Side : SingleWidth;
+        paintMechanic(painter, held.kind, {left + width / 2, Side / 2.0}, Side - 1, held.value);
+        left += width;
+        if (isCounted(held))
+            painter.drawText(QRectF(std::exchange(left, left + CountWidth), 0, CountWidth, Side),
+                             Qt::AlignCenter, QStringLiteral("%1/%2").arg(held.held).arg(held.total));
     }
 }

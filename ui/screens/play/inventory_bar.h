@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/match.h"
+#include "frontend/match.h"
 
 #include <QWidget>
 
@@ -11,12 +11,11 @@ class InventoryBar : public QWidget
 
 public:
     explicit InventoryBar(QWidget *parent = nullptr);
-    void showGame(const mz_game &game);
+    void showMatch(const mz_match *match);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QList<int> m_keys;
-    QString m_cheeses;
+    QList<mz_holding> m_holdings;
 };

@@ -1,124 +1,102 @@
 #include "screens/play/match_opener.h"
 
+#include "storage/game_store.h"
 #include "storage/levels.h"
-#include "storage/match_keeper.h"
 #include "storage/preferences.h"
-#include "storage/progress.h"
 #include "text/messages.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
 
-extern "C" {
-#include "play/daily.h"
-}
-
-#include <QLocale>
+#include <QDir>
 
 namespace
 {
-// `fill` gives the match its maze, or returns the problem.
-std::optional<Match> deal(QWidget *parent, const QString &label,
-                          const std::function<QString(Match &, const maze_monitor *)> &fill)
+// `open` returns the problem, if any.
+Match openSlowly(QWidget *parent, const QString &label,
+                 const std::function<QString(Match &, const maze_monitor *)> &open)
 {
     Match match;
     QString problem;
-    const bool finished = runJob(parent, label, [&](const maze_monitor *monitor) {
-        problem = fill(match, monitor);
-        if (Preferences::current().relaxed)
-            match.askedSeconds = MZ_UNTIMED;
-        if (problem.isEmpty() && !match.game)
-            problem = match.prepare(monitor);
-    });
-    if (finished && problem.isEmpty())
-        return match;
-    if (finished)
+    if (!runJob(parent, label, [&](const maze_monitor *monitor) { problem = open(match, monitor); }))
+        return {};
+    if (!match)
         showProblem(parent, problem);
-    return {};
-}
-} // namespace
-
-std::optional<Match> MatchOpener::fromFile(QWidget *parent, LoadedMaze loaded)
-{
-    return deal(parent, tr("Looking for the way…"), [&](Match &match, const maze_monitor *) {
-        const QString &path = loaded.path;
-        match.origin = Levels::isBundled(path) ? Match::Origin::Level : Match::Origin::File;
-        match.path = path;
-        match.maze = std::move(loaded.maze);
-        match.name = Levels::nameOf(*match.maze, loaded.name);
-        match.assumed = loaded.assumed;
-        match.note = Levels::noteOf(*match.maze, path);
-        match.askedSeconds = mz_usual_seconds(match.maze.get());
-        return QString();
-    });
-}
-
-std::optional<Match> MatchOpener::quick(QWidget *parent, const QuickOptions &options)
-{
-    return deal(parent, tr("Growing a maze…"), [&](Match &match, const maze_monitor *monitor) {
-        Recipe loaded = options.recipe;
-        if (QString problem = loaded.loadSilhouette(); !problem.isEmpty())
-            return problem;
-        const maze_recipe recipe = loaded.forCore();
-        maze_error error{};
-        if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
-            return Messages::describe(error);
-        match.origin = Match::Origin::Quick;
-        match.note = loaded.summary();
-        caption(match);
-        match.askedSeconds = options.seconds;
-        match.recordKey = loaded.recordKey();
-        return QString();
-    });
-}
-
-std::optional<Match> MatchOpener::fromEditor(QWidget *parent, const maze_map &maze, const QString &name)
-{
-    return deal(parent, tr("Looking for the way…"), [&](Match &match, const maze_monitor *) {
-        match.maze.reset(mz_maze_copy(&maze));
-        match.origin = Match::Origin::Editor;
-        match.name = Levels::nameOf(maze, name);
-        match.note = tr("Play test. Esc goes back to the editor.");
-        match.askedSeconds = mz_usual_seconds(&maze);
-        return match.maze ? QString() : Messages::describe(MAZE_NO_MEMORY);
-    });
-}
-
-std::optional<Match> MatchOpener::daily(QWidget *parent, QDate day)
-{
-    return deal(parent, tr("Growing a maze…"), [&](Match &match, const maze_monitor *monitor) {
-        const maze_recipe recipe = mz_daily_recipe(day.toJulianDay());
-        maze_error error{};
-        if (maze_generate(&recipe, monitor, into(match.maze), &error) != MAZE_OK)
-            return Messages::describe(error);
-        match.origin = Match::Origin::Daily;
-
-        match.askedSeconds = MZ_DAILY_SECONDS;
-        match.recordKey = Progress::keyOf(day);
-        caption(match);
-        return QString();
-    });
-}
-
-std::optional<Match> MatchOpener::saved(QWidget *parent)
-{
-    auto match = deal(parent, tr("Opening the saved game…"), MatchKeeper::loadRun);
-    if (match)
-        caption(*match);
     return match;
 }
 
-void MatchOpener::caption(Match &match)
+Match openSource(QWidget *parent, const QString &label, mz_match_source source)
 {
-    if (match.origin == Match::Origin::Level) {
-        match.name = Levels::nameOf(*match.maze, match.path);
-        match.note = Levels::noteOf(*match.maze, match.path);
-    } else if (match.origin == Match::Origin::Daily) {
-        match.name = tr("Daily maze");
-        match.note = QLocale().toString(Progress::dayOf(match.recordKey));
-    } else if (match.origin == Match::Origin::Quick) {
-        match.name = tr("Quick Maze");
-        const char *id = maze_id(match.maze.get());
-        if (maze_recipe recipe{}; maze_recipe_from_id(id, &recipe, nullptr) == MAZE_OK)
-            match.note = tr("ID %1 · %2").arg(id, Recipe::from(recipe).summary());
+    source.packs = Levels::packs();
+    source.untimed = Preferences::current().relaxed;
+    return openSlowly(parent, label, [&](Match &match, const maze_monitor *monitor) {
+        maze_error error{};
+        mz_match_open(&source, monitor, into(match), &error);
+        return source.path && *source.path ? Messages::describe(error, source.path)
+                                           : Messages::describe(error);
+    });
+}
+} // namespace
+
+Match MatchOpener::fromFile(QWidget *parent, Maze maze, const QString &path, const QString &name)
+{
+    const QByteArray pathText = path.toUtf8(), nameText = Levels::nameOf(*maze, name).toUtf8();
+    mz_match_source source{};
+    source.path = pathText.constData();
+    source.name = nameText.constData();
+    source.maze = maze.release();
+    return openSource(parent, tr("Looking for the way…"), source);
+}
+
+Match MatchOpener::fromEditor(QWidget *parent, const maze_map &maze, const QString &name)
+{
+    const QByteArray nameText = Levels::nameOf(maze, name).toUtf8();
+    mz_match_source source{};
+    source.origin = MZ_FROM_EDITOR;
+    source.name = nameText.constData();
+    source.maze = mz_maze_copy(&maze);
+    return openSource(parent, tr("Looking for the way…"), source);
+}
+
+Match MatchOpener::daily(QWidget *parent, QDate day)
+{
+    mz_match_source source{};
+    source.origin = MZ_FROM_DAILY;
+    source.day = day.toJulianDay();
+    return openSource(parent, tr("Growing a maze…"), source);
+}
+
+Match MatchOpener::quick(QWidget *parent, const QuickOptions &options)
+{
+    Recipe loaded = options.recipe;
+    QString problem;
+    if (!runJob(parent, tr("Growing a maze…"),
+                [&](const maze_monitor *) { problem = loaded.loadSilhouette(); }))
+        return {};
+    if (!problem.isEmpty()) {
+        showProblem(parent, problem);
+        return {};
     }
+    const maze_recipe recipe = loaded.forCore();
+    const QByteArray word = loaded.word.toUtf8(), picture = loaded.picture.toUtf8(),
+                     note = loaded.summary().toUtf8();
+    mz_match_source source{};
+    source.origin = MZ_FROM_QUICK;
+    source.recipe = &recipe;
+    source.word = word.constData();
+    source.picture = picture.constData();
+    source.note = note.constData();
+    source.seconds = options.seconds;
+    return openSource(parent, tr("Growing a maze…"), source);
+}
+
+Match MatchOpener::saved(QWidget *parent, const GameStore &store, const QString &file)
+{
+    return openSlowly(parent, tr("Opening the saved game…"), [&](Match &match, const maze_monitor *monitor) {
+        maze_error error{};
+        if (mz_match_continue(store.forCore(), file.toUtf8().constData(), Levels::packs(), monitor,
+                              into(match), &error) != MAZE_BAD_VALUE)
+            return Messages::describe(error, GameStore::pathOf(file));
+        return tr("The saved game is damaged, and cannot be continued. It is kept as %1.")
+            .arg(QDir::toNativeSeparators(GameStore::pathOf(MZ_DAMAGED_RUN_FILE)));
+    });
 }

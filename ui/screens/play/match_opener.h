@@ -5,20 +5,19 @@
 
 #include <QDate>
 
-// Makes matches that are ready to play. Each gives nothing if it failed, having told the player why, or if
-// the player cancelled.
+class GameStore;
+
+using Match = Handle<mz_match, mz_match_free>;
+
+// Opens matches, behind a progress bar if that is slow. Each gives null if it failed, having told the player
+// why, or if the player cancelled.
 class MatchOpener
 {
     Q_DECLARE_TR_FUNCTIONS(MatchOpener)
-
 public:
-    static std::optional<Match> fromFile(QWidget *parent, LoadedMaze loaded);
-    static std::optional<Match> fromEditor(QWidget *parent, const maze_map &maze, const QString &name);
-    static std::optional<Match> daily(QWidget *parent, QDate day);
-    static std::optional<Match> saved(QWidget *parent);
-    static std::optional<Match> quick(QWidget *parent, const QuickOptions &options);
-
-private:
-    // Words the name and note in the present language, which a saved game may not have been played in.
-    static void caption(Match &match);
+    static Match fromFile(QWidget *parent, Maze maze, const QString &path, const QString &name);
+    static Match fromEditor(QWidget *parent, const maze_map &maze, const QString &name);
+    static Match daily(QWidget *parent, QDate day);
+    static Match quick(QWidget *parent, const QuickOptions &options);
+    static Match saved(QWidget *parent, const GameStore &store, const QString &file);
 };

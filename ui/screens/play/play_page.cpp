@@ -5,6 +5,7 @@
 #include "screens/play/inventory_bar.h"
 #include "screens/play/play_words.h"
 #include "screens/print/printing.h"
+#include "storage/game_store.h"
 #include "storage/preferences.h"
 #include "text/messages.h"
 #include "widgets/board/play_board.h"
@@ -19,14 +20,8 @@
 #include <QLayout>
 #include <QMenu>
 
-namespace
-{
-constexpr int HeldTickMs = 8, GhostTickMs = 16, ClockTickMs = 100;
-constexpr quint32 SaveEveryMs = 1000;
-} // namespace
-
-PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
-    : Page(parent), m_keeper(progress), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
+PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
+    : Page(parent), m_store(store), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
 {
     const QList<QAction *> buttons = createActions();
     PlayPage::applyPreferences();
@@ -36,15 +31,18 @@ PlayPage::PlayPage(Progress &progress, Sounds &sounds, QWidget *parent)
     m_ticks.setTimerType(Qt::PreciseTimer);
     connect(&m_ticks, &QTimer::timeout, this, [this] { passTime(m_sinceTick.restart()); });
     connect(m_banner, &Banner::chosen, this, &PlayPage::choose);
-    connect(&m_keeper, &MatchKeeper::problem, this, [this](const QString &problem) {
+    connect(&m_store, &GameStore::problem, this, [this](const QString &problem) {
         m_news = problem;
-        refresh();
+        if (m_match)
+            refresh();
     });
-    connect(m_board, &PlayBoard::markerAskedFor, this,
-            [this](mz_cell cell) { react(mz_game_toggle_marker(m_match.game.get(), cell)); });
+    connect(m_board, &PlayBoard::markerAskedFor, this, [this](QPointF point) {
+        const mz_point place = toCore(point);
+        react(mz_match_toggle_marker(m_match.get(), &place));
+    });
     connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
         settleClock();
-        react(mz_game_walk_to(m_match.game.get(), toCore(point)));
+        react(mz_match_walk_to(m_match.get(), toCore(point)));
     });
 }
 
@@ -60,41 +58,45 @@ QList<QAction *> PlayPage::createActions()
         return action;
     };
     m_pause = add("pause", tr("&Pause"), {}, tr("Stop the clock and hide the maze"),
-                  [this] { setPaused(!game().paused); });
+                  [this] { setPaused(!status().paused); });
     m_retry = add("restart", tr("&Retry"), {}, tr("Start this maze again"), [this] { retry(); });
-    m_reset = add("reset", tr("R&eset"), {}, tr("Deal a new maze"), [this] { emit nextRequested(); });
+    m_takeBack = add("takeBack", tr("Back to m&y run"), QKeySequence::Undo,
+                     tr("Return to the longer run that you left"), [this] { takeBack(); });
+    m_reset = add("reset", tr("R&eset"), {}, tr("Make a new maze"), [this] { emit nextRequested(); });
     menu->addSeparator();
     m_stepBack = add("stepBack", tr("Step &back"), {}, tr("Take a move back; it still counts"), [this] {
         settleClock();
-        react(mz_game_step_back(m_match.game.get()));
+        react(mz_match_step_back(m_match.get()));
     });
     m_stepBack->setAutoRepeat(true);
     m_marker = add("marker", tr("Mar&ker"), {}, tr("Drop a marker here, or pick it up"),
-                   [this] { react(mz_game_toggle_marker(m_match.game.get(), mz_game_cell(&game()))); });
+                   [this] { react(mz_match_toggle_marker(m_match.get(), nullptr)); });
     menu->addSeparator();
     m_hint = add("hint", tr("&Hint"), {}, tr("Show the next few steps; the win earns one star"),
-                 [this] { help(false); });
+                 [this] { help(MZ_HINT); });
     m_showWay = add("showWay", tr("&Show the way"), {},
-                    tr("Draw a way to the cheese; the win earns one star"), [this] { help(true); });
+                    tr("Draw a way to the cheese; the win earns one star"), [this] { help(MZ_WHOLE_WAY); });
     m_claim = add("claim", tr("&No way out!"), {},
-                  tr("Win if the cheese cannot be reached, and lose if it can"), [this] {
-                      settleClock();
-                      react(mz_game_claim_no_way(m_match.game.get()));
-                  });
+                  tr("Win if the cheese cannot be reached, and lose if it can"), [this] { claim(); });
     menu->addSeparator();
     m_options = add("options", tr("&Options…"), {}, tr("Choose the size, the generator and the time"),
                     [this] { emit optionsRequested(); });
     m_edit = add("edit", tr("Edit a &copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                 tr("Send a copy of this maze to the editor"), [this] { emit editRequested(); });
-    add("copy", tr("Copy &maze"), QKeySequence::Copy, tr("As a picture and as text"),
-        [this] { Printing::copyMaze(this, *m_match.maze); });
+                 tr("Send a copy of this maze to the editor"), [this] {
+                     if (mayReveal(true))
+                         emit editRequested();
+                 });
+    add("copy", tr("Copy &maze"), QKeySequence::Copy, tr("As a picture and as text"), [this] {
+        if (mayReveal(false))
+            Printing::copyMaze(this, *mz_match_maze(match()));
+    });
     m_copyId = add("copyId", tr("Copy maze &ID"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                    tr("The ID opens this maze anywhere"), [this] {
-                       QGuiApplication::clipboard()->setText(maze_id(m_match.maze.get()));
+                       QGuiApplication::clipboard()->setText(maze_id(mz_match_maze(match())));
                        m_news = tr("The ID is on the clipboard. File ▸ Open maze ID opens it.");
                        refresh();
                    });
-    return {m_stepBack, m_marker, m_hint, m_showWay, m_claim, m_retry, m_reset, m_options};
+    return {m_stepBack, m_marker, m_hint, m_showWay, m_claim, m_retry, m_takeBack, m_reset, m_options};
 }
 
 void PlayPage::applyPreferences()
@@ -106,36 +108,41 @@ void PlayPage::applyPreferences()
         {m_showWay, Control::ShowWay},   {m_claim, Control::Claim},   {m_options, Control::Options}};
     for (const auto &[action, control] : bound)
         action->setShortcut(preferences.keys.keyFor(control).typed);
-    m_pilot.pace_ms = 1000 / preferences.cellsPerSecond;
+    if (m_match)
+        mz_match_set_pace(m_match.get(), 1000 / preferences.cellsPerSecond);
 }
 
-void PlayPage::play(Match match)
+void PlayPage::play(Match match, const QStringList &assumed)
 {
-    std::swap(m_match, match); // the board still shows the old one
-    m_keeper.begin(m_match);
-    const bool quick = m_match.origin == Match::Origin::Quick;
-    m_claim->setVisible(m_match.mayBeClaimed());
-    m_reset->setVisible(quick);
-    m_options->setVisible(quick);
-    m_copyId->setEnabled(*maze_id(m_match.maze.get()) != '\0');
-    m_edit->setVisible(m_match.origin != Match::Origin::Editor);
-    m_hud.name->setText(m_match.name);
-    m_hud.notice->tell(m_match.assumed);
+    if (m_match)
+        mz_match_detach(m_match.get());
+    m_match.swap(match); // the board still shows the old one
+    mz_match_attach(m_match.get(), m_store.forCore());
+    applyPreferences();
+
+    const mz_match_status now = status();
+    m_claim->setVisible(now.may_have_no_way_out);
+    m_reset->setVisible(now.origin == MZ_FROM_QUICK);
+    m_options->setVisible(now.origin == MZ_FROM_QUICK);
+    m_copyId->setEnabled(*maze_id(mz_match_maze(m_match.get())) != '\0');
+    m_edit->setVisible(now.origin != MZ_FROM_EDITOR);
+    m_hud.name->setText(PlayWords(m_match.get()).name());
+    m_hud.notice->tell(assumed);
     begin();
-    if (game().paused)
-        showBanner(PlayWords::pauseBanner());
 }
 
 void PlayPage::begin()
 {
-    mz_key_repeat_clear(&m_pilot);
     m_news.clear();
-    m_savedAtMs = game().elapsed_ms;
     hideBanner();
     m_hud.boardPlace->setContentsMargins({});
-    m_hud.note->setText(PlayWords::note(m_match));
+    m_hud.note->setText(PlayWords(match()).note());
     m_hud.note->setVisible(!m_hud.note->text().isEmpty());
-    m_board->setMatch(m_match);
+    m_board->setMatch(m_match.get());
+    if (status().paused)
+        showBanner(PlayWords::pauseBanner());
+    else if (status().over) // the mouse starts on the cheese
+        finish();
     refresh();
 }
 
@@ -154,9 +161,46 @@ void PlayPage::hideBanner()
 
 void PlayPage::retry()
 {
-    m_keeper.forgetRun(m_match);
-    mz_game_retry(m_match.game.get());
+    settleClock();
+    mz_match_retry(m_match.get());
     begin();
+}
+
+void PlayPage::takeBack()
+{
+    maze_error error{};
+    if (mz_match_take_back(m_match.get(), &error) != MAZE_OK)
+        showProblem(this, Messages::describe(error));
+    begin();
+}
+
+void PlayPage::claim()
+{
+    settleClock();
+    if (status().long_run) {
+        setPaused(true);
+        if (!confirm(this,
+                     tr("Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.")
+                         .arg(status().moves),
+                     tr("There is &no way out")))
+            return;
+        setPaused(false);
+    }
+    react(mz_match_claim_no_way(m_match.get()));
+}
+
+bool PlayPage::mayReveal(bool withRoute)
+{
+    if (!mz_match_would_help(match(), withRoute))
+        return true;
+    const QString question =
+        withRoute
+            ? tr("This shows the way, so it counts as help: your next win in this maze earns one star.")
+            : tr("This shows the whole of a dark maze, so it counts as help: your next win in it earns one star.");
+    if (!confirm(this, question, tr("&Show it")))
+        return false;
+    mz_match_note_help(m_match.get());
+    return true;
 }
 
 void PlayPage::choose(const QString &id)
@@ -165,6 +209,8 @@ void PlayPage::choose(const QString &id)
         setPaused(false);
     else if (id == u"retry")
         retry();
+    else if (id == u"takeBack")
+        takeBack();
     else if (id == u"next")
         emit nextRequested();
     else if (id == u"levels")
@@ -176,133 +222,120 @@ void PlayPage::choose(const QString &id)
 void PlayPage::setPaused(bool paused)
 {
     settleClock();
-    if (mz_game_is_over(&game()) || paused == game().paused)
+    if (status().over || paused == status().paused)
         return;
-    mz_game_set_paused(m_match.game.get(), paused);
-    mz_key_repeat_clear(&m_pilot);
-    if (paused) {
-        saveRun();
+    mz_match_set_paused(m_match.get(), paused);
+    if (paused)
         showBanner(PlayWords::pauseBanner());
-    } else {
+    else
         hideBanner();
-    }
     refresh();
 }
 
-void PlayPage::help(bool wholeWay)
+void PlayPage::pause()
+{
+    if (!m_match)
+        return;
+    mz_match_forget_keys(m_match.get());
+    if (status().phase == MZ_RUNNING)
+        setPaused(true);
+}
+
+void PlayPage::help(mz_help kind)
 {
     settleClock();
-    if (!mz_game_is_live(&game()))
+    if (!status().live)
         return;
     Route route;
     maze_error error{};
-    const mz_state from = game().state;
-    if (!runJob(this, tr("Looking for the way…"), [&](const maze_monitor *monitor) {
-            mz_solve_from(m_match.maze.get(), wholeWay ? "dfs" : "bfs", from, monitor, into(route), &error);
-        }))
-        return;
-    if (!route) {
+    m_ticks.stop(); // so that the match is left alone
+    mz_match_forget_keys(m_match.get());
+    const bool finished = runJob(this, tr("Looking for the way…"), [&](const maze_monitor *monitor) {
+        mz_match_find_help(match(), kind, monitor, into(route), &error);
+    });
+    if (finished && !route) {
         showProblem(this, Messages::describe(error));
-        return;
+    } else if (finished) {
+        m_news = kind == MZ_WHOLE_WAY ? tr("Follow the line to the cheese.") : tr("This way!");
+        if (maze_route_verdict(route.get()) != MAZE_FOUND)
+            m_news = status().shortest < 0 ? tr("There is no way out of this maze. Press “No way out!”")
+                                           : tr("There is no way from here. Use Step back, or Retry.");
+        mz_match_give_help(m_match.get(), kind, route.release());
+        setPaused(false); // a slow search's progress bar takes the focus
     }
-    mz_game_note_help(m_match.game.get());
-    m_keeper.noteHelp(m_match);
-    m_news = wholeWay ? tr("Follow the line to the cheese.") : tr("This way!");
-    if (route->verdict != MAZE_FOUND)
-        m_news = game().shortest < 0 ? tr("There is no way out of this maze. Press “No way out!”")
-                                     : tr("There is no way from here. Use Step back, or Retry.");
-    else if (wholeWay)
-        m_board->showRoute(std::move(route));
-    else
-        m_board->showHint(std::move(route));
-    setPaused(false); // a slow search's progress bar takes the focus
-    refresh();
+    react(0);
 }
 
-// Brings the game's clock up to this moment, ahead of a command.
+// Brings the match's clock up to this moment, ahead of a command.
 void PlayPage::settleClock()
 {
     if (m_ticks.isActive())
-        react(mz_game_pass_time(m_match.game.get(), static_cast<quint32>(m_sinceTick.restart())));
+        passTime(m_sinceTick.restart());
 }
 
 void PlayPage::passTime(qint64 ms)
 {
-    const auto passed = static_cast<quint32>(ms);
-    const mz_events events = mz_game_pass_time(m_match.game.get(), passed);
-    react(events | mz_key_repeat_pass_time(&m_pilot, m_match.game.get(), passed));
+    react(mz_match_pass_time(m_match.get(), ms));
 }
 
 void PlayPage::react(mz_events events)
 {
     static constexpr std::pair<mz_event, Sound> sounds[] = {
-        {MZ_WON, Sound::Win},         {MZ_LOST, Sound::Lose},
-        {MZ_TOOK_KEY, Sound::Pickup}, {MZ_TOOK_CHEESE, Sound::Pickup},
-        {MZ_JUMPED, Sound::Portal},   {MZ_MARKED, Sound::Button},
-        {MZ_MOVED, Sound::Step},      {MZ_BUMPED, Sound::Bump}};
+        {MZ_WON, Sound::Win},       {MZ_LOST, Sound::Lose},     {MZ_TOOK, Sound::Pickup},
+        {MZ_JUMPED, Sound::Portal}, {MZ_MARKED, Sound::Button}, {MZ_MOVED, Sound::Step},
+        {MZ_BUMPED, Sound::Bump}};
     const auto *heard = std::find_if(std::begin(sounds), std::end(sounds),
                                      [events](auto entry) { return events & entry.first; });
     if (heard != std::end(sounds))
         m_sounds.play(heard->second);
     if (events & MZ_WARNED)
         m_sounds.play(Sound::Warning);
-    if ((events & MZ_MOVED) && game().shortest >= 0)
+    if ((events & MZ_MOVED) && status().shortest >= 0)
         m_news.clear();
-    if (const QString news = PlayWords::news(m_match, events); !news.isEmpty())
+    if (const QString news = PlayWords(match()).news(events); !news.isEmpty())
         m_news = news;
-    if ((events & MZ_STARTED) || game().elapsed_ms >= m_savedAtMs + SaveEveryMs)
-        saveRun();
-    m_board->gameChanged(events);
+    m_board->matchChanged(events);
     if (events & (MZ_WON | MZ_LOST))
         finish();
+    else if (events & MZ_PAUSED)
+        showBanner(PlayWords::pauseBanner());
     refresh();
-}
-
-void PlayPage::saveRun()
-{
-    m_savedAtMs = game().elapsed_ms;
-    if (game().phase == MZ_RUNNING)
-        m_keeper.saveRun(m_match);
 }
 
 void PlayPage::finish()
 {
-    mz_key_repeat_clear(&m_pilot);
     m_news.clear();
-    const bool newBest = m_keeper.finish(m_match);
-    showBanner(PlayWords::endBanner(m_match, newBest));
+    showBanner(PlayWords(match()).endBanner());
     m_hud.boardPlace->setContentsMargins(0, 0, m_banner->roomWanted(), 0);
-    if (game().phase == MZ_SOLVED)
+    if (status().phase == MZ_SOLVED)
         m_board->fit();
 }
 
 void PlayPage::refresh()
 {
-    const bool live = mz_game_is_live(&game());
-    const int tickMs = m_pilot.held_count > 0     ? HeldTickMs
-                       : m_board->ghostPosition() ? GhostTickMs
-                                                  : ClockTickMs;
-    if (!live || game().phase != MZ_RUNNING) {
+    const mz_match_status now = status();
+    if (now.tick_ms == 0) {
         m_ticks.stop();
-    } else if (!m_ticks.isActive() || m_ticks.interval() != tickMs) {
+    } else if (!m_ticks.isActive() || m_ticks.interval() != now.tick_ms) {
         if (!m_ticks.isActive())
             m_sinceTick.start();
-        m_ticks.start(tickMs);
+        m_ticks.start(now.tick_ms);
     }
     for (QAction *action : {m_stepBack, m_marker, m_hint, m_showWay, m_claim})
-        action->setEnabled(live);
-    m_pause->setEnabled(!mz_game_is_over(&game()));
-    m_pause->setText(game().paused ? tr("Res&ume") : tr("&Pause"));
-    m_hud.countdown->showGame(game());
-    m_hud.inventory->showGame(game());
-    m_hud.moves->setText(tr("Moves: %1").arg(game().moves));
-    m_hud.tip->setText(m_news.isEmpty() ? PlayWords::tip(m_match) : m_news);
+        action->setEnabled(now.live);
+    m_takeBack->setVisible(now.can_take_back);
+    m_pause->setEnabled(!now.over);
+    m_pause->setText(now.paused ? tr("Res&ume") : tr("&Pause"));
+    m_hud.countdown->showStatus(now);
+    m_hud.inventory->showMatch(match());
+    m_hud.moves->setText(tr("Moves: %1").arg(now.moves));
+    m_hud.tip->setText(m_news.isEmpty() ? PlayWords(match()).tip() : m_news);
     emit titleChanged();
 }
 
 QString PlayPage::title() const
 {
-    return m_match.game ? PlayWords::title(m_match) : QString();
+    return m_match ? PlayWords(match()).title() : QString();
 }
 
 BoardView *PlayPage::board() const
@@ -312,7 +345,7 @@ BoardView *PlayPage::board() const
 
 bool PlayPage::event(QEvent *event)
 {
-    switch (m_match.game ? event->type() : QEvent::None) {
+    switch (m_match ? event->type() : QEvent::None) {
     case QEvent::ShortcutOverride:
         // On Colemak the key in S's place types R. It must move the mouse, not retry.
         if (directionKeystroke(*static_cast<QKeyEvent *>(event))) {
@@ -322,9 +355,7 @@ bool PlayPage::event(QEvent *event)
         break;
     case QEvent::WindowDeactivate:
     case QEvent::Hide:
-        mz_key_repeat_clear(&m_pilot);
-        if (game().phase == MZ_RUNNING)
-            setPaused(true);
+        pause();
         break;
     default:
         break;
@@ -335,11 +366,11 @@ bool PlayPage::event(QEvent *event)
 void PlayPage::keyPressEvent(QKeyEvent *event)
 {
     const auto stroke = directionKeystroke(*event);
-    if (stroke && !mz_game_is_over(&game())) {
+    if (stroke && !status().over) {
         settleClock();
-        react(mz_key_repeat_press(&m_pilot, m_match.game.get(), *stroke));
+        react(mz_match_press(m_match.get(), *stroke));
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        setPaused(!game().paused);
+        setPaused(!status().paused);
     } else if (!stroke || !(m_banner->isArriving() || event->isAutoRepeat())) {
         // Keys left over from the run must not wander among the banner's buttons.
         Page::keyPressEvent(event);
@@ -349,7 +380,7 @@ void PlayPage::keyPressEvent(QKeyEvent *event)
 void PlayPage::keyReleaseEvent(QKeyEvent *event)
 {
     if (const auto stroke = directionKeystroke(*event))
-        mz_key_repeat_release(&m_pilot, *stroke);
+        mz_match_release(m_match.get(), *stroke);
     else
         Page::keyReleaseEvent(event);
 }

@@ -1,39 +1,37 @@
 #pragma once
 
 #include "screens/play/banner.h"
+#include "screens/play/match_opener.h"
 #include "screens/play/play_hud.h"
-#include "storage/match_keeper.h"
 #include "widgets/page.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 class PlayBoard;
-class Progress;
 class Sounds;
 
-// Feeds keys, the pointer and time to a game, and shows what follows.
+// Feeds keys, the pointer and time to a match, and shows what follows.
 class PlayPage : public Page
 {
     Q_OBJECT
 
 public:
-    PlayPage(Progress &progress, Sounds &sounds, QWidget *parent = nullptr);
+    PlayPage(GameStore &store, Sounds &sounds, QWidget *parent = nullptr);
 
-    // Takes a prepared match, which may be under way.
-    void play(Match match);
-    const Match &match() const { return m_match; }
-    const mz_game &game() const { return *m_match.game; }
-
+    // The match may be under way. `assumed` is what reading its file took for granted.
+    void play(Match match, const QStringList &assumed = {});
+    const mz_match *match() const { return m_match.get(); }
+    mz_match_status status() const { return mz_match_status_of(match()); }
+    // If a match is under way.
+    void pause();
     // The page's timer calls this with the time that it measured.
     void passTime(qint64 ms);
-
-    // So that a game left in mid-run can be found on disk.
-    void waitUntilSaved() { m_keeper.waitUntilSaved(); }
 
     void applyPreferences() override;
     QString title() const override;
     BoardView *board() const override;
+    bool mayReveal(bool withRoute) override;
 
 signals:
     void nextRequested();
@@ -54,27 +52,26 @@ private:
     void retry();
     void choose(const QString &id);
     void setPaused(bool paused);
-    void help(bool wholeWay);
+    void takeBack();
+    void claim();
+    void help(mz_help kind);
     void settleClock();
     void react(mz_events events);
     void finish();
-    void saveRun();
     void refresh();
 
-    MatchKeeper m_keeper;
+    GameStore &m_store;
     Sounds &m_sounds;
     Match m_match;
-    mz_key_repeat m_pilot{};
     QTimer m_ticks;
     QElapsedTimer m_sinceTick;
-    quint32 m_savedAtMs = 0; // on the game's clock
-    QString m_news;          // stands in for the tip until the next move
+    QString m_news; // stands in for the tip until the next move
 
     PlayBoard *m_board;
     Banner *m_banner;
     PlayHud m_hud{};
     QAction *m_pause = nullptr, *m_hint = nullptr, *m_showWay = nullptr, *m_claim = nullptr;
-    QAction *m_stepBack = nullptr, *m_marker = nullptr;
+    QAction *m_stepBack = nullptr, *m_marker = nullptr, *m_takeBack = nullptr;
     QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr, *m_edit = nullptr,
             *m_copyId = nullptr;
 };

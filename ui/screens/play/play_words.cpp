@@ -1,18 +1,20 @@
 #include "screens/play/play_words.h"
 
 #include "storage/levels.h"
-#include "storage/match.h"
 #include "storage/preferences.h"
+#include "storage/recipe.h"
+#include "text/mechanic_words.h"
 #include "text/names.h"
 
-QString PlayWords::state(const Match &match)
+#include <QDate>
+
+QString PlayWords::state() const
 {
-    const mz_game &game = *match.game;
-    if (game.paused)
+    if (m_status.paused)
         return tr("Paused");
-    switch (game.phase) {
+    switch (m_status.phase) {
     case MZ_SOLVED:
-        return game.moves == 1 ? tr("Solved in 1 move") : tr("Solved in %1 moves").arg(game.moves);
+        return m_status.moves == 1 ? tr("Solved in 1 move") : tr("Solved in %1 moves").arg(m_status.moves);
     case MZ_TRUE_CLAIM:
         return tr("Solved: no way out");
     case MZ_FALSE_CLAIM:
@@ -24,65 +26,107 @@ QString PlayWords::state(const Match &match)
     }
 }
 
-QString PlayWords::title(const Match &match)
+QString PlayWords::name() const
 {
-    const QString news = state(match);
-    return news.isEmpty() ? match.name : tr("%1 - %2").arg(news, match.name);
+    switch (m_status.origin) {
+    case MZ_FROM_LEVEL:
+        return Levels::nameOf(*mz_match_maze(m_match), m_status.path);
+    case MZ_FROM_DAILY:
+        return tr("Daily maze");
+    case MZ_FROM_QUICK:
+        return tr("Quick Maze");
+    default:
+        return QString::fromUtf8(m_status.name).simplified();
+    }
 }
 
-QString PlayWords::note(const Match &match)
+QString PlayWords::describe(const mz_saved_run &run)
 {
-    QStringList parts{match.note};
-    if (match.origin == Match::Origin::Daily && match.streak > 0)
-        parts << tr("Days in a row: %1").arg(match.streak);
-    if (match.bestMs >= 0 && match.origin != Match::Origin::Level)
-        parts << tr("Best %1").arg(Names::duration(match.bestMs));
+    QString name = run.origin == MZ_FROM_DAILY
+                       ? tr("Daily maze") + u' ' +
+                             QLocale().toString(QDate::fromJulianDay(run.day), QLocale::ShortFormat)
+                   : run.origin == MZ_FROM_QUICK ? tr("Quick Maze") + u' ' + run.id
+                                                 : QString::fromUtf8(run.name);
+    return tr("%1 (moves: %2)").arg(name.simplified(), QString::number(run.moves));
+}
+
+QString PlayWords::sourceNote() const
+{
+    const maze_map *maze = mz_match_maze(m_match);
+    maze_recipe recipe{};
+    switch (m_status.origin) {
+    case MZ_FROM_DAILY:
+        return QLocale().toString(QDate::fromJulianDay(m_status.day));
+    case MZ_FROM_EDITOR:
+        return tr("Play test. Esc goes back to the editor.");
+    case MZ_FROM_QUICK:
+        if (maze_recipe_from_id(maze_id(maze), &recipe, nullptr) != MAZE_OK)
+            return m_status.note;
+        return tr("ID %1 · %2").arg(maze_id(maze), Recipe::from(recipe).summary());
+    default:
+        return Levels::noteOf(*maze, m_status.path);
+    }
+}
+
+QString PlayWords::title() const
+{
+    const QString news = state();
+    return news.isEmpty() ? name() : tr("%1 - %2").arg(news, name());
+}
+
+QString PlayWords::note() const
+{
+    QStringList parts{sourceNote()};
+    if (m_status.origin == MZ_FROM_DAILY && m_status.streak > 0)
+        parts << tr("Days in a row: %1").arg(m_status.streak);
+    if (m_status.best_ms >= 0 && m_status.origin != MZ_FROM_LEVEL)
+        parts << tr("Best %1").arg(Names::duration(m_status.best_ms));
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
 }
 
-QString PlayWords::news(const Match &match, unsigned events)
+QString PlayWords::news(mz_events events) const
 {
-    const mz_game &game = *match.game;
-    if (events & MZ_LOCKED)
-        return tr("Locked! Find the key with the same shape.");
-    if (events & MZ_WRONG_WAY)
-        return tr("One way only: follow the arrow, or use Step back.");
-    if (events & MZ_JUMPED)
-        return tr("Pop! To go back, step off the portal and on again.");
-    if (events & MZ_TOOK_KEY)
-        return tr("Got it! Doors with that shape are open now.");
-    if (events & MZ_TOOK_CHEESE)
-        return tr("Cheeses still to find: %1")
-            .arg(mz_count_bits(~mz_state_held(&game.rules, game.state) & game.rules.all_cheeses));
-    return {};
+    QString news;
+    for (size_t kind = 0; mz_mechanic_at(kind); kind++) {
+        if (!(events & mz_caused_by(kind)))
+            continue;
+        news = MechanicWords::of(kind).news;
+        mz_holding holding;
+        for (size_t i = 0; news.contains(u'%') && mz_match_holding(m_match, i, &holding); i++)
+            if (holding.kind == kind)
+                news = news.arg(holding.total - holding.held);
+    }
+    return news;
 }
 
-QString PlayWords::tip(const Match &match)
+QString PlayWords::tip() const
 {
-    const mz_game &game = *match.game;
-    if (game.phase == MZ_SOLVED)
+    if (m_status.phase == MZ_SOLVED)
         return tr("Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.")
-            .arg(game.moves)
-            .arg(game.shortest);
-    if (mz_game_is_over(&game))
+            .arg(m_status.moves)
+            .arg(m_status.shortest);
+    if (m_status.over)
         return {};
-    const bool raised = match.origin == Match::Origin::Quick && game.seconds > match.askedSeconds;
-    if (!mz_is_square(&match.maze->grid) && !(raised && game.phase == MZ_READY))
+    if (m_status.can_take_back)
+        return tr("Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.")
+            .arg(MZ_LONG_RUN_MOVES);
+    const bool raised = m_status.origin == MZ_FROM_QUICK && m_status.time_raised;
+    if (!mz_facts_of(mz_match_maze(m_match)).on_squares && !(raised && m_status.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");
-    if (game.phase == MZ_RUNNING)
-        return !match.mayBeClaimed()
+    if (m_status.phase == MZ_RUNNING)
+        return !m_status.may_have_no_way_out
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
     const QString letters = Preferences::current().keys.steeringKeys();
-    if (game.seconds == MZ_UNTIMED)
+    if (m_status.seconds == MZ_UNTIMED)
         return tr("Reach the cheese with the arrow keys or %1, or drag the mouse.").arg(letters);
     if (raised)
         return tr("A long way, so your time is raised to %1. Press an arrow key to start.")
-            .arg(Names::clock(game.seconds));
-    if (match.ghost)
+            .arg(Names::clock(m_status.seconds));
+    if (m_status.has_ghost)
         return tr("Race the ghost of your best run! Your first move starts the clock.");
-    if (game.rules.all_cheeses)
+    if (m_status.gathers)
         return tr("Gather every cheese with the arrow keys or %1. Your first move starts the clock.")
             .arg(letters);
     return tr("Reach the cheese with the arrow keys or %1. Your first move starts the clock.").arg(letters);
@@ -94,52 +138,51 @@ Banner::Content PlayWords::pauseBanner()
             {{"resume", tr("Resume")}}};
 }
 
-QString PlayWords::starAdvice(const Match &match)
+QString PlayWords::starAdvice() const
 {
-    const mz_game &game = *match.game;
-    const int stars = mz_game_stars(&game);
-    if (game.helped)
+    if (m_status.helped)
         return tr("Do it without help for more stars.");
-    if (stars < 3)
-        return tr("Do it in %1 moves for another star.").arg(mz_moves_for_stars(game.shortest, stars + 1));
-    return game.phase == MZ_SOLVED && game.moves == static_cast<size_t>(game.shortest)
+    if (m_status.stars < MZ_MOST_STARS)
+        return tr("Do it in %1 moves for another star.").arg(m_status.moves_for_next_star);
+    return m_status.phase == MZ_SOLVED && m_status.moves == static_cast<size_t>(m_status.shortest)
                ? tr("That is the shortest way there is!")
                : tr("Well done!");
 }
 
-QList<Banner::Choice> PlayWords::choices(const Match &match)
+QList<Banner::Choice> PlayWords::choices() const
 {
     QList<Banner::Choice> choices{{"retry", tr("Retry")}};
-    if (match.origin == Match::Origin::Quick || !Levels::after(match.path).isEmpty())
-        choices.insert(mz_game_is_won(match.game.get()) ? 0 : 1, {"next", tr("Next")});
-    if (match.origin == Match::Origin::Level)
+    if (m_status.origin == MZ_FROM_QUICK || *m_status.next_level)
+        choices.insert(m_status.won ? 0 : 1, {"next", tr("Next")});
+    if (m_status.can_take_back)
+        choices.append({"takeBack", tr("Back to my run")});
+    if (m_status.origin == MZ_FROM_LEVEL)
         choices.append({"levels", tr("Levels")});
     else
-        choices.insert(match.origin == Match::Origin::Editor ? 0 : choices.size(), {"leave", tr("Back")});
+        choices.insert(m_status.origin == MZ_FROM_EDITOR ? 0 : choices.size(), {"leave", tr("Back")});
     return choices;
 }
 
-Banner::Content PlayWords::endBanner(const Match &match, bool newBest)
+Banner::Content PlayWords::endBanner() const
 {
-    const mz_game &game = *match.game;
-    Banner::Content content{Sprites::Mood::Sad, {}, {}, mz_game_stars(&game), false, choices(match)};
-    if (game.phase == MZ_TIMED_OUT) {
+    Banner::Content content{Sprites::Mood::Sad, {}, {}, m_status.stars, false, choices()};
+    if (m_status.phase == MZ_TIMED_OUT) {
         content.heading = tr("Time's up");
         content.detail = tr("Have a good look first:\nthe clock waits for your first move.");
-    } else if (game.phase == MZ_FALSE_CLAIM) {
+    } else if (m_status.phase == MZ_FALSE_CLAIM) {
         content.heading = tr("There is a way out!");
         content.detail = tr("The cheese can be reached. Look again!");
     } else {
-        const QString time = Names::duration(game.elapsed_ms);
-        const QString result = game.phase == MZ_SOLVED ? tr("%1, %2.").arg(state(match), time)
-                                                       : tr("There really is no way out.");
+        const QString time = Names::duration(m_status.elapsed_ms);
+        const QString result = m_status.phase == MZ_SOLVED ? tr("%1, %2.").arg(state(), time)
+                                                           : tr("There really is no way out.");
         content.mood = Sprites::Mood::Happy;
-        content.atSide = game.phase == MZ_SOLVED;
-        content.heading = game.phase == MZ_SOLVED ? tr("Cheese!") : tr("Well spotted!");
-        QStringList lines{result, starAdvice(match)};
-        if (match.origin == Match::Origin::Daily)
-            lines << tr("Days in a row: %1").arg(match.streak);
-        else if (newBest)
+        content.atSide = m_status.phase == MZ_SOLVED;
+        content.heading = m_status.phase == MZ_SOLVED ? tr("Cheese!") : tr("Well spotted!");
+        QStringList lines{result, starAdvice()};
+        if (m_status.origin == MZ_FROM_DAILY)
+            lines << tr("Days in a row: %1").arg(m_status.streak);
+        else if (m_status.new_best)
             lines.insert(1, tr("Your best time!"));
         content.detail = lines.join(u'\n');
     }

@@ -1,30 +1,37 @@
 #pragma once
 
+#include "frontend/match.h"
 #include "screens/play/banner.h"
 
 #include <QCoreApplication>
 
-struct Match;
-
-// What the play page says about a match.
+// What the play page says about a match, as it stands just now, in the present language.
 class PlayWords
 {
     Q_DECLARE_TR_FUNCTIONS(PlayWords)
-
 public:
+    explicit PlayWords(const mz_match *match) : m_match(match), m_status(mz_match_status_of(match)) {}
+
+    QString name() const;
     // For the window's title: the state, if there is one to tell, and the maze's name.
-    static QString title(const Match &match);
+    QString title() const;
     // Under the maze's name.
-    static QString note(const Match &match);
+    QString note() const;
     // What to say of a bump that was not a wall, or a thing picked up. Mostly nothing.
-    static QString news(const Match &match, unsigned events);
+    QString news(mz_events events) const;
     // The one line that tells a newcomer what to do.
-    static QString tip(const Match &match);
+    QString tip() const;
+    Banner::Content endBanner() const;
     static Banner::Content pauseBanner();
-    static Banner::Content endBanner(const Match &match, bool newBest);
+    // For a menu of unfinished runs.
+    static QString describe(const mz_saved_run &run);
 
 private:
-    static QString state(const Match &match);
-    static QString starAdvice(const Match &match);
-    static QList<Banner::Choice> choices(const Match &match);
+    QString state() const;
+    QString sourceNote() const;
+    QString starAdvice() const;
+    QList<Banner::Choice> choices() const;
+
+    const mz_match *m_match;
+    mz_match_status m_status;
 };

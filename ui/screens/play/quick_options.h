@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/match.h"
+#include "frontend/match.h"
 #include "storage/recipe.h"
 
 #include <QCoreApplication>

@@ -7,6 +7,7 @@
 #include "widgets/form_dialog.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
+#include "widgets/page.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -73,8 +74,11 @@ bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper
     dialog.setMinMax(1, pages.count);
     if (dialog.exec() != QDialog::Accepted)
         return false;
-    const int first = std::max(printer.fromPage(), 1) - 1,
-              last = printer.toPage() > 0 ? printer.toPage() - 1 : INT_MAX;
+    int first = std::clamp(printer.fromPage(), 1, pages.count) - 1;
+    int last =
+        (printer.toPage() > 0 ? std::clamp(printer.toPage(), first + 1, pages.count) : pages.count) - 1;
+    if (printer.pageOrder() == QPrinter::LastPageFirst) // which neither Qt nor CUPS sees to
+        std::swap(first, last);
     return runReporting(parent, tr("Printing…"), [&](const maze_monitor *monitor) {
         return pages.print(printer, monitor, first, last);
     });
@@ -92,22 +96,24 @@ bool Printing::savePdf(QWidget *parent, const Pages &pages, const QPageSize &pap
 void Printing::copyMaze(QWidget *parent, const maze_map &maze)
 {
     QImage picture;
-    if (runJob(parent, tr("Copying…"), [&](const maze_monitor *) { picture = Export(maze, {}).picture(); }))
+    if (runJob(parent, tr("Copying…"),
+               [&](const maze_monitor *monitor) { picture = Export(maze, {}).picture(monitor); }))
         Clipboard::put(maze, picture);
 }
 
-void Printing::printMaze(QWidget *parent, const maze_map &maze, const QString &name)
+void Printing::printMaze(Page *parent, const maze_map &maze, const QString &name)
 {
-    print(parent, Export(maze, {name}).page(), Pages::usualPaper());
+    if (parent->mayReveal(false))
+        print(parent, Export(maze, {name}).page(), Pages::usualPaper());
 }
 
-void Printing::exportMaze(QWidget *parent, const maze_map &maze, const QString &name)
+void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &name)
 {
     FormDialog dialog(parent, tr("Export"));
     auto *format = new QComboBox;
     format->setObjectName("format");
     format->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF page")});
-    auto *title = new QLineEdit;
+    auto *title = new QLineEdit(QString::fromUtf8(maze_title(&maze)).simplified());
     title->setObjectName("title");
     title->setPlaceholderText(tr("None"));
     auto *solution = new QCheckBox(tr("Draw the &solution"));
@@ -118,7 +124,7 @@ void Printing::exportMaze(QWidget *parent, const maze_map &maze, const QString &
     dialog.form()->addRow(tr("&Title:"), title);
     dialog.form()->addRow(QString(), solution);
     dialog.form()->addRow(QString(), themed);
-    if (!dialog.ask())
+    if (!dialog.ask() || !parent->mayReveal(solution->isChecked()))
         return;
     const QString suffix = Export::formats().at(format->currentIndex()),
                   path = askForPath(parent, name, suffix);
@@ -128,7 +134,8 @@ void Printing::exportMaze(QWidget *parent, const maze_map &maze, const QString &
     const bool saved = runReporting(parent, tr("Saving…"), [&](const maze_monitor *monitor) {
         const QString problem = picture.prepare(monitor);
         return problem.isEmpty()
-                   ? AtomicFile::write(path, [&](QIODevice &output) { return picture.write(output, suffix); })
+                   ? AtomicFile::write(
+                         path, [&](QIODevice &output) { return picture.write(output, suffix, monitor); })
                    : problem;
     });
     if (saved && picture.lacksSolution())

@@ -2,6 +2,7 @@
 
 #include "export/export.h"
 
+class Page;
 class QWidget;
 
 // Asks where pages and pictures should go, sends them there, and reports any failure.
@@ -16,8 +17,8 @@ public:
 
     // Puts both a picture and text on the clipboard.
     static void copyMaze(QWidget *parent, const maze_map &maze);
-    static void printMaze(QWidget *parent, const maze_map &maze, const QString &name);
-    static void exportMaze(QWidget *parent, const maze_map &maze, const QString &name);
+    static void printMaze(Page *parent, const maze_map &maze, const QString &name);
+    static void exportMaze(Page *parent, const maze_map &maze, const QString &name);
 
 private:
     static QString askForPath(QWidget *parent, const QString &name, const QString &suffix);

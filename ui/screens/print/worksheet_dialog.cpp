@@ -72,11 +72,12 @@ QFormLayout *WorksheetDialog::makeForm()
     if (!settings.contains("algorithm"))
         recipe.algorithm = maze_default_recipe().algorithm;
     m_title->setText(settings.value("title", tr("Help the mouse find the cheese!")).toString());
-    m_count = numberBox("count", 1, Worksheet::mostMazes, settings.value("count", m_sheet.count).toInt());
+    m_count =
+        numberBox("count", 1, MZ_MOST_WORKSHEET_MAZES, settings.value("count", m_sheet.layout.count).toInt());
     for (const int perPage : Worksheet::layouts())
         m_perPage->addItem(QString::number(perPage), perPage);
     m_perPage->setCurrentIndex(
-        std::max(0, m_perPage->findData(settings.value("perPage", m_sheet.perPage).toInt())));
+        std::max(0, m_perPage->findData(settings.value("perPage", m_sheet.layout.per_page).toInt())));
     m_difficulty->addItems({tr("Rising from easy to hard"), Names::difficulty(MAZE_EASY),
                             Names::difficulty(MAZE_MEDIUM), Names::difficulty(MAZE_HARD)});
     m_difficulty->setCurrentIndex(recipe.difficulty);
@@ -95,7 +96,7 @@ QFormLayout *WorksheetDialog::makeForm()
     form->addRow(tr("&Difficulty:"), m_difficulty);
     m_recipe = new RecipeForm(
         form, recipe, RecipeForm::Grid | RecipeForm::Shape | RecipeForm::Size | RecipeForm::Generator);
-    m_recipe->setLargestSide(Worksheet::largestSide);
+    m_recipe->setLargestSide(MZ_LARGEST_WORKSHEET_SIDE);
     form->addRow(tr("Paper &size:"), m_paper);
     form->addRow(QString(), m_nameLine);
     form->addRow(QString(), m_answers);
@@ -140,12 +141,12 @@ void WorksheetDialog::readChoices()
     m_sheet.recipe = m_recipe->recipe();
     m_sheet.recipe.seed = m_seed;
     m_sheet.recipe.difficulty = static_cast<maze_difficulty>(m_difficulty->currentIndex());
-    m_sheet.rising = m_difficulty->currentIndex() == Rising;
-    m_sheet.count = m_count->value();
-    m_sheet.perPage = m_perPage->currentData().toInt();
+    m_sheet.layout.rising = m_difficulty->currentIndex() == Rising;
+    m_sheet.layout.count = m_count->value();
+    m_sheet.layout.per_page = m_perPage->currentData().toInt();
     m_sheet.title = m_title->text();
-    m_sheet.nameLine = m_nameLine->isChecked();
-    m_sheet.answers = m_answers->isChecked();
+    m_sheet.layout.name_line = m_nameLine->isChecked();
+    m_sheet.layout.answers = m_answers->isChecked();
     m_problem = m_sheet.recipe.loadSilhouette();
 }
 
@@ -163,7 +164,7 @@ void WorksheetDialog::showPreview()
     painter.drawRect(sheet.rect().adjusted(0, 0, -1, -1));
     painter.scale(sheet.width() / points.width(), sheet.width() / points.width());
     const QString problem =
-        m_problem.isEmpty() ? pages.paintOnSheet(painter, points, m_page->value() - 1) : m_problem;
+        m_problem.isEmpty() ? pages.paint(painter, points, m_page->value() - 1, nullptr) : m_problem;
     painter.end();
     sheet.setDevicePixelRatio(devicePixelRatio());
     if (problem.isEmpty())
@@ -186,10 +187,10 @@ void WorksheetDialog::done(int result)
     m_sheet.recipe.save(settings);
     if (m_title->isModified())
         settings.setValue("title", m_sheet.title);
-    settings.setValue("count", m_sheet.count);
-    settings.setValue("perPage", m_sheet.perPage);
+    settings.setValue("count", m_sheet.layout.count);
+    settings.setValue("perPage", m_sheet.layout.per_page);
     settings.setValue("letter", paper().id() == QPageSize::Letter);
-    settings.setValue("nameLine", m_sheet.nameLine);
-    settings.setValue("answers", m_sheet.answers);
+    settings.setValue("nameLine", m_sheet.layout.name_line);
+    settings.setValue("answers", m_sheet.layout.answers);
     QDialog::done(result);
 }

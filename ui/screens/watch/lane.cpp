@@ -32,9 +32,7 @@ void Lane::present(const QString &title, Watch watch, const QString &problem)
 {
     m_title->setText(title);
     m_board->setAccessibleName(title);
-    m_note->setText(!watch ? problem
-                           : AlgorithmNotes::howItWorks(watch->solver_kind ? watch->solver_kind->name
-                                                                           : watch->generator_kind->name));
+    m_note->setText(!watch ? problem : AlgorithmNotes::howItWorks(mz_watch_status_of(watch.get()).algorithm));
     m_board->setWatch(std::move(watch));
     m_legend->describe(nullptr);
     seek(0);
@@ -54,16 +52,17 @@ QString Lane::status() const
 {
     if (!watch())
         return tr("It cannot run on this maze.");
-    const qulonglong steps = watch()->steps;
-    if (!watch()->done)
+    const mz_watch_status status = mz_watch_status_of(watch());
+    const qulonglong steps = status.steps;
+    if (!status.done)
         return tr("Step %L1").arg(steps);
-    const maze_route *route = watch()->route;
+    const maze_route *route = status.route;
     if (!route)
         return tr("Finished at step %L1.").arg(steps);
-    if (route->verdict == MAZE_FOUND)
+    if (maze_route_verdict(route) == MAZE_FOUND)
         return tr("Step %L1: a route of length %L2.").arg(steps).arg(mz_route_length(route));
-    return (route->verdict == MAZE_GAVE_UP ? tr("Step %L1: it circled, and gave up.")
-                                           : tr("Step %L1: there is no way out."))
+    return (maze_route_verdict(route) == MAZE_GAVE_UP ? tr("Step %L1: it circled, and gave up.")
+                                                      : tr("Step %L1: there is no way out."))
         .arg(steps);
 }
 

@@ -57,8 +57,8 @@ void WatchChoices::fill()
     m_rival->setCurrentIndex(1);
     for (size_t i = 0; const char *name = maze_generator_name(i); i++)
         m_generator->addItem(Names::generator(name));
-    for (size_t i = 0; const mz_grid_kind *grid = mz_grid_kind_at(i); i++)
-        m_grid->addItem(Names::grid(grid->name));
+    for (size_t i = 0; const char *name = mz_grid_name_at(i); i++)
+        m_grid->addItem(Names::grid(name));
     for (const int size : {4, 6, 8, 12, 16, 20, 30, 40, 60, 80, 100})
         m_size->addItem(tr("%1 across").arg(size), size);
     m_size->setCurrentIndex(m_size->findData(16));
@@ -75,7 +75,7 @@ void WatchChoices::suitEachOther()
 {
     m_form->setRowVisible(m_solver, mode() != Mode::Make);
     m_form->setRowVisible(m_rival, mode() == Mode::Race);
-    RecipeForm::suitGenerators(m_generator, mz_grid_kind_at(rowOf(m_grid)));
+    RecipeForm::suitGenerators(m_generator, mz_grid_name_at(rowOf(m_grid)));
     for (const QComboBox *box : {m_generator, m_solver, m_rival})
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0));
 }
@@ -98,19 +98,13 @@ const char *WatchChoices::solver(int lane) const
 
 maze_recipe WatchChoices::recipe(quint64 seed) const
 {
-    const mz_grid_kind *grid = mz_grid_kind_at(rowOf(m_grid));
-    const int size = m_size->currentData().toInt();
     maze_recipe recipe = maze_default_recipe();
     recipe.algorithm = maze_generator_name(rowOf(m_generator));
-    recipe.grid = grid->name;
+    recipe.grid = mz_grid_name_at(rowOf(m_grid));
     recipe.shape = rowOf(m_shape) > 0 ? maze_shape_name(rowOf(m_shape) - 1) : nullptr;
     recipe.braid = m_loops->currentData().toInt();
     recipe.seed = seed;
-    // A whole grid is as wide as a screen is; a shape looks right in a square.
-    const mz_point hundred = mz_grid_make(grid, 100, 100).extent;
-    const qreal rows = size * hundred.x / hundred.y * (recipe.shape ? 1 : 0.75);
-    recipe.width = grid == &mz_circle_grid ? size / 2 : size;
-    recipe.height = grid == &mz_circle_grid ? size / 2 : std::max(2, qRound(rows));
+    mz_size_for_screen(&recipe, m_size->currentData().toInt());
     return recipe;
 }
 

@@ -16,7 +16,6 @@ namespace
 {
 using Mode = WatchChoices::Mode;
 
-constexpr uint32_t mostCells = 100 * 100, mostTiles = 201 * 201, mostStates = 1 << 20;
 constexpr int margin = 10, gap = 14;
 } // namespace
 
@@ -82,15 +81,15 @@ void WatchPage::layOut()
 
 QString WatchPage::refusal(const maze_map &maze)
 {
-    if (const uint32_t most = maze.blocks ? mostTiles : mostCells; maze.grid.cells > most)
-        return tr("This maze is too large to watch. It has %L1 cells, and Watch can show up to %L2.")
-            .arg(maze.grid.cells)
-            .arg(most);
     maze_error error{};
-    mz_rules rules;
-    if (mz_rules_prepare(&rules, &maze, &error) != MAZE_OK || rules.states > mostStates)
+    const maze_status status = mz_check_watchable(&maze, &error);
+    if (status == MAZE_TOO_LARGE)
+        return tr("This maze is too large to watch. It has %L1 cells, and Watch can show up to %L2.")
+            .arg(error.found)
+            .arg(error.expected);
+    if (status == MAZE_TOO_COMPLEX)
         return tr("This maze is too large to watch with so many keys and cheeses.");
-    return mz_require_ends(&maze, &error) == MAZE_OK ? QString() : Messages::describe(error);
+    return status == MAZE_OK ? QString() : Messages::describe(error);
 }
 
 void WatchPage::watchSolving(Maze maze)
@@ -151,8 +150,8 @@ void WatchPage::seek(quint64 step)
     for (Lane *lane : m_lanes) {
         lane->seek(step);
         if (const mz_watch *watch = lane->watch()) {
-            reached = std::max<quint64>(reached, watch->steps);
-            atEnd = atEnd && watch->done;
+            reached = std::max<quint64>(reached, mz_watch_status_of(watch).steps);
+            atEnd = atEnd && mz_watch_status_of(watch).done;
         }
     }
     m_transport->setPlace(reached, atEnd);
@@ -168,11 +167,12 @@ QString WatchPage::raceResult() const
     if (race == MZ_NOBODY_WINS)
         return tr("Neither found the cheese.");
     if (race == MZ_DEAD_HEAT)
-        return tr("A tie! Both finished at step %L1.").arg(first->steps);
+        return tr("A tie! Both finished at step %L1.").arg(mz_watch_status_of(first).steps);
     const Lane *winner = m_lanes[race == MZ_SECOND_WINS];
+    const mz_watch_status won = mz_watch_status_of(winner->watch());
     return tr("%3 finished first, at step %L1, with a route of length %L2.")
-        .arg(winner->watch()->steps)
-        .arg(mz_route_length(winner->watch()->route))
+        .arg(won.steps)
+        .arg(mz_route_length(won.route))
         .arg(winner->title());
 }
 

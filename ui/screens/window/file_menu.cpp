@@ -12,14 +12,31 @@
 
 #include <QFileInfo>
 
+namespace
+{
+void fillRunsMenu(QMenu *menu, MainWindow *window)
+{
+    constexpr int mostRuns = 20, longestName = 80;
+    menu->clear();
+    for (auto [file, name] : window->unfinishedRuns(mostRuns))
+        menu->addAction(name.left(longestName).replace("&", "&&"), window,
+                        [window, file = file] { window->continueRun(file); });
+    if (menu->isEmpty())
+        menu->addAction(FileMenu::tr("None yet"))->setEnabled(false);
+}
+} // namespace
+
 FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePage *home, Opener *opener)
     : QObject(window), m_opener(opener)
 {
     QMenu *file = menus.fileMenu();
-    QAction *resume = file->addAction(tr("&Continue"), window, &MainWindow::continueRun);
+    QAction *resume = file->addAction(tr("&Continue"), window, [window] { window->continueRun(); });
     resume->setEnabled(window->hasRunToContinue());
     connect(pages, &PageStack::pageChanged, resume,
             [resume, window] { resume->setEnabled(window->hasRunToContinue()); });
+    QMenu *runs = file->addMenu(tr("&Unfinished runs"));
+    runs->setObjectName("unfinishedRuns");
+    connect(runs, &QMenu::aboutToShow, this, [runs, window] { fillRunsMenu(runs, window); });
     QAction *levels =
         file->addAction(tr("Play &levels"), Qt::CTRL | Qt::Key_L, window, &MainWindow::showLevels);
     QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, window, &MainWindow::playQuick);

@@ -4,15 +4,14 @@
 #include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/levels_page.h"
-#include "screens/play/match_opener.h"
 #include "screens/play/play_page.h"
+#include "screens/play/play_words.h"
 #include "screens/settings/settings_dialog.h"
 #include "screens/watch/watch_page.h"
 #include "screens/window/file_menu.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
-#include "storage/levels.h"
 #include "storage/recent_files.h"
 #include "storage/settings.h"
 #include "text/messages.h"
@@ -89,7 +88,7 @@ LevelsPage *MainWindow::levelsPage()
 PlayPage *MainWindow::playPage()
 {
     if (!m_play) {
-        m_play = new PlayPage(m_progress, *m_sounds, m_pages);
+        m_play = new PlayPage(m_store, *m_sounds, m_pages);
         connect(m_play, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_play, &PlayPage::nextRequested, this, &MainWindow::playNext);
         connect(m_play, &PlayPage::editRequested, this, &MainWindow::editCopyOfMatch);
@@ -156,7 +155,7 @@ void MainWindow::editFile(const QString &path)
 
 void MainWindow::editCopyOfMatch()
 {
-    Maze copy(mz_maze_copy(m_play->match().maze.get()));
+    Maze copy(mz_maze_copy(mz_match_maze(m_play->match())));
     if (!copy)
         showProblem(this, Messages::describe(MAZE_NO_MEMORY));
     else if (editorPage()->document().startFrom(std::move(copy)))
@@ -182,21 +181,22 @@ void MainWindow::showLevels()
     m_pages->go({m_home, levelsPage()});
 }
 
-bool MainWindow::play(std::optional<Match> match)
+bool MainWindow::play(Match match, const QStringList &assumed)
 {
     if (!match)
         return false;
+    const mz_match_status status = mz_match_status_of(match.get());
     QList<Page *> trail{m_home, playPage()};
-    if (match->origin == Match::Origin::Editor)
+    if (status.origin == MZ_FROM_EDITOR)
         trail.insert(1, m_editor);
-    else if ((match->origin == Match::Origin::Level || currentPage() == m_levels) &&
-             levelsPage()->select(match->path))
+    else if ((status.origin == MZ_FROM_LEVEL || currentPage() == m_levels) &&
+             levelsPage()->select(status.path))
         trail.insert(1, m_levels);
     if (!m_pages->go(trail))
         return false;
-    if (match->origin == Match::Origin::File && !match->path.isEmpty())
-        RecentFiles::add(match->path);
-    m_play->play(std::move(*match));
+    if (status.origin == MZ_FROM_FILE && *status.path)
+        RecentFiles::add(status.path);
+    m_play->play(std::move(match), assumed);
     return true;
 }
 
@@ -211,7 +211,7 @@ void MainWindow::playFrom(const MazeSource &source)
     if (!loaded.maze)
         return;
     if (mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
-        play(MatchOpener::fromFile(this, std::move(loaded)));
+        play(MatchOpener::fromFile(this, std::move(loaded.maze), loaded.path, loaded.name), loaded.assumed);
     else if (editorPage()->document().open(std::move(loaded)))
         showEditor();
 }
@@ -228,18 +228,32 @@ void MainWindow::playDaily(QDate day)
     play(MatchOpener::daily(this, day));
 }
 
-bool MainWindow::hasRunToContinue() const
+QList<std::pair<QString, QString>> MainWindow::unfinishedRuns(int most)
 {
-    if (m_play && currentPage() == m_play)
-        return false;
-    if (m_play)
-        m_play->waitUntilSaved();
-    return MatchKeeper::hasRun();
+    struct Found {
+        QList<std::pair<QString, QString>> runs;
+        int most;
+    } found{{}, most};
+    const auto add = [](void *context, const mz_saved_run *run) {
+        auto &[runs, wanted] = *static_cast<Found *>(context);
+        runs.append({run->file, PlayWords::describe(*run)});
+        return runs.size() < wanted;
+    };
+    mz_list_saved_runs(m_store.forCore(), add, &found);
+    return found.runs;
 }
 
-void MainWindow::continueRun()
+bool MainWindow::hasRunToContinue()
 {
-    if (!play(MatchOpener::saved(this)))
+    return !(m_play && currentPage() == m_play) && !unfinishedRuns(1).isEmpty();
+}
+
+void MainWindow::continueRun(const QString &file)
+{
+    if (m_play)
+        m_play->pause(); // so that what is on disk is the latest
+    const QString chosen = file.isEmpty() ? unfinishedRuns(1).value(0).first : file;
+    if (chosen.isEmpty() || !play(MatchOpener::saved(this, m_store, chosen)))
         m_pages->open(currentPage()); // a damaged run is no longer offered
 }
 
@@ -249,7 +263,7 @@ void MainWindow::askForQuickOptions()
     if (!options)
         return;
     options->recipe = options->recipe.reseeded();
-    // Options too large to deal are not kept, or Quick Maze would never open again.
+    // Options too large to make are not kept, or Quick Maze would never open again.
     if (play(MatchOpener::quick(this, *options)))
         options->save();
 }
@@ -289,10 +303,10 @@ void MainWindow::showHelp()
 
 void MainWindow::playNext()
 {
-    if (m_play->match().origin == Match::Origin::Quick)
+    if (m_play->status().origin == MZ_FROM_QUICK)
         playQuick();
     else
-        playFile(Levels::after(m_play->match().path));
+        playFile(m_play->status().next_level);
 }
 
 void MainWindow::refreshTitle()

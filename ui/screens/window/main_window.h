@@ -1,7 +1,8 @@
 #pragma once
 
 #include "audio/sounds.h"
-#include "screens/play/quick_options.h"
+#include "screens/play/match_opener.h"
+#include "storage/game_store.h"
 #include "storage/progress.h"
 
 #include <QMainWindow>
@@ -34,9 +35,12 @@ public:
     void playFile(const QString &path);
     void playQuick();
     void playDaily(QDate day);
-    // Whether a run was left unfinished, by this start of the program or an earlier one.
-    bool hasRunToContinue() const;
-    void continueRun();
+    // The runs left unfinished by this start of the program or an earlier one, the newest first: each one's
+    // file, and what to call it.
+    QList<std::pair<QString, QString>> unfinishedRuns(int most);
+    bool hasRunToContinue();
+    // With no file, the newest.
+    void continueRun(const QString &file = {});
     void showEditor();
     void showWatch();
     void editFile(const QString &path);
@@ -68,11 +72,12 @@ private:
     void watchEditorsMaze();
     void playFrom(const MazeSource &source);
     void editCopyOfMatch();
-    bool play(std::optional<Match> match);
+    bool play(Match match, const QStringList &assumed = {});
     void playNext();
     void refreshTitle();
 
     Progress m_progress;
+    GameStore m_store{m_progress};
     Sounds *m_sounds;
     Opener *m_opener;
     PageStack *m_pages = nullptr;

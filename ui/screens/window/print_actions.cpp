@@ -15,8 +15,9 @@ QAction *addPrintActions(QMenu *menu, PageStack *pages)
             // A copy, because a page may go on changing its maze behind a dialog.
             const Maze maze(mz_maze_copy(pages->current()->board()->maze()));
             if (maze)
-                send(pages, *maze,
-                     *maze->details.title ? QString::fromUtf8(maze->details.title) : Printing::tr("Maze"));
+                send(pages->current(), *maze,
+                     *maze_title(maze.get()) ? QString::fromUtf8(maze_title(maze.get()))
+                                             : Printing::tr("Maze"));
         });
         QObject::connect(pages, &PageStack::pageChanged, action,
                          [=] { action->setEnabled(pages->current()->board() != nullptr); });

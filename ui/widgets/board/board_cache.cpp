@@ -1,9 +1,21 @@
 #include "widgets/board/board_cache.h"
 
-#include "render/garden.h"
-#include "render/maze_painter.h"
+#include "render/scene_painter.h"
 
 #include <QElapsedTimer>
+
+namespace
+{
+// In device pixels.
+QPixmap lawnTile(qreal pixelRatio)
+{
+    QPixmap tile(QSize(MZ_LAWN_SIDE, MZ_LAWN_SIDE) * pixelRatio);
+    QPainter painter(&tile);
+    painter.scale(qreal(tile.width()) / MZ_LAWN_SIDE, qreal(tile.width()) / MZ_LAWN_SIDE);
+    mz_scene_lawn(ScenePainter(painter, {}));
+    return tile;
+}
+} // namespace
 
 void BoardCache::invalidate()
 {
@@ -12,19 +24,19 @@ void BoardCache::invalidate()
 
 void BoardCache::invalidate(const QRectF &area)
 {
-    m_stale += (m_camera.transform().mapRect(area) & m_camera.view()).toAlignedRect();
+    m_stale += (transformOf(m_camera).mapRect(area) & viewOf(m_camera)).toAlignedRect();
 }
 
-void BoardCache::refresh(const maze_map *maze, const Camera &camera)
+void BoardCache::refresh(const maze_map *maze, const mz_camera &camera)
 {
-    if (m_theme != &Theme::current() || camera.pixelRatio() != m_camera.pixelRatio()) {
+    if (m_theme != &Theme::current() || camera.pixel_ratio != m_camera.pixel_ratio) {
         m_theme = &Theme::current();
-        m_lawn = Garden::lawn(camera.pixelRatio(), *m_theme);
+        m_lawn = lawnTile(camera.pixel_ratio);
         m_valid = false;
     }
-    const QRect view = camera.view();
-    const QPoint shift = camera.origin() - m_camera.origin();
-    const bool reusable = m_valid && camera.scale() == m_camera.scale() && view == m_picture.rect();
+    const QRect view = viewOf(camera);
+    const QPoint shift = originOf(camera) - originOf(m_camera);
+    const bool reusable = m_valid && camera.scale == m_camera.scale && view == m_picture.rect();
     m_camera = camera;
     if (reusable) {
         if (!shift.isNull())
@@ -44,41 +56,39 @@ void BoardCache::refresh(const maze_map *maze, const Camera &camera)
     m_valid = true;
 }
 
-bool BoardCache::isSlowToZoom(const maze_map &maze, const Camera &camera) const
+bool BoardCache::isSlowToZoom(const maze_map &maze, const mz_camera &camera) const
 {
     constexpr qint64 frameBudgetMs = 10;
-    const bool plain = MazePainter::isPlain(maze.grid, camera.scale());
+    const bool plain = mz_is_drawn_plain(&maze, camera.scale);
     // A picture shrunk much further would leave most of the view empty.
-    const bool tooSmall = plain && camera.scale() < m_camera.scale() / 2;
+    const bool tooSmall = plain && camera.scale < m_camera.scale / 2;
     // The time that a plain picture took says nothing about one with hedges.
-    const bool slow =
-        m_fullRenderMs > frameBudgetMs || (!plain && MazePainter::isPlain(maze.grid, m_camera.scale()));
-    return m_valid && slow && camera.scale() != m_camera.scale() && !tooSmall;
+    const bool slow = m_fullRenderMs > frameBudgetMs || (!plain && mz_is_drawn_plain(&maze, m_camera.scale));
+    return m_valid && slow && camera.scale != m_camera.scale && !tooSmall;
 }
 
 void BoardCache::render(const maze_map *maze, const QRect &pixels)
 {
     QPainter painter(&m_picture);
     painter.setClipRect(pixels);
-    const QPoint intoTile = pixels.topLeft() - m_camera.origin();
+    const QPoint intoTile = pixels.topLeft() - originOf(m_camera);
     const int side = m_lawn.width();
     painter.drawTiledPixmap(pixels, m_lawn,
                             QPoint((intoTile.x() % side + side) % side, (intoTile.y() % side + side) % side));
     if (!maze)
         return;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(m_camera.transform());
-    MazePainter::floorAndWalls(painter, *maze, m_camera.toMaze(QRectF(pixels)), Theme::current());
+    painter.setTransform(transformOf(m_camera));
+    mz_scene_board(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze);
 }
 
-void BoardCache::paint(QPainter &painter, const Camera &camera) const
+void BoardCache::paint(QPainter &painter, const mz_camera &camera) const
 {
-    if (camera.scale() == m_camera.scale()) {
+    if (camera.scale == m_camera.scale) {
         painter.drawPixmap(0, 0, m_picture);
         return;
     }
-    const QRectF target = camera.transform().mapRect(m_camera.toMaze(QRectF(m_picture.rect())));
-    if (!target.contains(camera.view()))
-        painter.fillRect(camera.view(), Theme::current().backdrop);
+    const QRectF target = transformOf(camera).mapRect(mazeAreaOf(m_camera, QRectF(m_picture.rect())));
+    if (!target.contains(viewOf(camera)))
+        painter.fillRect(viewOf(camera), Theme::current().backdrop);
     painter.drawPixmap(target, m_picture, m_picture.rect());
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "handles/camera.h"
 #include "handles/handles.h"
 #include "render/theme.h"
-#include "widgets/board/camera.h"
 
 #include <QPainter>
 #include <QPixmap>
@@ -15,17 +15,17 @@ public:
     // In maze units.
     void invalidate(const QRectF &area);
     // Renders what is new or has changed, and scrolls the rest.
-    void refresh(const maze_map *maze, const Camera &camera);
+    void refresh(const maze_map *maze, const mz_camera &camera);
     // Whether a stretched picture should stand in while the camera zooms.
-    bool isSlowToZoom(const maze_map &maze, const Camera &camera) const;
+    bool isSlowToZoom(const maze_map &maze, const mz_camera &camera) const;
     // The painter is in device pixels. Without a refresh(), the picture is stretched to suit the camera.
-    void paint(QPainter &painter, const Camera &camera) const;
+    void paint(QPainter &painter, const mz_camera &camera) const;
 
 private:
     void render(const maze_map *maze, const QRect &pixels);
 
     QPixmap m_picture, m_lawn;
-    Camera m_camera; // that the picture is for
+    mz_camera m_camera = mz_default_camera(); // that the picture is for
     const Theme *m_theme = nullptr;
     QRegion m_stale;
     bool m_valid = false;

@@ -1,9 +1,9 @@
 #include "widgets/board/board_view.h"
 
-#include "render/garden.h"
-#include "render/maze_painter.h"
+#include "render/scene_painter.h"
 
 #include <QMouseEvent>
+#include <QtMath>
 
 #include <cmath>
 
@@ -25,7 +25,7 @@ BoardView::BoardView(QWidget *parent) : QWidget(parent)
 void BoardView::setMaze(const maze_map *maze)
 {
     m_maze = maze;
-    m_framing = Framing();
+    mz_camera_frame(&m_camera, {}, 0);
     m_drag = Drag::None;
     mazeChanged();
 }
@@ -38,7 +38,7 @@ const maze_map *BoardView::maze() const
 void BoardView::mazeChanged(const QRectF &area)
 {
     // A hedge joins up with its neighbours, and a distant view has many cells to a pixel.
-    const qreal reach = 1 + Garden::overhang + 1 / m_camera.scale();
+    const qreal reach = 1 + MZ_WALL_OVERHANG + 1 / m_camera.scale;
     const QRectF changed = area.adjusted(-reach, -reach, reach, reach);
     m_cache.invalidate(changed);
     m_minimap.invalidate();
@@ -47,8 +47,6 @@ void BoardView::mazeChanged(const QRectF &area)
 
 void BoardView::mazeChanged()
 {
-    if (m_maze)
-        m_camera.setExtent({m_maze->grid.extent.x, m_maze->grid.extent.y});
     m_cache.invalidate();
     m_minimap.invalidate();
     reframe();
@@ -61,20 +59,15 @@ void BoardView::fit()
 
 void BoardView::fitOrShow(QPointF point, qreal leastScale)
 {
-    m_framing = Framing{point, leastScale};
+    mz_camera_frame(&m_camera, toCore(point), leastScale);
     reframe();
 }
 
 void BoardView::reframe()
 {
     const qreal ratio = devicePixelRatio();
-    m_camera.setView(QSize(int(std::ceil(width() * ratio)), int(std::ceil(height() * ratio))), ratio);
-    if (!m_framing)
-        m_camera.panBy({});
-    else if (m_camera.fittedScale() < m_framing->leastScale * ratio)
-        m_camera.show(m_framing->point, m_framing->leastScale * ratio);
-    else
-        m_camera.fit();
+    mz_camera_resize(&m_camera, qCeil(width() * ratio), qCeil(height() * ratio), ratio,
+                     m_maze ? factsOf(*m_maze).extent : m_camera.extent);
     cameraMoved();
 }
 
@@ -86,35 +79,23 @@ void BoardView::zoomBy(qreal factor)
 
 void BoardView::zoomBy(qreal factor, QPointF viewAnchor)
 {
-    m_camera.zoomBy(factor, viewAnchor * m_camera.pixelRatio());
+    mz_camera_zoom(&m_camera, factor, toCore(viewAnchor * m_camera.pixel_ratio));
     if (m_maze && m_cache.isSlowToZoom(*m_maze, m_camera))
         m_zooming.start();
     else
         m_zooming.stop();
-    if (m_camera.isZoomedOut()) {
-        fit();
-    } else {
-        m_framing.reset();
-        cameraMoved();
-    }
+    cameraMoved();
 }
 
 void BoardView::panBy(QPointF pixels)
 {
-    m_framing.reset();
-    m_camera.panBy(pixels * m_camera.pixelRatio());
+    mz_camera_pan(&m_camera, toCore(pixels * m_camera.pixel_ratio));
     cameraMoved();
 }
 
 void BoardView::keepInView(QPointF point)
 {
-    if (m_framing)
-        m_framing->point = point;
-    if (m_drag != Drag::None || !m_camera.overflows())
-        return;
-    const QPoint before = m_camera.origin();
-    m_camera.keepInView(point);
-    if (m_camera.origin() != before)
+    if (m_drag == Drag::None && mz_camera_follow(&m_camera, toCore(point)))
         cameraMoved();
 }
 
@@ -136,26 +117,23 @@ void BoardView::placeMinimap()
     if (m_drag == Drag::Minimap)
         return;
     update(m_minimap.frame());
-    if (m_maze && m_camera.overflows())
-        m_minimap.place(*m_maze, size(), toView(pointOfInterest()));
-    else
-        m_minimap.hide();
+    m_minimap.place(m_maze ? &m_camera : nullptr, pointOfInterest());
     update(m_minimap.frame());
 }
 
 qreal BoardView::scale() const
 {
-    return m_camera.scale() / m_camera.pixelRatio();
+    return m_camera.scale / m_camera.pixel_ratio;
 }
 
 QPointF BoardView::toView(QPointF point) const
 {
-    return m_camera.transform().map(point) / m_camera.pixelRatio();
+    return transformOf(m_camera).map(point) / m_camera.pixel_ratio;
 }
 
 QPointF BoardView::toMaze(QPointF viewPoint) const
 {
-    return m_camera.toMaze(viewPoint * m_camera.pixelRatio());
+    return (viewPoint * m_camera.pixel_ratio - toQt(m_camera.origin)) / m_camera.scale;
 }
 
 QRect BoardView::minimapRect() const
@@ -165,20 +143,21 @@ QRect BoardView::minimapRect() const
 
 void BoardView::updateArea(const QRectF &area)
 {
-    const qreal room = scale() < 2 * MazePainter::leastSpritePixels ? MazePainter::leastSpritePixels : 2;
+    const qreal room = scale() < 2 * MZ_LEAST_SPRITE_PIXELS ? MZ_LEAST_SPRITE_PIXELS : 2;
     const QRectF pixels(toView(area.topLeft()), toView(area.bottomRight()));
     update((pixels.normalized().adjusted(-room, -room, room, room) & rect()).toAlignedRect());
     placeMinimap();
 }
 
-void BoardView::paintOverlay(QPainter &painter, const QRectF &area)
+void BoardView::paintOverlay(const mz_scene *scene)
 {
-    MazePainter::items(painter, *m_maze, area);
+    mz_scene_items(scene, m_maze);
 }
 
 QPointF BoardView::pointOfInterest() const
 {
-    return m_maze && m_maze->start != MZ_NO_CELL ? centreOf(*m_maze, m_maze->start) : QPointF(-1, -1);
+    maze_xy start;
+    return m_maze && maze_start(m_maze, &start) ? toQt(mz_centre_of(m_maze, start)) : QPointF(-1, -1);
 }
 
 void BoardView::pointerPressed(QPointF, QMouseEvent *) {}
@@ -201,13 +180,13 @@ bool BoardView::event(QEvent *event)
 
 void BoardView::paintEvent(QPaintEvent *event)
 {
-    if (devicePixelRatio() != m_camera.pixelRatio())
+    if (devicePixelRatio() != m_camera.pixel_ratio)
         reframe(); // the window has moved to another screen
     if (!m_maze || !m_zooming.isActive() || !m_cache.isSlowToZoom(*m_maze, m_camera))
         m_cache.refresh(m_maze, m_camera);
 
     QPainter painter(this);
-    const QTransform fromPixels = QTransform::fromScale(1 / m_camera.pixelRatio(), 1 / m_camera.pixelRatio());
+    const QTransform fromPixels = QTransform::fromScale(1 / m_camera.pixel_ratio, 1 / m_camera.pixel_ratio);
     painter.setTransform(fromPixels);
     m_cache.paint(painter, m_camera);
     if (!m_maze)
@@ -219,9 +198,9 @@ void BoardView::paintEvent(QPaintEvent *event)
         if (pixels.isEmpty())
             return;
         painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(m_camera.transform() * fromPixels);
-        paintOverlay(painter, QRectF(toMaze(pixels.topLeft()), QSizeF(pixels.size()) / scale()));
+        painter.setTransform(transformOf(m_camera) * fromPixels);
+        paintOverlay(
+            ScenePainter(painter, QRectF(toMaze(pixels.topLeft()), QSizeF(pixels.size()) / scale())));
         painter.restore();
     };
     painter.resetTransform();
@@ -235,7 +214,7 @@ void BoardView::paintEvent(QPaintEvent *event)
         overlay(minimap);
     }
     painter.setClipping(false);
-    m_minimap.paint(painter, *m_maze, m_camera.toMaze(QRectF(m_camera.view())), pointOfInterest());
+    m_minimap.paint(painter, *m_maze, mazeAreaOf(m_camera, QRectF(viewOf(m_camera))), pointOfInterest());
 }
 
 void BoardView::resizeEvent(QResizeEvent *)
@@ -248,7 +227,7 @@ void BoardView::wheelEvent(QWheelEvent *event)
     const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
     if (event->modifiers() & Qt::ControlModifier) {
         zoomBy(std::pow(zoomPerNotch, notches.y()), event->position());
-    } else if (m_camera.overflows()) {
+    } else if (mz_camera_overflows(&m_camera)) {
         const QPointF pixels = event->pixelDelta().isNull() ? notches * pixelsPerNotch : event->pixelDelta();
         const bool sideways = event->modifiers() & Qt::ShiftModifier && pixels.x() == 0;
         panBy(sideways ? pixels.transposed() : pixels);

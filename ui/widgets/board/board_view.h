@@ -1,14 +1,12 @@
 #pragma once
 
+#include "handles/camera.h"
 #include "handles/handles.h"
 #include "widgets/board/board_cache.h"
-#include "widgets/board/camera.h"
 #include "widgets/board/minimap.h"
 
 #include <QTimer>
 #include <QWidget>
-
-#include <optional>
 
 // The one view of a maze. Floor and walls are cached in a pixmap of the view's size; subclasses paint the
 // rest over it. It zooms (wheel, pinch), pans (middle button) and shows a minimap when the maze overflows.
@@ -53,8 +51,8 @@ protected:
     // Call it before setMaze().
     void setMinimapSecret(bool secret) { m_minimap.setSecret(secret); }
 
-    // The painter is in maze units, antialiased. `area` is what needs painting. By default, the items.
-    virtual void paintOverlay(QPainter &painter, const QRectF &area);
+    // By default, the items.
+    virtual void paintOverlay(const mz_scene *scene);
     // The point that the minimap marks. Call updateArea() when it moves.
     virtual QPointF pointOfInterest() const;
 
@@ -73,12 +71,6 @@ protected:
 
 private:
     enum class Drag { None, Pan, Minimap };
-    // What fit() or fitOrShow() asked for.
-    struct Framing {
-        QPointF point;
-        qreal leastScale = 0;
-    };
-
     void reframe();
     void cameraMoved();
     void placeMinimap();
@@ -86,10 +78,9 @@ private:
     void showCursor();
 
     const maze_map *m_maze = nullptr;
-    Camera m_camera;
+    mz_camera m_camera = mz_default_camera();
     BoardCache m_cache;
     Minimap m_minimap;
-    std::optional<Framing> m_framing = Framing();
     QTimer m_zooming; // runs until a zoom has settled
     bool m_panning = false;
     Drag m_drag = Drag::None;

@@ -1,10 +1,8 @@
 #include "widgets/board/edit_board.h"
 
-#include "widgets/board/edit_marks.h"
-
 #include <QMouseEvent>
 
-EditBoard::EditBoard(Underlay underlay, QWidget *parent) : BoardView(parent), m_underlay(std::move(underlay))
+EditBoard::EditBoard(Overlays overlays, QWidget *parent) : BoardView(parent), m_overlays(std::move(overlays))
 {
     setAccessibleName(tr("Canvas"));
     setFocusPolicy(Qt::StrongFocus);
@@ -15,10 +13,12 @@ EditBoard::EditBoard(Underlay underlay, QWidget *parent) : BoardView(parent), m_
 void EditBoard::setEditor(mz_editor *editor)
 {
     m_editor = editor;
-    m_hand = Hand::None;
+    m_cursorKind = MZ_NO_CURSOR;
     m_shownSelection = {};
     const maze_map *maze = mz_editor_maze(editor);
-    m_cursor = centreOf(*maze, maze->start == MZ_NO_CELL ? 0 : maze->start);
+    maze_xy start{};
+    maze_start(maze, &start);
+    m_cursor = toQt(mz_centre_of(maze, start));
     setMaze(maze);
 }
 
@@ -26,7 +26,7 @@ void EditBoard::setTool(mz_tool tool)
 {
     release();
     m_tool = tool;
-    if (m_hand == Hand::Keyboard)
+    if (m_cursorKind == MZ_KEYBOARD_CURSOR)
         useKeyboardCursor();
     update();
 }
@@ -51,28 +51,19 @@ bool EditBoard::showChanges()
     return change.any;
 }
 
-void EditBoard::paintOverlay(QPainter &painter, const QRectF &area)
+void EditBoard::paintOverlay(const mz_scene *scene)
 {
-    EditMarks::grid(painter, *maze(), area, scale(), m_tool == MZ_TOOL_SHAPE);
-    m_underlay(painter, area);
-    BoardView::paintOverlay(painter, area);
-    if (!m_shownSelection.isNull())
-        EditMarks::selection(painter, m_shownSelection, area, scale());
-    if (m_hand == Hand::Keyboard)
-        EditMarks::cursor(painter, m_cursor, scale());
-    // A keyboard cursor on a corner points at no edge until it moves.
-    const mz_target target = mz_tool_target(m_tool, maze(), toCore(m_cursor));
-    if (m_hand == Hand::Pointer || (m_hand == Hand::Keyboard && target.way < 0))
-        EditMarks::target(painter, *maze(), target, scale());
+    const mz_editor_view view{m_tool, m_cursorKind, toCore(m_cursor), m_overlays()};
+    mz_scene_editor(scene, m_editor, &view);
 }
 
-void EditBoard::moveCursor(QPointF point, Hand hand)
+void EditBoard::moveCursor(QPointF point, mz_cursor_kind kind)
 {
     for (const QPointF place : {m_cursor, point})
-        updateArea(QRectF(place, place).adjusted(-2.5, -2.5, 2.5, 2.5));
+        updateArea(QRectF(place, place) + QMarginsF(1, 1, 1, 1) * MZ_CURSOR_REACH);
     m_cursor = point;
-    m_hand = hand;
-    if (hand != Hand::None && mz_editor_in_gesture(m_editor)) {
+    m_cursorKind = kind;
+    if (kind != MZ_NO_CURSOR && mz_editor_in_gesture(m_editor)) {
         maze_error error{};
         mz_editor_drag(m_editor, toCore(point), &error);
         emit edited(error);
@@ -82,7 +73,7 @@ void EditBoard::moveCursor(QPointF point, Hand hand)
 
 void EditBoard::press(bool erase)
 {
-    if (m_tool == MZ_TOOL_FILL && isHuge()) {
+    if (mz_tool_is_slow(m_tool, maze())) {
         emit slowFillRequested(m_cursor, erase);
         return;
     }
@@ -106,7 +97,7 @@ void EditBoard::pointerPressed(QPointF point, QMouseEvent *event)
     if (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)
         return;
     release();
-    moveCursor(point, Hand::Pointer);
+    moveCursor(point, MZ_POINTER_CURSOR);
     press(event->button() == Qt::RightButton);
 }
 
@@ -114,18 +105,18 @@ void EditBoard::pointerMoved(QPointF point, QMouseEvent *event)
 {
     // A nudge of the pointer must not drag a stroke that the keyboard is drawing.
     if (event->buttons() || !mz_editor_in_gesture(m_editor))
-        moveCursor(point, Hand::Pointer);
+        moveCursor(point, MZ_POINTER_CURSOR);
 }
 
 void EditBoard::pointerReleased(QPointF point, QMouseEvent * /*event*/)
 {
-    moveCursor(point, Hand::Pointer);
+    moveCursor(point, MZ_POINTER_CURSOR);
     release();
 }
 
 void EditBoard::useKeyboardCursor()
 {
-    moveCursor(toQt(mz_cursor_snap(m_tool, maze(), toCore(m_cursor))), Hand::Keyboard);
+    moveCursor(toQt(mz_cursor_snap(m_tool, maze(), toCore(m_cursor))), MZ_KEYBOARD_CURSOR);
 }
 
 void EditBoard::stepCursor(mz_direction direction, Qt::KeyboardModifiers modifiers)
@@ -136,7 +127,7 @@ void EditBoard::stepCursor(mz_direction direction, Qt::KeyboardModifiers modifie
     useKeyboardCursor();
     if ((erasing || drawing) && !mz_editor_in_gesture(m_editor))
         press(erasing);
-    moveCursor(toQt(mz_cursor_step(m_tool, maze(), toCore(m_cursor), direction)), Hand::Keyboard);
+    moveCursor(toQt(mz_cursor_step(m_tool, maze(), toCore(m_cursor), direction)), MZ_KEYBOARD_CURSOR);
     keepInView(m_cursor);
 }
 
@@ -187,7 +178,8 @@ void EditBoard::keyReleaseEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
         setPanning(false);
-    else if (m_hand == Hand::Keyboard && (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control))
+    else if (m_cursorKind == MZ_KEYBOARD_CURSOR &&
+             (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control))
         release();
 }
 
@@ -200,7 +192,7 @@ void EditBoard::focusOutEvent(QFocusEvent *event)
 
 void EditBoard::leaveEvent(QEvent *event)
 {
-    if (m_hand == Hand::Pointer)
-        moveCursor(m_cursor, Hand::None);
+    if (m_cursorKind == MZ_POINTER_CURSOR)
+        moveCursor(m_cursor, MZ_NO_CURSOR);
     BoardView::leaveEvent(event);
 }

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "frontend/editor_view.h"
 #include "widgets/board/board_view.h"
-
-extern "C" {
-#include "edit/editor.h"
-}
 
 #include <functional>
 
@@ -14,10 +11,10 @@ class EditBoard : public BoardView
     Q_OBJECT
 
 public:
-    using Underlay = std::function<void(QPainter &, const QRectF &)>;
+    using Overlays = std::function<mz_check_overlays()>;
 
-    // The underlay is painted beneath the items.
-    explicit EditBoard(Underlay underlay, QWidget *parent = nullptr);
+    // The live check's overlays are asked for at each paint.
+    explicit EditBoard(Overlays overlays, QWidget *parent = nullptr);
 
     // The editor must outlive its showing.
     void setEditor(mz_editor *editor);
@@ -26,9 +23,6 @@ public:
     void setColour(int colour) { m_colour = colour; }
     // Where the pointer or the keyboard cursor last was.
     QPointF cursorPoint() const { return m_cursor; }
-
-    // Whether a command that takes the whole maze may take long enough to notice.
-    bool isHuge() const { return maze()->grid.cells > 500000; }
 
     // Repaints what the editor has changed, and returns whether the maze did.
     bool showChanges();
@@ -41,7 +35,7 @@ signals:
     void slowFillRequested(QPointF point, bool erase);
 
 protected:
-    void paintOverlay(QPainter &painter, const QRectF &area) override;
+    void paintOverlay(const mz_scene *scene) override;
     QPointF pointOfInterest() const override { return m_cursor; }
     void pointerPressed(QPointF point, QMouseEvent *event) override;
     void pointerMoved(QPointF point, QMouseEvent *event) override;
@@ -52,20 +46,18 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
-    enum class Hand { None, Pointer, Keyboard };
-
-    void moveCursor(QPointF point, Hand hand);
+    void moveCursor(QPointF point, mz_cursor_kind kind);
     void useKeyboardCursor();
     void stepCursor(mz_direction direction, Qt::KeyboardModifiers modifiers);
     void press(bool erase);
     void release();
     QRectF selection() const;
 
-    Underlay m_underlay;
+    Overlays m_overlays;
     mz_editor *m_editor = nullptr;
     mz_tool m_tool = MZ_TOOL_WALL;
     int m_colour = 0;
     QPointF m_cursor;
-    Hand m_hand = Hand::None;
+    mz_cursor_kind m_cursorKind = MZ_NO_CURSOR;
     QRectF m_shownSelection;
 };

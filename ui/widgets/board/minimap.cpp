@@ -1,41 +1,17 @@
 #include "widgets/board/minimap.h"
 
-#include "render/maze_painter.h"
+#include "render/scene_painter.h"
 
-namespace
+void Minimap::place(const mz_camera *camera, QPointF avoided)
 {
-constexpr int gap = 12, padding = 7, clearance = 60;
-
-QMargins allRound(int margin)
-{
-    return {margin, margin, margin, margin};
-}
-} // namespace
-
-void Minimap::place(const maze_map &maze, QSize view, QPointF avoided)
-{
-    const int side = std::clamp(std::min(view.width(), view.height()) / 4, 40, 200);
-    const QSizeF extent(maze.grid.extent.x, maze.grid.extent.y);
-    const qreal scale = side / std::max(extent.width(), extent.height());
-    const QSize size = (extent * scale).toSize().expandedTo({12, 12}).grownBy(allRound(padding));
-    const auto corner = [&](bool left) {
-        return QRect(
-            QPoint(left ? gap : view.width() - gap - size.width(), view.height() - gap - size.height()),
-            size);
-    };
-    const auto crowds = [&](bool left) {
-        return QRectF(corner(left) + allRound(clearance)).contains(avoided);
-    };
-    if (crowds(m_onLeft) && !crowds(!m_onLeft))
-        m_onLeft = !m_onLeft;
-    m_frame = corner(m_onLeft);
-    m_toView = QTransform::fromTranslate(inner().left(), inner().top())
-                   .scale(inner().width() / extent.width(), inner().height() / extent.height());
-}
-
-QRect Minimap::inner() const
-{
-    return m_frame - allRound(padding);
+    if (!camera) {
+        m_place = {};
+        return;
+    }
+    mz_minimap_place(&m_place, camera, toCore(avoided));
+    const QRectF inner = toQt(m_place.picture);
+    m_toView = QTransform::fromTranslate(inner.left(), inner.top())
+                   .scale(inner.width() / camera->extent.x, inner.height() / camera->extent.y);
 }
 
 QPointF Minimap::toMaze(QPointF viewPoint) const
@@ -47,10 +23,11 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
 {
     const Theme &theme = Theme::current();
     const qreal pixelRatio = painter.device()->devicePixelRatio();
-    const QRectF whole(QPointF(), toQt(maze.grid.extent));
-    if (m_theme != &theme || m_picture.size() != inner().size() * pixelRatio) {
+    const QRectF whole(QPointF(), toQt(factsOf(maze).extent));
+    const QRect inner = toQt(m_place.picture).toRect();
+    if (m_theme != &theme || m_picture.size() != inner.size() * pixelRatio) {
         m_theme = &theme;
-        m_picture = QPixmap(inner().size() * pixelRatio);
+        m_picture = QPixmap(inner.size() * pixelRatio);
         m_picture.fill(m_secret ? theme.night : theme.panel);
         QPainter picture(&m_picture);
         const qreal scale = std::min(m_picture.width() / whole.width(), m_picture.height() / whole.height());
@@ -58,13 +35,13 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
         picture.scale(scale, scale);
         picture.setOpacity(0.6); // so that the marks stand out
         if (!m_secret)
-            MazePainter::floorAndWalls(picture, maze, whole, theme);
+            mz_scene_board(ScenePainter(picture, whole), &maze);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.buttonEdge, 2));
     painter.setBrush(theme.panel);
-    painter.drawRoundedRect(m_frame - allRound(1), padding, padding);
-    painter.drawPixmap(inner(), m_picture);
+    painter.drawRoundedRect(frame().adjusted(1, 1, -1, -1), 7, 7);
+    painter.drawPixmap(inner, m_picture);
 
     painter.setPen(QPen(theme.focus, 2));
     painter.setBrush(Qt::NoBrush);
@@ -74,9 +51,9 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
     painter.setPen(QPen(theme.primaryText, 1.5));
     painter.setBrush(theme.primary);
     constexpr size_t mostMarks = 64;
-    for (size_t i = 0; !m_secret && i < std::min(maze.item_count, mostMarks); ++i)
-        if (maze.items[i].kind == MZ_EXIT)
-            painter.drawPolygon(wedge.translated(m_toView.map(centreOf(maze, maze.items[i].cell))));
+    maze_xy cheese;
+    for (size_t i = 0; !m_secret && i < mostMarks && maze_exit(&maze, i, &cheese); ++i)
+        painter.drawPolygon(wedge.translated(m_toView.map(toQt(mz_centre_of(&maze, cheese)))));
     painter.setPen(QPen(theme.panel, 1.5));
     painter.setBrush(theme.warning);
     if (whole.contains(marked))

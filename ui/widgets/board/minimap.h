@@ -1,6 +1,6 @@
 #pragma once
 
-#include "handles/handles.h"
+#include "handles/camera.h"
 #include "render/theme.h"
 
 #include <QPainter>
@@ -10,25 +10,22 @@
 class Minimap
 {
 public:
-    // Takes the right-hand corner, unless that would be close to `avoided`.
-    void place(const maze_map &maze, QSize view, QPointF avoided);
-    void hide() { m_frame = {}; }
+    // It keeps away from a point of the maze. With no camera it hides.
+    void place(const mz_camera *camera, QPointF avoided);
     void invalidate() { m_picture = {}; }
     // A secret one shows only where the view and the marked point are.
     void setSecret(bool secret) { m_secret = secret; }
 
     // Empty while hidden.
-    QRect frame() const { return m_frame; }
+    QRect frame() const { return toQt(m_place.frame).toRect(); }
     QPointF toMaze(QPointF viewPoint) const;
     // What the view shows, and the marked point, are in maze units.
     void paint(QPainter &painter, const maze_map &maze, const QRectF &shown, QPointF marked);
 
 private:
-    QRect inner() const;
-
-    QRect m_frame;
+    mz_minimap m_place{};
     QTransform m_toView;
     QPixmap m_picture;
     const Theme *m_theme = nullptr; // of the picture
-    bool m_onLeft = false, m_secret = false;
+    bool m_secret = false;
 };

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "frontend/watch.h"
 #include "widgets/board/board_view.h"
-
-extern "C" {
-#include "watch/watch.h"
-}
 
 using Watch = Handle<mz_watch, mz_watch_free>;
 
@@ -22,10 +19,8 @@ public:
     maze_status seek(uint64_t step);
 
 protected:
-    void paintOverlay(QPainter &painter, const QRectF &area) override;
+    void paintOverlay(const mz_scene *scene) override;
 
 private:
-    void repaintWallsChangedFrom(const std::vector<mz_word> &before);
-
     Watch m_watch;
 };

@@ -1,0 +1,44 @@
+/* Choosing and checking recipes, beyond the public interface. Grids and generators go by name. */
+#ifndef MZ_FRONTEND_RECIPES_H
+#define MZ_FRONTEND_RECIPES_H
+
+#include "frontend/maze_facts.h"
+
+#include <maze/generate.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* From index 0 until NULL. */
+const char *mz_grid_name_at(size_t index);
+
+typedef struct mz_grid_facts {
+    int max_side;      /* 0 for an unknown grid */
+    bool in_rings;     /* its size is one number, a recipe's height */
+    bool takes_blocks; /* its walls may be whole tiles */
+} mz_grid_facts;
+
+mz_grid_facts mz_grid_facts_of(const char *grid);
+bool mz_generator_suits(const char *algorithm, const char *grid);
+
+/* Refuses, at once, a recipe whose names, numbers or size cannot work. One that passes may still have an
+ * empty silhouette. */
+maze_status mz_check_recipe(const maze_recipe *recipe, maze_error *error);
+/* A stored recipe, with the fallback's value in place of each that cannot be used. Its strings are static if
+ * the fallback's are. */
+maze_recipe mz_mended_recipe(const maze_recipe *stored, const maze_recipe *fallback);
+
+/* The width of a picture's dark part over its height; 0 if nothing is dark. */
+double mz_picture_aspect(const maze_picture *picture);
+/* Sets a recipe's width and height so that its grid has about the shape of a picture's dark part, and is
+ * `cells` across its shorter side. */
+void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells);
+/* Sets them so that the grid is `cells` across, and fills a screen, or a square if it has a shape. */
+void mz_size_for_screen(maze_recipe *recipe, int cells);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,129 @@
+/* The core says what to draw, and a front end paints it. A scene is a part of a maze at some scale; the
+ * functions that draw send its lines, dots, fills and named sprites to a painter, in drawing order and in
+ * maze units. They fail only with MAZE_NO_MEMORY, and have then left something out. */
+#ifndef MZ_FRONTEND_SCENE_H
+#define MZ_FRONTEND_SCENE_H
+
+#include "frontend/maze_facts.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* How far the picture of a wall may reach beyond its cell. */
+#define MZ_WALL_OVERHANG 0.4
+
+/* No sprite on a screen is smaller, in logical pixels. */
+enum { MZ_LEAST_SPRITE_PIXELS = 18 };
+
+/* 0xAARRGGBB, not premultiplied. */
+typedef uint32_t mz_colour;
+
+typedef enum mz_scenery { MZ_NO_SCENERY, MZ_DAISIES, MZ_FIREFLIES } mz_scenery;
+
+typedef struct mz_palette {
+    mz_scenery scenery;
+    mz_colour backdrop, grass;
+    mz_colour floor, pebble, wall, wall_top, wall_edge;
+    mz_colour shadow, leaf, petal, blossom; /* under hedges, and on them */
+    mz_colour trail, route, hint, night;
+    mz_colour panel, text, primary, focus, warning;
+} mz_palette;
+
+typedef struct mz_pen {
+    mz_colour colour;
+    double width;    /* of a line or a dot; 0 is one pixel */
+    mz_point offset; /* added to every point */
+    mz_point hub;    /* what a side with a radius curves round */
+    /* On pixels, it is rounded to whole ones where that makes it crisp. Otherwise its edges are exact and
+     * smooth. */
+    bool crisp;
+    mz_colour hatch; /* for a fill: stripes over it, where mz_on_hatch() says; or 0 */
+} mz_pen;
+
+enum { MZ_HATCH_SPACING = 8 };
+
+/* For a pixel, counted from the maze's corner. */
+static inline bool mz_on_hatch(int x, int y)
+{
+    return (unsigned)(x + y) % MZ_HATCH_SPACING < 2;
+}
+
+/* A picture that the front end knows by name: each mechanic's, and those that docs/architecture.md lists. */
+typedef struct mz_sprite {
+    const char *name;
+    mz_point centre;
+    double size;      /* of the square that it fits */
+    uint32_t value;   /* a colour's or a letter's number, a direction or a number to show */
+    double heading;   /* in degrees clockwise from east */
+    double stride;    /* cells run so far, for the mouse's feet and tail */
+    double fade;      /* from 0 for solid to 1 for unseen */
+    mz_colour colour; /* for the few that take one */
+    bool spent;       /* an item that has been opened */
+    bool printed;     /* it must read in black and white */
+    bool repeated;    /* many like it follow, so it is worth keeping as pixels */
+} mz_sprite;
+
+/* Device pixels, counted from the maze's corner. */
+typedef struct mz_raster {
+    uint32_t *pixels; /* premultiplied 0xAARRGGBB, row after row, with no gaps */
+    int width, height;
+    int left, top;
+    double scale; /* pixels to a maze unit */
+} mz_raster;
+
+/* A colour laid over a box, as thickly as a coarse picture says, from 0 to 255. It is stretched smoothly. */
+typedef struct mz_veil {
+    mz_box box;
+    mz_colour colour;
+    const uint8_t *thickness;
+    int width, height;
+} mz_veil;
+
+/* What the arguments point to lasts only for the call. Lines have round ends. */
+typedef struct mz_painter {
+    void *context;
+    void (*lines)(void *context, const mz_pen *pen, const mz_side *sides, size_t count);
+    void (*dots)(void *context, const mz_pen *pen, const mz_point *centres, size_t count);
+    void (*boxes)(void *context, const mz_pen *pen, const mz_box *boxes, size_t count);
+    /* Fills a closed outline. A pen with a width goes round it too, which closes the seams between
+     * neighbours. */
+    void (*polygon)(void *context, const mz_pen *pen, const mz_side *sides, size_t count);
+    void (*sprite)(void *context, const mz_sprite *sprite);
+    void (*raster)(void *context, const mz_raster *raster); /* only on pixels */
+    void (*veil)(void *context, const mz_veil *veil);
+} mz_painter;
+
+typedef struct mz_scene {
+    mz_box area;        /* the part that is wanted; what is drawn may reach beyond it */
+    double scale;       /* device pixels to a maze unit */
+    double pixel_ratio; /* device pixels to a logical one */
+    bool on_pixels;     /* or else on paper, where nothing is too small to draw */
+    const mz_palette *palette;
+    mz_painter painter;
+} mz_scene;
+
+/* Floor and walls. The larger the cells, the more detail they get. */
+maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze);
+/* Whether cells of so many device pixels are drawn plain, which is quick however many there are. */
+bool mz_is_drawn_plain(const maze_map *maze, double scale);
+/* The start and the items, as they are before play. */
+void mz_scene_items(const mz_scene *scene, const maze_map *maze);
+
+/* The scale at which a whole maze fits a small picture of so many device pixels. */
+double mz_thumbnail_scale(const maze_map *maze, int width, int height);
+/* The whole maze with its items, quickly whatever its size. A dark maze shows only the night, in the middle
+ * of the area. */
+maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze);
+
+/* These two are in logical pixels. The lawn is a square that tiles, for behind a maze. */
+enum { MZ_LAWN_SIDE = 480 };
+void mz_scene_lawn(const mz_scene *scene);
+/* Stars and a moon over the area, if the palette is one of night. */
+void mz_scene_sky(const mz_scene *scene);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,17 @@
+/* What a tool would act on. */
+#ifndef MZ_TARGET_H
+#define MZ_TARGET_H
+
+#include "frontend/editor.h"
+#include "play/steering.h"
+
+/* What a tool would act on at a point: one side of a cell, or with way -1 the cell. MZ_NO_CELL for nothing.
+ */
+typedef struct mz_target {
+    mz_cell cell;
+    int way;
+} mz_target;
+
+mz_target mz_tool_target(mz_tool tool, const maze_map *maze, mz_point point);
+
+#endif

@@ -1,0 +1,51 @@
+#include "grid/outline.h"
+
+#include <math.h>
+
+void mz_pen_lift(mz_side_pen *pen)
+{
+    if (pen->begun && pen->side.radius > 0)
+        pen->sink->arc(pen->sink->context, pen->side);
+    else if (pen->begun)
+        pen->sink->line(pen->sink->context, pen->side.from, pen->side.to);
+    pen->begun = false;
+}
+
+void mz_pen_add(mz_side_pen *pen, mz_side side)
+{
+    if (pen->begun && mz_side_absorb(&pen->side, side))
+        return;
+    mz_pen_lift(pen);
+    pen->side = side;
+    pen->begun = true;
+}
+
+bool mz_side_absorb(mz_side *side, mz_side next)
+{
+    const double hair = 1e-7;
+    if (side->radius != next.radius || fabs(side->to.x - next.from.x) + fabs(side->to.y - next.from.y) > hair)
+        return false;
+    mz_point a = {side->to.x - side->from.x, side->to.y - side->from.y},
+             b = {next.to.x - next.from.x, next.to.y - next.from.y};
+    bool onwards = a.x * b.x + a.y * b.y > 0;
+    bool fits = side->radius > 0 ? mz_distance(side->from, next.to) < 1.5 * side->radius
+                                 : fabs(a.x * b.y - a.y * b.x) < hair;
+    if (onwards && fits)
+        side->to = next.to;
+    return onwards && fits;
+}
+
+bool mz_is_walled(const mz_walls *walls, mz_cell cell, int way)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int ways = mz_links(walls->grid, cell, links);
+    mz_link link = links[way < 0 ? ways + way : way];
+    return mz_wall_shows(walls, cell, link.to, link.edge);
+}
+
+mz_side mz_side_of(const mz_grid *grid, mz_cell cell, int way)
+{
+    mz_side sides[MZ_MAX_WAYS];
+    int ways = grid->kind->sides(grid, cell, sides);
+    return sides[way < 0 ? ways + way : way];
+}

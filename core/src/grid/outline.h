@@ -1,0 +1,60 @@
+/* What a grid needs to trace its walls as lines. */
+#ifndef MZ_OUTLINE_H
+#define MZ_OUTLINE_H
+
+#include "grid/grid.h"
+
+/* Takes shapes, in maze units. Each function that emits them says which of the callbacks it needs. */
+typedef struct mz_shape_sink {
+    void *context;
+    void (*line)(void *context, mz_point from, mz_point to);
+    void (*arc)(void *context, mz_side side);
+    void (*box)(void *context, mz_box box);
+    void (*polygon)(void *context, const mz_side *sides, int count);
+} mz_shape_sink;
+
+/* A maze's planes of bits, as far as they bear on its outline. */
+typedef struct mz_walls {
+    const mz_grid *grid;
+    const mz_word *solid; /* by cell */
+    const mz_word *thin;  /* by edge; NULL in a block maze */
+} mz_walls;
+
+static inline bool mz_has_floor(const mz_walls *walls, mz_cell cell)
+{
+    return cell != MZ_NO_CELL && !mz_bit(walls->solid, cell);
+}
+
+/* Whether a wall stands between two cells, either of which may be MZ_NO_CELL. */
+static inline bool mz_wall_shows(const mz_walls *walls, mz_cell a, mz_cell b, uint32_t edge)
+{
+    bool floor = mz_has_floor(walls, a);
+    return floor != mz_has_floor(walls, b) || (floor && walls->thin && mz_bit(walls->thin, edge));
+}
+
+/* The wall on the east or south side of a square, which may lie just off the grid. */
+static inline bool mz_square_wall_shows(const mz_walls *walls, int x, int y, bool south)
+{
+    mz_cell cell = mz_lattice_cell(walls->grid, x, y);
+    return mz_wall_shows(walls, cell, mz_lattice_cell(walls->grid, x + !south, y + south), 2 * cell + south);
+}
+
+/* For both, a negative way counts from the last. */
+bool mz_is_walled(const mz_walls *walls, mz_cell cell, int way);
+mz_side mz_side_of(const mz_grid *grid, mz_cell cell, int way);
+
+/* Lengthens a side by the next, if that carries on along its line or circle. An arc stays under about a
+ * quarter turn. */
+bool mz_side_absorb(mz_side *side, mz_side next);
+
+/* Joins each side to the one before, where both lie on one line or one circle. */
+typedef struct mz_side_pen {
+    const mz_shape_sink *sink;
+    bool begun;
+    mz_side side;
+} mz_side_pen;
+
+void mz_pen_add(mz_side_pen *pen, mz_side side);
+void mz_pen_lift(mz_side_pen *pen);
+
+#endif

@@ -1,0 +1,195 @@
+/* A maze in black on white, or as the game shows it, with a margin. */
+#include "frontend/pages.h"
+
+#include "page/gateways.h"
+#include "scene/painting.h"
+
+#include <math.h>
+
+#define BLACK 0xff000000
+#define WHITE 0xffffffff
+/* Light enough to read as floor, and dark enough to show on a photocopy. */
+#define ROUTE_COLOUR 0xffff8a7a
+#define CHILD_ROUTE_COLOUR 0xffde786a
+#define START_COLOUR 0xff7fdc8a
+#define EXIT_COLOUR 0xffffc640
+
+#define USUAL_WALL_WIDTH 0.1
+/* An arrow's length, as a share of the sprite beside it. */
+#define ARROW_SHARE 0.6
+
+/* A huge maze is drawn in bands of this height, between which it may be cancelled. */
+enum { BAND_HEIGHT = 64 };
+
+typedef struct drawing {
+    const mz_figure *figure;
+    const maze_map *maze;
+    mz_gateways gateways;
+    double sprite_size; /* of those that stand outside the maze */
+} drawing;
+
+static drawing drawing_of(const mz_figure *figure)
+{
+    mz_point extent = figure->maze->grid.extent;
+    drawing made = {figure, figure->maze, .sprite_size = fmax(1.3, fmax(extent.x, extent.y) / 11)};
+    mz_find_gateways(figure->maze, &made.gateways);
+    return made;
+}
+
+static mz_point sprite_place(const drawing *job, const mz_gateway *gateway)
+{
+    return mz_moved(gateway->middle, gateway->outwards, job->sprite_size * (ARROW_SHARE + 0.5));
+}
+
+/* A gateway may face a notch or a hole in a shape, where a sprite would cover walls. */
+static bool has_room_outside(const drawing *job, const mz_gateway *gateway)
+{
+    static const mz_point probes[] = {{0, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    for (size_t i = 0; i < MZ_COUNT(probes); i++) {
+        mz_point probe = mz_moved(sprite_place(job, gateway), probes[i], 0.4 * job->sprite_size);
+        if (mz_is_inside(job->maze, mz_cell_at(&job->maze->grid, probe)))
+            return false;
+    }
+    return true;
+}
+
+mz_box mz_figure_bounds(const mz_figure *figure)
+{
+    bool for_child = figure->style == MZ_CHILD_FIGURE;
+    drawing job = drawing_of(figure);
+    mz_bounds bounds = {true, mz_box_grown(mz_whole_box(&figure->maze->grid), for_child ? 0.15 : 1)};
+    for (int i = 0; for_child && i < job.gateways.count; i++)
+        if (has_room_outside(&job, &job.gateways.at[i]))
+            mz_bounds_add(&bounds,
+                          mz_box_round(sprite_place(&job, &job.gateways.at[i]), job.sprite_size / 2));
+    return bounds.box;
+}
+
+/* Walls on squares are boxes, so that a picture has nothing but black and white. */
+static void add_square_wall(void *context, mz_point from, mz_point to)
+{
+    mz_batch *walls = context;
+    mz_batch_box(walls, mz_box_grown((mz_box){from.x, from.y, to.x, to.y}, walls->pen->width / 2));
+}
+
+static maze_status paint_walls(const mz_scene *scene, const drawing *job, const maze_monitor *monitor)
+{
+    (void)monitor;
+    const maze_map *maze = job->maze;
+    bool crisp = scene->on_pixels && mz_is_square(&maze->grid) && job->figure->style == MZ_PLAIN_FIGURE;
+    mz_pen pen = {.colour = BLACK,
+                  .width = job->figure->wall_width > 0 ? job->figure->wall_width : USUAL_WALL_WIDTH,
+                  .hub = mz_middle(&maze->grid),
+                  .crisp = crisp};
+    mz_batch walls = {.scene = scene, .pen = &pen};
+    mz_shape_sink sink = mz_batch_sink(&walls);
+    if (crisp)
+        sink.line = add_square_wall;
+    if (maze->blocks)
+        mz_draw_cells(maze, scene->area, MZ_SOLID_CELLS, &sink);
+    else
+        mz_draw_paper_walls(maze, scene->area, &job->gateways, &sink);
+    return mz_batch_end(&walls);
+}
+
+static maze_status paint_route(const mz_scene *scene, const drawing *job)
+{
+    const maze_route *route = job->figure->route;
+    if (!route || route->cells.count == 0)
+        return MAZE_OK;
+    mz_pen pen = {.colour = job->figure->style == MZ_CHILD_FIGURE ? CHILD_ROUTE_COLOUR : ROUTE_COLOUR,
+                  .width = job->maze->blocks ? 0.45 : 0.3,
+                  .hub = mz_middle(&route->grid)};
+    mz_batch lines = {.scene = scene, .pen = &pen};
+    mz_shape_sink sink = mz_batch_sink(&lines);
+    mz_draw_route(route, SIZE_MAX, 1, scene->area, &sink);
+    const mz_cell ends[] = {route->cells.items[0], route->cells.items[route->cells.count - 1]};
+    for (size_t i = 0; i < MZ_COUNT(ends); i++) {
+        const mz_gateway *gateway = mz_gateway_of(&job->gateways, ends[i]);
+        if (gateway)
+            mz_batch_side(&lines, (mz_side){mz_centre(&route->grid, ends[i]), gateway->middle, 0});
+    }
+    return mz_batch_end(&lines);
+}
+
+static void paint_arrow(const mz_scene *scene, mz_point from, mz_point to)
+{
+    mz_point neck = mz_between(from, to, 0.55), across = {to.y - from.y, from.x - to.x};
+    const mz_side lines[] = {
+        {from, to, 0}, {mz_moved(neck, across, 0.35), to, 0}, {to, mz_moved(neck, across, -0.35), 0}};
+    scene->painter.lines(scene->painter.context,
+                         &(mz_pen){.colour = BLACK, .width = mz_distance(from, to) / 7}, lines,
+                         MZ_COUNT(lines));
+}
+
+static void paint_pale_end(const mz_scene *scene, mz_point centre, bool start)
+{
+    static const mz_point wedge[] = {{-0.32, 0.24}, {0.32, 0.24}, {0.32, -0.3}, {-0.32, 0.02}};
+    if (start)
+        scene->painter.dots(scene->painter.context, &(mz_pen){.colour = START_COLOUR, .width = 0.56}, &centre,
+                            1);
+    else
+        mz_paint_polygon(scene, &(mz_pen){.colour = EXIT_COLOUR, .offset = centre}, wedge, MZ_COUNT(wedge));
+}
+
+static void paint_end(const mz_scene *scene, const drawing *job, mz_cell cell)
+{
+    const mz_gateway *gateway = mz_gateway_of(&job->gateways, cell);
+    bool start = cell == job->maze->start;
+    mz_sprite sprite = {start ? "portrait" : "cheese", mz_centre(&job->maze->grid, cell),
+                        .size = job->maze->blocks ? 1.1 : 0.9};
+    if (job->figure->style == MZ_PLAIN_FIGURE) {
+        paint_pale_end(scene, sprite.centre, start);
+        return;
+    }
+    if (gateway && has_room_outside(job, gateway)) {
+        double length = job->sprite_size * ARROW_SHARE;
+        mz_point inner = mz_moved(gateway->middle, gateway->outwards, 0.1 * length),
+                 outer = mz_moved(inner, gateway->outwards, 0.7 * length);
+        paint_arrow(scene, start ? outer : inner, start ? inner : outer);
+        sprite.centre = sprite_place(job, gateway);
+        sprite.size = job->sprite_size;
+    }
+    mz_paint_sprite(scene, sprite);
+}
+
+static void paint_item(const mz_scene *scene, const drawing *job, const mz_item *item)
+{
+    if (item->kind == MZ_EXIT) {
+        paint_end(scene, job, item->cell);
+        return;
+    }
+    mz_sprite sprite = mz_sprite_of(job->maze, item, job->maze->blocks ? 0.96 : 0.8);
+    sprite.printed = true;
+    if (mz_mechanic_of(item)->backlit)
+        scene->painter.dots(scene->painter.context, &(mz_pen){.colour = WHITE, .width = sprite.size},
+                            &sprite.centre, 1);
+    mz_paint_sprite(scene, sprite);
+}
+
+static maze_status paint_themed(const mz_scene *scene, const mz_figure *figure, const maze_monitor *monitor)
+{
+    (void)monitor;
+    scene->painter.boxes(scene->painter.context, &(mz_pen){.colour = scene->palette->backdrop}, &scene->area,
+                         1);
+    maze_status status = mz_scene_board(scene, figure->maze);
+    if (status == MAZE_OK && figure->route)
+        status = mz_paint_route(scene, figure->route, SIZE_MAX, scene->palette->route);
+    mz_scene_items(scene, figure->maze);
+    return status;
+}
+
+maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure, const maze_monitor *monitor)
+{
+    mz_scene whole = *scene;
+    whole.area = mz_figure_bounds(figure);
+    if (figure->style == MZ_THEMED_FIGURE)
+        return paint_themed(&whole, figure, monitor);
+    drawing job = drawing_of(figure);
+    maze_status status = paint_route(&whole, &job);
+    if (job.maze->start != MZ_NO_CELL)
+        paint_end(&whole, &job, job.maze->start);
+    for (size_t i = 0; i < job.maze->item_count; i++)
+        paint_item(&whole, &job, &job.maze->items[i]);
+    return mz_worse(status, paint_walls(&whole, &job, monitor));
+}

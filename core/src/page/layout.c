@@ -1,0 +1,71 @@
+/* Where one maze goes in a picture or on a page. */
+#include "page/layout.h"
+
+#include "scene/painting.h"
+
+#include <math.h>
+
+#define PAGE_MARGIN 40
+
+/* A picture of pixels keeps to about this many a side, for as long as its cells can shrink. */
+enum { USUAL_PICTURE_SIDE = 6000 };
+
+mz_box mz_page_area(mz_point paper)
+{
+    return mz_box_grown((mz_box){0, 0, paper.x, paper.y}, -PAGE_MARGIN);
+}
+
+mz_placement mz_place_figure(const mz_figure *figure, mz_box area)
+{
+    mz_box bounds = mz_figure_bounds(figure);
+    double scale = fmin((area.right - area.left) / (bounds.right - bounds.left),
+                        (area.bottom - area.top) / (bounds.bottom - bounds.top));
+    return (mz_placement){{(area.left + area.right - (bounds.left + bounds.right) * scale) / 2,
+                           (area.top + area.bottom - (bounds.top + bounds.bottom) * scale) / 2},
+                          scale};
+}
+
+mz_picture_layout mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pixels)
+{
+    const maze_map *maze = figure->maze;
+    mz_point extent = maze->grid.extent;
+    double longer = fmax(extent.x, extent.y);
+    bool has_sprites =
+        figure->style == MZ_THEMED_FIGURE || maze->item_count > mz_items_of_kind(maze, MZ_EXIT);
+    int most = has_sprites ? 48 : maze->blocks ? 16 : 24, least = maze->blocks ? 1 : 2;
+    int pitch = of_pixels ? mz_clamp((int)(USUAL_PICTURE_SIDE / longer), least, most) : most;
+    int wall = maze->blocks ? 0 : mz_max(1, pitch / 12);
+    figure->wall_width = (double)wall / pitch;
+
+    /* The margin goes before the picture would be too large for us to read back. */
+    int margin = of_pixels && (longer + 2) * pitch + wall > (double)MZ_MAX_TILES ? 0 : pitch;
+    int width = (int)ceil(extent.x * pitch) + wall + 2 * margin,
+        height = (int)ceil(extent.y * pitch) + wall + 2 * margin;
+    int band = titled ? mz_max(40, width / 12) : 0;
+    mz_text_box title = {
+        {margin / 2.0, band * 0.2, width - margin / 2.0, band}, band * 0.44, .bold = true, .colour = MZ_INK};
+    return (mz_picture_layout){
+        width, height + band, {{margin + wall / 2.0, band + margin + wall / 2.0}, pitch}, title};
+}
+
+maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point paper,
+                               const mz_page_painter *painter)
+{
+    mz_box area = mz_page_area(paper);
+    if (titled) {
+        painter->text(painter->context,
+                      &(mz_page_text){
+                          .role = MZ_TITLE_TEXT,
+                          .place = {{area.left, area.top, area.right, area.top + 30}, 22, 0, true, MZ_INK}});
+        area.top += 40;
+    }
+    if (figure->maze->id[0])
+        painter->text(
+            painter->context,
+            &(mz_page_text){
+                .role = MZ_ID_TEXT,
+                .place = {{area.left, area.bottom, area.right, area.bottom + 12}, 9, 0, false, MZ_INK},
+                .id = figure->maze->id});
+    area.bottom -= 8;
+    return painter->figure(painter->context, figure, mz_place_figure(figure, area));
+}

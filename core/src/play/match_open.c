@@ -1,0 +1,132 @@
+/* From a source to a match that is ready to play. */
+#include "play/match_state.h"
+
+#include "play/daily.h"
+
+static maze_status take_maze(mz_match *match, const mz_match_source *source, const maze_monitor *monitor,
+                             maze_error *error)
+{
+    if (source->origin == MZ_FROM_DAILY) {
+        maze_recipe recipe = mz_daily_recipe(source->day);
+        match->day = source->day;
+        match->asked_seconds = MZ_DAILY_SECONDS;
+        mz_daily_key(source->day, match->record_key);
+        return match->maze ? MAZE_OK : maze_generate(&recipe, monitor, &match->maze, error);
+    }
+    if (source->origin == MZ_FROM_QUICK) {
+        match->asked_seconds = source->seconds;
+        maze_status status =
+            match->maze ? MAZE_OK : maze_generate(source->recipe, monitor, &match->maze, error);
+        if (status == MAZE_OK && source->recipe)
+            mz_quick_key(source->recipe, source->word, source->picture, match->record_key);
+        return status;
+    }
+    if (!match->maze) /* a copy of one could not be made */
+        return mz_fail(error, MAZE_NO_MEMORY);
+    match->asked_seconds = mz_usual_seconds(match->maze);
+    return MAZE_OK;
+}
+
+static void place_among_levels(mz_match *match, const mz_packs *packs)
+{
+    size_t level = 0;
+    const mz_pack *pack = packs ? mz_find_level(packs, mz_buffer_text(&match->path), &level) : NULL;
+    if (match->origin == MZ_FROM_FILE || match->origin == MZ_FROM_LEVEL)
+        match->origin = pack ? MZ_FROM_LEVEL : MZ_FROM_FILE;
+    if (match->origin == MZ_FROM_LEVEL && pack) {
+        match->next_level = mz_level_path(packs, level + 1);
+        match->may_have_no_way_out = pack->may_have_no_way_out;
+    } else {
+        match->may_have_no_way_out = match->origin == MZ_FROM_FILE || match->origin == MZ_FROM_EDITOR;
+    }
+}
+
+static maze_status set_up(mz_match *match, const mz_match_source *source, const maze_monitor *monitor,
+                          maze_error *error)
+{
+    mz_buffer_add_text(&match->path, source->path);
+    mz_buffer_add_text(&match->name, source->name);
+    mz_buffer_add_text(&match->note, source->note);
+    if (match->path.failed || match->name.failed || match->note.failed)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    place_among_levels(match, source->packs);
+
+    maze_status status = take_maze(match, source, monitor, error);
+    if (source->untimed)
+        match->asked_seconds = MZ_UNTIMED;
+    if (status == MAZE_OK)
+        status = maze_solve(match->maze, NULL, monitor, &match->shortest, error);
+    if (status == MAZE_OK)
+        status = mz_game_create(match->maze, match->asked_seconds, mz_route_length(match->shortest),
+                                &match->game, error);
+    if (status != MAZE_OK)
+        return status;
+    match->sight = match->maze->details.dark ? mz_sight_create(match->maze) : NULL;
+    if (match->maze->details.dark && !match->sight)
+        return mz_fail(error, MAZE_NO_MEMORY);
+
+    match->hash = mz_maze_hash(match->maze);
+    if (match->origin == MZ_FROM_FILE || match->origin == MZ_FROM_LEVEL)
+        mz_hash_key(match->hash, match->record_key);
+    mz_match_restarted(match);
+    return MAZE_OK;
+}
+
+maze_status mz_match_open(const mz_match_source *source, const maze_monitor *monitor, mz_match **match,
+                          maze_error *error)
+{
+    mz_match *made = mz_allocate(1, sizeof *made);
+    if (!made) {
+        maze_free(source->maze);
+        return mz_fail(error, MAZE_NO_MEMORY);
+    }
+    made->origin = source->origin;
+    made->maze = source->maze;
+    made->keys.pace_ms = MZ_USUAL_PACE_MS;
+    made->best_ms = MZ_NO_BEST;
+    maze_status status = set_up(made, source, monitor, error);
+    if (status == MAZE_OK)
+        *match = made;
+    else
+        mz_match_free(made);
+    return status;
+}
+
+void mz_match_attach(mz_match *match, const mz_store *store)
+{
+    /* A play test leaves the player's things alone. */
+    if (match->origin == MZ_FROM_EDITOR)
+        return;
+    match->store = store;
+    mz_load_records(match);
+    mz_find_kept_runs(match);
+    if (mz_game_is_won(match->game))
+        mz_match_follow(match, MZ_WON);
+}
+
+void mz_match_detach(mz_match *match)
+{
+    if (!match->store)
+        return;
+    mz_save_run(match);
+    match->store->hold(match->store->context, NULL);
+    match->store = NULL;
+}
+
+void mz_match_free(mz_match *match)
+{
+    if (!match)
+        return;
+    mz_match_detach(match);
+    mz_run_keeping_end(&match->runs);
+    mz_buffer_free(&match->path);
+    mz_buffer_free(&match->name);
+    mz_buffer_free(&match->note);
+    maze_route_free(match->shortest);
+    maze_route_free(match->help);
+    mz_sight_free(match->sight);
+    mz_game_free(match->game);
+    mz_game_free(match->ghost);
+    maze_free(match->maze);
+    mz_release(match);
+}

@@ -1,0 +1,78 @@
+/* What the match's own files share, and what its view reads. */
+#ifndef MZ_MATCH_STATE_H
+#define MZ_MATCH_STATE_H
+
+#include "play/key_repeat.h"
+#include "play/saved_run.h"
+#include "play/sight.h"
+#include "solve/route.h"
+
+enum { MZ_HINT_MOVES = 6, MZ_MOST_SAVED_RUNS = 10 };
+
+/* A run's files in the store are "continue/STEM.run" and "continue/STEM.maze". A stem begins with the maze's
+ * hash. */
+typedef struct mz_run_stem {
+    char text[48];
+} mz_run_stem;
+
+/* A match's dealings with the runs in the store. */
+typedef struct mz_run_keeping {
+    mz_run_stem own;
+    bool on_disk, maze_on_disk; /* under its own stem */
+    bool unsaved;               /* something has happened since it was last saved */
+    uint32_t saved_at_ms;       /* on the game's clock */
+    mz_steps_text steps;
+
+    mz_buffer long_run; /* an earlier one that can be taken back; empty if there is none */
+    /* Runs that go once this one is saved: first those of the same maze, and then any too many. */
+    mz_run_stem *replaced;
+    size_t same_maze_count, replaced_count;
+} mz_run_keeping;
+
+struct mz_match {
+    mz_origin origin;
+    mz_buffer path, name, note;
+    const char *next_level;
+    int64_t day;
+    bool may_have_no_way_out;
+    int32_t asked_seconds;
+
+    maze_map *maze;
+    uint64_t hash;
+    maze_route *shortest;
+    mz_game *game;
+    unsigned attempt; /* counts the times that the game has been replaced, by Retry or the like */
+    mz_key_repeat keys;
+
+    mz_sight *sight; /* NULL unless the maze is dark */
+    mz_game *ghost;  /* the best run so far, or NULL */
+    maze_route *help;
+    mz_help help_kind;
+    unsigned help_given; /* how many times */
+
+    const mz_store *store;               /* NULL unless it is attached */
+    char record_key[MZ_RECORD_KEY_SIZE]; /* empty if it leaves no record */
+    int64_t best_ms;
+    bool new_best;
+    int streak;
+    mz_run_keeping runs;
+};
+
+/* match.c. Every command's events go through the first. */
+mz_events mz_match_follow(mz_match *match, mz_events events);
+/* After the game has been replaced by another on the same maze. */
+void mz_match_restarted(mz_match *match);
+
+/* match_records.c */
+void mz_load_records(mz_match *match);
+void mz_record_result(mz_match *match);
+
+/* kept_runs.c */
+void mz_find_kept_runs(mz_match *match);
+void mz_save_run(mz_match *match);
+/* Both come before the game is made ready again. */
+void mz_keep_or_drop_run(mz_match *match);
+void mz_drop_finished_run(mz_match *match);
+void mz_run_keeping_end(mz_run_keeping *runs);
+
+#endif

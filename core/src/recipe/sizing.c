@@ -1,0 +1,34 @@
+/* Choosing a recipe's width and height. */
+#include "recipe/recipe.h"
+
+#include <math.h>
+
+/* The size in maze units of a hundred cells each way. */
+static mz_point hundred_of(const mz_grid_kind *kind)
+{
+    return mz_grid_make(kind, 100, 100).extent;
+}
+
+void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells)
+{
+    const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
+    double aspect = mz_picture_aspect(picture);
+    if (!kind || aspect <= 0)
+        return;
+    double width = cells * fmax(aspect, 1), height = cells * fmax(1 / aspect, 1);
+    mz_point hundred = hundred_of(kind);
+    if (kind->in_rings)
+        width = height = hypot(width, height);
+    recipe->width = (int32_t)fmin(ceil(width * 100 / hundred.x), kind->max_side);
+    recipe->height = (int32_t)fmin(ceil(height * 100 / hundred.y), kind->max_side);
+}
+
+void mz_size_for_screen(maze_recipe *recipe, int cells)
+{
+    const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
+    if (!kind)
+        return;
+    double rows = cells * hundred_of(kind).x / hundred_of(kind).y * (recipe->shape ? 1 : 0.75);
+    recipe->width = kind->in_rings ? cells / 2 : cells;
+    recipe->height = kind->in_rings ? cells / 2 : mz_max(2, (int)lround(rows));
+}

@@ -1,0 +1,179 @@
+#include "frontend/camera.h"
+
+#include "scene/painting.h"
+
+#include <math.h>
+
+/* In logical pixels. */
+#define LARGEST_FITTED_SCALE 96
+#define LARGEST_SCALE 192
+#define BORDER 10
+/* The share of the view, on each side, that a followed point stays out of. */
+#define KEPT_CLEAR 0.3
+
+static double clamped(double value, double low, double high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+/* Whole pixels to a cell keep every corridor equally wide. */
+static double even_scale(double scale)
+{
+    return scale < 8 ? scale : floor(scale);
+}
+
+static void set_scale(mz_camera *camera, double scale)
+{
+    camera->exact_scale = scale;
+    camera->scale = even_scale(scale);
+}
+
+static void set_origin(mz_camera *camera, double x, double y)
+{
+    camera->exact_origin = (mz_point){x, y};
+    camera->origin = (mz_point){round(x), round(y)};
+}
+
+static double fitted_scale(const mz_camera *camera)
+{
+    double border = 2 * BORDER * camera->pixel_ratio;
+    double across = fmax(1, camera->width - border) / (camera->extent.x + MZ_WALL_OVERHANG);
+    double down = fmax(1, camera->height - border) / (camera->extent.y + MZ_WALL_OVERHANG);
+    return even_scale(fmin(fmin(across, down), LARGEST_FITTED_SCALE * camera->pixel_ratio));
+}
+
+static double margin_of(const mz_camera *camera)
+{
+    return BORDER * camera->pixel_ratio + MZ_WALL_OVERHANG * camera->scale / 2;
+}
+
+/* Each of the next three gives the origin along one axis. This one puts a place in the middle. */
+static double centring(const mz_camera *camera, double place, double extent, double view)
+{
+    double length = extent * camera->scale, margin = margin_of(camera), least = view - margin - length;
+    return least >= margin ? (view - length) / 2 : clamped(view / 2 - place * camera->scale, least, margin);
+}
+
+/* It brings a place into view, without scrolling past the maze's edge. */
+static double following(const mz_camera *camera, double origin, double place, double extent, double view)
+{
+    double at = origin + place * camera->scale, margin = margin_of(camera);
+    double shift = clamped(at, view * KEPT_CLEAR, view * (1 - KEPT_CLEAR)) - at;
+    return origin +
+           clamped(shift, fmin(0, view - margin - extent * camera->scale - origin), fmax(0, margin - origin));
+}
+
+/* The maze can never be lost: some of it stays well within the view. */
+static double limited(const mz_camera *camera, double origin, double extent, double view)
+{
+    double length = extent * camera->scale, kept = fmin(length, view * KEPT_CLEAR);
+    return clamped(origin, kept - length, view - kept);
+}
+
+static void move_to(mz_camera *camera, double x, double y)
+{
+    set_origin(camera, limited(camera, x, camera->extent.x, camera->width),
+               limited(camera, y, camera->extent.y, camera->height));
+}
+
+mz_camera mz_default_camera(void)
+{
+    return (mz_camera){.pixel_ratio = 1, .extent = {1, 1}, .scale = 1, .exact_scale = 1, .framed = true};
+}
+
+void mz_camera_frame(mz_camera *camera, mz_point point, double least_scale)
+{
+    camera->framed = true;
+    camera->framed_point = point;
+    camera->least_scale = least_scale;
+    set_scale(camera, fitted_scale(camera));
+    if (camera->scale < least_scale * camera->pixel_ratio)
+        set_scale(camera, least_scale * camera->pixel_ratio);
+    else
+        point = (mz_point){camera->extent.x / 2, camera->extent.y / 2};
+    set_origin(camera, centring(camera, point.x, camera->extent.x, camera->width),
+               centring(camera, point.y, camera->extent.y, camera->height));
+}
+
+void mz_camera_resize(mz_camera *camera, int width, int height, double pixel_ratio, mz_point extent)
+{
+    mz_point middle = {(camera->width / 2.0 - camera->origin.x) / camera->scale,
+                       (camera->height / 2.0 - camera->origin.y) / camera->scale};
+    set_scale(camera, camera->exact_scale * pixel_ratio / camera->pixel_ratio);
+    camera->width = width;
+    camera->height = height;
+    camera->pixel_ratio = pixel_ratio;
+    camera->extent = extent;
+    if (camera->framed)
+        mz_camera_frame(camera, camera->framed_point, camera->least_scale);
+    else
+        move_to(camera, width / 2.0 - middle.x * camera->scale, height / 2.0 - middle.y * camera->scale);
+}
+
+void mz_camera_zoom(mz_camera *camera, double factor, mz_point anchor)
+{
+    mz_point held = {(anchor.x - camera->exact_origin.x) / camera->scale,
+                     (anchor.y - camera->exact_origin.y) / camera->scale};
+    set_scale(camera, fmin(camera->exact_scale * factor, LARGEST_SCALE * camera->pixel_ratio));
+    camera->framed = false;
+    if (camera->exact_scale <= fitted_scale(camera))
+        mz_camera_frame(camera, (mz_point){0, 0}, 0);
+    else
+        move_to(camera, anchor.x - held.x * camera->scale, anchor.y - held.y * camera->scale);
+}
+
+void mz_camera_pan(mz_camera *camera, mz_point pixels)
+{
+    camera->framed = false;
+    move_to(camera, camera->exact_origin.x + pixels.x, camera->exact_origin.y + pixels.y);
+}
+
+bool mz_camera_follow(mz_camera *camera, mz_point point)
+{
+    mz_point before = camera->origin;
+    camera->framed_point = point;
+    if (mz_camera_overflows(camera))
+        set_origin(camera,
+                   following(camera, camera->exact_origin.x, point.x, camera->extent.x, camera->width),
+                   following(camera, camera->exact_origin.y, point.y, camera->extent.y, camera->height));
+    return camera->origin.x != before.x || camera->origin.y != before.y;
+}
+
+bool mz_camera_overflows(const mz_camera *camera)
+{
+    mz_box view = {0, 0, camera->width, camera->height};
+    return !mz_box_holds(view, camera->origin) ||
+           !mz_box_holds(view, mz_moved(camera->origin, camera->extent, camera->scale));
+}
+
+enum { MINIMAP_GAP = 12, MINIMAP_PADDING = 7, MINIMAP_CLEARANCE = 60, MINIMAP_LEAST_SIDE = 12 };
+
+static mz_box minimap_frame(const mz_camera *camera, bool on_left)
+{
+    double width = floor(camera->width / camera->pixel_ratio),
+           height = floor(camera->height / camera->pixel_ratio);
+    double scale =
+        clamped(floor(fmin(width, height) / 4), 40, 200) / fmax(camera->extent.x, camera->extent.y);
+    double across = fmax(round(camera->extent.x * scale), MINIMAP_LEAST_SIDE) + 2 * MINIMAP_PADDING;
+    double down = fmax(round(camera->extent.y * scale), MINIMAP_LEAST_SIDE) + 2 * MINIMAP_PADDING;
+    double left = on_left ? MINIMAP_GAP : width - MINIMAP_GAP - across;
+    return (mz_box){left, height - MINIMAP_GAP - down, left + across, height - MINIMAP_GAP};
+}
+
+static bool crowds(const mz_camera *camera, bool on_left, mz_point point)
+{
+    mz_point pixel = mz_moved(camera->origin, point, camera->scale);
+    return mz_box_holds(mz_box_grown(minimap_frame(camera, on_left), MINIMAP_CLEARANCE),
+                        (mz_point){pixel.x / camera->pixel_ratio, pixel.y / camera->pixel_ratio});
+}
+
+void mz_minimap_place(mz_minimap *minimap, const mz_camera *camera, mz_point avoided)
+{
+    *minimap = (mz_minimap){.shown = mz_camera_overflows(camera), .on_left = minimap->on_left};
+    if (!minimap->shown)
+        return;
+    if (crowds(camera, minimap->on_left, avoided) && !crowds(camera, !minimap->on_left, avoided))
+        minimap->on_left = !minimap->on_left;
+    minimap->frame = minimap_frame(camera, minimap->on_left);
+    minimap->picture = mz_box_grown(minimap->frame, -MINIMAP_PADDING);
+}

@@ -1,0 +1,191 @@
+/* Sandy paths between hedges. A hedge is its wall's line painted four times, from its shadow up to its top,
+ * with tufts along it and leaves and flowers on those. */
+#include "scene/scatter.h"
+
+#include <math.h>
+
+/* Pixels to a cell below which pebbles and a thick outline would be noise. */
+#define LEAST_DETAILED_SCALE 16
+/* Pixels across a hedge below which its leaves, and its flowers, would be. */
+#define LEAST_LEAFY_PIXELS 5.5
+#define LEAST_FLOWER_PIXELS 9
+
+typedef struct hedge {
+    double width, height;
+    int tufts_per_unit;
+} hedge;
+
+enum { TUFTS, LIGHT_LEAVES, DARK_LEAVES, WHITE_FLOWERS, PINK_FLOWERS, FOLIAGE_KINDS };
+
+typedef struct foliage {
+    hedge hedge;
+    mz_point hub;
+    mz_batch of[FOLIAGE_KINDS];
+} foliage;
+
+static void grow_at(foliage *grown, mz_point place)
+{
+    mz_random random = mz_random_at(place);
+    mz_batch_dot(&grown->of[TUFTS], mz_near(&random, place, grown->hedge.width * 0.07));
+    mz_point spot = mz_near(&random, place, grown->hedge.width * 0.22);
+    if (mz_one_in(&random, 17))
+        mz_batch_dot(&grown->of[mz_one_in(&random, 2) ? WHITE_FLOWERS : PINK_FLOWERS], spot);
+    else if (!mz_one_in(&random, 4))
+        mz_batch_dot(&grown->of[mz_one_in(&random, 3) ? DARK_LEAVES : LIGHT_LEAVES], spot);
+}
+
+/* Tufts stand at a wall's ends, and at whole numbers along its line or circle, so they lie in the same places
+ * however the wall was cut. */
+static void grow_along(foliage *grown, mz_side wall)
+{
+    const double hair = 0.001, per_unit = grown->hedge.tufts_per_unit;
+    double length = fmax(mz_distance(wall.from, wall.to), 1e-9), per_radian = 0, first = 0, last = 0;
+    mz_point along = {(wall.to.x - wall.from.x) / length, (wall.to.y - wall.from.y) / length},
+             hub = grown->hub;
+    if (wall.radius > 0) {
+        double from = atan2(wall.from.y - hub.y, wall.from.x - hub.x),
+               to = atan2(wall.to.y - hub.y, wall.to.x - hub.x);
+        per_radian = round(2 * MZ_PI * wall.radius * per_unit) / (2 * MZ_PI);
+        first = from * per_radian;
+        last = (from + remainder(to - from, 2 * MZ_PI)) * per_radian;
+    } else {
+        first = (wall.from.x * along.x + wall.from.y * along.y) * per_unit;
+        last = first + length * per_unit;
+    }
+    grow_at(grown, wall.from);
+    for (int step = (int)ceil(fmin(first, last) + hair); step < fmax(first, last) - hair; step++)
+        grow_at(grown,
+                wall.radius > 0
+                    ? mz_moved(hub, (mz_point){cos(step / per_radian), sin(step / per_radian)}, wall.radius)
+                    : mz_moved(wall.from, along, (step - first) / per_unit));
+    grow_at(grown, wall.to);
+}
+
+static void paint_dots(const mz_scene *scene, const mz_batch *dots, mz_colour colour, double width,
+                       mz_point offset)
+{
+    mz_batch_paint(dots, scene, &(mz_pen){colour, width, offset, .crisp = true});
+}
+
+static void paint_leaves(const mz_scene *scene, const foliage *grown, mz_point up)
+{
+    const mz_palette *palette = scene->palette;
+    const mz_batch *of = grown->of;
+    double width = grown->hedge.width;
+    for (int side = -1; side <= 1; side++)
+        paint_dots(scene, &of[LIGHT_LEAVES], palette->leaf, width * 0.17,
+                   (mz_point){side * width * 0.1, up.y + side * side * width * 0.06});
+    paint_dots(scene, &of[DARK_LEAVES], palette->wall, width * 0.2, up);
+    paint_dots(scene, &of[DARK_LEAVES], palette->wall_top, width * 0.22, (mz_point){0, up.y - width * 0.06});
+    if (width * scene->scale < LEAST_FLOWER_PIXELS)
+        return;
+    double size = fmin(width * 0.85, 0.36);
+    mz_paint_flowers(scene, of[WHITE_FLOWERS].dots, of[WHITE_FLOWERS].dot_count, palette->petal, size, up);
+    mz_paint_flowers(scene, of[PINK_FLOWERS].dots, of[PINK_FLOWERS].dot_count, palette->blossom, size, up);
+}
+
+static maze_status paint_hedges(const mz_scene *scene, const mz_batch *walls, hedge hedge, mz_point hub)
+{
+    const mz_palette *palette = scene->palette;
+    double scale = scene->scale, width = hedge.width;
+    if (palette->scenery == MZ_NO_SCENERY) {
+        mz_batch_paint(walls, scene,
+                       &(mz_pen){.colour = palette->wall, .width = width, .hub = hub, .crisp = true});
+        return MAZE_OK;
+    }
+    foliage grown = {.hedge = hedge, .hub = hub};
+    for (size_t i = 0; width * scale >= LEAST_LEAFY_PIXELS && i < walls->side_count; i++)
+        grow_along(&grown, walls->sides[i]);
+
+    double outline = (scale < LEAST_DETAILED_SCALE ? 1 : 2 * fmax(1, round(scale * 0.018))) / scale;
+    mz_point up = {0, -hedge.height / 2};
+    const struct {
+        mz_colour colour;
+        double wider;
+        mz_point offset;
+    } layers[] = {{palette->shadow, outline, {hedge.height / 2, hedge.height}},
+                  {palette->wall_edge, outline, {0, -up.y}},
+                  {palette->wall, outline, {0, up.y * 0.6}},
+                  {palette->wall_top, -width * 0.08, up}};
+    for (size_t i = 0; i < MZ_COUNT(layers); i++) {
+        mz_batch_paint(
+            walls, scene,
+            &(mz_pen){layers[i].colour, width + layers[i].wider, layers[i].offset, hub, .crisp = true});
+        paint_dots(scene, &grown.of[TUFTS], layers[i].colour, width * 1.14 + layers[i].wider,
+                   layers[i].offset);
+    }
+    paint_leaves(scene, &grown, up);
+
+    maze_status status = MAZE_OK;
+    for (int kind = 0; kind < FOLIAGE_KINDS; kind++)
+        status = mz_worse(mz_batch_end(&grown.of[kind]), status);
+    return status;
+}
+
+typedef struct floor_painting {
+    mz_batch boxes;
+    double spread;
+} floor_painting;
+
+static void add_floor_box(void *context, mz_box box)
+{
+    floor_painting *floor = context;
+    mz_batch_box(&floor->boxes, mz_box_grown(box, floor->spread));
+}
+
+static void paint_floor_strip(void *context, const mz_side *sides, int count)
+{
+    const mz_batch *batch = &((floor_painting *)context)->boxes;
+    batch->scene->painter.polygon(batch->scene->painter.context, batch->pen, sides, (size_t)count);
+}
+
+/* Hedges cover the edges, so those need no smoothing. */
+static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_box area)
+{
+    mz_pen pen = {.colour = scene->palette->floor,
+                  .width = scene->on_pixels ? 1 / scene->scale : 0.05,
+                  .hub = mz_middle(&maze->grid),
+                  .crisp = true};
+    /* Block hedges do not fill their tiles, so the sand runs on beneath them. */
+    floor_painting floor = {{.scene = scene, .pen = &pen}, maze->blocks ? 0.35 : 0};
+    mz_draw_cells(maze, area, MZ_FLOOR_CELLS,
+                  &(mz_shape_sink){.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip});
+    return mz_batch_end(&floor.boxes);
+}
+
+static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz_box area)
+{
+    if (scene->scale < LEAST_DETAILED_SCALE || scene->palette->scenery == MZ_NO_SCENERY)
+        return MAZE_OK;
+    double reach = mz_is_square(&maze->grid) ? 0.36 : 0.28;
+    mz_pen pen = {.colour = scene->palette->pebble, .width = 0.07, .crisp = true};
+    mz_batch pebbles = {.scene = scene, .pen = &pen};
+    mz_scan scan = mz_scan_box(&maze->grid, area);
+    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
+        mz_point centre = mz_centre(&maze->grid, cell);
+        for (mz_random random = mz_random_at(centre); mz_is_floor(maze, cell) && mz_one_in(&random, 2);)
+            mz_batch_dot(&pebbles, mz_near(&random, centre, reach));
+    }
+    return mz_batch_end(&pebbles);
+}
+
+maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
+{
+    /* Wide enough that the ends of walls cut short by it fall outside the scene. */
+    bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
+    mz_box area = mz_box_grown(scene->area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
+    maze_status status = paint_floor(scene, maze, area);
+    status = mz_worse(paint_pebbles(scene, maze, area), status);
+
+    mz_batch walls = {0};
+    mz_shape_sink sink = mz_batch_sink(&walls);
+    if (maze->blocks) {
+        mz_draw_skeleton(maze, area, &sink);
+    } else {
+        mz_draw_cells(maze, area, MZ_SOLID_CELLS, &sink);
+        mz_draw_walls(maze, area, &sink);
+    }
+    hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
+    status = mz_worse(paint_hedges(scene, &walls, shape, mz_middle(&maze->grid)), status);
+    return mz_worse(mz_batch_end(&walls), status);
+}

@@ -1,0 +1,118 @@
+/* The explorer's moves between nodes, and its breadth-first search. */
+#include "solve/explorer.h"
+
+enum { NO_WAY_BACK = 0xff, NODES_PER_REPORT = 1 << 14 };
+
+bool mz_node_is_won(const mz_explorer *explorer, mz_node node)
+{
+    if (explorer->rules.plain) /* where every item is a cheese */
+        return !mz_is_bare(explorer->rules.maze, node);
+    mz_world world = mz_world_of(explorer, node);
+    return mz_is_won(&explorer->rules, &world);
+}
+
+/* A way that is walled off needs no turn, and in a plain maze nor does one that is open. */
+static int follow_ways(mz_explorer *explorer, mz_node node, mz_move_filter filter, void *context,
+                       mz_node *next)
+{
+    const mz_rules *rules = &explorer->rules;
+    mz_link links[MZ_MAX_WAYS];
+    if (rules->plain && !filter) {
+        int ways = mz_links(&rules->maze->grid, node, links);
+        for (int way = 0; way < ways; way++)
+            next[way] = mz_link_open(rules->maze, links[way]) ? links[way].to : MZ_NO_NODE;
+        return ways;
+    }
+    mz_world world = mz_world_of(explorer, node);
+    int ways = mz_links(&rules->maze->grid, world.mouse, links);
+    for (int way = 0; way < ways; way++) {
+        next[way] = MZ_NO_NODE;
+        if (!mz_link_open(rules->maze, links[way]))
+            continue;
+        mz_turn turn;
+        mz_take_turn(rules, &world, way, &turn);
+        mz_node to = turn.events & MZ_MOVED ? mz_node_of(explorer, &turn.world) : MZ_NO_NODE;
+        if (to != MZ_NO_NODE && (!filter || filter(context, node, to, &turn)))
+            next[way] = to;
+    }
+    return ways;
+}
+
+int mz_next_nodes(mz_explorer *explorer, mz_node node, mz_node *next)
+{
+    return follow_ways(explorer, node, NULL, NULL, next);
+}
+
+void mz_reach(mz_explorer *explorer, mz_node node, mz_node parent)
+{
+    mz_bit_set(explorer->reached, node);
+    if (explorer->parents)
+        explorer->parents[node] = parent;
+    else if (explorer->ways_back)
+        explorer->ways_back[node] =
+            (uint8_t)(parent == MZ_NO_NODE ? NO_WAY_BACK
+                                           : mz_way_to(&explorer->rules.maze->grid, node, parent));
+}
+
+mz_node mz_parent_of(const mz_explorer *explorer, mz_node node)
+{
+    if (explorer->parents)
+        return explorer->parents[node];
+    if (explorer->ways_back[node] == NO_WAY_BACK)
+        return MZ_NO_NODE;
+    mz_link links[MZ_MAX_WAYS];
+    mz_links(&explorer->rules.maze->grid, node, links);
+    return links[explorer->ways_back[node]].to;
+}
+
+int mz_turn_between(const mz_explorer *explorer, mz_node from, mz_node to, mz_turn *turn)
+{
+    mz_world before = mz_world_of(explorer, from), after = mz_world_of(explorer, to);
+    int way = MZ_MAX_WAYS;
+    do
+        mz_take_turn(&explorer->rules, &before, --way, turn);
+    while (way > 0 && !((turn->events & MZ_MOVED) && mz_same_world(&explorer->rules, &turn->world, &after)));
+    return way;
+}
+
+void mz_offer(mz_explorer *explorer, mz_node node, mz_node parent)
+{
+    if (node == MZ_NO_NODE || mz_is_reached(explorer, node))
+        return;
+    if (mz_list_push(&explorer->next_wave, node))
+        mz_reach(explorer, node, parent);
+    else
+        explorer->status = MAZE_NO_MEMORY;
+}
+
+bool mz_has_queued(const mz_explorer *explorer)
+{
+    return explorer->taken < explorer->wave.count || explorer->next_wave.count > 0;
+}
+
+mz_node mz_take_queued(mz_explorer *explorer)
+{
+    if (explorer->taken == explorer->wave.count) {
+        explorer->depth += explorer->taken_in_all > 0;
+        mz_list_swap(&explorer->wave, &explorer->next_wave);
+        explorer->taken = explorer->next_wave.count = 0;
+    }
+    explorer->taken_in_all++;
+    return explorer->wave.items[explorer->taken++];
+}
+
+void mz_expand(mz_explorer *explorer, mz_node node, mz_move_filter filter, void *context)
+{
+    mz_node next[MZ_MAX_WAYS];
+    for (int way = 0, ways = follow_ways(explorer, node, filter, context, next); way < ways; way++)
+        mz_offer(explorer, next[way], node);
+}
+
+bool mz_explorer_carry_on(mz_explorer *explorer, const maze_monitor *monitor)
+{
+    double most = explorer->hashed ? MZ_MAX_HASHED_WORLDS : explorer->count;
+    if (explorer->status == MAZE_OK && explorer->taken_in_all % NODES_PER_REPORT == 0 &&
+        !mz_carry_on(monitor, explorer->taken_in_all / most))
+        explorer->status = MAZE_CANCELLED;
+    return explorer->status == MAZE_OK;
+}

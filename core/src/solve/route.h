@@ -1,0 +1,29 @@
+/* A route: the moves that a solver found, and the cells that they go through. */
+#ifndef MZ_ROUTE_H
+#define MZ_ROUTE_H
+
+#include "base/list.h"
+#include "frontend/routes.h"
+#include "solve/explorer.h"
+
+/* Set on a cell of a track that is reached by a jump. No cell's number is this high. */
+#define MZ_BY_JUMP 0x80000000U
+
+struct maze_route {
+    maze_verdict verdict;
+    mz_grid grid;
+    mz_list cells; /* where the mouse stands, from before the first move to after the last */
+    uint8_t *ways; /* one for each move */
+    /* Every cell that the mouse goes through, and the index among them of each of `cells`. Both are empty in
+     * a plain maze, where they would say no more. */
+    mz_list track, stops;
+};
+
+/* The route through some nodes, each one move on from the last. NULL if memory ran out. */
+maze_route *mz_route_through(const mz_explorer *explorer, const mz_node *nodes, size_t count,
+                             maze_verdict verdict);
+
+/* The cells that the mouse goes through in at most the first `moves` moves. */
+const uint32_t *mz_route_track(const maze_route *route, size_t moves, size_t *count);
+
+#endif
