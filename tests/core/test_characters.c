@@ -1,5 +1,4 @@
 #include "format/formats.h"
-#include "import/text/symbols.h"
 #include "support/oracle.h"
 
 static maze_map *parsed(const char *text)

@@ -1,7 +1,6 @@
 /* The maps of the Moving AI benchmarks. Their G and S are kinds of ground, not ends. */
 #include "format/ends.h"
 #include "format/formats.h"
-#include "import/text/symbols.h"
 
 /* Moves past the line "map", if a type, a height and a width come before it. */
 static bool read_header(mz_text *text, int64_t *width, int64_t *height)

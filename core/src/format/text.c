@@ -136,3 +136,38 @@ maze_status mz_fail_row_length(maze_error *error, const mz_line *line, size_t fo
     return mz_at_line(error, mz_fail_count(error, MAZE_ROW_LENGTH, (int64_t)found, (int64_t)expected),
                       line->number, 0);
 }
+
+#define EVERY_BYTE 0x0101010101010101U
+/* Multiplying by this gathers the lowest bit of each byte into the top byte. */
+#define GATHER 0x0102040810204080U
+
+/* The first byte is the lowest on any machine. Compilers make one load of this. */
+MZ_HOT mz_word eight_bytes(const char *text)
+{
+    const uint8_t *at = (const uint8_t *)text;
+    return (mz_word)at[0] | (mz_word)at[1] << 8 | (mz_word)at[2] << 16 | (mz_word)at[3] << 24 |
+           (mz_word)at[4] << 32 | (mz_word)at[5] << 40 | (mz_word)at[6] << 48 | (mz_word)at[7] << 56;
+}
+
+size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor)
+{
+    /* One bit tells the two apart. The other seven are then checked against what it said. */
+    const mz_word floors = (uint8_t)floor * EVERY_BYTE, difference = (uint8_t)(wall ^ floor);
+    const int telling_bit = mz_bit_length(difference / 2);
+    size_t done = 0;
+    for (; row.length - done >= 64; done += 64) {
+        mz_word bits = 0, strays = 0;
+        for (size_t i = 0; i < 64; i += 8) {
+            mz_word unlike_floor = eight_bytes(row.text + done + i) ^ floors;
+            mz_word walls = unlike_floor >> telling_bit & EVERY_BYTE;
+            strays |= unlike_floor ^ walls * difference;
+            bits = bits >> 8 | (walls * GATHER & (mz_word)0xff << 56);
+        }
+        if (strays)
+            break;
+        mz_bits_set(plane, first + done, bits);
+    }
+    for (; done < row.length && (row.text[done] == wall || row.text[done] == floor); done++)
+        mz_bit_put(plane, first + done, row.text[done] == wall);
+    return done;
+}

@@ -2,7 +2,10 @@
 #ifndef MZ_TEXT_H
 #define MZ_TEXT_H
 
+#include "base/bits.h"
 #include "base/error.h"
+
+#include <string.h>
 
 /* How many lines of title and comment a reader looks past. */
 enum { MZ_MAX_PREAMBLE = 200 };
@@ -56,6 +59,10 @@ bool mz_span_is(mz_span span, const char *word);
 /* Digits alone. A huge number stops growing past 10^17. */
 bool mz_parse_number(mz_span span, int64_t *number);
 
+/* Sets a bit of `plane`, from `first` on, for each `wall` in a row. It stops at the first character that is
+ * neither that nor `floor`, which must differ, and returns how many came before it. */
+size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor);
+
 /* The bytes of the first character, or 0 if it is not UTF-8. */
 size_t mz_character_length(mz_span span);
 
@@ -78,6 +85,12 @@ static inline char mz_lower(char c)
 static inline bool mz_is_blank(char c)
 {
     return c == ' ' || c == '\t';
+}
+
+/* Whether `c` is one of the ASCII characters in `set`. */
+static inline bool mz_is_among(int c, const char *set)
+{
+    return c > 0 && c < 128 && strchr(set, c);
 }
 
 #endif

@@ -25,11 +25,6 @@ typedef struct art_reader {
     char start_mark, exit_mark;
 } art_reader;
 
-static bool is_among(char c, const char *set)
-{
-    return c != 0 && strchr(set, c) != NULL;
-}
-
 static size_t count_of(const mz_line *line, char c)
 {
     size_t count = 0;
@@ -123,7 +118,7 @@ static bool find_drawing(mz_text text, drawing *art)
             continue;
         }
         art->post = art->top.content.text[0];
-        if (is_among(art->post, "+oO.") && is_post_line(&art->top, art->post) &&
+        if (mz_is_among(art->post, "+oO.") && is_post_line(&art->top, art->post) &&
             (art->post == '+' || count_of(&art->top, '-') > 0 || count_of(&art->top, art->post) == 2)) {
             art->lines_per_row = lines_to_next_posts(text, art->post);
             if (art->lines_per_row > 1 && measure(art))
@@ -159,16 +154,16 @@ static maze_status read_floor(art_reader *reader, const mz_line *line, size_t co
     const char c = character_at(line, column), mark = mz_lower(c);
     if (c == ' ')
         return MAZE_OK;
-    if (is_among(c, ".*<>^v")) {
+    if (mz_is_among(c, ".*<>^v")) {
         reader->reading->assumed |= MZ_ASSUMED_FLOOR;
         return MAZE_OK;
     }
-    if (is_among(c, "|-+"))
+    if (mz_is_among(c, "|-+"))
         return fail_wall(reader, line, column);
     const char *at = line->content.text + (column - line->indent);
-    const bool start = is_among(mark, "spa");
+    const bool start = mz_is_among(mark, "spa");
     char *known = start ? &reader->start_mark : &reader->exit_mark;
-    if (cell == MZ_NO_CELL || !(start || is_among(mark, "egfb")) || (*known && mz_lower(*known) != mark))
+    if (cell == MZ_NO_CELL || !(start || mz_is_among(mark, "egfb")) || (*known && mz_lower(*known) != mark))
         return mz_fail_character(reader->error, line, at);
     *known = c;
     if (start ? reader->maze->start == cell : mz_fixture_at(reader->maze, cell) != NULL)
@@ -191,7 +186,7 @@ static maze_status read_post_line(art_reader *reader, const mz_line *line, int y
     maze_status status = MAZE_OK;
     for (int x = 0; status == MAZE_OK && x <= grid->width; x++) {
         const size_t post = art->left + (size_t)x * art->pitch;
-        if (character_at(line, post) != art->post && !is_among(character_at(line, post), "-|+"))
+        if (character_at(line, post) != art->post && !mz_is_among(character_at(line, post), "-|+"))
             status = read_floor(reader, line, post, MZ_NO_CELL);
         if (x == grid->width)
             break;
@@ -303,7 +298,7 @@ maze_status mz_read_posts(mz_text text, bool micromouse, mz_reading *reading, ma
     reading->start_mark[0] = reader.start_mark;
     reading->exit_mark[0] = reader.exit_mark;
     if (reader.start_mark && reader.exit_mark &&
-        (mz_lower(reader.start_mark) != 's' || !is_among(mz_lower(reader.exit_mark), "eg")))
+        (mz_lower(reader.start_mark) != 's' || !mz_is_among(mz_lower(reader.exit_mark), "eg")))
         reading->assumed |= MZ_ASSUMED_MARKS;
     return micromouse && !reader.gaps ? mz_assume_micromouse_ends(*maze, reading, error)
                                       : mz_assume_ends(*maze, &reader.rim, reading, error);

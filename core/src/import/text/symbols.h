@@ -26,11 +26,6 @@ bool mz_looks_like_wall(mz_symbol symbol);
 bool mz_looks_like_floor(mz_symbol symbol);
 bool mz_looks_like_mark(mz_symbol symbol);
 
-static inline bool mz_is_among(int c, const char *set)
-{
-    return c > 0 && c < 128 && strchr(set, c);
-}
-
 static inline bool mz_is_letter(int c)
 {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -40,9 +35,5 @@ static inline bool mz_is_digit(int c)
 {
     return c >= '0' && c <= '9';
 }
-
-/* Sets a bit of `plane`, from `first` on, for each `wall` in a row. It stops at the first character that is
- * neither that nor `floor`, which must differ, and returns how many came before it. */
-size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor);
 
 #endif
