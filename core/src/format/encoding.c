@@ -3,6 +3,9 @@
 
 #include "base/memory.h"
 
+/* The top bits of UTF-16 surrogates. */
+enum { HIGH_SURROGATE = 0xd800 >> 10, LOW_SURROGATE = 0xdc00 >> 10, ANY_SURROGATE = 0xd800 >> 11 };
+
 static uint32_t unit_at(const uint8_t *bytes, bool big_endian)
 {
     return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
@@ -24,7 +27,8 @@ static char *decode_utf16(const uint8_t *bytes, size_t size, char *out)
     bool big_endian = bytes[0] == 0xfe;
     for (size_t i = 2; i < size; i += 2) {
         uint32_t code = unit_at(bytes + i, big_endian);
-        if (code >> 10 == 0x36 && i + 2 < size && unit_at(bytes + i + 2, big_endian) >> 10 == 0x37) {
+        if (code >> 10 == HIGH_SURROGATE && i + 2 < size &&
+            unit_at(bytes + i + 2, big_endian) >> 10 == LOW_SURROGATE) {
             i += 2;
             code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(bytes + i, big_endian) & 0x3ff));
         }
@@ -68,5 +72,5 @@ size_t mz_character_length(mz_span span)
             return 0;
         code = code << 6 | (bytes[i] & 0x3fU);
     }
-    return code >= least[length] && code <= 0x10ffff && code >> 11 != 0x1b ? length : 0;
+    return code >= least[length] && code <= 0x10ffff && code >> 11 != ANY_SURROGATE ? length : 0;
 }

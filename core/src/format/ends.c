@@ -1,3 +1,4 @@
+/* Walks round the outer wall to find its gaps, and chooses the ends by the rules in docs/formats.md. */
 #include "format/ends.h"
 
 /* The outer wall as a ring of places, clockwise from the top left: tiles, or the outer sides of cells. */
@@ -8,7 +9,7 @@ typedef struct ring {
 } ring;
 
 typedef struct gap {
-    mz_cell cell; /* its first in reading order */
+    mz_cell cell; /* its first cell in reading order */
     bool marked;  /* an end stands in it */
 } gap;
 
@@ -17,26 +18,27 @@ typedef struct gaps {
     gap first[2], top, bottom;
 } gaps;
 
-static ring ring_round(const maze_map *maze, const mz_rim *rim)
+static ring border_ring(const maze_map *maze, const mz_rim *rim)
 {
     int across = maze->grid.width - maze->blocks, down = maze->grid.height - maze->blocks;
     return (ring){maze, rim, across, down, 2 * (across + down)};
 }
 
+/* Whether the outer wall is open at a place on the ring. Also gives the cell there. */
 static bool is_open(const ring *wall, int place, mz_cell *cell)
 {
     const mz_grid *grid = &wall->maze->grid;
     int half = wall->across + wall->down, step = place % half;
-    bool back = place % wall->length >= half, level = step < wall->across;
-    int x = level ? step : grid->width - 1, y = level ? 0 : step - wall->across;
-    if (back) {
+    bool second_half = place % wall->length >= half, horizontal = step < wall->across;
+    int x = horizontal ? step : grid->width - 1, y = horizontal ? 0 : step - wall->across;
+    if (second_half) {
         x = grid->width - 1 - x;
         y = grid->height - 1 - y;
     }
     *cell = mz_lattice_cell(grid, x, y);
-    int way = (level ? MZ_NORTH : MZ_EAST) + 2 * back;
+    int way = (horizontal ? MZ_NORTH : MZ_EAST) + 2 * second_half;
     return mz_is_floor(wall->maze, *cell) &&
-           (wall->maze->blocks || (wall->rim && mz_bit(wall->rim->open[way], (size_t)(level ? x : y))));
+           (wall->maze->blocks || (wall->rim && mz_bit(wall->rim->open[way], (size_t)(horizontal ? x : y))));
 }
 
 static bool is_end(const maze_map *maze, mz_cell cell)
@@ -56,9 +58,9 @@ static int note_gap(const ring *wall, int place, gaps *found)
         whole.cell = cell < whole.cell ? cell : whole.cell;
         whole.marked |= is_end(wall->maze, cell);
         /* A corner tile lies in its row, but the side of a corner cell does not. */
-        bool level = wall->maze->blocks || 2 * place % wall->length < 2 * wall->across;
-        in_top |= level && cell < (mz_cell)grid->width;
-        if (level && cell >= grid->cells - (mz_cell)grid->width && cell < in_bottom)
+        bool horizontal = wall->maze->blocks || 2 * place % wall->length < 2 * wall->across;
+        in_top |= horizontal && cell < (mz_cell)grid->width;
+        if (horizontal && cell >= grid->cells - (mz_cell)grid->width && cell < in_bottom)
             in_bottom = cell;
     }
     if (found->count < 2)
@@ -71,10 +73,10 @@ static int note_gap(const ring *wall, int place, gaps *found)
     return place;
 }
 
-/* There are none without an outer wall. */
+/* Finds none unless over half of the border is wall, since the maze then has no outer wall. */
 static gaps find_gaps(const maze_map *maze, const mz_rim *rim)
 {
-    const ring wall = ring_round(maze, rim);
+    const ring wall = border_ring(maze, rim);
     gaps found = {0};
     mz_cell cell = 0;
     int closed = 0, from = 0;
@@ -89,7 +91,7 @@ static gaps find_gaps(const maze_map *maze, const mz_rim *rim)
     return found;
 }
 
-static gap outermost_floor(const maze_map *maze, bool last)
+static gap first_or_last_floor(const maze_map *maze, bool last)
 {
     for (mz_cell i = 0; i < maze->grid.cells; i++) {
         mz_cell cell = last ? maze->grid.cells - 1 - i : i;
@@ -113,8 +115,8 @@ static mz_assumption choose_rule(const maze_map *maze, const mz_rim *rim, gap *f
         *to = found.bottom;
         return MZ_ASSUMED_TOP_TO_BOTTOM;
     }
-    *from = outermost_floor(maze, false);
-    *to = outermost_floor(maze, true);
+    *from = first_or_last_floor(maze, false);
+    *to = first_or_last_floor(maze, true);
     return found.count == 0 ? MZ_ASSUMED_FIRST_TO_LAST : MZ_ENDS_UNSETTLED;
 }
 
@@ -159,14 +161,14 @@ maze_status mz_assume_micromouse_ends(maze_map *maze, mz_reading *reading, maze_
     return status;
 }
 
-bool mz_ends_go_without_saying(const maze_map *maze)
+bool mz_has_default_ends(const maze_map *maze)
 {
-    const ring wall = ring_round(maze, NULL);
+    const ring wall = border_ring(maze, NULL);
     mz_cell cell = 0;
     for (int place = 0; place < wall.length; place++)
         if (is_open(&wall, place, &cell))
             return false;
-    const mz_cell first = outermost_floor(maze, false).cell, last = outermost_floor(maze, true).cell;
+    const mz_cell first = first_or_last_floor(maze, false).cell, last = first_or_last_floor(maze, true).cell;
     return first != last && mz_items_of_kind(maze, MZ_EXIT) == 1 && maze->start == first &&
            mz_first_exit(maze) == last;
 }

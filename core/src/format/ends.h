@@ -15,14 +15,14 @@ static inline void mz_rim_open(mz_rim *rim, int way, int along)
     mz_bit_set(rim->open[way], (size_t)along);
 }
 
-/* Goes by the gaps in the outer wall. `rim` is NULL for a block maze, or for a closed one. Where no rule
- * fits it still succeeds, with MZ_ENDS_UNSETTLED. */
+/* Places the missing ends by the gaps in the outer wall. `rim` is NULL for a block maze, or for a closed one.
+ * Where no rule fits it still succeeds, with MZ_ENDS_UNSETTLED. */
 maze_status mz_assume_ends(maze_map *maze, const mz_rim *rim, mz_reading *reading, maze_error *error);
 
 /* From the bottom left cell to the cells of the centre. */
 maze_status mz_assume_micromouse_ends(maze_map *maze, mz_reading *reading, maze_error *error);
 
 /* Whether the maze has no gap, starts on its first floor cell and has its only exit on its last. */
-bool mz_ends_go_without_saying(const maze_map *maze);
+bool mz_has_default_ends(const maze_map *maze);
 
 #endif

@@ -7,10 +7,18 @@
 enum {
     WAYS = 4,
     FIELDS = 2 + WAYS,
-    GIVEN = 1 << WAYS,
+    GIVEN = 1 << WAYS, /* marks a cell that has had its line, even one with no walls */
     CLASSIC_SIDE = 16,
     HALF_SIZE_SIDE = 32,
-    LEAST_CELLS = 9
+    /* This many lines tell a list of cells from a matrix of six columns. */
+    LEAST_CELLS = 9,
+    /* The cells of a 2 by 2 maze. Fewer lines are taken for a matrix. */
+    SMALLEST_TABLE = 4,
+    /* Wall bits are mostly unprintable bytes. With one in this many or fewer, the file is text. */
+    BYTES_PER_UNPRINTABLE = 4,
+    /* Neighbours agree on nearly every wall. With a dispute to this many cells, the bytes are something else.
+     */
+    CELLS_PER_ONE_SIDED_WALL = 5
 };
 
 typedef struct cell_table {
@@ -26,7 +34,7 @@ static bool has_wall(cell_table table, int x, int y, int way)
 }
 
 /* How many of the cell and its neighbour to the north or east have the wall between them. */
-static int votes(cell_table table, int x, int y, int way)
+static int sides_with_wall(cell_table table, int x, int y, int way)
 {
     return has_wall(table, x, y, way) + has_wall(table, x + (way == MZ_EAST), y + (way == MZ_NORTH), way + 2);
 }
@@ -36,7 +44,8 @@ static int64_t one_sided_walls(cell_table table)
     int64_t count = 0;
     for (int x = -1; x < table.width; x++)
         for (int y = -1; y < table.height; y++)
-            count += (votes(table, x, y, MZ_NORTH) == 1) + (votes(table, x, y, MZ_EAST) == 1);
+            count +=
+                (sides_with_wall(table, x, y, MZ_NORTH) == 1) + (sides_with_wall(table, x, y, MZ_EAST) == 1);
     return count;
 }
 
@@ -48,8 +57,9 @@ static maze_status build(cell_table table, mz_reading *reading, maze_map **maze,
     for (int x = 0; x < table.width; x++)
         for (int y = 0; y < table.height; y++) {
             const size_t cell = mz_lattice_cell(&(*maze)->grid, x, table.height - 1 - y);
-            mz_bit_put((*maze)->walls, 2 * cell, x + 1 < table.width && votes(table, x, y, MZ_EAST) > 0);
-            mz_bit_put((*maze)->walls, 2 * cell + 1, y > 0 && votes(table, x, y - 1, MZ_NORTH) > 0);
+            mz_bit_put((*maze)->walls, 2 * cell,
+                       x + 1 < table.width && sides_with_wall(table, x, y, MZ_EAST) > 0);
+            mz_bit_put((*maze)->walls, 2 * cell + 1, y > 0 && sides_with_wall(table, x, y - 1, MZ_NORTH) > 0);
         }
     reading->assumed |= one_sided_walls(table) > 0 ? MZ_ASSUMED_ONE_SIDED_WALLS : 0U;
     return mz_assume_micromouse_ends(*maze, reading, error);
@@ -64,7 +74,7 @@ static cell_table table_of_bytes(mz_text text)
                                           : (cell_table){0};
 }
 
-/* Some programs keep flags in the upper bits, so it is the agreement of neighbours that tells. */
+/* Some programs keep flags in the upper bits, so the test is whether neighbours agree on their walls. */
 static bool recognise_bytes(mz_text text)
 {
     const cell_table table = table_of_bytes(text);
@@ -72,7 +82,8 @@ static bool recognise_bytes(mz_text text)
     int unprintable = 0;
     for (int i = 0; i < cells; i++)
         unprintable += table.walls[i] < ' ' || table.walls[i] > '~';
-    return 4 * unprintable > cells && 5 * one_sided_walls(table) < cells;
+    return BYTES_PER_UNPRINTABLE * unprintable > cells &&
+           CELLS_PER_ONE_SIDED_WALL * one_sided_walls(table) < cells;
 }
 
 static maze_status read_bytes(mz_text text, const mz_read_options *options, mz_reading *reading,
@@ -121,7 +132,7 @@ static int skip_title(mz_text *text)
     return -1;
 }
 
-/* Too few lines to tell by their places: they must be all the cells of a walled maze, each once. */
+/* For a file too short to judge by its coordinates: whether it lists each cell of a walled maze once. */
 static bool is_small_table(const cell_line *cells, int count)
 {
     int64_t width = 0, height = 0;
@@ -129,7 +140,7 @@ static bool is_small_table(const cell_line *cells, int count)
         width = cells[i].x < width ? width : cells[i].x + 1;
         height = cells[i].y < height ? height : cells[i].y + 1;
     }
-    bool fits = count >= 4 && width <= count && height <= count && width * height == count;
+    bool fits = count >= SMALLEST_TABLE && width <= count && height <= count && width * height == count;
     for (int i = 0; fits && i < count; i++) {
         const cell_line *cell = &cells[i];
         const int outer = (cell->y == height - 1) << MZ_NORTH | (cell->x == width - 1) << MZ_EAST |
@@ -141,21 +152,22 @@ static bool is_small_table(const cell_line *cells, int count)
     return fits;
 }
 
-/* A matrix of six columns repeats itself in the first two, and has little there but 0 and 1. */
+/* Tells a list of cells from a matrix of six columns by the first two numbers on each line. As coordinates,
+ * they change from line to line and are mostly above 1. */
 static bool recognise_numbers(mz_text text)
 {
     if (skip_title(&text) < 0)
         return false;
     mz_line line;
     cell_line cell, last = {-1, -1, 0}, cells[LEAST_CELLS];
-    int count = 0, far = 0;
+    int count = 0, above_one = 0;
     for (; count < LEAST_CELLS && mz_next_filled_line(&text, &line); count++, last = cell) {
         if (!parse_cell(line.content, &cell) || (cell.x == last.x && cell.y == last.y))
             return false;
-        far += cell.x > 1 || cell.y > 1;
+        above_one += cell.x > 1 || cell.y > 1;
         cells[count] = cell;
     }
-    return (count == LEAST_CELLS && 2 * far > count) || is_small_table(cells, count);
+    return (count == LEAST_CELLS && 2 * above_one > count) || is_small_table(cells, count);
 }
 
 /* Checks every line, and that there are enough to fill the table. */

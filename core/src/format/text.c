@@ -1,6 +1,9 @@
 #include "format/text.h"
 
-static const char *seek(const char *from, const char *end, char wanted)
+/* A number stops growing here, so that it cannot overflow. */
+#define NUMBER_CAP 100000000000000000
+
+static const char *find_or_end(const char *from, const char *end, char wanted)
 {
     const char *found = memchr(from, wanted, (size_t)(end - from));
     return found ? found : end;
@@ -19,8 +22,8 @@ bool mz_next_line(mz_text *text, mz_line *line)
     if (text->at == text->end)
         return false;
     if (!text->next_lf || text->next_lf < text->at)
-        text->next_lf = seek(text->at, text->end, '\n');
-    const char *stop = seek(text->at, text->next_lf, '\r');
+        text->next_lf = find_or_end(text->at, text->end, '\n');
+    const char *stop = find_or_end(text->at, text->next_lf, '\r');
     const char *begin = text->quoted ? past_quote(text->at, stop) : text->at;
     line->content = mz_trim((mz_span){begin, (size_t)(stop - begin)});
     line->indent = line->content.length > 0 ? (size_t)(line->content.text - text->at) : 0;
@@ -44,11 +47,13 @@ bool mz_next_filled_line(mz_text *text, mz_line *line)
 
 bool mz_is_quoted(mz_text text)
 {
+    /* Fewer lines that begin with ">" may be marks or a title, unless they are the whole file. */
     enum { LEAST_QUOTE = 3 };
-    int run = 0;
-    for (mz_line line; run < LEAST_QUOTE && text.line < MZ_MAX_PREAMBLE && mz_next_filled_line(&text, &line);)
-        run = line.content.text[0] == '>' ? run + 1 : 0;
-    return run == LEAST_QUOTE || (run > 1 && run == text.line);
+    int quoted_lines = 0;
+    for (mz_line line;
+         quoted_lines < LEAST_QUOTE && text.line < MZ_MAX_PREAMBLE && mz_next_filled_line(&text, &line);)
+        quoted_lines = line.content.text[0] == '>' ? quoted_lines + 1 : 0;
+    return quoted_lines == LEAST_QUOTE || (quoted_lines > 1 && quoted_lines == text.line);
 }
 
 mz_rows mz_measure_rows(mz_text text)
@@ -106,7 +111,7 @@ bool mz_parse_number(mz_span span, int64_t *number)
     for (size_t i = 0; i < span.length; i++) {
         if (span.text[i] < '0' || span.text[i] > '9')
             return false;
-        if (*number < 100000000000000000)
+        if (*number < NUMBER_CAP)
             *number = *number * 10 + (span.text[i] - '0');
     }
     return span.length > 0;
@@ -151,15 +156,16 @@ MZ_HOT mz_word eight_bytes(const char *text)
 
 size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor)
 {
-    /* One bit tells the two apart. The other seven are then checked against what it said. */
+    /* Eight characters at a time: one bit tells wall from floor, and the other seven are checked against it.
+     */
     const mz_word floors = (uint8_t)floor * EVERY_BYTE, difference = (uint8_t)(wall ^ floor);
-    const int telling_bit = mz_bit_length(difference / 2);
+    const int differing_bit = mz_bit_length(difference / 2);
     size_t done = 0;
     for (; row.length - done >= 64; done += 64) {
         mz_word bits = 0, strays = 0;
         for (size_t i = 0; i < 64; i += 8) {
             mz_word unlike_floor = eight_bytes(row.text + done + i) ^ floors;
-            mz_word walls = unlike_floor >> telling_bit & EVERY_BYTE;
+            mz_word walls = unlike_floor >> differing_bit & EVERY_BYTE;
             strays |= unlike_floor ^ walls * difference;
             bits = bits >> 8 | (walls * GATHER & (mz_word)0xff << 56);
         }

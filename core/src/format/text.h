@@ -1,4 +1,4 @@
-/* The path that every text format shares: encodings, line ends, blanks and indentation. */
+/* What every text format shares: encodings, line ends, blanks and indentation. */
 #ifndef MZ_TEXT_H
 #define MZ_TEXT_H
 
@@ -26,7 +26,7 @@ typedef struct mz_line {
 /* A place in a text. Copy it to look ahead. */
 typedef struct mz_text {
     const char *at, *end;
-    const char *next_lf; /* kept, so that an LF which never comes is sought only once */
+    const char *next_lf; /* cached, so that a file with only CRs is not searched to its end for each line */
     int line;            /* the number of the last line given */
     bool quoted;         /* as in a mail: a line's first ">" signs count as indent */
 } mz_text;
@@ -38,7 +38,7 @@ maze_status mz_text_open(const void *bytes, size_t size, mz_text *text, char **d
 bool mz_next_line(mz_text *text, mz_line *line);
 bool mz_next_filled_line(mz_text *text, mz_line *line);
 
-/* Whether several lines running, near the top, begin with ">". */
+/* Whether several lines in succession, near the top, begin with ">". */
 bool mz_is_quoted(mz_text text);
 
 /* The rest of a text, less the blank lines round it. */

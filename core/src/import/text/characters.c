@@ -1,16 +1,17 @@
-/* One character to a tile: '#' for wall and a space for floor. Thin walls are written as their block twin.
- * S and E are left out where a reader would assume them. */
+/* The text format, and its writer. One character to a tile: '#' for wall and a space for floor. Thin walls
+ * are written as their block twin. S and E are left out where a reader would assume them. */
 #include "format/ends.h"
 #include "import/text/legend.h"
 #include "import/text/tiles.h"
 #include "model/blocks.h"
 
-typedef struct marker {
+/* The state of writing S and E, row after row. */
+typedef struct mark_writer {
     bool wanted;
     size_t next_item;
-} marker;
+} mark_writer;
 
-static void mark_row(const maze_map *maze, marker *marks, size_t first, char *row)
+static void mark_row(const maze_map *maze, mark_writer *marks, size_t first, char *row)
 {
     if (marks->wanted)
         mz_spell_ends(maze, (mz_cell)first, maze->blocks ? row : row + 1, maze->blocks ? 1 : 2,
@@ -25,7 +26,7 @@ static bool is_all_floor(const maze_map *maze, mz_cell first)
     return true;
 }
 
-/* Readers trim the spaces round a row. */
+/* Whether a whole row or an outer column is floor. As spaces, a reader would trim it away. */
 static bool spaces_would_mislead(const maze_map *maze)
 {
     const mz_cell width = (mz_cell)maze->grid.width;
@@ -40,13 +41,13 @@ static bool spaces_would_mislead(const maze_map *maze)
     return !left || !right;
 }
 
-/* Tiles that all come in pairs would be taken for wide ones. */
+/* Without a legend, tiles that all come in pairs would be read back as wide tiles. */
 static bool needs_legend(const maze_map *maze)
 {
-    return mz_is_unusual(maze) || (maze->blocks && mz_tile_pitch(maze) > 1);
+    return mz_may_be_misread(maze) || (maze->blocks && mz_tile_pitch(maze) > 1);
 }
 
-static void write_blocks(const maze_map *maze, marker *marks, mz_writer *writer)
+static void write_blocks(const maze_map *maze, mark_writer *marks, mz_writer *writer)
 {
     size_t width = (size_t)maze->grid.width;
     mz_glyphs tiles;
@@ -59,7 +60,7 @@ static void write_blocks(const maze_map *maze, marker *marks, mz_writer *writer)
     }
 }
 
-static void write_shaped_twin(const maze_map *maze, marker *marks, mz_writer *writer)
+static void write_shaped_twin(const maze_map *maze, mark_writer *marks, mz_writer *writer)
 {
     int tiles = 2 * maze->grid.width + 1;
     for (int y = 0; y <= 2 * maze->grid.height && !writer->failed; y++) {
@@ -73,7 +74,7 @@ static void write_shaped_twin(const maze_map *maze, marker *marks, mz_writer *wr
 
 /* A row of the wall plane has two bits to a cell, east then south, as the twin has two tiles. So the same
  * bits spell both rows of tiles. */
-static void write_twin(const maze_map *maze, marker *marks, mz_writer *writer)
+static void write_twin(const maze_map *maze, mark_writer *marks, mz_writer *writer)
 {
     size_t edges = 2 * (size_t)maze->grid.width, all_edges = mz_edge_count(&maze->grid);
     mz_glyphs east, south;
@@ -97,7 +98,7 @@ static void write_twin(const maze_map *maze, marker *marks, mz_writer *writer)
 
 static void write_characters(const maze_map *maze, mz_writer *writer)
 {
-    marker marks = {!mz_ends_go_without_saying(maze), 0};
+    mark_writer marks = {!mz_has_default_ends(maze), 0};
     if (needs_legend(maze))
         mz_put_legend(&mz_text_format, writer);
     if (maze->blocks)
@@ -111,7 +112,7 @@ static void write_characters(const maze_map *maze, mz_writer *writer)
 /* Whatever text no other format claims is tried as this one, which then says what is wrong with it. */
 static bool is_text(mz_text text)
 {
-    const mz_span head = mz_sample((mz_span){text.at, (size_t)(text.end - text.at)});
+    const mz_span head = mz_row_sample((mz_span){text.at, (size_t)(text.end - text.at)});
     return !memchr(head.text, 0, head.length);
 }
 

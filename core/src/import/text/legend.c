@@ -1,3 +1,4 @@
+/* Writes and reads the first line that says what is wall. */
 #include "import/text/legend.h"
 
 #include "format/ends.h"
@@ -15,18 +16,26 @@ typedef struct legend {
 static const legend legends[] = {{&mz_matrix_format, "# 1 is wall", "1023", 2},
                                  {&mz_text_format, "; # is wall", "#.SE ", 1}};
 
-/* The reader judges by the top left of a large file. */
-bool mz_is_unusual(const maze_map *maze)
+bool mz_may_be_misread(const maze_map *maze)
 {
-    enum { COLUMNS = 120, ROWS = 200 };
+    enum {
+        /* The reader judges a large file by this much of its top left. */
+        COLUMNS = 120,
+        ROWS = 200,
+        /* A narrower maze has no room for an outer wall to go by. */
+        LEAST_SIDE = 3,
+        /* With fewer walls or floors than this to each extra exit, the exit mark could be taken for one of
+           them. */
+        TILES_PER_EXIT = 3
+    };
     const maze_xy size = mz_size_in_tiles(maze);
-    if (mz_min(size.x, size.y) < 3 || (maze->blocks && mz_border_is_mostly_floor(maze)))
+    if (mz_min(size.x, size.y) < LEAST_SIDE || (maze->blocks && mz_border_is_mostly_floor(maze)))
         return true;
     int count[TILE_KINDS] = {0};
     for (int y = 0; y < mz_min(size.y, ROWS); y++)
         for (int x = 0; x < mz_min(size.x, COLUMNS); x++)
             count[mz_digit_of_tile(maze, x, y, "0123") - '0']++;
-    return mz_min(count[WALL], count[FLOOR]) < mz_max(1, 3 * (count[EXIT] - 1));
+    return mz_min(count[WALL], count[FLOOR]) < mz_max(1, TILES_PER_EXIT * (count[EXIT] - 1));
 }
 
 void mz_put_legend(const mz_format *format, mz_writer *writer)
@@ -35,7 +44,7 @@ void mz_put_legend(const mz_format *format, mz_writer *writer)
     mz_put(writer, "\n");
 }
 
-/* Moves past it. */
+/* Moves past the first line, and returns its legend or NULL. */
 static const legend *take_legend(mz_text *text)
 {
     mz_line line;

@@ -5,7 +5,8 @@
 
 #include "format/formats.h"
 
-bool mz_is_unusual(const maze_map *maze);
+/* Whether the guessing reader might get this maze wrong. */
+bool mz_may_be_misread(const maze_map *maze);
 
 /* `format` is text or CSV. */
 void mz_put_legend(const mz_format *format, mz_writer *writer);
@@ -13,7 +14,7 @@ void mz_put_legend(const mz_format *format, mz_writer *writer);
 /* NULL unless the text is a legend and then rows just as that format writes them. */
 const mz_format *mz_format_by_legend(mz_text text);
 
-/* For such a text. On failure it may leave a maze behind. */
+/* Reads a text that mz_format_by_legend() accepts. On failure it may leave a maze behind. */
 maze_status mz_read_by_legend(mz_text text, mz_reading *reading, maze_map **maze, maze_error *error);
 
 #endif

@@ -1,18 +1,30 @@
+/* Reads thin walls drawn with posts, such as "+--+". Lines of posts take turns with lines of cells, and the
+ * distance between posts gives the width of a cell. */
 #include "format/ends.h"
 #include "import/text/line_art.h"
 
-/* A wider frame with no posts inside it is a box round something else. */
-enum { MAX_LONE_PITCH = 5, MAX_CELL_LINES = 4 };
+enum {
+    /* A wider frame with no posts inside it is a box round something else. */
+    MAX_LONE_PITCH = 5,
+    /* Lines of posts that are farther apart do not belong to one drawing. */
+    MAX_CELL_LINES = 4,
+    /* Two posts and a wall, as in "+-+". A shorter line is punctuation. */
+    SHORTEST_POST_LINE = 3,
+    /* With a smaller share of posts, walls and spaces, a line is text that happens to begin with "+" or "-".
+     */
+    LEAST_DRAWN_PERCENT = 60
+};
 
 typedef struct drawing {
     mz_text text; /* the next line is the top of the maze */
     mz_line top;
     char post;
-    bool titled, beheaded; /* there are lines above, and the last of them is a row of cells */
-    size_t left, right;    /* the columns of the outermost posts */
-    size_t pitch;
+    bool has_title;      /* there are lines above */
+    bool lacks_top_wall; /* the last of them is a row of cells, so the real top wall is missing or damaged */
+    size_t left, right;  /* the columns of the outermost posts */
+    size_t pitch;        /* the distance between posts */
     int lines_per_row, rows;
-    mz_text rest;
+    mz_text rest; /* after the bottom wall */
 } drawing;
 
 typedef struct art_reader {
@@ -21,7 +33,7 @@ typedef struct art_reader {
     mz_reading *reading;
     maze_error *error;
     mz_rim rim;
-    bool gaps;
+    bool has_gaps;
     char start_mark, exit_mark;
 } art_reader;
 
@@ -45,8 +57,9 @@ static bool is_post_line(const mz_line *line, char post)
     const bool framed = begins_with(line, '|')
                             ? posts + dashes > 0
                             : posts > 0 && (begins_with(line, post) || begins_with(line, '-'));
-    return framed && line->content.length > 2 &&
-           5 * (posts + dashes + count_of(line, ' ') + count_of(line, '|')) >= 3 * line->content.length;
+    const uint64_t drawn = posts + dashes + count_of(line, ' ') + count_of(line, '|');
+    return framed && line->content.length >= SHORTEST_POST_LINE &&
+           100 * drawn >= LEAST_DRAWN_PERCENT * (uint64_t)line->content.length;
 }
 
 static int lines_to_next_posts(mz_text text, char post)
@@ -84,6 +97,7 @@ static void measure_posts(drawing *art, const mz_line *line)
     }
 }
 
+/* Finds the size of the drawing that begins at `top`. Returns false if it is not a maze. */
 static bool measure(drawing *art)
 {
     mz_text text = art->text;
@@ -114,7 +128,7 @@ static bool find_drawing(mz_text text, drawing *art)
     *art = (drawing){.text = text};
     for (int i = 0; i < MZ_MAX_PREAMBLE && mz_next_line(&text, &art->top); i++, art->text = text) {
         if (art->top.content.length == 0) {
-            art->beheaded = false;
+            art->lacks_top_wall = false;
             continue;
         }
         art->post = art->top.content.text[0];
@@ -124,14 +138,14 @@ static bool find_drawing(mz_text text, drawing *art)
             if (art->lines_per_row > 1 && measure(art))
                 return true;
         }
-        art->titled = true;
-        art->beheaded =
+        art->has_title = true;
+        art->lacks_top_wall =
             begins_with(&art->top, '|') || art->top.content.text[art->top.content.length - 1] == '|';
     }
     return false;
 }
 
-char mz_post_of_art(mz_text text)
+char mz_line_art_post(mz_text text)
 {
     drawing art;
     return find_drawing(text, &art) ? art.post : (char)0;
@@ -148,7 +162,8 @@ static maze_status fail_wall(const art_reader *reader, const mz_line *line, size
     return mz_at_line(reader->error, mz_fail(reader->error, MAZE_BROKEN_WALL), line->number, (int)column + 1);
 }
 
-/* Takes a character that is no wall. `cell` is MZ_NO_CELL between two cells, where no end can be. */
+/* Reads a character that should be floor or a mark. `cell` is MZ_NO_CELL between two cells, where no end can
+ * be. */
 static maze_status read_floor(art_reader *reader, const mz_line *line, size_t column, mz_cell cell)
 {
     const char c = character_at(line, column), mark = mz_lower(c);
@@ -174,10 +189,10 @@ static maze_status read_floor(art_reader *reader, const mz_line *line, size_t co
 static void open_rim(art_reader *reader, int way, int along)
 {
     mz_rim_open(&reader->rim, way, along);
-    reader->gaps = true;
+    reader->has_gaps = true;
 }
 
-/* The line above row `y`. */
+/* Reads the line of posts above row `y`. */
 static maze_status read_post_line(art_reader *reader, const mz_line *line, int y)
 {
     const drawing *art = &reader->art;
@@ -205,7 +220,7 @@ static maze_status read_post_line(art_reader *reader, const mz_line *line, int y
     return status;
 }
 
-/* A row of several lines has the walls of its `first`. */
+/* In a row that is several lines high, each line must have the same walls as the `first`. */
 static maze_status read_cell_line(art_reader *reader, const mz_line *line, const mz_line *first, int y)
 {
     const drawing *art = &reader->art;
@@ -264,6 +279,7 @@ static maze_status read_footer(art_reader *reader)
     return MAZE_OK;
 }
 
+/* Reports the first line with a post that is out of line with those before it. */
 static maze_status fail_stray_post(const art_reader *reader)
 {
     drawing art = reader->art;
@@ -273,14 +289,14 @@ static maze_status fail_stray_post(const art_reader *reader)
     return mz_at_line(reader->error, mz_fail(reader->error, MAZE_BROKEN_WALL), line.number, 0);
 }
 
-maze_status mz_read_posts(mz_text text, bool micromouse, mz_reading *reading, maze_map **maze,
-                          maze_error *error)
+maze_status mz_read_line_art(mz_text text, bool micromouse, mz_reading *reading, maze_map **maze,
+                             maze_error *error)
 {
     art_reader reader = {.reading = reading, .error = error};
     const drawing *art = &reader.art;
     if (!find_drawing(text, &reader.art))
         return mz_fail(error, MAZE_NOT_A_MAZE);
-    if (art->beheaded)
+    if (art->lacks_top_wall)
         return fail_wall(&reader, &art->top, art->top.indent);
     if (art->pitch == 1)
         return fail_stray_post(&reader);
@@ -294,12 +310,12 @@ maze_status mz_read_posts(mz_text text, bool micromouse, mz_reading *reading, ma
     status = read_lines(&reader);
     if (status != MAZE_OK)
         return status;
-    reading->assumed |= art->titled ? MZ_ASSUMED_TITLE : 0U;
+    reading->assumed |= art->has_title ? MZ_ASSUMED_TITLE : 0U;
     reading->start_mark[0] = reader.start_mark;
     reading->exit_mark[0] = reader.exit_mark;
     if (reader.start_mark && reader.exit_mark &&
         (mz_lower(reader.start_mark) != 's' || !mz_is_among(mz_lower(reader.exit_mark), "eg")))
         reading->assumed |= MZ_ASSUMED_MARKS;
-    return micromouse && !reader.gaps ? mz_assume_micromouse_ends(*maze, reading, error)
-                                      : mz_assume_ends(*maze, &reader.rim, reading, error);
+    return micromouse && !reader.has_gaps ? mz_assume_micromouse_ends(*maze, reading, error)
+                                          : mz_assume_ends(*maze, &reader.rim, reading, error);
 }

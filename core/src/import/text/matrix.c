@@ -1,16 +1,17 @@
-/* Digits between commas: 1 wall, 0 floor, 2 start and 3 exit. Thin walls are written as their block twin. */
+/* The CSV format, and its writer. Digits between commas: 1 wall, 0 floor, 2 start and 3 exit. Thin walls are
+ * written as their block twin. */
 #include "import/text/legend.h"
 #include "import/text/tiles.h"
 
 static bool recognise_matrix(mz_text text)
 {
-    return mz_style_of(text, NULL).numbers;
+    return mz_detect_style(text, NULL).numbers;
 }
 
 static void write_matrix(const maze_map *maze, mz_writer *writer)
 {
     const maze_xy size = mz_size_in_tiles(maze);
-    if (mz_is_unusual(maze))
+    if (mz_may_be_misread(maze))
         mz_put_legend(&mz_matrix_format, writer);
     for (int y = 0; y < size.y && !writer->failed; y++) {
         const size_t length = 2 * (size_t)size.x - 1;

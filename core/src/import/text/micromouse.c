@@ -5,14 +5,14 @@ enum { PITCH = 4 };
 
 static bool recognise(mz_text text)
 {
-    return mz_lower(mz_post_of_art(text)) == 'o';
+    return mz_lower(mz_line_art_post(text)) == 'o';
 }
 
 static maze_status read_text(mz_text text, const mz_read_options *options, mz_reading *reading,
                              maze_map **maze, maze_error *error)
 {
     (void)options;
-    return mz_read_posts(text, true, reading, maze, error);
+    return mz_read_line_art(text, true, reading, maze, error);
 }
 
 static void write_posts(const maze_map *maze, int y, mz_writer *writer)

@@ -1,11 +1,12 @@
+/* The characters that mazes are drawn with, and what each usually means. */
 #include "import/text/symbols.h"
 
 enum {
-    FIRST_GLYPH = 128,
+
     WALL_GLYPHS = 23,
-    BLOCK = FIRST_GLYPH,
+    BLOCK = MZ_FIRST_GLYPH,
     BLACK_SQUARE,
-    WHITE_SQUARE = FIRST_GLYPH + WALL_GLYPHS,
+    WHITE_SQUARE = MZ_FIRST_GLYPH + WALL_GLYPHS,
     WIDE_SPACE
 };
 
@@ -46,6 +47,7 @@ static const char *const glyphs[] = {
     "\xe8\xb7\xaf",     /* Chinese: path */
 };
 
+/* Other spellings of a symbol. */
 static const struct {
     const char *bytes;
     mz_symbol symbol;
@@ -86,35 +88,35 @@ static mz_symbol take_glyph(mz_span *span)
 {
     for (size_t i = 0; i < MZ_COUNT(glyphs); i++)
         if (take_prefix(span, glyphs[i]))
-            return (mz_symbol)(FIRST_GLYPH + i);
+            return (mz_symbol)(MZ_FIRST_GLYPH + i);
     const size_t length = mz_character_length(*span);
     for (size_t i = 0; i < MZ_COUNT(aliases); i++)
         if (strlen(aliases[i].bytes) >= length && take_prefix(span, aliases[i].bytes))
             return aliases[i].symbol;
     *span = (mz_span){span->text + (length ? length : 1), span->length - (length ? length : 1)};
-    return MZ_STRANGE_SYMBOL;
+    return MZ_UNKNOWN_SYMBOL;
 }
 
 mz_symbol mz_take_symbol(mz_span *span)
 {
     mz_symbol symbol = (mz_symbol)mz_lower(span->text[0]);
-    if (symbol >= FIRST_GLYPH) {
+    if (symbol >= MZ_FIRST_GLYPH) {
         symbol = take_glyph(span);
         take_prefix(span, "\xef\xb8\x8f"); /* asks for an emoji's colours */
         return symbol;
     }
     span->text++;
     span->length--;
-    return symbol < ' ' ? MZ_STRANGE_SYMBOL : symbol;
+    return symbol < ' ' ? MZ_UNKNOWN_SYMBOL : symbol;
 }
 
-static const char *const truths[] = {"false", "true"};
+static const char *const booleans[] = {"false", "true"};
 
-mz_symbol mz_take_truth(mz_span *span)
+mz_symbol mz_take_boolean(mz_span *span)
 {
-    for (size_t i = 0; i < MZ_COUNT(truths); i++) {
-        const size_t length = strlen(truths[i]);
-        if (span->length >= length && mz_span_is((mz_span){span->text, length}, truths[i])) {
+    for (size_t i = 0; i < MZ_COUNT(booleans); i++) {
+        const size_t length = strlen(booleans[i]);
+        if (span->length >= length && mz_span_is((mz_span){span->text, length}, booleans[i])) {
             *span = (mz_span){span->text + length, span->length - length};
             return (mz_symbol)('0' + i);
         }
@@ -125,25 +127,26 @@ mz_symbol mz_take_truth(mz_span *span)
 void mz_name_symbol(mz_symbol symbol, mz_spelling spelling, char *name)
 {
     memset(name, 0, MZ_CHARACTER_SIZE);
-    if (spelling.truths && mz_is_among(symbol, "01"))
-        memcpy(name, truths[symbol - '0'], strlen(truths[symbol - '0']) + 1);
-    else if (symbol < FIRST_GLYPH)
-        name[0] = (char)(mz_is_letter(symbol) && !(spelling.small_letters >> (symbol - 'a') & 1)
+    if (spelling.booleans && mz_is_among(symbol, "01"))
+        memcpy(name, booleans[symbol - '0'], strlen(booleans[symbol - '0']) + 1);
+    else if (symbol < MZ_FIRST_GLYPH)
+        name[0] = (char)(mz_is_letter(symbol) && !(spelling.lower_case_letters >> (symbol - 'a') & 1)
                              ? symbol - 'a' + 'A'
                              : symbol);
-    else if (symbol != MZ_STRANGE_SYMBOL)
-        memcpy(name, glyphs[symbol - FIRST_GLYPH], strlen(glyphs[symbol - FIRST_GLYPH]) + 1);
+    else if (symbol != MZ_UNKNOWN_SYMBOL)
+        memcpy(name, glyphs[symbol - MZ_FIRST_GLYPH], strlen(glyphs[symbol - MZ_FIRST_GLYPH]) + 1);
 }
 
 bool mz_looks_like_wall(mz_symbol symbol)
 {
-    return mz_is_among(symbol, "#%x*@w+&$") || (symbol >= FIRST_GLYPH && symbol < FIRST_GLYPH + WALL_GLYPHS);
+    return mz_is_among(symbol, "#%x*@w+&$") ||
+           (symbol >= MZ_FIRST_GLYPH && symbol < MZ_FIRST_GLYPH + WALL_GLYPHS);
 }
 
 bool mz_looks_like_floor(mz_symbol symbol)
 {
     return mz_is_among(symbol, " .o0-_") ||
-           (symbol >= FIRST_GLYPH + WALL_GLYPHS && symbol != MZ_STRANGE_SYMBOL);
+           (symbol >= MZ_FIRST_GLYPH + WALL_GLYPHS && symbol != MZ_UNKNOWN_SYMBOL);
 }
 
 bool mz_looks_like_mark(mz_symbol symbol)

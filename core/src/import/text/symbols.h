@@ -6,20 +6,20 @@
 #include "format/text.h"
 
 typedef uint8_t mz_symbol;
-enum { MZ_NO_SYMBOL = 0, MZ_STRANGE_SYMBOL = 255, MZ_SYMBOLS = 256 };
+enum { MZ_NO_SYMBOL = 0, MZ_FIRST_GLYPH = 128, MZ_UNKNOWN_SYMBOL = 255, MZ_SYMBOLS = 256 };
 
 /* Takes the first character off a span that is not empty. */
 mz_symbol mz_take_symbol(mz_span *span);
 /* '1' for a span that begins with "true", '0' for "false", which is then taken off; else MZ_NO_SYMBOL. */
-mz_symbol mz_take_truth(mz_span *span);
+mz_symbol mz_take_boolean(mz_span *span);
 
 /* How a file spells its symbols. */
 typedef struct mz_spelling {
-    uint32_t small_letters; /* a bit for each that it has in lower case */
-    bool truths;            /* "true" and "false" for 1 and 0 */
+    uint32_t lower_case_letters; /* a bit for each letter that occurs in lower case */
+    bool booleans;               /* "true" and "false" for 1 and 0 */
 } mz_spelling;
 
-/* `name` has room for MZ_CHARACTER_SIZE bytes. */
+/* Writes a symbol as the file spells it. `name` has room for MZ_CHARACTER_SIZE bytes. */
 void mz_name_symbol(mz_symbol symbol, mz_spelling spelling, char *name);
 
 bool mz_looks_like_wall(mz_symbol symbol);

@@ -1,27 +1,31 @@
-/* The path that character grids and number matrices share: tell the style, find the rows among titles and
- * footers, lay their tiles, and make sense of the marks and the header. */
+/* The steps of reading a character grid or a number matrix: detect the style, find the rows among titles and
+ * footers, read their tiles, and apply the marks and the header. tiles_read.c calls them in that order. */
 #ifndef MZ_TILES_H
 #define MZ_TILES_H
 
 #include "base/list.h"
 #include "import/text/tokenize.h"
 
+/* How many lines decide the style: enough to get well past the longest title. */
+enum { MZ_STYLE_LINES = 2 * MZ_MAX_PREAMBLE };
+
+/* How a file writes its tiles. */
 typedef struct mz_style {
     mz_spacing spacing;
-    bool numbers;          /* 0 and 1, in rows of one length */
+    bool numbers;          /* a matrix of 0 and 1, whose rows must have one length */
     mz_symbol wall, floor; /* the likeliest */
-    bool wall_is_given;
-    bool spaced; /* its characters mostly stand apart */
-    bool one_column;
-    size_t usual_width;
-    bool has_ellipsis; /* a line of dots is no row */
+    bool wall_is_given;    /* the user chose it */
+    bool spaced;           /* most characters have a separator on both sides */
+    bool one_column;       /* no line has more than one tile */
+    size_t usual_width;    /* of a matrix's rows, in tiles */
+    bool has_ellipsis;     /* a line of dots is punctuation, not a row of floor */
     mz_spelling spelling;
 } mz_style;
 
-/* Judges by the first lines. `wall` is the reader's choice, or NULL. */
-mz_style mz_style_of(mz_text text, const char *wall);
+/* Judges by the first lines. `wall` is the user's choice, or NULL. */
+mz_style mz_detect_style(mz_text text, const char *wall);
 
-/* Three different letters running, which no row of X, O and marks has. */
+/* Whether a line has three different letters in succession, which a row of X, O and marks never has. */
 bool mz_is_prose(mz_span body);
 
 /* Three dots or more, and nothing else. */
@@ -31,67 +35,81 @@ bool mz_is_ellipsis(mz_span body);
 mz_spacing mz_unseparated_spacing(mz_text text, const mz_style *style);
 
 /* Where a maze lies in its text. */
-typedef struct mz_block {
-    mz_cutter start; /* the next row is the first */
-    mz_text rest;    /* after the last */
+typedef struct mz_row_layout {
+    mz_tokenizer start; /* just before the first row */
+    mz_text rest;       /* just after the last row */
     int first_line, last_line, height;
-    size_t indent, width;
-    bool double_spaced, padded, has_footer;
-    bool flush; /* the rows' own indents mean nothing */
-} mz_block;
+    size_t indent, width; /* in tiles */
+    bool double_spaced;   /* an empty line follows each row */
+    bool padded;          /* some rows are short, and are filled out with floor */
+    bool has_footer;
+    bool ignores_indents; /* floor is visible, so a row's leading blanks are not tiles */
+} mz_row_layout;
 
-maze_status mz_find_block(mz_text text, const mz_style *style, mz_block *block, maze_error *error);
+/* Fails with MAZE_NOT_A_MAZE or MAZE_SECOND_MAZE. */
+maze_status mz_find_rows(mz_text text, const mz_style *style, mz_row_layout *layout, maze_error *error);
 
 /* The lines above the rows. */
 typedef struct mz_header {
-    int other_lines;
-    int count;           /* of the numbers on the lines just above the rows */
-    int64_t numbers[6];  /* the last of them, ending at the array's end */
-    mz_line last, size;  /* the line above the rows, and the first that has only a pair of numbers */
-    int before_size;     /* how many of the numbers come before that */
-    mz_symbol wall;      /* if a comment says "0 is wall" or "1 = wall" */
-    bool has_loose_ends; /* given with labels, or below the rows */
-    int64_t loose_ends[4];
+    int other_lines;       /* that hold more than numbers, such as a title */
+    int count;             /* of the numbers on the lines just above the rows */
+    int64_t numbers[6];    /* the last of them, ending at the array's end */
+    mz_line last, size;    /* the line above the rows, and the first that has only a pair of numbers */
+    int before_size;       /* how many of the numbers come before the size line */
+    mz_symbol wall;        /* if a comment says "0 is wall" or "1 = wall" */
+    bool has_guessed_ends; /* given with labels, or below the rows */
+    int64_t guessed_ends[4];
 } mz_header;
 
-mz_header mz_header_above(mz_text text, const mz_block *block);
+mz_header mz_read_header(mz_text text, const mz_row_layout *layout);
 /* Checks the size against the rows, and takes the ends from a start line and an end line. */
 maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze_map *maze,
                             mz_reading *reading, maze_error *error);
 /* Whether the header gives ends, and they are floor. */
 bool mz_header_ends_are_floor(const mz_header *header, const mz_style *style, const maze_map *maze);
 
-/* Where a symbol other than wall was met. */
-typedef struct mz_sighting {
+/* How often and where a symbol other than wall occurs. The lines and columns are for error messages. */
+typedef struct mz_occurrence {
     uint32_t count;
     mz_cell cell, last_cell;
     int line, column, second_line, second_column;
-} mz_sighting;
+} mz_occurrence;
 
-typedef struct mz_sightings {
-    mz_sighting of[MZ_SYMBOLS];
-    mz_list marks; /* cell, symbol, cell, symbol: of all that may be exits */
-} mz_sightings;
+typedef struct mz_occurrences {
+    mz_occurrence of[MZ_SYMBOLS];
+    mz_list marks; /* a cell and then its symbol, for each mark that may be an exit */
+} mz_occurrences;
 
 /* Puts the marked ends on the maze, and fails if a symbol is left that means nothing. */
-maze_status mz_apply_marks(const mz_sightings *seen, const mz_style *style, maze_map *maze,
+maze_status mz_apply_marks(const mz_occurrences *seen, const mz_style *style, maze_map *maze,
                            mz_reading *reading, maze_error *error);
 
 /* Fails with MAZE_WHICH_WALL. */
 maze_status mz_ask_which_wall(const mz_style *style, mz_symbol first, mz_symbol second, mz_reading *reading,
                               maze_error *error);
 
-/* Turns a maze over if what was laid as floor proves to be its wall. */
-maze_status mz_settle_wall(const mz_header *header, mz_style *style, maze_map *maze, mz_reading *reading,
+/* Swaps wall and floor, in the maze and in the style, if the symbol read as floor proves to be the wall. */
+maze_status mz_decide_wall(const mz_header *header, mz_style *style, maze_map *maze, mz_reading *reading,
                            maze_error *error);
-/* Whether a block maze has so little wall on its border that, as a matrix, it might be turned over. */
+/* Whether a block maze has so little wall on its border that, as a matrix, its wall and floor might be
+ * swapped. */
 bool mz_border_is_mostly_floor(const maze_map *maze);
 
-/* How many characters to a tile a block maze looks drawn with: 2 for "##" or "# ". */
+/* How many characters wide a block maze's tiles seem to be drawn: 2 for "##" or "# ". */
 int mz_tile_pitch(const maze_map *maze);
 
 /* The reader of both formats. */
 maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,
                               maze_map **maze, maze_error *error);
+
+static inline bool mz_exceeds_percent(size_t part, size_t whole, size_t percent)
+{
+    return 100 * (uint64_t)part > (uint64_t)percent * whole;
+}
+
+static inline bool mz_is_majority(size_t part, size_t whole)
+{
+    return 2 * part > whole;
+}
 
 #endif

@@ -1,9 +1,10 @@
-/* The size, start and end lines above a maze's rows. */
+/* Reads the size, start and end lines round a maze's rows. */
 #include "import/text/tiles.h"
 
-enum { MOST_NUMBERS = 6 };
+/* A full header has a size, a start and an exit. One with at least a size and a start has places. */
+enum { MOST_NUMBERS = 6, SIZE_AND_START = 4, TWO_PLACES = 4 };
 
-/* False, adding none, if the line holds anything else. */
+/* Appends a line's numbers to the header. Returns false, and adds none, if the line holds anything else. */
 static bool add_numbers(mz_header *header, mz_span line)
 {
     mz_header added = *header;
@@ -25,6 +26,7 @@ static bool add_numbers(mz_header *header, mz_span line)
     return true;
 }
 
+/* The digit in a remark such as "0 is wall", or MZ_NO_SYMBOL. */
 static mz_symbol wall_in_legend(mz_span line)
 {
     static const char *const phrases[] = {" is wall", " = wall", "=wall"};
@@ -54,39 +56,39 @@ static bool take_labelled_place(mz_span line, const char *const *labels, int64_t
 }
 
 /* Ends with labels, above or below the rows, or else just four numbers below them. */
-static void find_loose_ends(mz_text text, const mz_block *block, mz_header *header)
+static void guess_ends(mz_text text, const mz_row_layout *layout, mz_header *header)
 {
     static const char *const starts[] = {"start", "entrance", "entry", NULL};
     static const char *const exits[] = {"end", "exit", "goal", "finish", "target", NULL};
     mz_header footer = {0};
     bool started = false, ended = false;
     for (mz_line line; mz_next_filled_line(&text, &line);) {
-        if (line.number >= block->first_line && line.number <= block->last_line) {
-            text = block->rest;
+        if (line.number >= layout->first_line && line.number <= layout->last_line) {
+            text = layout->rest;
             continue;
         }
-        started |= take_labelled_place(mz_sample(line.content), starts, header->loose_ends);
-        ended |= take_labelled_place(mz_sample(line.content), exits, header->loose_ends + 2);
-        if (line.number > block->last_line && !add_numbers(&footer, mz_sample(line.content)))
+        started |= take_labelled_place(mz_row_sample(line.content), starts, header->guessed_ends);
+        ended |= take_labelled_place(mz_row_sample(line.content), exits, header->guessed_ends + 2);
+        if (line.number > layout->last_line && !add_numbers(&footer, mz_row_sample(line.content)))
             footer.other_lines++;
     }
-    header->has_loose_ends = started && ended;
-    if (footer.count == 4 && footer.other_lines == 0) {
-        header->has_loose_ends = true;
-        memcpy(header->loose_ends, footer.numbers + MOST_NUMBERS - 4, sizeof header->loose_ends);
+    header->has_guessed_ends = started && ended;
+    if (footer.count == TWO_PLACES && footer.other_lines == 0) {
+        header->has_guessed_ends = true;
+        memcpy(header->guessed_ends, footer.numbers + MOST_NUMBERS - TWO_PLACES, sizeof header->guessed_ends);
     }
 }
 
-mz_header mz_header_above(mz_text text, const mz_block *block)
+mz_header mz_read_header(mz_text text, const mz_row_layout *layout)
 {
     mz_header header = {0};
-    find_loose_ends(text, block, &header);
-    for (mz_line line; mz_next_filled_line(&text, &line) && line.number < block->first_line;) {
+    guess_ends(text, layout, &header);
+    for (mz_line line; mz_next_filled_line(&text, &line) && line.number < layout->first_line;) {
         const int before = header.count;
-        const mz_symbol wall = wall_in_legend(mz_sample(line.content));
+        const mz_symbol wall = wall_in_legend(mz_row_sample(line.content));
         header.last = line;
         header.wall = wall ? wall : header.wall;
-        if (!add_numbers(&header, mz_sample(line.content))) {
+        if (!add_numbers(&header, mz_row_sample(line.content))) {
             header.other_lines++;
         } else if (header.count == before + 2 && !header.size.number) {
             header.size = line;
@@ -109,7 +111,8 @@ static int header_length(const mz_header *header, const mz_style *style, maze_xy
     for (int length = mz_min(header->count, MOST_NUMBERS); length > 0; length--) {
         const int64_t *given = header->numbers + MOST_NUMBERS - length;
         const int64_t first = given[0], second = given[length % 2 == 0];
-        /* Or a start or an end that happens to fit would pass for the size. */
+        /* The size line must be included, or a start or an end that happens to fit would pass for the size.
+         */
         const bool skips_size = header->size.number && header->count - length > header->before_size;
         if (length != 3 && !skips_size &&
             (size_fits(first, second, style, size) || size_fits(second, first, style, size)))
@@ -118,10 +121,11 @@ static int header_length(const mz_header *header, const mz_style *style, maze_xy
     return 0;
 }
 
-/* The start is end 0. */
+/* `end` is 0 for the start and 1 for the exit. */
 static maze_xy place_of(const mz_header *header, int length, int end, bool y_first)
 {
-    const int64_t *pair = header->numbers + MOST_NUMBERS - (length > 4 && end == 0 ? 4 : 2);
+    const int64_t *pair =
+        header->numbers + MOST_NUMBERS - (length > SIZE_AND_START && end == 0 ? TWO_PLACES : 2);
     const int64_t x = pair[y_first], y = pair[!y_first];
     return (maze_xy){(int32_t)(x < INT32_MAX ? x : INT32_MAX), (int32_t)(y < INT32_MAX ? y : INT32_MAX)};
 }
@@ -138,7 +142,7 @@ bool mz_header_ends_are_floor(const mz_header *header, const mz_style *style, co
 {
     const int length = header_length(header, style, maze_size(maze));
     mz_cell ends[2];
-    return length >= 4 && find_ends(header, length, false, maze, ends, NULL) == MAZE_OK;
+    return length >= SIZE_AND_START && find_ends(header, length, false, maze, ends, NULL) == MAZE_OK;
 }
 
 static maze_status apply_ends(const mz_header *header, int length, maze_map *maze, mz_reading *reading,
@@ -158,29 +162,31 @@ static maze_status apply_ends(const mz_header *header, int length, maze_map *maz
     if (maze->start != MZ_NO_CELL && maze->start != ends[0])
         return mz_at_line(error, mz_fail(error, MAZE_SECOND_START), header->last.number, 0);
     maze->start = ends[0];
-    return length > 4 && !mz_fixture_at(maze, ends[1]) ? mz_add_exit(maze, ends[1], error) : MAZE_OK;
+    return length > SIZE_AND_START && !mz_fixture_at(maze, ends[1]) ? mz_add_exit(maze, ends[1], error)
+                                                                    : MAZE_OK;
 }
 
-/* They are only a guess, so marks overrule them, and places that are not floor are passed over. */
-static maze_status apply_loose_ends(const mz_header *header, maze_map *maze, mz_reading *reading,
-                                    maze_error *error)
+/* Ends from labels or a footer are only a guess, so marks overrule them, and places on walls are ignored. */
+static maze_status apply_guessed_ends(const mz_header *header, maze_map *maze, mz_reading *reading,
+                                      maze_error *error)
 {
-    if (!header->has_loose_ends || maze->start != MZ_NO_CELL || maze->item_count > 0)
+    if (!header->has_guessed_ends || maze->start != MZ_NO_CELL || maze->item_count > 0)
         return MAZE_OK;
     mz_header places = {0};
-    memcpy(places.numbers + MOST_NUMBERS - 4, header->loose_ends, sizeof header->loose_ends);
+    memcpy(places.numbers + MOST_NUMBERS - TWO_PLACES, header->guessed_ends, sizeof header->guessed_ends);
     const maze_status status = apply_ends(&places, MOST_NUMBERS, maze, reading, NULL);
     if (status == MAZE_OK)
         reading->assumed |= MZ_ASSUMED_PLACES;
     return status == MAZE_NO_MEMORY ? mz_fail(error, status) : MAZE_OK;
 }
 
-/* Two places on floor are a start and an end with no size line. */
+/* Whether the header is just two places on floor: a start and an end with no size line. */
 static bool has_only_ends(const mz_header *header, const maze_map *maze)
 {
     mz_cell ends[2];
-    return header->count == 4 && (find_ends(header, MOST_NUMBERS, false, maze, ends, NULL) == MAZE_OK ||
-                                  find_ends(header, MOST_NUMBERS, true, maze, ends, NULL) == MAZE_OK);
+    return header->count == TWO_PLACES &&
+           (find_ends(header, MOST_NUMBERS, false, maze, ends, NULL) == MAZE_OK ||
+            find_ends(header, MOST_NUMBERS, true, maze, ends, NULL) == MAZE_OK);
 }
 
 maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze_map *maze,
@@ -203,8 +209,8 @@ maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze
     if (length > 0 && length % 2 == 0 && !size_fits(given[0], given[1], style, size))
         reading->assumed |= MZ_ASSUMED_HEIGHT_FIRST;
     /* A size in cells leaves it open whether the places count cells or tiles. */
-    if (length >= 4 && given[0] < mz_min(size.x, size.y))
+    if (length >= SIZE_AND_START && given[0] < mz_min(size.x, size.y))
         reading->assumed |= MZ_ASSUMED_PLACES;
-    return length >= 4 ? apply_ends(header, length, maze, reading, error)
-                       : apply_loose_ends(header, maze, reading, error);
+    return length >= SIZE_AND_START ? apply_ends(header, length, maze, reading, error)
+                                    : apply_guessed_ends(header, maze, reading, error);
 }

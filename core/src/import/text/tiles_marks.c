@@ -1,33 +1,35 @@
-/* What the symbols other than wall mean: the start, an exit or floor. */
+/* Decides what each symbol other than wall means: the start, an exit or floor. */
 #include "import/text/tiles.h"
 
-typedef struct pair {
+typedef struct end_marks {
     mz_symbol start, exit;
-} pair;
+} end_marks;
 
+/* A start mark and then its exit mark, the likeliest first. */
 static const char usual_pairs[][3] = {"se", "sg", "sf", "ab", "23", "pg", "pe"};
 /* These count only if each symbol is there once. */
 static const char rare_pairs[][3] = {"st", "sd", "sx", "s*", "s$", "be", "ex", "o*",
                                      "@$", "@e", "@x", "mc", "me", "io", "ox"};
 
-static mz_symbol first_seen(const mz_sightings *seen, const char *symbols)
+static mz_symbol first_seen(const mz_occurrences *seen, const char *symbols)
 {
     while (*symbols && seen->of[(mz_symbol)*symbols].count == 0)
         symbols++;
     return (mz_symbol)*symbols;
 }
 
-static bool is_pac_man(const mz_sightings *seen, const mz_style *style)
+/* In a Pac-Man layout, P is the start, a lone dot is the exit and G is a ghost. */
+static bool is_pac_man(const mz_occurrences *seen, const mz_style *style)
 {
     return seen->of['p'].count > 0 && (style->wall == '%' || seen->of['.'].count == 1) &&
            !first_seen(seen, "se");
 }
 
-static bool find_pair(const mz_sightings *seen, const char (*pairs)[3], size_t count, uint32_t most,
-                      pair *found)
+static bool find_pair(const mz_occurrences *seen, const char (*pairs)[3], size_t count, uint32_t most,
+                      end_marks *found)
 {
     for (size_t i = 0; i < count; i++) {
-        *found = (pair){(mz_symbol)pairs[i][0], (mz_symbol)pairs[i][1]};
+        *found = (end_marks){(mz_symbol)pairs[i][0], (mz_symbol)pairs[i][1]};
         const uint32_t starts = seen->of[found->start].count, exits = seen->of[found->exit].count;
         if (starts > 0 && exits > 0 && starts <= most && exits <= most)
             return true;
@@ -36,9 +38,9 @@ static bool find_pair(const mz_sightings *seen, const char (*pairs)[3], size_t c
 }
 
 /* Two symbols of no known meaning, once each and with no other mark, in reading order. */
-static bool find_odd_pair(const mz_sightings *seen, const mz_style *style, pair *found)
+static bool find_unknown_pair(const mz_occurrences *seen, const mz_style *style, end_marks *found)
 {
-    mz_symbol odd[2] = {0};
+    mz_symbol unknown[2] = {0};
     size_t count = 0;
     for (int i = 0; i < MZ_SYMBOLS; i++) {
         if (seen->of[i].count == 0 || i == ' ' || i == style->floor)
@@ -46,22 +48,23 @@ static bool find_odd_pair(const mz_sightings *seen, const mz_style *style, pair 
         if (seen->of[i].count > 1 || count == 2 || mz_is_among(i, "segfabp.") ||
             (style->numbers && mz_is_among(i, "23")))
             return false;
-        odd[count++] = (mz_symbol)i;
+        unknown[count++] = (mz_symbol)i;
     }
-    const bool swapped = seen->of[odd[0]].cell > seen->of[odd[1]].cell;
-    *found = (pair){odd[swapped], odd[!swapped]};
+    const bool swapped = seen->of[unknown[0]].cell > seen->of[unknown[1]].cell;
+    *found = (end_marks){unknown[swapped], unknown[!swapped]};
     return count == 2;
 }
 
-static pair choose_pair(const mz_sightings *seen, const mz_style *style, mz_reading *reading)
+static end_marks choose_pair(const mz_occurrences *seen, const mz_style *style, mz_reading *reading)
 {
-    pair found;
+    end_marks found;
     if (is_pac_man(seen, style))
-        return (pair){'p', seen->of['.'].count == 1 ? '.' : MZ_NO_SYMBOL};
+        return (end_marks){'p', seen->of['.'].count == 1 ? '.' : MZ_NO_SYMBOL};
     if (find_pair(seen, usual_pairs, MZ_COUNT(usual_pairs), UINT32_MAX, &found))
         return found;
-    if (!find_pair(seen, rare_pairs, MZ_COUNT(rare_pairs), 1, &found) && !find_odd_pair(seen, style, &found))
-        return (pair){first_seen(seen, "sap2"), first_seen(seen, "egfb3")};
+    if (!find_pair(seen, rare_pairs, MZ_COUNT(rare_pairs), 1, &found) &&
+        !find_unknown_pair(seen, style, &found))
+        return (end_marks){first_seen(seen, "sap2"), first_seen(seen, "egfb3")};
     reading->assumed |= MZ_ASSUMED_MARKS;
     return found;
 }
@@ -80,7 +83,7 @@ maze_status mz_ask_which_wall(const mz_style *style, mz_symbol first, mz_symbol 
     return mz_fail_text(error, MAZE_WHICH_WALL, both);
 }
 
-static maze_status fail_stray(const mz_sighting *stray, mz_symbol symbol, const mz_style *style,
+static maze_status fail_stray(const mz_occurrence *stray, mz_symbol symbol, const mz_style *style,
                               mz_reading *reading, maze_error *error)
 {
     char name[MZ_CHARACTER_SIZE];
@@ -92,9 +95,10 @@ static maze_status fail_stray(const mz_sighting *stray, mz_symbol symbol, const 
     return mz_at_line(error, status, stray->line, stray->column);
 }
 
-/* Once the wall is given, whatever else there is can only be floor. */
-static maze_status account_for_the_rest(const mz_sightings *seen, pair ends, const mz_style *style,
-                                        mz_reading *reading, maze_error *error)
+/* Fails on a symbol that is neither an end nor floor. If the user chose the wall, all such symbols are floor.
+ */
+static maze_status check_other_symbols(const mz_occurrences *seen, end_marks ends, const mz_style *style,
+                                       mz_reading *reading, maze_error *error)
 {
     for (int i = 0; i < MZ_SYMBOLS; i++) {
         const mz_symbol symbol = (mz_symbol)i;
@@ -109,14 +113,14 @@ static maze_status account_for_the_rest(const mz_sightings *seen, pair ends, con
     return MAZE_OK;
 }
 
-maze_status mz_apply_marks(const mz_sightings *seen, const mz_style *style, maze_map *maze,
+maze_status mz_apply_marks(const mz_occurrences *seen, const mz_style *style, maze_map *maze,
                            mz_reading *reading, maze_error *error)
 {
-    const pair ends = choose_pair(seen, style, reading);
-    const mz_sighting *start = &seen->of[ends.start], *exit = &seen->of[ends.exit];
+    const end_marks ends = choose_pair(seen, style, reading);
+    const mz_occurrence *start = &seen->of[ends.start], *exit = &seen->of[ends.exit];
     mz_name_symbol(ends.start, style->spelling, reading->start_mark);
     mz_name_symbol(ends.exit, style->spelling, reading->exit_mark);
-    maze_status status = account_for_the_rest(seen, ends, style, reading, error);
+    maze_status status = check_other_symbols(seen, ends, style, reading, error);
     if (status != MAZE_OK)
         return status;
     const bool is_wide = start->count > 1 && start->last_cell == start->cell + start->count - 1 &&

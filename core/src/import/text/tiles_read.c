@@ -1,23 +1,32 @@
-/* Laying the rows of a character grid or a number matrix as a block maze. */
+/* Reads the rows of a character grid or a number matrix into a block maze. */
 #include "import/text/tiles.h"
 
 #include "format/ends.h"
 
-enum { WIDEST_TILE = 4, LEAST_TABLE_COLUMNS = 3 };
+enum {
+    /* In characters. Wider repeats are thick walls, not wide tiles. */
+    WIDEST_TILE = 4,
+    /* Over fewer columns, a word for each is a title and not the heading of a table. */
+    LEAST_TABLE_COLUMNS = 3,
+    /* Two walls and a passage. Anything narrower is too little to guess an unusual wall or wide tiles from.
+     */
+    LEAST_SIDE_TO_GUESS = 3
+};
 
-static maze_status sight(mz_sightings *seen, mz_tile tile, mz_cell cell, const mz_row *row, maze_error *error)
+static maze_status note_occurrence(mz_occurrences *seen, mz_tile tile, mz_cell cell, const mz_row *row,
+                                   maze_error *error)
 {
-    mz_sighting *sighting = &seen->of[tile.symbol];
-    const mz_line line = sighting->count < 2 ? mz_line_at(row, tile.text.text) : row->line;
+    mz_occurrence *occurrence = &seen->of[tile.symbol];
+    const mz_line line = occurrence->count < 2 ? mz_line_at(row, tile.text.text) : row->line;
     const int column = mz_column_of(&line, tile.text.text);
-    if (sighting->count == 0)
-        *sighting = (mz_sighting){.cell = cell, .line = line.number, .column = column};
-    if (sighting->count++ == 1) {
-        sighting->second_line = line.number;
-        sighting->second_column = column;
+    if (occurrence->count == 0)
+        *occurrence = (mz_occurrence){.cell = cell, .line = line.number, .column = column};
+    if (occurrence->count++ == 1) {
+        occurrence->second_line = line.number;
+        occurrence->second_column = column;
     }
-    sighting->last_cell = cell;
-    if (sighting->count > MZ_MAX_ITEMS + 1 || !mz_is_among(tile.symbol, "egfb3"))
+    occurrence->last_cell = cell;
+    if (occurrence->count > MZ_MAX_ITEMS + 1 || !mz_is_among(tile.symbol, "egfb3"))
         return MAZE_OK;
     return mz_list_push(&seen->marks, cell) && mz_list_push(&seen->marks, tile.symbol)
                ? MAZE_OK
@@ -33,32 +42,32 @@ static maze_status fail_tile(mz_tile tile, const mz_style *style, const mz_row *
                       mz_column_of(&line, tile.text.text));
 }
 
-static maze_status lay_row(maze_map *maze, size_t cell, const mz_row *row, const mz_style *style,
-                           mz_sightings *seen, maze_error *error)
+static maze_status read_row(maze_map *maze, size_t cell, const mz_row *row, const mz_style *style,
+                            mz_occurrences *seen, maze_error *error)
 {
-    /* A dot may be the exit, so each must be seen unless they are many. */
-    const bool in_bulk =
-        style->spacing == MZ_PACKED && style->wall < 128 && style->floor < 128 && style->wall != style->floor;
+    /* A lone dot may be the exit, so dots are not skipped as floor until two have been seen. */
+    const bool in_bulk = style->spacing == MZ_PACKED && style->wall < MZ_FIRST_GLYPH &&
+                         style->floor < MZ_FIRST_GLYPH && style->wall != style->floor;
     const char floor = (char)(style->floor == '.' && seen->of['.'].count < 2 ? ' ' : style->floor);
     mz_span body = row->body;
     maze_status status = MAZE_OK;
     for (mz_tile tile; status == MAZE_OK; cell++) {
-        const size_t laid = in_bulk ? mz_read_tiles(maze->solid, cell, body, (char)style->wall, floor) : 0;
-        body = (mz_span){body.text + laid, body.length - laid};
-        cell += laid;
+        const size_t packed = in_bulk ? mz_read_tiles(maze->solid, cell, body, (char)style->wall, floor) : 0;
+        body = (mz_span){body.text + packed, body.length - packed};
+        cell += packed;
         if (!mz_take_tile(&body, style->spacing, &tile))
             break;
-        if (tile.symbol == MZ_STRANGE_SYMBOL)
+        if (tile.symbol == MZ_UNKNOWN_SYMBOL)
             status = fail_tile(tile, style, row, error);
         else if (tile.symbol == style->wall)
             mz_bit_set(maze->solid, cell);
         else if (tile.symbol != style->floor || tile.symbol == '.')
-            status = sight(seen, tile, (mz_cell)cell, row, error);
+            status = note_occurrence(seen, tile, (mz_cell)cell, row, error);
     }
     return status;
 }
 
-/* In a short row, a mark such as an emoji may have stood for two tiles. */
+/* Refuses a short row with a mark such as an emoji: the mark may stand for two tiles, and shift the rest. */
 static maze_status check_short_row(const mz_row *row, maze_error *error)
 {
     mz_span body = row->body;
@@ -68,38 +77,39 @@ static maze_status check_short_row(const mz_row *row, maze_error *error)
     return MAZE_OK;
 }
 
-static maze_status lay_rows(maze_map *maze, const mz_block *block, const mz_style *style, mz_sightings *seen,
-                            maze_error *error)
+static maze_status read_rows(maze_map *maze, const mz_row_layout *layout, const mz_style *style,
+                             mz_occurrences *seen, maze_error *error)
 {
-    mz_cutter cutter = block->start;
+    mz_tokenizer tokenizer = layout->start;
     maze_status status = MAZE_OK;
     mz_row row;
-    for (size_t first = 0; status == MAZE_OK && first < maze->grid.cells && mz_next_row(&cutter, &row);) {
+    for (size_t first = 0; status == MAZE_OK && first < maze->grid.cells && mz_next_row(&tokenizer, &row);) {
         mz_indent_in_tiles(&row, style->spacing);
         if (row.body.length == 0) {
-            first += block->double_spaced ? 0 : block->width;
+            first += layout->double_spaced ? 0 : layout->width;
             continue;
         }
-        const size_t tiles = style->numbers ? mz_count_tiles(row.body, style->spacing) : block->width;
-        if (tiles != block->width)
-            return mz_fail_row_length(error, &row.line, tiles, block->width);
-        const size_t indent = block->flush ? 0 : row.indent - block->indent;
-        if (block->padded && style->spacing == MZ_PACKED &&
-            indent + mz_count_tiles(row.body, MZ_PACKED) < block->width)
+        const size_t tiles = style->numbers ? mz_count_tiles(row.body, style->spacing) : layout->width;
+        if (tiles != layout->width)
+            return mz_fail_row_length(error, &row.line, tiles, layout->width);
+        const size_t indent = layout->ignores_indents ? 0 : row.indent - layout->indent;
+        if (layout->padded && style->spacing == MZ_PACKED &&
+            indent + mz_count_tiles(row.body, MZ_PACKED) < layout->width)
             status = check_short_row(&row, error);
         if (status == MAZE_OK)
-            status = lay_row(maze, first + indent, &row, style, seen, error);
-        first += block->width;
+            status = read_row(maze, first + indent, &row, style, seen, error);
+        first += layout->width;
     }
     return status;
 }
 
-/* Whether each tile is drawn as `pitch` of the same, or as one and then floor. */
+/* Whether each tile is drawn as `pitch` equal characters, or as one character and then floor. If the rows
+ * repeat too, the maze just has thick walls. */
 static bool has_pitch(const maze_map *maze, mz_cell pitch)
 {
     const mz_cell width = (mz_cell)maze->grid.width;
-    bool repeated = true, spaced = width % pitch == 1, rows_repeated = true, has_post = false;
-    if (width <= 2 * pitch || maze->grid.height < 3)
+    bool repeated = true, spaced = width % pitch == 1, rows_repeated = true, has_inner_wall = false;
+    if (width <= 2 * pitch || maze->grid.height < LEAST_SIDE_TO_GUESS)
         return false;
     for (mz_cell y = 0, first = 0; (repeated || spaced) && first < maze->grid.cells; y++, first += width)
         for (mz_cell cell = first; cell < first + width; cell += pitch) {
@@ -111,9 +121,10 @@ static bool has_pitch(const maze_map *maze, mz_cell pitch)
                 spaced &= !mz_bit(maze->solid, right);
             }
             rows_repeated &= y % pitch == 0 || left == mz_bit(maze->solid, cell - width);
-            has_post |= left && cell + 1 < first + width && first > 0 && first + width < maze->grid.cells;
+            has_inner_wall |=
+                left && cell + 1 < first + width && first > 0 && first + width < maze->grid.cells;
         }
-    return has_post && (spaced || repeated) && !rows_repeated;
+    return has_inner_wall && (spaced || repeated) && !rows_repeated;
 }
 
 int mz_tile_pitch(const maze_map *maze)
@@ -163,15 +174,16 @@ static bool has_tile(const maze_map *maze, bool floor)
     return false;
 }
 
-/* A line that names each column heads a table of data. */
-static bool is_table(const mz_header *header, const mz_style *style, const mz_block *block)
+/* Numbers under a line that names each column are a table of data, not a maze. */
+static bool is_table(const mz_header *header, const mz_style *style, const mz_row_layout *layout)
 {
     const mz_span names = header->last.content;
-    return style->numbers && block->width >= LEAST_TABLE_COLUMNS && header->other_lines > 0 &&
-           header->count == 0 && mz_count_tiles(names, MZ_FIELDS) == block->width &&
-           mz_count_tiles(names, MZ_TOKENS) >= block->width;
+    return style->numbers && layout->width >= LEAST_TABLE_COLUMNS && header->other_lines > 0 &&
+           header->count == 0 && mz_count_tiles(names, MZ_FIELDS) == layout->width &&
+           mz_count_tiles(names, MZ_TOKENS) >= layout->width;
 }
 
+/* Fails if the symbol taken for wall gives no maze, or is too doubtful to use without asking. */
 static maze_status check_wall(const maze_map *maze, const mz_read_options *options, const mz_style *style,
                               mz_reading *reading, maze_error *error)
 {
@@ -183,26 +195,28 @@ static maze_status check_wall(const maze_map *maze, const mz_read_options *optio
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
     if (style->numbers || mz_looks_like_wall(style->wall))
         return MAZE_OK;
-    if (mz_min(maze->grid.width, maze->grid.height) < 3)
+    if (mz_min(maze->grid.width, maze->grid.height) < LEAST_SIDE_TO_GUESS)
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
     return mz_looks_like_floor(style->floor)
                ? MAZE_OK
                : mz_ask_which_wall(style, style->wall, style->floor, reading, error);
 }
 
-static maze_status lay_and_mark(maze_map *maze, const mz_block *block, const mz_style *style,
-                                mz_reading *reading, maze_error *error)
+static maze_status read_tiles_and_marks(maze_map *maze, const mz_row_layout *layout, const mz_style *style,
+                                        mz_reading *reading, maze_error *error)
 {
-    mz_sightings seen = {0};
-    maze_status status = lay_rows(maze, block, style, &seen, error);
+    mz_occurrences seen = {0};
+    maze_status status = read_rows(maze, layout, style, &seen, error);
     if (status == MAZE_OK)
         status = mz_apply_marks(&seen, style, maze, reading, error);
     mz_list_free(&seen.marks);
     return status;
 }
 
-/* With dots for floor, only a space after each tile or a wide start tells of wide tiles. */
-static maze_status settle_pitch(maze_map *maze, const mz_style *style, mz_reading *reading, maze_error *error)
+/* Narrows tiles that are drawn several characters wide. With dots for floor, pairs may be real tiles, so it
+ * takes a space after each tile, or a wide start mark, to narrow them. */
+static maze_status decide_tile_width(maze_map *maze, const mz_style *style, mz_reading *reading,
+                                     maze_error *error)
 {
     if (style->spacing == MZ_COLUMNS || style->spacing == MZ_PAIRS)
         reading->assumed |= MZ_ASSUMED_WIDE_TILES;
@@ -212,24 +226,27 @@ static maze_status settle_pitch(maze_map *maze, const mz_style *style, mz_readin
                           : 1;
     if (pitch == 1)
         return MAZE_OK;
-    const bool wide = style->floor == ' ' || style->floor >= 128 || style->spaced || has_wide_start;
+    const bool wide =
+        style->floor == ' ' || style->floor >= MZ_FIRST_GLYPH || style->spaced || has_wide_start;
     reading->assumed |= wide ? MZ_ASSUMED_WIDE_TILES : MZ_ASSUMED_NARROW_TILES;
     return wide ? narrow_tiles(maze, pitch, error) : MAZE_OK;
 }
 
+/* Decides what the tiles alone leave open: which symbol is wall, how wide a tile is, and the ends. */
 static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *style, mz_reading *reading,
                              maze_error *error)
 {
     maze_status status = MAZE_OK;
-    const bool reversible = style->numbers || (style->wall >= 128 && style->floor >= 128);
+    const bool reversible =
+        style->numbers || (style->wall >= MZ_FIRST_GLYPH && style->floor >= MZ_FIRST_GLYPH);
     if (reversible && !style->wall_is_given)
-        status = mz_settle_wall(header, style, maze, reading, error);
+        status = mz_decide_wall(header, style, maze, reading, error);
     if (!style->wall_is_given &&
         (reversible || !mz_looks_like_wall(style->wall) || !mz_looks_like_floor(style->floor)))
         reading->assumed |= MZ_ASSUMED_WALL;
     mz_name_symbol(style->wall, style->spelling, reading->wall);
     if (status == MAZE_OK && !style->numbers)
-        status = settle_pitch(maze, style, reading, error);
+        status = decide_tile_width(maze, style, reading, error);
     if (status == MAZE_OK)
         status = mz_apply_header(header, style, maze, reading, error);
     return status == MAZE_OK ? mz_assume_ends(maze, NULL, reading, error) : status;
@@ -238,22 +255,22 @@ static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *
 maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,
                               maze_map **maze, maze_error *error)
 {
-    mz_style style = mz_style_of(text, options->wall);
-    mz_block block = {0};
-    maze_status status = mz_find_block(text, &style, &block, error);
+    mz_style style = mz_detect_style(text, options->wall);
+    mz_row_layout layout = {0};
+    maze_status status = mz_find_rows(text, &style, &layout, error);
     if (status == MAZE_NOT_A_MAZE && style.wall_is_given)
         return mz_fail_text(error, MAZE_NO_SUCH_WALL, options->wall);
     if (status != MAZE_OK)
         return status;
-    const mz_header header = mz_header_above(text, &block);
-    if (is_table(&header, &style, &block))
+    const mz_header header = mz_read_header(text, &layout);
+    if (is_table(&header, &style, &layout))
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), header.last.number, 0);
     reading->assumed |=
-        (block.padded ? MZ_ASSUMED_PADDING : 0U) | (block.has_footer ? MZ_ASSUMED_FOOTER : 0U);
-    status = mz_maze_create(&mz_square_grid, (int64_t)block.width, block.height, true, maze, error);
+        (layout.padded ? MZ_ASSUMED_PADDING : 0U) | (layout.has_footer ? MZ_ASSUMED_FOOTER : 0U);
+    status = mz_maze_create(&mz_square_grid, (int64_t)layout.width, layout.height, true, maze, error);
     if (status != MAZE_OK)
-        return mz_at_line(error, status, block.first_line, 0);
-    status = lay_and_mark(*maze, &block, &style, reading, error);
+        return mz_at_line(error, status, layout.first_line, 0);
+    status = read_tiles_and_marks(*maze, &layout, &style, reading, error);
     if (status == MAZE_OK)
         status = check_wall(*maze, options, &style, reading, error);
     return status == MAZE_OK ? interpret(*maze, &header, &style, reading, error) : status;

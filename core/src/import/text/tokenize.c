@@ -1,3 +1,4 @@
+/* Most of this file strips the syntax of arrays in source code and JSON, to leave the bare rows. */
 #include "import/text/tokenize.h"
 
 #define OPENERS "[{("
@@ -11,7 +12,7 @@ static mz_span after(mz_span span, size_t count)
     return (mz_span){span.text + count, span.length - count};
 }
 
-/* The length of the span if there is none. */
+/* The index of the first character that is in the set, or the length of the span. */
 static size_t find_among(mz_span span, const char *set)
 {
     size_t i = 0;
@@ -51,7 +52,7 @@ static bool has_rows_within(mz_span body)
     return semicolon < body.length && body.text[semicolon] == ';' && find_among(body, " ,") < semicolon;
 }
 
-/* Whether a row begins at a bracket. A mere pair such as "(1, 2)" is none. */
+/* Whether a row begins at a bracket. A pair such as "(1, 2)" is not a row. */
 static bool opens_rows(mz_span value)
 {
     if (!mz_is_among(value.text[0], OPENERS))
@@ -62,29 +63,29 @@ static bool opens_rows(mz_span value)
     return has_rows_within(inner) || find_among(inner, CLOSERS) == inner.length;
 }
 
-/* Passes the "int maze[2][2] =", "maze = array(" or "list(" before a row. */
+/* Skips the "int maze[2][2] =", "maze = array(" or "list(" before a row. */
 static mz_span past_declaration(mz_span line)
 {
     if (begins_with(line, "- ") && line.length > 2 && mz_is_among(line.text[2], OPENERS QUOTES))
         return after(line, 2);
     if (begins_with(line, "array(") || begins_with(line, "list("))
         return after(line, find_among(line, "("));
-    const size_t equals = find_among(mz_sample(line), "=:");
-    if (equals == mz_sample(line).length)
+    const size_t equals = find_among(mz_row_sample(line), "=:");
+    if (equals == mz_row_sample(line).length)
         return line;
     const mz_span value = without_leading(after(line, equals + 1), " ");
     if (begins_with(value, LONG_QUOTE))
         return without_leading(after(value, strlen(LONG_QUOTE)), "\\");
     if (begins_with(value, "\"") && ends_with(without_trailing(value, " +\\"), "\\n\""))
         return value;
-    for (size_t i = 0; i < mz_sample(value).length; i++)
+    for (size_t i = 0; i < mz_row_sample(value).length; i++)
         if (opens_rows(after(value, i)))
             return after(value, i);
     return line;
 }
 
 /* Drops a "// remark" that follows a row in source code. */
-static mz_span before_remark(mz_span line)
+static mz_span before_comment(mz_span line)
 {
     const char *slash = line.length > 0 ? memchr(line.text, '/', line.length) : NULL;
     if (!slash || !begins_with(after(line, (size_t)(slash - line.text)), "//"))
@@ -96,13 +97,14 @@ static mz_span before_remark(mz_span line)
 /* The length of a first string that is a whole row, or 0. */
 static size_t length_of_string_row(mz_span body)
 {
-    enum { LONGEST_TILE = 4 };
+    /* A string of up to two characters, each of up to four bytes, is one quoted tile and not a row. */
+    enum { TILE_CHARACTERS = 2, TILE_BYTES = 4 * TILE_CHARACTERS };
     if (body.length == 0 || !mz_is_among(body.text[0], QUOTES))
         return 0;
     mz_span inner = {body.text + 1, find_among(after(body, 1), QUOTES)};
     const size_t length = inner.length + 2;
     return length <= body.length &&
-                   (inner.length > 2 * (size_t)LONGEST_TILE || mz_count_tiles(inner, MZ_PACKED) > 2)
+                   (inner.length > TILE_BYTES || mz_count_tiles(inner, MZ_PACKED) > TILE_CHARACTERS)
                ? length
                : 0;
 }
@@ -144,17 +146,19 @@ static bool is_bracket_line(mz_span line)
 
 static bool is_lone_tile(mz_span line)
 {
+    enum { QUOTED_TILE_LENGTH = 3 }; /* one character between quotes */
     line = without_trailing(line, ",");
     if (line.length == 0 || is_bracket_line(line))
         return false;
-    return mz_is_among(line.text[0], QUOTES) ? mz_count_tiles(line, MZ_PACKED) == 3
-                                             : symbol_of_field(line) != MZ_STRANGE_SYMBOL;
+    return mz_is_among(line.text[0], QUOTES) ? mz_count_tiles(line, MZ_PACKED) == QUOTED_TILE_LENGTH
+                                             : symbol_of_field(line) != MZ_UNKNOWN_SYMBOL;
 }
 
-/* After a line with only a bracket: a tile to a line up to the closing one, as JSON is pretty-printed. */
-static bool take_tall_row(mz_cutter *cutter, mz_row *row)
+/* Takes a row of pretty-printed JSON, which has a tile on each line from a lone "[" to the closing bracket.
+ */
+static bool take_multiline_row(mz_tokenizer *tokenizer, mz_row *row)
 {
-    mz_text ahead = cutter->text;
+    mz_text ahead = tokenizer->text;
     mz_line whole = {0}, line = {0};
     /* Once begun, a row that is damaged or cut short stays a row, to be refused. */
     while (mz_next_filled_line(&ahead, &line) &&
@@ -166,7 +170,7 @@ static bool take_tall_row(mz_cutter *cutter, mz_row *row)
     if (!whole.number ||
         (is_bracket_line(line.content) && without_leading(line.content, CLOSERS ",;").length > 0))
         return false;
-    *cutter = (mz_cutter){.text = ahead, .line = line};
+    *tokenizer = (mz_tokenizer){.text = ahead, .line = line};
     *row = (mz_row){whole, without_trailing(whole.content, ","), 0};
     return true;
 }
@@ -182,22 +186,22 @@ mz_line mz_line_at(const mz_row *row, const char *at)
     return line;
 }
 
-bool mz_next_row(mz_cutter *cutter, mz_row *row)
+bool mz_next_row(mz_tokenizer *tokenizer, mz_row *row)
 {
-    const bool mid_line = cutter->rest.length > 0;
+    const bool mid_line = tokenizer->rest.length > 0;
     if (!mid_line) {
-        if (!mz_next_line(&cutter->text, &cutter->line))
+        if (!mz_next_line(&tokenizer->text, &tokenizer->line))
             return false;
-        if (mz_span_is(cutter->line.content, "[") && take_tall_row(cutter, row))
+        if (mz_span_is(tokenizer->line.content, "[") && take_multiline_row(tokenizer, row))
             return true;
-        cutter->rest = before_remark(past_declaration(cutter->line.content));
+        tokenizer->rest = before_comment(past_declaration(tokenizer->line.content));
     }
-    *row = (mz_row){cutter->line, cutter->rest, cutter->line.indent};
+    *row = (mz_row){tokenizer->line, tokenizer->rest, tokenizer->line.indent};
     if (mid_line || (row->body.length > 0 && mz_is_among(row->body.text[0], OPENERS))) {
-        row->body = take_bracketed(&cutter->rest);
+        row->body = take_bracketed(&tokenizer->rest);
         row->indent = 0;
     } else {
-        cutter->rest.length = 0;
+        tokenizer->rest.length = 0;
     }
     row->body = without_trailing(row->body, CLOSERS ",; \t");
     while (ends_with(row->body, ",\"\"") || ends_with(row->body, ";\"\""))
@@ -223,6 +227,7 @@ void mz_indent_in_tiles(mz_row *row, mz_spacing spacing)
         row->indent += row->body.text[0] != ' ';
 }
 
+/* Takes a tile of MZ_COLUMNS. */
 static mz_symbol take_two_columns(mz_span *body)
 {
     const bool narrow = !(body->text[0] & 0x80);
@@ -230,22 +235,23 @@ static mz_symbol take_two_columns(mz_span *body)
     if (!narrow || body->length == 0)
         return first;
     if (body->text[0] & 0x80)
-        return first == ' ' ? MZ_STRANGE_SYMBOL : first;
+        return first == ' ' ? MZ_UNKNOWN_SYMBOL : first;
     const mz_symbol second = mz_take_symbol(body);
     if (first == ' ')
         return second;
-    return second == ' ' || second == first ? first : MZ_STRANGE_SYMBOL;
+    return second == ' ' || second == first ? first : MZ_UNKNOWN_SYMBOL;
 }
 
+/* Takes a tile of MZ_PAIRS. */
 static mz_symbol take_pair(mz_span *body)
 {
     const bool narrow = !(body->text[0] & 0x80);
     const mz_symbol first = mz_take_symbol(body);
     if (mz_looks_like_mark(first) && (!narrow || body->length == 0))
         return first;
-    const mz_symbol second = body->length > 0 ? mz_take_symbol(body) : MZ_STRANGE_SYMBOL;
+    const mz_symbol second = body->length > 0 ? mz_take_symbol(body) : MZ_UNKNOWN_SYMBOL;
     return second == first || (mz_looks_like_mark(first) && mz_looks_like_floor(second)) ? first
-                                                                                         : MZ_STRANGE_SYMBOL;
+                                                                                         : MZ_UNKNOWN_SYMBOL;
 }
 
 static bool separates(char c, mz_spacing spacing)
@@ -255,7 +261,7 @@ static bool separates(char c, mz_spacing spacing)
 }
 
 /* "1.", "1.0" and "1.000e+00" are all 1. */
-static bool is_no_fraction(mz_span tail)
+static bool is_zero_fraction(mz_span tail)
 {
     return mz_is_among(tail.text[0], ".eE") && without_leading(after(tail, 1), "0eE+").length == 0;
 }
@@ -266,9 +272,9 @@ static mz_symbol symbol_of_field(mz_span field)
         field = without_trailing(without_leading(field, QUOTES LINE_ENDS " "), QUOTES " ");
     if (field.length == 0)
         return ' ';
-    const mz_symbol truth = field.length > 1 ? mz_take_truth(&field) : MZ_NO_SYMBOL;
-    const mz_symbol symbol = truth ? truth : mz_take_symbol(&field);
-    return field.length == 0 || (mz_is_digit(symbol) && is_no_fraction(field)) ? symbol : MZ_STRANGE_SYMBOL;
+    const mz_symbol boolean = field.length > 1 ? mz_take_boolean(&field) : MZ_NO_SYMBOL;
+    const mz_symbol symbol = boolean ? boolean : mz_take_symbol(&field);
+    return field.length == 0 || (mz_is_digit(symbol) && is_zero_fraction(field)) ? symbol : MZ_UNKNOWN_SYMBOL;
 }
 
 bool mz_take_tile(mz_span *body, mz_spacing spacing, mz_tile *tile)
