@@ -6,7 +6,7 @@
 
 #include <maze/picture.h>
 
-/* Fails with MAZE_NO_LATTICE unless the pixels bear out the maze. Fills in `reading` even then. On success
+/* Fails with MAZE_NO_LATTICE unless the pixels fit a lattice. Fills in `reading` even then. On success
  * the caller owns `*maze`, which may lack ends. */
 maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze,
                             maze_error *error);
