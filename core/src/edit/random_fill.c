@@ -7,70 +7,70 @@
 #include "model/flood.h"
 #include "recipe/recipe.h"
 
-static mz_plot plot_of(maze_map *maze, const mz_box *area)
+static mz_region region_of(maze_map *maze, const mz_box *area)
 {
     const mz_grid *grid = &maze->grid;
-    mz_plot plot = {.maze = maze, .columns = {0, grid->width - 1}, .rows = {0, grid->height - 1}};
+    mz_region region = {.maze = maze, .columns = {0, grid->width - 1}, .rows = {0, grid->height - 1}};
     if (area && mz_is_square(grid)) {
-        plot.columns = mz_range_within(area->left + 0.5, area->right - 0.5, grid->width);
-        plot.rows = mz_range_within(area->top + 0.5, area->bottom - 0.5, grid->height);
+        region.columns = mz_range_within(area->left + 0.5, area->right - 0.5, grid->width);
+        region.rows = mz_range_within(area->top + 0.5, area->bottom - 0.5, grid->height);
     }
-    return plot;
+    return region;
 }
 
-static void wall_up(const mz_plot *plot)
+static void wall_up(const mz_region *region)
 {
-    maze_map *maze = plot->maze;
+    maze_map *maze = region->maze;
     maze->id[0] = '\0';
-    for (mz_cell cell = MZ_NO_CELL; (cell = mz_plot_next(plot, cell)) != MZ_NO_CELL;) {
+    for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
         if (maze->blocks) {
             mz_bit_put(maze->solid, cell, cell != maze->start && !mz_fixture_at(maze, cell));
             continue;
         }
         mz_link links[MZ_MAX_WAYS];
         for (int way = 0, ways = mz_links(&maze->grid, cell, links); way < ways; way++)
-            if (links[way].to > cell && mz_plot_has(plot, links[way].to))
+            if (links[way].to > cell && mz_region_has(region, links[way].to))
                 mz_bit_set(maze->walls, links[way].edge);
     }
 }
 
-static maze_status grow_thin(mz_plot *plot)
+static maze_status grow_thin(mz_region *region)
 {
     maze_map *pattern = NULL;
-    maze_status status = mz_plot_pattern(plot, plot->columns.last - plot->columns.first + 1,
-                                         plot->rows.last - plot->rows.first + 1, &pattern);
+    maze_status status = mz_region_make_pattern(region, region->columns.last - region->columns.first + 1,
+                                                region->rows.last - region->rows.first + 1, &pattern);
     if (status == MAZE_OK && pattern)
-        status = mz_plot_copy_passages(plot, pattern);
-    if (status == MAZE_OK && mz_is_shaped(plot->maze)) /* the shape has cut the pattern into pieces */
-        status = mz_plot_join_the_rest(plot);
+        status = mz_region_copy_passages(region, pattern);
+    if (status == MAZE_OK && mz_is_shaped(region->maze)) /* the shape has cut the pattern into pieces */
+        status = mz_region_join_pieces(region);
     maze_free(pattern);
     return status;
 }
 
-static maze_status grow_round_passages(mz_plot *plot)
+static maze_status grow_round_passages(mz_region *region)
 {
-    maze_status status = plot->maze->blocks ? mz_plot_dig(plot) : grow_thin(plot);
-    return status == MAZE_OK ? mz_plot_braid(plot) : status;
+    maze_status status = region->maze->blocks ? mz_region_dig(region) : grow_thin(region);
+    return status == MAZE_OK ? mz_region_braid(region) : status;
 }
 
 /* A generator may stop as soon as the ends meet. */
-static maze_status join_pockets(mz_plot *plot)
+static maze_status join_pockets(mz_region *region)
 {
-    return mz_plot_is_one_piece(plot) ? MAZE_OK : mz_plot_join_the_rest(plot);
+    return mz_region_is_one_piece(region) ? MAZE_OK : mz_region_join_pieces(region);
 }
 
-static maze_status grow(mz_plot plot, maze_status (*work)(mz_plot *plot), const maze_recipe *recipe,
+static maze_status grow(mz_region region, maze_status (*work)(mz_region *region), const maze_recipe *recipe,
                         const maze_monitor *monitor, maze_error *error)
 {
-    plot.recipe = recipe;
-    plot.monitor = monitor;
-    plot.error = error;
-    plot.maze->id[0] = '\0';
-    plot.sets = mz_allocate(plot.maze->grid.cells, sizeof *plot.sets);
-    maze_status status = plot.sets ? mz_plot_join_passages(&plot) : mz_fail(error, MAZE_NO_MEMORY);
+    region.recipe = recipe;
+    region.monitor = monitor;
+    region.error = error;
+    region.maze->id[0] = '\0';
+    region.sets = mz_allocate(region.maze->grid.cells, sizeof *region.sets);
+    maze_status status = region.sets ? mz_region_join_passages(&region) : mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK)
-        status = work(&plot);
-    mz_release(plot.sets);
+        status = work(&region);
+    mz_release(region.sets);
     return status;
 }
 
@@ -87,24 +87,24 @@ static maze_status find_far_end(const maze_map *maze, mz_cell from, mz_cell *end
     return status;
 }
 
-static mz_cell first_passage(const mz_plot *plot)
+static mz_cell first_passage(const mz_region *region)
 {
     mz_cell cell = MZ_NO_CELL, next[MZ_MAX_WAYS];
     do
-        cell = mz_plot_next(plot, cell);
+        cell = mz_region_next(region, cell);
     while (cell != MZ_NO_CELL &&
-           !(mz_is_floor(plot->maze, cell) && mz_open_neighbours(plot->maze, cell, next)));
+           !(mz_is_floor(region->maze, cell) && mz_open_neighbours(region->maze, cell, next)));
     return cell;
 }
 
 /* Puts missing ends as far apart as the passages allow, so that a way lies between them. */
-static maze_status spread_ends(const mz_plot *plot, maze_error *error)
+static maze_status spread_ends(const mz_region *region, maze_error *error)
 {
-    maze_map *maze = plot->maze;
+    maze_map *maze = region->maze;
     mz_cell exit = mz_first_exit(maze);
     maze_status status = MAZE_OK;
     if (maze->start == MZ_NO_CELL) {
-        mz_cell from = exit != MZ_NO_CELL ? exit : first_passage(plot);
+        mz_cell from = exit != MZ_NO_CELL ? exit : first_passage(region);
         if (from != MZ_NO_CELL)
             status = find_far_end(maze, from, &maze->start);
     }
@@ -126,7 +126,7 @@ static maze_status grow_whole(maze_map *maze, const maze_recipe *recipe, const m
     plain.items = &exit;
     plain.item_count = plain.item_capacity = 1;
     status = mz_grow_walls(recipe, &plain, monitor, error);
-    return status == MAZE_OK ? grow(plot_of(maze, NULL), join_pockets, recipe, monitor, error) : status;
+    return status == MAZE_OK ? grow(region_of(maze, NULL), join_pockets, recipe, monitor, error) : status;
 }
 
 static maze_status bridge_shape(maze_map *maze, maze_error *error)
@@ -138,7 +138,7 @@ static maze_status bridge_shape(maze_map *maze, maze_error *error)
 static maze_status suit_mechanics(maze_map *maze, const mz_box *area, const maze_monitor *monitor,
                                   maze_error *error)
 {
-    mz_plot plot = plot_of(maze, area);
+    mz_region plot = region_of(maze, area);
     for (size_t i = 0; i < maze->item_count; i++) {
         mz_item *item = &maze->items[i];
         if (item->kind == MZ_ONE_WAY && mz_plot_has(&plot, item->cell))
@@ -159,18 +159,18 @@ static maze_status fill_randomly(maze_map *maze, const mz_box *area, const maze_
         return status;
     if (!area && !maze->blocks)
         return grow_whole(maze, recipe, monitor, error);
-    mz_plot plot = plot_of(maze, area);
+    mz_region region = region_of(maze, area);
     mz_list doorways = {0};
     if (area && maze->blocks)
-        status = mz_fail(error, mz_plot_find_doorways(&plot, &doorways));
-    wall_up(&plot);
+        status = mz_fail(error, mz_region_find_doorways(&region, &doorways));
+    wall_up(&region);
     for (size_t i = 0; i < doorways.count; i++)
         mz_bit_clear(maze->solid, doorways.items[i]);
     mz_list_free(&doorways);
     if (status == MAZE_OK)
-        status = grow(plot, grow_round_passages, recipe, monitor, error);
+        status = grow(region, grow_round_passages, recipe, monitor, error);
     if (status == MAZE_OK && (area || mz_is_shaped(maze))) /* the usual corners might not be joined */
-        status = spread_ends(&plot, error);
+        status = spread_ends(&region, error);
     return status == MAZE_OK ? mz_place_ends(maze, error) : status;
 }
 
@@ -184,14 +184,14 @@ maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_reci
 maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
                            maze_error *error)
 {
-    mz_plot plot = plot_of(maze, NULL);
+    mz_region region = region_of(maze, NULL);
     maze_status status = bridge_shape(maze, error);
     if (status == MAZE_OK)
-        status = spread_ends(&plot, error);
+        status = spread_ends(&region, error);
     if (status == MAZE_OK)
-        status = grow(plot, grow_round_passages, recipe, monitor, error);
+        status = grow(region, grow_round_passages, recipe, monitor, error);
     if (status == MAZE_OK) /* nothing was drawn for them to stand on */
-        status = spread_ends(&plot, error);
+        status = spread_ends(&region, error);
     if (status == MAZE_OK)
         status = mz_place_ends(maze, error);
     return status == MAZE_OK ? suit_mechanics(maze, NULL, monitor, error) : status;
@@ -199,6 +199,6 @@ maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze
 
 void mz_wall_up(maze_map *maze)
 {
-    mz_plot plot = plot_of(maze, NULL);
-    wall_up(&plot);
+    mz_region region = region_of(maze, NULL);
+    wall_up(&region);
 }

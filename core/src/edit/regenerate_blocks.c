@@ -1,6 +1,6 @@
-/* Growing a maze in blocks. Rooms lie on odd tiles, as in a thin-wall maze's twin, and a pattern says which
- * are joined. What the author drew need not keep to those tiles, so each tile is dug only if that closes no
- * loop. That also keeps corridors one tile wide, for a square of four tiles is a loop. */
+/* Generates passages in a region of blocks. Rooms lie on odd tiles, as in a thin-wall maze's twin, and a
+ * pattern says which are joined. What the author drew need not keep to those tiles, so each tile is dug only
+ * if that closes no loop. That also keeps corridors one tile wide, for a square of four tiles is a loop. */
 #include "edit/regenerate.h"
 
 #include "base/sets.h"
@@ -19,56 +19,57 @@ static maze_xy beside(maze_xy at, int index)
     return (maze_xy){at.x + around[index % 8].x, at.y + around[index % 8].y};
 }
 
-static mz_cell tile_at(const mz_plot *plot, maze_xy at)
+static mz_cell tile_at(const mz_region *region, maze_xy at)
 {
-    return mz_cell_of(&plot->maze->grid, at.x, at.y);
+    return mz_cell_of(&region->maze->grid, at.x, at.y);
 }
 
-/* Whether a tile is floor, and opens on one side to floor beyond the plot. */
-static bool opens_out(const mz_plot *plot, maze_xy at, int side)
+/* Whether a tile is floor, and opens on one side to floor beyond the region. */
+static bool opens_out(const mz_region *region, maze_xy at, int side)
 {
-    return mz_plot_has_place(plot, at) && mz_is_floor(plot->maze, tile_at(plot, at)) &&
-           mz_is_floor(plot->maze, tile_at(plot, beside(at, side)));
+    return mz_region_has_xy(region, at) && mz_is_floor(region->maze, tile_at(region, at)) &&
+           mz_is_floor(region->maze, tile_at(region, beside(at, side)));
 }
 
 /* A wide opening narrows to one tile, near its middle and in line with the rooms. */
-static bool is_doorway(const mz_plot *plot, maze_xy at, int side)
+static bool is_doorway(const mz_region *region, maze_xy at, int side)
 {
-    if (mz_plot_has_place(plot, beside(at, side)) || !opens_out(plot, at, side))
+    if (mz_region_has_xy(region, beside(at, side)) || !opens_out(region, at, side))
         return false;
     bool across = around[side].x == 0;
     int forward = across ? 2 : 4;
     maze_xy first = at, last = at;
-    while (opens_out(plot, beside(first, forward + 4), side))
+    while (opens_out(region, beside(first, forward + 4), side))
         first = beside(first, forward + 4);
-    while (opens_out(plot, beside(last, forward), side))
+    while (opens_out(region, beside(last, forward), side))
         last = beside(last, forward);
     return across ? at.x == mz_min((first.x + last.x) / 2 | 1, last.x)
                   : at.y == mz_min((first.y + last.y) / 2 | 1, last.y);
 }
 
-maze_status mz_plot_find_doorways(const mz_plot *plot, mz_list *doorways)
+maze_status mz_region_find_doorways(const mz_region *region, mz_list *doorways)
 {
-    for (int y = plot->rows.first; y <= plot->rows.last; y++)
-        for (int x = plot->columns.first; x <= plot->columns.last; x++)
+    for (int y = region->rows.first; y <= region->rows.last; y++)
+        for (int x = region->columns.first; x <= region->columns.last; x++)
             for (int side = 0; side < 8; side += 2) {
                 maze_xy at = {x, y};
-                if (is_doorway(plot, at, side) && !mz_list_push(doorways, tile_at(plot, at)))
+                if (is_doorway(region, at, side) && !mz_list_push(doorways, tile_at(region, at)))
                     return MAZE_NO_MEMORY;
             }
     return MAZE_OK;
 }
 
-/* Leaves the outer wall whole, and makes no new opening to the rest of the maze. */
-static bool dig(mz_plot *plot, maze_xy at, purpose why)
+/* Turns a block into floor if that suits the purpose. It leaves the outer wall whole, and makes no new
+ * opening to the rest of the maze. */
+static bool dig(mz_region *region, maze_xy at, purpose why)
 {
-    maze_map *maze = plot->maze;
-    mz_cell tile = tile_at(plot, at), near[8];
-    if (!mz_plot_has_place(plot, at) || mz_is_floor(maze, tile) || !mz_is_inside(maze, tile))
+    maze_map *maze = region->maze;
+    mz_cell tile = tile_at(region, at), near[8];
+    if (!mz_region_has_xy(region, at) || mz_is_floor(maze, tile) || !mz_is_inside(maze, tile))
         return false;
     bool open[8];
     for (int i = 0; i < 8; i++) {
-        near[i] = tile_at(plot, beside(at, i));
+        near[i] = tile_at(region, beside(at, i));
         if (!mz_is_inside(maze, near[i]))
             return false;
         open[i] = mz_is_floor(maze, near[i]);
@@ -80,9 +81,9 @@ static bool dig(mz_plot *plot, maze_xy at, purpose why)
             return false;
         if (!open[i])
             continue;
-        if (!mz_plot_has_place(plot, beside(at, i)))
+        if (!mz_region_has_xy(region, beside(at, i)))
             return false;
-        pieces[count] = mz_set_of(plot->sets, near[i]);
+        pieces[count] = mz_set_of(region->sets, near[i]);
         for (int k = 0; k < count; k++)
             if (pieces[k] == pieces[count])
                 return false;
@@ -92,121 +93,126 @@ static bool dig(mz_plot *plot, maze_xy at, purpose why)
         return false;
     mz_bit_clear(maze->solid, tile);
     for (int k = 0; k < count; k++)
-        mz_sets_join(plot->sets, tile, pieces[k]);
+        mz_sets_join(region->sets, tile, pieces[k]);
     return true;
 }
 
-/* The rooms along one axis. In a maze of even size the last moves up to the outer wall. */
-typedef struct lanes {
+/* Where the rooms lie along one axis. In a maze of even size the last moves up to the outer wall. */
+typedef struct room_positions {
     int first, count, last;
-} lanes;
+} room_positions;
 
-static lanes lanes_in(mz_range range, int size)
+static room_positions room_positions_in(mz_range range, int size)
 {
     int first = range.first | 1, end = mz_min(range.last, size - 2);
     int count = end < first ? 0 : (end - first) / 2 + 1;
-    return (lanes){first, count, end == size - 2 && count > 1 ? end : first + 2 * (count - 1)};
+    return (room_positions){first, count, end == size - 2 && count > 1 ? end : first + 2 * (count - 1)};
 }
 
-static int lane(lanes axis, int index)
+static int room_position(room_positions axis, int index)
 {
     return index == axis.count - 1 ? axis.last : axis.first + 2 * index;
 }
 
-static maze_status dig_pattern(mz_plot *plot)
+static maze_status dig_pattern(mz_region *region)
 {
-    lanes columns = lanes_in(plot->columns, plot->maze->grid.width),
-          rows = lanes_in(plot->rows, plot->maze->grid.height);
+    room_positions columns = room_positions_in(region->columns, region->maze->grid.width),
+                   rows = room_positions_in(region->rows, region->maze->grid.height);
     maze_map *pattern = NULL;
-    maze_status status = mz_plot_pattern(plot, columns.count, rows.count, &pattern);
+    maze_status status = mz_region_make_pattern(region, columns.count, rows.count, &pattern);
     for (int y = 0; y < rows.count; y++)
         for (int x = 0; status == MAZE_OK && x < columns.count; x++)
-            dig(plot, (maze_xy){lane(columns, x), lane(rows, y)}, ROOM);
+            dig(region, (maze_xy){room_position(columns, x), room_position(rows, y)}, ROOM);
     for (mz_cell room = 0; pattern && status == MAZE_OK && room < pattern->grid.cells; room++) {
-        maze_xy at = mz_xy_of(&pattern->grid, room), from = {lane(columns, at.x), lane(rows, at.y)};
+        maze_xy at = mz_xy_of(&pattern->grid, room),
+                from = {room_position(columns, at.x), room_position(rows, at.y)};
         mz_link links[MZ_MAX_WAYS];
         mz_links(&pattern->grid, room, links);
-        for (int x = from.x + 1; mz_link_open(pattern, links[MZ_EAST]) && x < lane(columns, at.x + 1); x++)
-            dig(plot, (maze_xy){x, from.y}, CORRIDOR);
-        for (int y = from.y + 1; mz_link_open(pattern, links[MZ_SOUTH]) && y < lane(rows, at.y + 1); y++)
-            dig(plot, (maze_xy){from.x, y}, CORRIDOR);
-        if (mz_plot_cancelled(plot, room))
-            status = mz_fail(plot->error, MAZE_CANCELLED);
+        for (int x = from.x + 1;
+             mz_link_open(pattern, links[MZ_EAST]) && x < room_position(columns, at.x + 1); x++)
+            dig(region, (maze_xy){x, from.y}, CORRIDOR);
+        for (int y = from.y + 1; mz_link_open(pattern, links[MZ_SOUTH]) && y < room_position(rows, at.y + 1);
+             y++)
+            dig(region, (maze_xy){from.x, y}, CORRIDOR);
+        if (mz_region_cancelled(region, room))
+            status = mz_fail(region->error, MAZE_CANCELLED);
     }
     maze_free(pattern);
     return status;
 }
 
-/* Digs wherever it still can, and on from there. */
-static maze_status dig_the_rest(mz_plot *plot, purpose why)
+/* Digs every tile that still suits the purpose, depth first from each one that it finds. */
+static maze_status dig_the_rest(mz_region *region, purpose why)
 {
-    const mz_grid *grid = &plot->maze->grid;
-    mz_random random = mz_random_from(plot->recipe->seed);
+    const mz_grid *grid = &region->maze->grid;
+    mz_random random = mz_random_from(region->recipe->seed);
     mz_list dug = {0};
     maze_status status = MAZE_OK;
-    for (mz_cell tile = MZ_NO_CELL; status == MAZE_OK && (tile = mz_plot_next(plot, tile)) != MZ_NO_CELL;) {
-        if (mz_plot_cancelled(plot, tile))
+    for (mz_cell tile = MZ_NO_CELL;
+         status == MAZE_OK && (tile = mz_region_next(region, tile)) != MZ_NO_CELL;) {
+        if (mz_region_cancelled(region, tile))
             status = MAZE_CANCELLED;
-        else if (dig(plot, mz_xy_of(grid, tile), why) && !mz_list_push(&dug, tile))
+        else if (dig(region, mz_xy_of(grid, tile), why) && !mz_list_push(&dug, tile))
             status = MAZE_NO_MEMORY;
         while (status == MAZE_OK && dug.count > 0) {
             maze_xy at = mz_xy_of(grid, dug.items[--dug.count]);
             for (int first = 2 * (int)mz_random_below(&random, 4), side = first; side < first + 8; side += 2)
-                if (dig(plot, beside(at, side), why) && !mz_list_push(&dug, tile_at(plot, beside(at, side))))
+                if (dig(region, beside(at, side), why) &&
+                    !mz_list_push(&dug, tile_at(region, beside(at, side))))
                     status = MAZE_NO_MEMORY;
         }
     }
     mz_list_free(&dug);
-    return mz_fail(plot->error, status);
+    return mz_fail(region->error, status);
 }
 
 /* A few new tiles that could not be joined are better filled in than tunnelled to, which may close a loop. */
-static void fill_strays(mz_plot *plot, mz_word *kept)
+static void fill_strays(mz_region *region, mz_word *kept)
 {
-    enum { LARGEST_STRAY = 24 };
-    for (mz_cell tile = MZ_NO_CELL; (tile = mz_plot_next(plot, tile)) != MZ_NO_CELL;)
-        if (mz_bit(kept, tile) || plot->sets[tile] <= -LARGEST_STRAY)
-            mz_bit_set(kept, mz_set_of(plot->sets, tile));
-    for (mz_cell tile = MZ_NO_CELL; (tile = mz_plot_next(plot, tile)) != MZ_NO_CELL;)
-        if (!mz_bit(kept, mz_set_of(plot->sets, tile))) {
-            mz_bit_set(plot->maze->solid, tile);
-            plot->sets[tile] = 0;
+    enum { LARGEST_STRAY = 24 }; /* in tiles: a larger piece is worth a tunnel */
+    for (mz_cell tile = MZ_NO_CELL; (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
+        if (mz_bit(kept, tile) || region->sets[tile] <= -LARGEST_STRAY)
+            mz_bit_set(kept, mz_set_of(region->sets, tile));
+    for (mz_cell tile = MZ_NO_CELL; (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
+        if (!mz_bit(kept, mz_set_of(region->sets, tile))) {
+            mz_bit_set(region->maze->solid, tile);
+            region->sets[tile] = 0;
         }
 }
 
-static maze_status join_pieces(mz_plot *plot, mz_word *drawn)
+static maze_status join_pieces(mz_region *region, mz_word *drawn)
 {
-    maze_status status = dig_the_rest(plot, CORRIDOR);
+    maze_status status = dig_the_rest(region, CORRIDOR);
     if (status == MAZE_OK)
-        status = dig_the_rest(plot, LINK);
-    if (status != MAZE_OK || mz_plot_is_one_piece(plot))
+        status = dig_the_rest(region, LINK);
+    if (status != MAZE_OK || mz_region_is_one_piece(region))
         return status;
-    fill_strays(plot, drawn);
-    return dig_the_rest(plot, CORRIDOR);
+    fill_strays(region, drawn);
+    return dig_the_rest(region, CORRIDOR);
 }
 
 /* A small island of a shape may hold no room of the pattern, or have been taken for a stray. */
-static maze_status dig_islands(mz_plot *plot)
+static maze_status dig_islands(mz_region *region)
 {
     static const purpose rounds[] = {CORRIDOR, ROOM, CORRIDOR, LINK};
     maze_status status = MAZE_OK;
     for (size_t i = 0; status == MAZE_OK && i < MZ_COUNT(rounds); i++)
-        status = dig_the_rest(plot, rounds[i]);
+        status = dig_the_rest(region, rounds[i]);
     return status;
 }
 
-maze_status mz_plot_dig(mz_plot *plot)
+maze_status mz_region_dig(mz_region *region)
 {
-    mz_word *drawn = mz_plane(plot->maze->grid.cells);
+    mz_word *drawn = mz_plane(region->maze->grid.cells);
     if (!drawn)
-        return mz_fail(plot->error, MAZE_NO_MEMORY);
-    for (size_t i = 0, count = mz_words(plot->maze->grid.cells); i < count; i++)
-        drawn[i] = ~plot->maze->solid[i];
-    maze_status status = dig_pattern(plot);
-    if (status == MAZE_OK && !mz_plot_is_one_piece(plot))
-        status = join_pieces(plot, drawn);
+        return mz_fail(region->error, MAZE_NO_MEMORY);
+    for (size_t i = 0, count = mz_words(region->maze->grid.cells); i < count; i++)
+        drawn[i] = ~region->maze->solid[i];
+    maze_status status = dig_pattern(region);
+    if (status == MAZE_OK && !mz_region_is_one_piece(region))
+        status = join_pieces(region, drawn);
     mz_release(drawn);
-    if (status == MAZE_OK && mz_is_shaped(plot->maze))
-        status = dig_islands(plot);
-    return status == MAZE_OK && !mz_plot_is_one_piece(plot) ? mz_plot_tunnel(plot) : status;
+    if (status == MAZE_OK && mz_is_shaped(region->maze))
+        status = dig_islands(region);
+    return status == MAZE_OK && !mz_region_is_one_piece(region) ? mz_region_tunnel(region) : status;
 }

@@ -1,3 +1,4 @@
+/* Adds loops to a region by opening its dead ends. */
 #include "edit/regenerate.h"
 
 #include "base/random.h"
@@ -9,10 +10,10 @@ static int passages_of(const maze_map *maze, mz_cell cell)
 }
 
 /* The floor beyond a wall that could be opened, or MZ_NO_CELL. A block must have wall on both flanks. */
-static mz_cell beyond_wall(const mz_plot *plot, mz_link link, int way)
+static mz_cell beyond_wall(const mz_region *region, mz_link link, int way)
 {
-    const maze_map *maze = plot->maze;
-    if (!mz_plot_has(plot, link.to) || mz_link_open(maze, link))
+    const maze_map *maze = region->maze;
+    if (!mz_region_has(region, link.to) || mz_link_open(maze, link))
         return MZ_NO_CELL;
     if (!maze->blocks)
         return link.to;
@@ -23,14 +24,14 @@ static mz_cell beyond_wall(const mz_plot *plot, mz_link link, int way)
                                                                                             : MZ_NO_CELL;
 }
 
-/* Returns how many dead ends went. */
-static size_t break_through(const mz_plot *plot, mz_cell end, mz_random *random)
+/* Opens a wall of a dead end, and returns how many dead ends that removed. */
+static size_t open_dead_end(const mz_region *region, mz_cell end, mz_random *random)
 {
-    maze_map *maze = plot->maze;
+    maze_map *maze = region->maze;
     mz_link links[MZ_MAX_WAYS];
     int ways = mz_links(&maze->grid, end, links), way = (int)mz_random_below(random, (uint32_t)ways);
     for (int tries = 0; tries < ways; tries++, way = (way + 1) % ways) {
-        mz_cell other = beyond_wall(plot, links[way], way);
+        mz_cell other = beyond_wall(region, links[way], way);
         if (other != MZ_NO_CELL) {
             mz_bit_clear(maze->blocks ? maze->solid : maze->walls,
                          maze->blocks ? links[way].to : links[way].edge);
@@ -40,19 +41,22 @@ static size_t break_through(const mz_plot *plot, mz_cell end, mz_random *random)
     return 0;
 }
 
-maze_status mz_plot_braid(const mz_plot *plot)
+maze_status mz_region_braid(const mz_region *region)
 {
-    int percent = plot->recipe->braid;
-    mz_list ends = {0};
-    bool room = true;
-    for (mz_cell cell = MZ_NO_CELL; percent > 0 && room && (cell = mz_plot_next(plot, cell)) != MZ_NO_CELL;)
-        room = passages_of(plot->maze, cell) != 1 || mz_list_push(&ends, cell);
-    mz_random random = mz_random_from(plot->recipe->seed);
-    mz_list_shuffle(&ends, &random);
-    uint64_t gone = 0;
-    for (size_t i = 0; room && i < ends.count && gone * 100 < (uint64_t)ends.count * (uint64_t)percent; i++)
-        if (passages_of(plot->maze, ends.items[i]) == 1)
-            gone += break_through(plot, ends.items[i], &random);
-    mz_list_free(&ends);
-    return mz_fail(plot->error, room ? MAZE_OK : MAZE_NO_MEMORY);
+    int percent = region->recipe->braid;
+    mz_list dead_ends = {0};
+    bool has_memory = true;
+    for (mz_cell cell = MZ_NO_CELL;
+         percent > 0 && has_memory && (cell = mz_region_next(region, cell)) != MZ_NO_CELL;)
+        has_memory = passages_of(region->maze, cell) != 1 || mz_list_push(&dead_ends, cell);
+    mz_random random = mz_random_from(region->recipe->seed);
+    mz_list_shuffle(&dead_ends, &random);
+    uint64_t removed = 0;
+    for (size_t i = 0;
+         has_memory && i < dead_ends.count && removed * 100 < (uint64_t)dead_ends.count * (uint64_t)percent;
+         i++)
+        if (passages_of(region->maze, dead_ends.items[i]) == 1)
+            removed += open_dead_end(region, dead_ends.items[i], &random);
+    mz_list_free(&dead_ends);
+    return mz_fail(region->error, has_memory ? MAZE_OK : MAZE_NO_MEMORY);
 }

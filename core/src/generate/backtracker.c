@@ -13,7 +13,7 @@ MZ_HOT void step(mz_generator *generator)
 {
     unsigned ways = mz_field_ways_to(&generator->field, generator->at, MZ_FRESH);
     if (ways)
-        mz_tunnel(generator, mz_pick_way(ways, &generator->random));
+        mz_carve_and_move(generator, mz_pick_way(ways, &generator->random));
     else
         generator->at = mz_field_follow(&generator->field, generator->at);
 }

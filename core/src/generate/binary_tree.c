@@ -1,6 +1,6 @@
 /* Visits the rooms in reading order, and opens each to the north or to the west by the toss of a coin. It
- * needs no memory, but it shows: the top row and the left column are corridors, and from anywhere the way to
- * their corner never turns south or east. */
+ * needs no memory, but has a plain bias: the top row and the left column are corridors, and from anywhere the
+ * way to their corner never turns south or east. */
 #include "generate/rows.h"
 
 MZ_HOT void step(mz_generator *generator)
@@ -9,7 +9,7 @@ MZ_HOT void step(mz_generator *generator)
     generator->field.spots[generator->at] = MZ_CARVED;
     if (ways)
         mz_open(generator, generator->at, mz_pick_way(ways, &generator->random));
-    mz_move_on(generator);
+    mz_go_to_next_room(generator);
 }
 
 MZ_DEFINE_ADVANCE(step)

@@ -1,3 +1,4 @@
+/* Adds loops to a maze by opening its dead ends. */
 #include "generate/braid.h"
 
 #include "base/list.h"
@@ -8,7 +9,8 @@ static int passages_of(const maze_map *maze, mz_cell cell)
     return mz_open_neighbours(maze, cell, next);
 }
 
-/* Returns how many dead ends went. It joins two where it can, unless only one more may go. */
+/* Opens a wall of a dead end, and returns how many dead ends that removed. It prefers a wall to another dead
+ * end, which removes both, unless `only_one` is set. */
 static size_t open_dead_end(maze_map *maze, mz_cell cell, bool only_one, mz_random *random)
 {
     mz_link links[MZ_MAX_WAYS];
@@ -28,25 +30,25 @@ static size_t open_dead_end(maze_map *maze, mz_cell cell, bool only_one, mz_rand
     }
     if (best < 0)
         return 0;
-    size_t gone = passages_of(maze, links[best].to) == 1 ? 2 : 1;
+    size_t removed = passages_of(maze, links[best].to) == 1 ? 2 : 1;
     mz_bit_clear(maze->walls, links[best].edge);
-    return gone;
+    return removed;
 }
 
 maze_status mz_braid(maze_map *maze, int percent, uint64_t seed, maze_error *error)
 {
-    mz_list ends = {0};
+    mz_list dead_ends = {0};
     for (mz_cell cell = 0; percent > 0 && cell < maze->grid.cells; cell++)
-        if (mz_is_floor(maze, cell) && passages_of(maze, cell) == 1 && !mz_list_push(&ends, cell)) {
-            mz_list_free(&ends);
+        if (mz_is_floor(maze, cell) && passages_of(maze, cell) == 1 && !mz_list_push(&dead_ends, cell)) {
+            mz_list_free(&dead_ends);
             return mz_fail(error, MAZE_NO_MEMORY);
         }
     mz_random random = mz_random_from(~seed);
-    mz_list_shuffle(&ends, &random);
-    size_t wanted = (size_t)(((uint64_t)ends.count * (uint64_t)percent + 50) / 100), gone = 0;
-    for (size_t i = 0; i < ends.count && gone < wanted; i++)
-        if (passages_of(maze, ends.items[i]) == 1)
-            gone += open_dead_end(maze, ends.items[i], wanted - gone == 1, &random);
-    mz_list_free(&ends);
+    mz_list_shuffle(&dead_ends, &random);
+    size_t wanted = (size_t)(((uint64_t)dead_ends.count * (uint64_t)percent + 50) / 100), removed = 0;
+    for (size_t i = 0; i < dead_ends.count && removed < wanted; i++)
+        if (passages_of(maze, dead_ends.items[i]) == 1)
+            removed += open_dead_end(maze, dead_ends.items[i], wanted - removed == 1, &random);
+    mz_list_free(&dead_ends);
     return MAZE_OK;
 }

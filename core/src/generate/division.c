@@ -18,13 +18,13 @@ static bool has_rooms_on_both_sides(const mz_field *field, mz_spot spot, int way
     return mz_stage(field, spot) != MZ_ABSENT && mz_stage(field, spot + field->step[way]) != MZ_ABSENT;
 }
 
-/* A corridor is finished, and its passages count. Any other chamber waits its turn. */
-static void set_aside(mz_generator *generator, chamber part)
+/* A chamber one room wide is finished, and its passages are counted. Any other is listed to be divided. */
+static void finish_or_list(mz_generator *generator, chamber part)
 {
     const mz_field *field = &generator->field;
     if (part.width > 1 && part.height > 1) {
-        mz_remember(generator, part.corner);
-        mz_remember(generator, part.width << 16 | part.height);
+        mz_push_on_list(generator, part.corner);
+        mz_push_on_list(generator, part.width << 16 | part.height);
         return;
     }
     int along = part.width > 1 ? MZ_EAST : MZ_SOUTH;
@@ -43,7 +43,8 @@ static void begin(mz_generator *generator)
         for (int way = MZ_EAST; way <= MZ_SOUTH; way++)
             if (has_rooms_on_both_sides(field, spot, way))
                 mz_field_carve(field, spot, way);
-    set_aside(generator, (chamber){field->stride, field->stride - 1, (uint32_t)field->maze->grid.height});
+    finish_or_list(generator,
+                   (chamber){field->stride, field->stride - 1, (uint32_t)field->maze->grid.height});
     if (generator->list.count == 0)
         generator->done = true;
 }
@@ -68,22 +69,23 @@ static bool build_wall(mz_generator *generator, mz_spot first, uint32_t length, 
     return true;
 }
 
-/* Cuts across the longer side. */
+/* Divides the last listed chamber across its longer side. Returns whether a wall was built. */
 static bool divide(mz_generator *generator)
 {
     generator->list.count -= 2;
     chamber first = chamber_at(&generator->list, generator->list.count), second = first;
-    bool upright =
+    bool vertical =
         first.width == first.height ? mz_random_below(&generator->random, 2) : first.width > first.height;
-    int side = upright ? MZ_EAST : MZ_SOUTH;
-    uint32_t *kept = upright ? &first.width : &first.height, *rest = upright ? &second.width : &second.height;
+    int side = vertical ? MZ_EAST : MZ_SOUTH;
+    uint32_t *kept = vertical ? &first.width : &first.height,
+             *rest = vertical ? &second.width : &second.height;
     *kept = 1 + mz_random_below(&generator->random, *kept - 1);
     *rest -= *kept;
     second.corner += *kept * generator->field.step[side];
     bool built = build_wall(generator, second.corner - generator->field.step[side],
-                            upright ? first.height : first.width, side);
-    set_aside(generator, second);
-    set_aside(generator, first);
+                            vertical ? first.height : first.width, side);
+    finish_or_list(generator, second);
+    finish_or_list(generator, first);
     if (generator->list.count == 0)
         generator->done = true;
     return built;

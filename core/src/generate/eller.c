@@ -20,13 +20,13 @@ static void begin(mz_generator *generator)
     mz_begin_at_first_room(generator);
 }
 
-MZ_HOT void chain(eller *state, uint32_t first, uint32_t second)
+MZ_HOT void link_columns(eller *state, uint32_t first, uint32_t second)
 {
     state->after[first] = (uint16_t)second;
     state->before[second] = (uint16_t)first;
 }
 
-MZ_HOT bool is_room(const mz_generator *generator, int way)
+MZ_HOT bool has_room_beyond(const mz_generator *generator, int way)
 {
     return mz_stage(&generator->field, generator->at + generator->field.step[way]) != MZ_ABSENT;
 }
@@ -34,24 +34,25 @@ MZ_HOT bool is_room(const mz_generator *generator, int way)
 MZ_HOT void maybe_join(mz_generator *generator, eller *state, uint32_t x)
 {
     generator->field.spots[generator->at] = MZ_CARVED;
-    if (!is_room(generator, MZ_EAST) || state->after[x] == x + 1)
+    if (!has_room_beyond(generator, MZ_EAST) || state->after[x] == x + 1)
         return;
-    if (is_room(generator, MZ_SOUTH) && mz_random_below(&generator->random, 2))
+    if (has_room_beyond(generator, MZ_SOUTH) && mz_random_below(&generator->random, 2))
         return;
-    chain(state, state->before[x + 1], state->after[x]);
-    chain(state, x, x + 1);
+    link_columns(state, state->before[x + 1], state->after[x]);
+    link_columns(state, x, x + 1);
     generator->field.spots[generator->at + 1] = MZ_CARVED;
     mz_open(generator, generator->at, MZ_EAST);
 }
 
 MZ_HOT void maybe_descend(mz_generator *generator, eller *state, uint32_t x)
 {
-    if (is_room(generator, MZ_SOUTH) && (state->after[x] == x || mz_random_below(&generator->random, 2))) {
+    if (has_room_beyond(generator, MZ_SOUTH) &&
+        (state->after[x] == x || mz_random_below(&generator->random, 2))) {
         generator->field.spots[generator->at + generator->field.stride] = MZ_CARVED;
         mz_open(generator, generator->at, MZ_SOUTH);
     } else {
-        chain(state, state->before[x], state->after[x]);
-        chain(state, x, x);
+        link_columns(state, state->before[x], state->after[x]);
+        link_columns(state, x, x);
     }
 }
 
@@ -65,7 +66,7 @@ MZ_HOT void step(mz_generator *generator)
         maybe_descend(generator, state, x);
     else
         maybe_join(generator, state, x);
-    mz_move_on(generator);
+    mz_go_to_next_room(generator);
     if (generator->at >= row + field->stride) {
         state->going_down = !state->going_down;
         if (state->going_down)

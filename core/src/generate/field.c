@@ -1,10 +1,11 @@
 #include "generate/field.h"
 
+/* These repeat one, two or three ways to fill an entry of mz_way_choices. */
 #define ONE(a) ((a)*0x555555U)
 #define TWO(a, b) (((a) | (b) << 2) * 0x111111U)
 #define THREE(a, b, c) (((a) | (b) << 2 | (c) << 4) * 0x041041U)
 
-const uint32_t mz_way_wheels[16] = {
+const uint32_t mz_way_choices[16] = {
     0,      ONE(0),    ONE(1),    TWO(0, 1),      ONE(2),    TWO(0, 2),      TWO(1, 2),      THREE(0, 1, 2),
     ONE(3), TWO(0, 3), TWO(1, 3), THREE(0, 1, 3), TWO(2, 3), THREE(0, 2, 3), THREE(1, 2, 3), 0xe4e4e4U};
 

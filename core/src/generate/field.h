@@ -1,4 +1,4 @@
-/* The ground that a generator works on: a byte for each "spot".
+/* A generator's working copy of the grid: a byte for each "spot". A "room" is a spot inside the maze's shape.
  * On squares the spots are the cells plus a margin of absent ones, so that a step is an addition and
  * needs no bounds check. On other grids a spot is a cell, and one absent spot stands for the rim. */
 #ifndef MZ_FIELD_H
@@ -9,7 +9,8 @@
 
 typedef uint32_t mz_spot;
 
-/* The low two bits of a spot's byte. An algorithm may keep a way above them. */
+/* A spot's stage is the low two bits of its byte: not reached yet, part of the maze, waiting in a frontier,
+ * or not a room. An algorithm may store a way in the bits above. */
 enum { MZ_FRESH, MZ_CARVED, MZ_PENDING, MZ_ABSENT, MZ_STAGE_MASK = 3, MZ_WAY_SHIFT = 2 };
 
 typedef struct mz_field {
@@ -24,6 +25,7 @@ typedef struct mz_field {
 
 bool mz_field_create(mz_field *field, maze_map *maze);
 mz_spot mz_field_random_room(const mz_field *field, mz_random *random);
+/* The slow paths of mz_field_around() and mz_field_carve(), for grids other than squares. */
 int mz_field_around_any(const maze_map *maze, mz_spot spot, mz_spot *around);
 void mz_field_carve_any(const maze_map *maze, mz_spot spot, int way);
 
@@ -61,7 +63,7 @@ MZ_HOT mz_spot mz_field_beyond(const mz_field *field, mz_spot spot, int way)
     return around[way];
 }
 
-/* The spot beyond the way that a spot has noted. */
+/* The spot beyond the way that is stored in a spot. */
 MZ_HOT mz_spot mz_field_follow(const mz_field *field, mz_spot spot)
 {
     return mz_field_beyond(field, spot, field->spots[spot] >> MZ_WAY_SHIFT);
@@ -96,14 +98,16 @@ MZ_HOT unsigned mz_field_ways_to(const mz_field *field, mz_spot spot, int stage)
     return ways;
 }
 
-/* For each set of a square's ways: twelve ways, two bits apiece, in which each member is equally common. */
-extern const uint32_t mz_way_wheels[16];
+/* For each set of a square's ways: twelve ways of two bits each, among which every member is equally common.
+ * Twelve divides by 1, 2, 3 and 4, so one random number picks fairly from any set. */
+enum { MZ_WAY_CHOICES = 12 };
+extern const uint32_t mz_way_choices[16];
 
 /* One of the ways in a set that is not empty, each as likely as the next. */
 MZ_HOT int mz_pick_way(unsigned ways, mz_random *random)
 {
     if (ways < 16)
-        return (int)(mz_way_wheels[ways] >> 2 * mz_random_below(random, 12) & 3);
+        return (int)(mz_way_choices[ways] >> 2 * mz_random_below(random, MZ_WAY_CHOICES) & 3);
     for (uint32_t skip = mz_random_below(random, (uint32_t)mz_count_bits(ways)); skip > 0; skip--)
         ways &= ways - 1;
     return mz_count_bits(ways ^ (ways - 1)) - 1;

@@ -5,19 +5,21 @@
 
 #include "generate/steps.h"
 
+enum { MZ_PICKS_PER_RANDOM_ROOM = 4 };
+
 typedef struct mz_growing {
     size_t active;
 } mz_growing;
 
-MZ_HOT void mz_activate(mz_generator *generator, mz_spot spot)
+MZ_HOT void mz_activate_room(mz_generator *generator, mz_spot spot)
 {
     mz_growing *state = generator->state;
     generator->field.spots[spot] = MZ_PENDING;
-    mz_remember(generator, spot);
+    mz_push_on_list(generator, spot);
     state->active++;
 }
 
-MZ_HOT void mz_retire(mz_generator *generator, mz_spot spot)
+MZ_HOT void mz_retire_room(mz_generator *generator, mz_spot spot)
 {
     mz_growing *state = generator->state;
     mz_list *list = &generator->list;
@@ -33,11 +35,11 @@ MZ_HOT void mz_retire(mz_generator *generator, mz_spot spot)
         list->count--;
 }
 
-/* Three times in four the newest active room, and otherwise any. */
+/* Usually the newest active room, which makes long passages, and otherwise any, which makes branches. */
 MZ_HOT mz_spot mz_pick_active(mz_generator *generator)
 {
     const mz_list *list = &generator->list;
-    if (mz_random_below(&generator->random, 4) > 0)
+    if (mz_random_below(&generator->random, MZ_PICKS_PER_RANDOM_ROOM) > 0)
         return list->items[list->count - 1];
     for (;;) {
         mz_spot spot = list->items[mz_random_below(&generator->random, (uint32_t)list->count)];

@@ -11,7 +11,7 @@ static void begin(mz_generator *generator)
     for (uint32_t left = LEAST_TREES + generator->field.rooms / ROOMS_PER_TREE; left > 0; left--) {
         generator->at = mz_field_random_room(&generator->field, &generator->random);
         if (mz_stage(&generator->field, generator->at) == MZ_FRESH)
-            mz_activate(generator, generator->at);
+            mz_activate_room(generator, generator->at);
     }
 }
 
@@ -29,7 +29,7 @@ MZ_HOT void step(mz_generator *generator)
         ways = ways << 1 | (unsigned)apart;
     }
     if (!ways) {
-        mz_retire(generator, from);
+        mz_retire_room(generator, from);
         return;
     }
     int way = mz_pick_way(ways, &generator->random);
@@ -37,7 +37,7 @@ MZ_HOT void step(mz_generator *generator)
     mz_sets_join(generator->sets, tree, mz_cell_of_spot(field, generator->at));
     mz_open(generator, from, way);
     if (mz_stage(field, generator->at) == MZ_FRESH)
-        mz_activate(generator, generator->at);
+        mz_activate_room(generator, generator->at);
 }
 
 MZ_DEFINE_ADVANCE(step)

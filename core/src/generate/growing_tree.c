@@ -6,7 +6,7 @@
 static void begin(mz_generator *generator)
 {
     mz_begin_anywhere(generator);
-    mz_activate(generator, generator->at);
+    mz_activate_room(generator, generator->at);
 }
 
 MZ_HOT void step(mz_generator *generator)
@@ -14,10 +14,10 @@ MZ_HOT void step(mz_generator *generator)
     generator->at = mz_pick_active(generator);
     unsigned ways = mz_field_ways_to(&generator->field, generator->at, MZ_FRESH);
     if (ways) {
-        mz_tunnel(generator, mz_pick_way(ways, &generator->random));
-        mz_activate(generator, generator->at);
+        mz_carve_and_move(generator, mz_pick_way(ways, &generator->random));
+        mz_activate_room(generator, generator->at);
     } else {
-        mz_retire(generator, generator->at);
+        mz_retire_room(generator, generator->at);
     }
 }
 

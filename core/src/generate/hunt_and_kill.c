@@ -9,7 +9,7 @@ typedef struct hunt {
 
 MZ_HOT void push_on_heap(mz_generator *generator, mz_spot spot)
 {
-    if (!mz_make_room(generator, 1))
+    if (!mz_reserve_list(generator, 1))
         return;
     mz_spot *heap = generator->list.items;
     size_t hole = generator->list.count++;
@@ -33,7 +33,8 @@ MZ_HOT mz_spot pop_first(mz_list *list)
     return first;
 }
 
-MZ_HOT void note_prey(mz_generator *generator)
+/* Puts the fresh neighbours of the current room on the heap, for a later hunt. */
+MZ_HOT void queue_fresh_neighbours(mz_generator *generator)
 {
     const mz_field *field = &generator->field;
     mz_spot around[MZ_MAX_WAYS];
@@ -49,7 +50,7 @@ static void begin(mz_generator *generator)
     hunt *state = generator->state;
     mz_begin_anywhere(generator);
     state->origin = generator->at;
-    note_prey(generator);
+    queue_fresh_neighbours(generator);
 }
 
 MZ_HOT void step(mz_generator *generator)
@@ -58,7 +59,7 @@ MZ_HOT void step(mz_generator *generator)
     const mz_field *field = &generator->field;
     unsigned ways = mz_field_ways_to(field, generator->at, MZ_PENDING);
     if (ways) {
-        mz_tunnel(generator, mz_pick_way(ways, &generator->random));
+        mz_carve_and_move(generator, mz_pick_way(ways, &generator->random));
     } else {
         do
             state->origin = pop_first(&generator->list);
@@ -68,7 +69,7 @@ MZ_HOT void step(mz_generator *generator)
         mz_open(generator, generator->at,
                 mz_pick_way(mz_field_ways_to(field, generator->at, MZ_CARVED), &generator->random));
     }
-    note_prey(generator);
+    queue_fresh_neighbours(generator);
 }
 
 MZ_DEFINE_ADVANCE(step)

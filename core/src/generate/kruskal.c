@@ -2,10 +2,10 @@
  * sets. The order is computed a batch at a time, not stored.
  *
  * Hopping all over a large maze would miss the cache at each wall, so that is done a band of cells at a time.
- * A set is "exposed" if it reaches the shore of its band. Only a wall between two exposed sets can depend on
- * what happens in other bands: it is put off, and its sets count as joined, as they will be either way. At
- * the end those walls are settled in order. The maze is exactly that of the bands taking turns, batch by
- * batch. */
+ * A set is "exposed" if it reaches the boundary of its band. Only a wall between two exposed sets can depend
+ * on what happens in other bands: it is deferred, and its sets count as joined, as they will be either way.
+ * At the end the deferred walls are tried in order. The maze is exactly that of the bands taking turns, batch
+ * by batch. */
 #include "base/sets.h"
 #include "generate/shuffle.h"
 #include "generate/steps.h"
@@ -17,8 +17,8 @@ enum {
     EXPOSED = -BAND /* added to a root's entry: more than any other set in the band can weigh */
 };
 
-/* A wall that is put off is these numbers in the generator's list. The sides are shore cells of its sets. */
-enum { TURN, SIDE_A, SIDE_B, EDGE, RECORD };
+/* The fields of a deferred wall in the generator's list. Its sides are boundary cells of its two sets. */
+enum { TURN, SIDE_A, SIDE_B, EDGE, RECORD_LENGTH };
 
 typedef struct wall {
     mz_cell a, b;
@@ -32,14 +32,14 @@ typedef struct kruskal {
     uint32_t turn; /* batches drawn */
     uint32_t next, count;
     wall batch[BATCH];
-    bool settling;
+    bool trying_deferred; /* all bands are done, and the deferred walls are being tried */
     struct {
         size_t next, end;
-    } put_off[MOST_BANDS];
+    } deferred[MOST_BANDS]; /* each band's part of the list */
 } kruskal;
 
 /* Sets the entries of the cells that may have a neighbour in another band. */
-static void set_shores(mz_generator *generator, int32_t entry)
+static void set_boundary_entries(mz_generator *generator, int32_t entry)
 {
     const kruskal *state = generator->state;
     const mz_grid *grid = &generator->field.maze->grid;
@@ -62,17 +62,17 @@ static void begin_band(mz_generator *generator)
     state->order = mz_shuffle_make(
         (size_t)mz_min(BAND, (int)grid->cells) * (size_t)grid->kind->edges_per_cell, &generator->random);
     state->turn = 0;
-    state->put_off[state->band].next = generator->list.count;
-    set_shores(generator, EXPOSED);
+    state->deferred[state->band].next = generator->list.count;
+    set_boundary_entries(generator, EXPOSED);
 }
 
 static void end_band(mz_generator *generator)
 {
     kruskal *state = generator->state;
-    set_shores(generator, 0);
-    state->put_off[state->band].end = generator->list.count;
-    state->settling = ++state->band == state->bands;
-    if (state->settling)
+    set_boundary_entries(generator, 0);
+    state->deferred[state->band].end = generator->list.count;
+    state->trying_deferred = ++state->band == state->bands;
+    if (state->trying_deferred)
         state->band = state->turn = 0;
     else
         begin_band(generator);
@@ -115,11 +115,11 @@ static void draw_batch(const mz_field *field, kruskal *state)
     state->count = count;
 }
 
-/* The walls that one band put off in one turn. */
-static void recall_batch(const mz_list *list, kruskal *state)
+/* Fills the batch with the walls that one band deferred in one turn. */
+static void load_deferred_batch(const mz_list *list, kruskal *state)
 {
-    size_t *next = &state->put_off[state->band].next, end = state->put_off[state->band].end;
-    for (; *next < end && list->items[*next + TURN] == state->turn; *next += RECORD)
+    size_t *next = &state->deferred[state->band].next, end = state->deferred[state->band].end;
+    for (; *next < end && list->items[*next + TURN] == state->turn; *next += RECORD_LENGTH)
         state->batch[state->count++] =
             (wall){list->items[*next + SIDE_A], list->items[*next + SIDE_B], list->items[*next + EDGE]};
     state->band = (state->band + 1) % state->bands;
@@ -130,8 +130,8 @@ static void refill(mz_generator *generator)
 {
     kruskal *state = generator->state;
     for (state->next = state->count = 0; state->count == 0;) {
-        if (state->settling)
-            recall_batch(&generator->list, state);
+        if (state->trying_deferred)
+            load_deferred_batch(&generator->list, state);
         else if (state->turn * BATCH > state->order.mask)
             end_band(generator);
         else
@@ -139,27 +139,27 @@ static void refill(mz_generator *generator)
     }
 }
 
-static void put_off(mz_generator *generator, mz_cell a, mz_cell b, uint32_t edge)
+static void defer_wall(mz_generator *generator, mz_cell a, mz_cell b, uint32_t edge)
 {
     const kruskal *state = generator->state;
-    const uint32_t record[RECORD] = {[TURN] = state->turn, [SIDE_A] = a, [SIDE_B] = b, [EDGE] = edge};
-    for (int i = 0; i < RECORD; i++)
-        mz_remember(generator, record[i]);
+    const uint32_t record[RECORD_LENGTH] = {[TURN] = state->turn, [SIDE_A] = a, [SIDE_B] = b, [EDGE] = edge};
+    for (int i = 0; i < RECORD_LENGTH; i++)
+        mz_push_on_list(generator, record[i]);
 }
 
 MZ_HOT void try_wall(mz_generator *generator, const kruskal *state, wall now)
 {
     int32_t *sets = generator->sets;
     mz_cell a = mz_set_of(sets, now.a);
-    if (!state->settling && now.b - state->first >= BAND) {
-        put_off(generator, a, now.b, now.edge);
+    if (!state->trying_deferred && now.b - state->first >= BAND) {
+        defer_wall(generator, a, now.b, now.edge);
         return;
     }
     mz_cell b = mz_set_of(sets, now.b);
     if (a == b)
         return;
-    if (!state->settling && mz_max(sets[a], sets[b]) <= EXPOSED) {
-        put_off(generator, a, b, now.edge);
+    if (!state->trying_deferred && mz_max(sets[a], sets[b]) <= EXPOSED) {
+        defer_wall(generator, a, b, now.edge);
         sets[sets[a] <= sets[b] ? b : a] -= EXPOSED;
     } else {
         mz_bit_clear(generator->field.walls, now.edge);

@@ -3,27 +3,34 @@
  * radiate from the first room. */
 #include "generate/steps.h"
 
-enum { AHEAD = 8 };
+enum {
+    AHEAD = 8, /* draws made in advance */
+    /* The bound is set a 64th above the frontier's length, and set again once the frontier is a 32nd below
+       it. */
+    BOUND_HEADROOM = 64,
+    BOUND_SLACK = 32
+};
 
-/* Frontier places are drawn a few steps early, so that their rooms are in the cache in time. The frontier's
- * length is not known by then, so they are drawn below a little more, and any beyond its end are dropped. */
+/* Random indices into the frontier are drawn a few steps early, so that their rooms can be prefetched. The
+ * frontier's length is not known yet, so they are drawn below a slightly larger bound, and any that fall
+ * beyond its end are dropped. */
 typedef struct draws {
-    uint32_t places[AHEAD], next, bound;
+    uint32_t indices[AHEAD], next, bound;
 } draws;
 
-MZ_HOT uint32_t draw_place(mz_generator *generator)
+MZ_HOT uint32_t draw_index(mz_generator *generator)
 {
     draws *state = generator->state;
     const mz_field *field = &generator->field;
-    uint32_t count = (uint32_t)generator->list.count, place;
-    if (count > state->bound || count < state->bound - state->bound / 32) {
-        state->bound = count + count / 64;
+    uint32_t count = (uint32_t)generator->list.count, index;
+    if (count > state->bound || count < state->bound - state->bound / BOUND_SLACK) {
+        state->bound = count + count / BOUND_HEADROOM;
         for (int i = 0; i < AHEAD; i++)
-            state->places[i] = mz_random_below(&generator->random, state->bound);
+            state->indices[i] = mz_random_below(&generator->random, state->bound);
     }
     do {
-        uint32_t *slot = &state->places[state->next++ % AHEAD];
-        place = *slot;
+        uint32_t *slot = &state->indices[state->next++ % AHEAD];
+        index = *slot;
         *slot = mz_random_below(&generator->random, state->bound);
         if (field->square && *slot < count) {
             mz_spot spot = generator->list.items[*slot];
@@ -32,11 +39,11 @@ MZ_HOT uint32_t draw_place(mz_generator *generator)
             MZ_PREFETCH(&field->spots[spot + field->stride]);
             MZ_PREFETCH(&field->walls[mz_square_edge(field, spot, MZ_EAST) / 64]);
         }
-    } while (place >= count);
-    return place;
+    } while (index >= count);
+    return index;
 }
 
-/* It writes whether or not a neighbour is fresh, which is quicker than a branch that cannot be foreseen. */
+/* It writes whether or not a neighbour is fresh, which is quicker than a mispredicted branch. */
 MZ_HOT void add_if_fresh(mz_generator *generator, mz_spot spot)
 {
     uint8_t stage = generator->field.spots[spot];
@@ -48,7 +55,7 @@ MZ_HOT void add_if_fresh(mz_generator *generator, mz_spot spot)
 MZ_HOT void widen_frontier(mz_generator *generator)
 {
     mz_spot around[MZ_MAX_WAYS];
-    if (!mz_make_room(generator, MZ_MAX_WAYS))
+    if (!mz_reserve_list(generator, MZ_MAX_WAYS))
         return;
     for (int way = 0, ways = mz_field_around(&generator->field, generator->at, around); way < ways; way++)
         add_if_fresh(generator, around[way]);
@@ -63,7 +70,7 @@ static void begin(mz_generator *generator)
 MZ_HOT void step(mz_generator *generator)
 {
     const mz_field *field = &generator->field;
-    generator->at = mz_list_take(&generator->list, draw_place(generator));
+    generator->at = mz_list_take(&generator->list, draw_index(generator));
     field->spots[generator->at] = MZ_CARVED;
     mz_open(generator, generator->at,
             mz_pick_way(mz_field_ways_to(field, generator->at, MZ_CARVED), &generator->random));

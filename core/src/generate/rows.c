@@ -42,7 +42,7 @@ void mz_begin_mending(mz_generator *generator)
             uint32_t edge = mz_square_edge(field, spot, way);
             if (mz_stage(field, spot + field->step[way]) != MZ_ABSENT &&
                 mz_set_of(generator->sets, edge / 2) != mz_set_of(generator->sets, far_side(maze, edge)))
-                mz_remember(generator, edge);
+                mz_push_on_list(generator, edge);
         }
     mz_list_shuffle(&generator->list, &generator->random);
 }

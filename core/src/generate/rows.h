@@ -1,5 +1,5 @@
-/* What the algorithms share that suit only squares. They think of the maze as a full rectangle, so on a shape
- * they leave parts apart. Mending then opens random walls between those parts, one to a step. */
+/* Shared by the algorithms that work only on squares. They treat the maze as a full rectangle, so on a shape
+ * they leave separate parts. "Mending" then opens random walls between those parts, one to a step. */
 #ifndef MZ_ROWS_H
 #define MZ_ROWS_H
 
@@ -9,7 +9,7 @@
 void mz_begin_at_first_room(mz_generator *generator);
 
 /* Moves on in reading order, and ends the work after the last room. */
-MZ_HOT void mz_move_on(mz_generator *generator)
+MZ_HOT void mz_go_to_next_room(mz_generator *generator)
 {
     mz_spot next = mz_field_room_from(&generator->field, generator->at + 1);
     if (next < generator->field.size)

@@ -6,18 +6,18 @@
 #include "base/bits.h"
 #include "base/random.h"
 
-enum { MZ_SHUFFLE_ROUNDS = 4 };
+/* Folding mixes fewer bits than MZ_SHUFFLE_LEAST_BITS badly. */
+enum { MZ_SHUFFLE_ROUNDS = 4, MZ_SHUFFLE_LEAST_BITS = 10 };
 
 typedef struct mz_shuffle {
     uint32_t mask, factors[MZ_SHUFFLE_ROUNDS], offsets[MZ_SHUFFLE_ROUNDS];
     int fold;
 } mz_shuffle;
 
-/* Orders 0 to mask, which takes in all numbers below `count`. Folding mixes too few bits badly, so there
- * are always ten or more. */
+/* Shuffles the numbers from 0 to `mask`, which include all those below `count`. */
 static inline mz_shuffle mz_shuffle_make(size_t count, mz_random *random)
 {
-    int bits = mz_max(10, mz_bit_length(count - 1));
+    int bits = mz_max(MZ_SHUFFLE_LEAST_BITS, mz_bit_length(count - 1));
     mz_shuffle shuffle = {.mask = (1U << bits) - 1, .fold = (bits + 1) / 2};
     for (int round = 0; round < MZ_SHUFFLE_ROUNDS; round++) {
         uint64_t key = mz_random_next(random);

@@ -1,23 +1,24 @@
-/* Goes along each row, carving a run to the east until the toss of a coin ends it. Then one random room of
- * the run opens to the north. The top row has no north, so it is one corridor. The list holds the rooms of
- * the run that could open north. */
+/* Goes along each row, carving a corridor to the east until the toss of a coin ends it. Then one random room
+ * of that corridor opens to the north. The top row has no north, so it is open from end to end. The list
+ * holds the rooms of the current corridor that could open north. */
 #include "generate/rows.h"
 
 MZ_HOT void step(mz_generator *generator)
 {
     const mz_field *field = &generator->field;
-    mz_list *run = &generator->list;
+    mz_list *corridor = &generator->list;
     field->spots[generator->at] = MZ_CARVED;
     if (mz_stage(field, generator->at - field->stride) != MZ_ABSENT)
-        mz_remember(generator, generator->at);
+        mz_push_on_list(generator, generator->at);
     if (mz_stage(field, generator->at + 1) != MZ_ABSENT &&
-        (run->count == 0 || mz_random_below(&generator->random, 2))) {
+        (corridor->count == 0 || mz_random_below(&generator->random, 2))) {
         mz_open(generator, generator->at, MZ_EAST);
-    } else if (run->count > 0) {
-        mz_open(generator, run->items[mz_random_below(&generator->random, (uint32_t)run->count)], MZ_NORTH);
-        run->count = 0;
+    } else if (corridor->count > 0) {
+        mz_open(generator, corridor->items[mz_random_below(&generator->random, (uint32_t)corridor->count)],
+                MZ_NORTH);
+        corridor->count = 0;
     }
-    mz_move_on(generator);
+    mz_go_to_next_room(generator);
 }
 
 MZ_DEFINE_ADVANCE(step)

@@ -10,7 +10,8 @@ extern const mz_generator_kind mz_union_find, mz_kruskal, mz_backtracker, mz_pri
 
 /* Defines `advance` for a file's `step`. The loop works on a local copy of the generator, which the
  * compiler can keep in registers although the steps write through byte pointers, so long as
- * its address reaches no function that is not inlined. The loop stands twice so that squares get their own.
+ * its address reaches no function that is not inlined. The loop is written twice so that the compiler
+ * specialises one for squares.
  */
 #define MZ_DEFINE_ADVANCE(step)                                                                              \
     static void advance(mz_generator *generator, uint32_t steps)                                             \
@@ -32,8 +33,8 @@ MZ_HOT void mz_open(mz_generator *generator, mz_spot spot, int way)
         generator->done = true;
 }
 
-/* Opens a passage from the current spot and goes through. The new spot notes its way back. */
-MZ_HOT void mz_tunnel(mz_generator *generator, int way)
+/* Opens a passage from the current spot and goes through. The new spot stores its way back. */
+MZ_HOT void mz_carve_and_move(mz_generator *generator, int way)
 {
     const mz_field *field = &generator->field;
     mz_spot from = generator->at;
@@ -43,8 +44,8 @@ MZ_HOT void mz_tunnel(mz_generator *generator, int way)
     mz_open(generator, from, way);
 }
 
-/* Makes room in the list, or ends the work for want of memory. */
-MZ_HOT bool mz_make_room(mz_generator *generator, size_t extra)
+/* Reserves space in the list. If memory is short, it ends the work and returns false. */
+MZ_HOT bool mz_reserve_list(mz_generator *generator, size_t extra)
 {
     if (generator->list.count + extra <= generator->list.capacity)
         return true;
@@ -57,16 +58,16 @@ MZ_HOT bool mz_make_room(mz_generator *generator, size_t extra)
     return true;
 }
 
-MZ_HOT void mz_remember(mz_generator *generator, uint32_t item)
+MZ_HOT void mz_push_on_list(mz_generator *generator, uint32_t item)
 {
-    if (mz_make_room(generator, 1))
+    if (mz_reserve_list(generator, 1))
         generator->list.items[generator->list.count++] = item;
 }
 
 /* A `begin` for algorithms that grow from one random room. */
 void mz_begin_anywhere(mz_generator *generator);
 
-/* Marks the path that the noted ways take between two spots. */
+/* Marks the path that the stored ways take between two spots. */
 void mz_show_trail(const mz_generator *generator, mz_algorithm_marks *shown, mz_spot from, mz_spot to);
 
 static inline void mz_mark_spot(const mz_generator *generator, mz_algorithm_marks *shown, mz_spot spot,

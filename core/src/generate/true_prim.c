@@ -5,8 +5,8 @@
 
 enum { WAY_BITS = 3, WAY_MASK = 7, WEIGHTS = 64 * 64 };
 
-/* The walls of each weight form a chain through the generator's list, where a link is a wall and then the
- * next link. A link is named by where it ends, so 0 is none. */
+/* A bucket queue. The walls of each weight form a linked list inside the generator's list, where a link is
+ * two entries: a wall and the next link. A link is the index just past its entries, so 0 means none. */
 typedef struct wall_queue {
     uint32_t chains[WEIGHTS], spare_links;
     mz_word weights_in_use[WEIGHTS / 64], words_in_use;
@@ -18,7 +18,7 @@ MZ_HOT void enqueue(mz_generator *generator, uint32_t weight, uint32_t wall)
     uint32_t link = queue->spare_links;
     if (link)
         queue->spare_links = generator->list.items[link - 1];
-    else if (mz_make_room(generator, 2))
+    else if (mz_reserve_list(generator, 2))
         link = (uint32_t)(generator->list.count += 2);
     else
         return;
@@ -77,7 +77,7 @@ MZ_HOT void step(mz_generator *generator)
         generator->at = wall >> WAY_BITS;
         way = (int)(wall & WAY_MASK);
     } while (mz_stage(field, mz_field_beyond(field, generator->at, way)) == MZ_CARVED);
-    mz_tunnel(generator, way);
+    mz_carve_and_move(generator, way);
     weigh_walls(generator);
 }
 

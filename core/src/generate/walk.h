@@ -6,7 +6,8 @@
 
 enum { MZ_WAYS_PER_NUMBER = 31 };
 
-/* On squares a way takes two bits of a random number. A bit set above them marks how many are left. */
+/* A random way. On squares a way takes two bits of a random number. A bit set above them marks how many are
+ * left. */
 MZ_HOT int mz_any_way(mz_generator *generator, mz_spot from)
 {
     if (!generator->field.square) {
