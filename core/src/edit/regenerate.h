@@ -27,7 +27,7 @@ bool mz_region_has(const mz_region *region, mz_cell cell);
 #define mz_plot_has mz_region_has /* the old name, which random_fill.c still uses once */
 /* The region's next cell in reading order. MZ_NO_CELL comes before the first and after the last. */
 mz_cell mz_region_next(const mz_region *region, mz_cell cell);
-/* Whether the user has cancelled. It asks the monitor only now and then, so a loop may call it for each cell.
+/* Whether the user has cancelled. It asks the monitor only now and then, so any loop may call it.
  */
 bool mz_region_cancelled(const mz_region *region, mz_cell cell);
 

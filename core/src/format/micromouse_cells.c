@@ -16,7 +16,7 @@ enum {
     SMALLEST_TABLE = 4,
     /* Wall bits are mostly unprintable bytes. With one in this many or fewer, the file is text. */
     BYTES_PER_UNPRINTABLE = 4,
-    /* Neighbours agree on nearly every wall. With a dispute to this many cells, the bytes are something else.
+    /* Neighbours agree on nearly every wall. With a mismatch in this many cells, it is no maze.
      */
     CELLS_PER_ONE_SIDED_WALL = 5
 };

@@ -156,7 +156,7 @@ MZ_HOT mz_word eight_bytes(const char *text)
 
 size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor)
 {
-    /* Eight characters at a time: one bit tells wall from floor, and the other seven are checked against it.
+    /* Eight characters at a time: one bit tells wall from floor, and the other seven must agree.
      */
     const mz_word floors = (uint8_t)floor * EVERY_BYTE, difference = (uint8_t)(wall ^ floor);
     const int differing_bit = mz_bit_length(difference / 2);

@@ -8,7 +8,7 @@ enum { GREYS = 256, SAMPLED_PIXELS = 1 << 20 };
 enum {
     /* The darkest and the lightest pixel in this many are noise, not the greys of the walls and the paper. */
     PIXELS_PER_OUTLIER = 10,
-    /* A crisp picture has more dark pixels than this to each middling one. A blurred or scaled one has fewer.
+    /* A crisp picture has more dark pixels than this to each middling one. A blurred one has fewer.
      */
     DARK_PER_MIDDLING = 9,
     /* A width that more than one stretch in this many has belongs to walls or passages, not to specks or
@@ -21,7 +21,7 @@ enum {
     EDGES_PER_STRAY = 25
 };
 
-/* In pixels. Thinner walls, or passages that are wider than the walls by more, are thin lines and not tiles.
+/* In pixels. Thinner walls, or passages that exceed the walls by more, mean thin lines and not tiles.
  */
 #define THINNEST_TILE 1.75
 #define MOST_ROUNDING 1.25
@@ -99,7 +99,7 @@ bool mz_bitmap_is_crisp(const mz_bitmap *bitmap, mz_area area)
     return DARK_PER_MIDDLING * middling < dark;
 }
 
-/* The mean length of the shortest stretches that are common. Soft edges spread one width over a few lengths.
+/* The mean length of the shortest common stretches. Soft edges spread one width over a few lengths.
  */
 static double narrowest_common(const uint32_t *stretches, int longest)
 {

@@ -29,7 +29,7 @@ typedef struct mz_figure {
     /* For each boundary between pixels, from 0 to `size`: how many edges lie on it. */
     uint32_t *edges[2];
     uint64_t edge_count[2];
-    /* The narrowest common width of a dark stretch, and of a pale one between dark ones; 0 if there is none.
+    /* The narrowest common width of a dark stretch, and of a pale one between dark ones; or else 0.
      */
     double stroke, space;
 } mz_figure;

@@ -19,7 +19,7 @@ enum {
     MAX_CAPTION_BANDS = 4,
     /* In pixels. A lower band is a line of the maze, not a line of words. */
     LEAST_LETTER = 5,
-    /* A band is too tall for words if it is over this many pixels, and over a quarter of the maze's height.
+    /* A band is too tall for words if it is over this many pixels and a quarter of the maze's height.
      */
     USUAL_LETTER = 64,
     CAPTIONS_PER_HEIGHT = 4,
@@ -119,7 +119,7 @@ static maze_status read_figure(const mz_figure *figure, mz_reading *reading, maz
     return MAZE_NO_LATTICE;
 }
 
-/* Reads what is left without `above` bands at the top and `below` at the bottom, if those look like captions.
+/* Reads all but `above` bands at the top and `below` at the bottom, if those look like captions.
  */
 static maze_status read_between_captions(const mz_bitmap *bitmap, const bands *found, int above, int below,
                                          mz_reading *reading, maze_map **maze, maze_error *error)

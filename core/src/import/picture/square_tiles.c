@@ -7,7 +7,7 @@
 /* Smaller tiles leave no room for soft edges: every pixel has to agree. */
 #define SOFT_PITCH 2.5
 
-/* The pitches to try, against the mean width of wall and passage. The last, in pixels, allows for rounding.
+/* The pitches to try, against the mean width of wall and passage. The rounding is in pixels.
  */
 #define LEAST_PITCH_RATIO 0.6
 #define MOST_PITCH_RATIO 1.1
@@ -220,7 +220,7 @@ static bool fit_tiles(tiling *tiles)
     return fit_exactly(tiles, 1);
 }
 
-/* Without an outer wall, the paper round the figure is floor, less a margin of one tile if all sides have it.
+/* Without an outer wall, the paper round the figure is floor, less a one-tile margin if all sides have it.
  */
 static mz_area tiles_with_floor(const tiling *tiles)
 {

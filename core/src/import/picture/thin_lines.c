@@ -12,7 +12,7 @@ enum {
     PIXELS_PER_SPECK = 40,
     /* A cell that is darker than this is a block, not a marked cell. */
     FILLED_PERCENT = 80,
-    /* The rim ends at the first slice of pixels with less than this share of the fullest slice's dark ones.
+    /* The rim ends at the first slice with less than this share of the fullest slice's dark ones.
      */
     RIM_PERCENT = 80,
     /* A side is wall if at most one pixel in the first number is pale, and open if at most one in the second

@@ -10,7 +10,7 @@ enum {
     MAX_CELL_LINES = 4,
     /* Two posts and a wall, as in "+-+". A shorter line is punctuation. */
     SHORTEST_POST_LINE = 3,
-    /* With a smaller share of posts, walls and spaces, a line is text that happens to begin with "+" or "-".
+    /* With a smaller share of posts, walls and spaces, a line is text that begins with "+" or "-".
      */
     LEAST_DRAWN_PERCENT = 60
 };

@@ -5,7 +5,7 @@
 enum {
     /* With more lines below the rows than this plus their height, the file is a document and not a maze. */
     LONGEST_FOOTER = 12,
-    /* A line of two numbers is a size or a place, and one of up to four may be two of those. More make a row.
+    /* Two numbers on a line are a size or a place, and up to four may be two of those. More make a row.
      */
     PAIR = 2,
     LONGEST_HEADER_LINE = 4,
@@ -89,7 +89,7 @@ static bool is_number_row(const mz_row *row, const mz_tokenizer *after, const mz
                            : mz_is_majority(known, counts.tiles);
 }
 
-/* `right_edge` is the right edge of the rows straight above, or 0 if there are none. */
+/* `right_edge` is that of the rows straight above, or 0 if there are none. */
 static bool is_character_row(const mz_row *row, const mz_style *style, size_t right_edge)
 {
     const tile_counts counts = count_kinds(mz_row_sample(row->body), style);
@@ -211,7 +211,7 @@ static void end_group(row_search *search)
     search->current = (row_group){0};
 }
 
-/* Whether a line is the lower of two dividers round a title. It is not a row, even straight above the maze.
+/* Whether a line is the lower of two dividers round a title. It is no row, even just above the maze.
  */
 static bool closes_banner(const row_search *search, const mz_tokenizer *after, const mz_row *row)
 {

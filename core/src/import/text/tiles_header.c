@@ -111,7 +111,7 @@ static int header_length(const mz_header *header, const mz_style *style, maze_xy
     for (int length = mz_min(header->count, MOST_NUMBERS); length > 0; length--) {
         const int64_t *given = header->numbers + MOST_NUMBERS - length;
         const int64_t first = given[0], second = given[length % 2 == 0];
-        /* The size line must be included, or a start or an end that happens to fit would pass for the size.
+        /* The size line must be included, or a place that happens to fit would pass for the size.
          */
         const bool skips_size = header->size.number && header->count - length > header->before_size;
         if (length != 3 && !skips_size &&

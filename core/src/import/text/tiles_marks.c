@@ -95,7 +95,7 @@ static maze_status fail_stray(const mz_occurrence *stray, mz_symbol symbol, cons
     return mz_at_line(error, status, stray->line, stray->column);
 }
 
-/* Fails on a symbol that is neither an end nor floor. If the user chose the wall, all such symbols are floor.
+/* Fails on a symbol that is neither an end nor floor. If the user chose the wall, all others are floor.
  */
 static maze_status check_other_symbols(const mz_occurrences *seen, end_marks ends, const mz_style *style,
                                        mz_reading *reading, maze_error *error)

@@ -8,7 +8,7 @@ enum {
     WIDEST_TILE = 4,
     /* Over fewer columns, a word for each is a title and not the heading of a table. */
     LEAST_TABLE_COLUMNS = 3,
-    /* Two walls and a passage. Anything narrower is too little to guess an unusual wall or wide tiles from.
+    /* Two walls and a passage. Less is too little to guess an unusual wall or wide tiles from.
      */
     LEAST_SIDE_TO_GUESS = 3
 };

@@ -15,7 +15,7 @@ enum {
      * ratio and spaces by less than the second. */
     ZEROS_PER_STRAY_ONE = 8,
     ZEROS_PER_SPACE = 4,
-    /* A wall character such as "#" is a comment sign in a matrix, until it is this many times as common as 1.
+    /* A symbol such as "#" is a comment sign in a matrix, until it is this many times as common as 1.
      */
     COMMENT_SIGNS_PER_ONE = 2,
     /* A usual wall or floor symbol keeps its meaning until another symbol is this many times as common. */

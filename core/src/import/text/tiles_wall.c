@@ -11,7 +11,7 @@ enum {
     BORDER_TILES_PER_GAP = 8,
     /* In a smaller matrix, a border of 0 with a few 1s is as likely to be open floor as a wall with gaps. */
     LEAST_SIDE_WITH_GAPS = 5,
-    /* Passages are nearly all in one piece, and cover a fair share of the maze. Scattered obstacles do not.
+    /* Passages are nearly all in one piece, and cover a fair share of the maze. Obstacles do not.
      */
     CONNECTED_PERCENT = 90,
     MOST_TILES_PER_FLOOR = 4
@@ -126,7 +126,7 @@ static maze_status ends_are_joined(const maze_map *maze, bool *joined)
     return status;
 }
 
-/* Asks which colour is wall if there is no outer wall, and the maze can be solved only with the two swapped.
+/* Asks which colour is wall if there is no outer wall, and only swapping the two leaves a way out.
  */
 static maze_status ask_if_colours_are_unclear(const mz_style *style, maze_map *maze, mz_reading *reading,
                                               maze_error *error)

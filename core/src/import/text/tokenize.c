@@ -154,7 +154,7 @@ static bool is_lone_tile(mz_span line)
                                              : symbol_of_field(line) != MZ_UNKNOWN_SYMBOL;
 }
 
-/* Takes a row of pretty-printed JSON, which has a tile on each line from a lone "[" to the closing bracket.
+/* Takes a row of pretty-printed JSON, with a tile on each line from a lone "[" to the closing bracket.
  */
 static bool take_multiline_row(mz_tokenizer *tokenizer, mz_row *row)
 {
