@@ -40,14 +40,21 @@ typedef struct mz_row_layout {
     mz_text rest;       /* just after the last row */
     int first_line, last_line, height;
     size_t indent, width; /* in tiles */
-    bool double_spaced;   /* an empty line follows each row */
-    bool padded;          /* some rows are short, and are filled out with floor */
+    /* The empty rows that are skipped between one row and the next. Where these differ, the rows may be
+     * several mazes, and `split_line` is where the second would begin. Otherwise it is 0. */
+    int fewest_empty_rows, most_empty_rows, split_line;
+    bool padded; /* some rows are short, and are filled out with floor */
     bool has_footer;
     bool ignores_indents; /* floor is visible, so a row's leading blanks are not tiles */
 } mz_row_layout;
 
 /* Fails with MAZE_NOT_A_MAZE or MAZE_SECOND_MAZE. */
 maze_status mz_find_rows(mz_text text, const mz_style *style, mz_row_layout *layout, maze_error *error);
+
+/* For a layout with a `split_line`: fails with MAZE_SECOND_MAZE unless its parts make one maze. The maze must
+ * have only the ends that the file gives. */
+maze_status mz_check_seams(const mz_row_layout *layout, const mz_style *style, const maze_map *maze,
+                           maze_error *error);
 
 /* The lines above the rows. */
 typedef struct mz_header {
@@ -65,6 +72,8 @@ mz_header mz_read_header(mz_text text, const mz_row_layout *layout);
 /* Checks the size against the rows, and takes the ends from a start line and an end line. */
 maze_status mz_apply_header(const mz_header *header, const mz_style *style, maze_map *maze,
                             mz_reading *reading, maze_error *error);
+/* Whether the header gives a size, and it is the maze's. */
+bool mz_header_size_fits(const mz_header *header, const mz_style *style, const maze_map *maze);
 /* Whether the header gives ends, and they are floor. */
 bool mz_header_ends_are_floor(const mz_header *header, const mz_style *style, const maze_map *maze);
 

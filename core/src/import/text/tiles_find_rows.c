@@ -15,6 +15,8 @@ enum {
     LARGEST_REMARK = 6,
     /* A lone row of up to this many tiles is a stray line, and not a second maze. */
     LONGEST_STRAY_ROW = 3,
+    /* Two rows that stand apart are two stray lines. It takes a third to show a pattern. */
+    LEAST_JOINED_ROWS = 3,
     /* A lone "#" with this many blanks after it is a row of wall and floor, and not an empty comment. */
     LEAST_TRAILING_FLOOR = 4,
     /* The share of a line that must be wall, floor or marks for it to be a damaged row and not a title. A
@@ -119,15 +121,16 @@ static bool is_character_row(const mz_row *row, const mz_style *style, size_t ri
     return 100 * known >= KNOWN_PERCENT * counts.tiles;
 }
 
-/* Rows with nothing between them but, at most, a blank line after each. */
+/* Rows with nothing between them but empty rows. */
 typedef struct row_group {
     mz_row_layout layout;
     size_t right_edge, least_right_edge; /* the right edges of the longest and the shortest row, in tiles */
     size_t tiles;
     size_t indents; /* of all rows together */
     mz_span first, last;
-    size_t width;    /* of every row without its indent, or 0 if they differ */
-    bool is_divider; /* one line of one repeated character, such as "#####" round a title */
+    size_t width;       /* of every row without its indent, or 0 if they differ */
+    bool is_divider;    /* one line of one repeated character, such as "#####" round a title */
+    bool double_spaced; /* one empty row follows each row */
 } row_group;
 
 static bool is_uniform(mz_span body)
@@ -162,6 +165,7 @@ static void add_row(row_group *rows, const mz_tokenizer *before, const mz_row *r
 
 typedef struct row_search {
     const mz_style *style;
+    bool joins_parts;        /* a group goes on past any empty rows, if the next row is as wide */
     row_group maze, current; /* the best group so far, and the one being read */
     mz_span divider;         /* the last divider above the maze */
     int blanks;              /* empty lines since the last row */
@@ -254,9 +258,8 @@ static bool blanks_are_floor(const row_search *search, const mz_row *row)
 {
     const mz_style *style = search->style;
     const row_group *rows = &search->current;
-    return search->blanks > 0 && rows->layout.height > 0 && !rows->layout.double_spaced &&
-           style->floor == ' ' && mz_is_unseparated(style->spacing) &&
-           search->narrowest_blank >= rows->right_edge &&
+    return search->blanks > 0 && rows->layout.height > 0 && !rows->double_spaced && style->floor == ' ' &&
+           mz_is_unseparated(style->spacing) && search->narrowest_blank >= rows->right_edge &&
            search->narrowest_blank >= row->indent + mz_count_tiles(row->body, style->spacing) &&
            !is_outer_wall(rows->last, rows, style) && !is_outer_wall(row->body, rows, style);
 }
@@ -268,21 +271,34 @@ static void visit_blank(row_search *search, const mz_line *line)
         search->narrowest_blank = width;
 }
 
+static void note_empty_rows(mz_row_layout *layout, int count)
+{
+    layout->fewest_empty_rows = layout->height == 1 ? count : mz_min(layout->fewest_empty_rows, count);
+    layout->most_empty_rows = mz_max(layout->most_empty_rows, count);
+}
+
 static void visit_row(row_search *search, const mz_tokenizer *before, const mz_tokenizer *after,
                       const mz_row *row)
 {
     mz_row_layout *layout = &search->current.layout;
-    if (blanks_are_floor(search, row)) {
+    if (search->joins_parts) {
+        if (search->blanks > 0 && mz_count_tiles(row->body, search->style->spacing) != search->current.width)
+            end_group(search);
+    } else if (blanks_are_floor(search, row)) {
         layout->height += search->blanks;
         search->current.indents += (size_t)search->blanks * search->current.right_edge;
         search->current.least_right_edge = 0;
+        search->blanks = 0;
     } else if (begins_double_spacing(search, after, row)) {
-        layout->double_spaced = true;
-    } else if (layout->height == 2 && layout->double_spaced && search->blanks == 0 && !search->second_maze) {
+        search->current.double_spaced = true;
+    } else if (layout->height == 2 && search->current.double_spaced && search->blanks == 0 &&
+               !search->second_maze) {
         search->second_maze = row->line.number - 1;
-    } else if (search->blanks != layout->double_spaced) {
+    } else if (search->blanks != search->current.double_spaced) {
         end_group(search);
     }
+    if (layout->height > 0)
+        note_empty_rows(layout, search->blanks);
     add_row(&search->current, before, row, search->style);
     search->blanks = 0;
 }
@@ -300,13 +316,13 @@ static bool is_plausible(const row_search *search)
                       (area > LARGEST_REMARK || search->style->floor != ' ')));
 }
 
-maze_status mz_find_rows(mz_text text, const mz_style *style, mz_row_layout *layout, maze_error *error)
+static row_search search_rows(mz_text text, const mz_style *style, bool joins_parts)
 {
-    row_search search = {.style = style};
+    row_search search = {.style = style, .joins_parts = joins_parts};
     mz_tokenizer tokenizer = {.text = text}, before = tokenizer;
     for (mz_row row; !search.second_maze && mz_next_row(&tokenizer, &row); before = tokenizer) {
         const bool below_rows =
-            search.current.layout.height > 0 && search.blanks == search.current.layout.double_spaced;
+            search.current.layout.height > 0 && search.blanks == search.current.double_spaced;
         mz_indent_in_tiles(&row, style->spacing);
         if (row.body.length == 0) {
             visit_blank(&search, &row.line);
@@ -323,6 +339,28 @@ maze_status mz_find_rows(mz_text text, const mz_style *style, mz_row_layout *lay
         }
     }
     end_group(&search);
+    return search;
+}
+
+/* Searches again after a second maze was found, and takes the result if the parts make one rectangle. Whether
+ * they are one maze can be told only from its tiles, by mz_check_seams(). */
+static void try_joining_parts(mz_text text, row_search *search)
+{
+    row_search joined = search_rows(text, search->style, true);
+    mz_row_layout *layout = &joined.maze.layout;
+    if (joined.second_maze || joined.maze.width == 0 || layout->height < LEAST_JOINED_ROWS)
+        return;
+    if (layout->most_empty_rows > layout->fewest_empty_rows)
+        layout->split_line = search->second_maze;
+    *search = joined;
+}
+
+maze_status mz_find_rows(mz_text text, const mz_style *style, mz_row_layout *layout, maze_error *error)
+{
+    row_search search = search_rows(text, style, false);
+    /* Where a blank is floor, an empty row may be a row of floor, so it cannot be skipped. */
+    if (search.second_maze && style->floor != ' ')
+        try_joining_parts(text, &search);
     if (search.second_maze && search.maze.layout.height > 1)
         return mz_at_line(error, mz_fail(error, MAZE_SECOND_MAZE), search.second_maze, 0);
     if (search.second_maze || !is_plausible(&search))

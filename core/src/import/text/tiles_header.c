@@ -138,6 +138,11 @@ static maze_status find_ends(const mz_header *header, int length, bool y_first, 
                              : status;
 }
 
+bool mz_header_size_fits(const mz_header *header, const mz_style *style, const maze_map *maze)
+{
+    return header_length(header, style, maze_size(maze)) > 0;
+}
+
 bool mz_header_ends_are_floor(const mz_header *header, const mz_style *style, const maze_map *maze)
 {
     const int length = header_length(header, style, maze_size(maze));

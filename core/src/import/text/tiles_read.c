@@ -86,7 +86,7 @@ static maze_status read_rows(maze_map *maze, const mz_row_layout *layout, const 
     for (size_t first = 0; status == MAZE_OK && first < maze->grid.cells && mz_next_row(&tokenizer, &row);) {
         mz_indent_in_tiles(&row, style->spacing);
         if (row.body.length == 0) {
-            first += layout->double_spaced ? 0 : layout->width;
+            first += layout->most_empty_rows > 0 ? 0 : layout->width;
             continue;
         }
         const size_t tiles = style->numbers ? mz_count_tiles(row.body, style->spacing) : layout->width;
@@ -232,7 +232,7 @@ static maze_status decide_tile_width(maze_map *maze, const mz_style *style, mz_r
     return wide ? narrow_tiles(maze, pitch, error) : MAZE_OK;
 }
 
-/* Decides what the tiles alone leave open: which symbol is wall, how wide a tile is, and the ends. */
+/* Decides what the tiles alone leave open: which symbol is wall, how wide a tile is, and the header. */
 static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *style, mz_reading *reading,
                              maze_error *error)
 {
@@ -247,9 +247,16 @@ static maze_status interpret(maze_map *maze, const mz_header *header, mz_style *
     mz_name_symbol(style->wall, style->spelling, reading->wall);
     if (status == MAZE_OK && !style->numbers)
         status = decide_tile_width(maze, style, reading, error);
-    if (status == MAZE_OK)
-        status = mz_apply_header(header, style, maze, reading, error);
-    return status == MAZE_OK ? mz_assume_ends(maze, NULL, reading, error) : status;
+    return status == MAZE_OK ? mz_apply_header(header, style, maze, reading, error) : status;
+}
+
+/* Rows that were joined on trial and then fail to read, as with two starts, are most likely two mazes. A
+ * question about the wall stands, since its answer lets the reading go on. */
+static maze_status blame_split(const mz_row_layout *layout, maze_status status, maze_error *error)
+{
+    if (!layout->split_line || status == MAZE_NO_MEMORY || status == MAZE_WHICH_WALL)
+        return status;
+    return mz_at_line(error, mz_fail(error, MAZE_SECOND_MAZE), layout->split_line, 0);
 }
 
 maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,
@@ -265,13 +272,21 @@ maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_r
     const mz_header header = mz_read_header(text, &layout);
     if (is_table(&header, &style, &layout))
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), header.last.number, 0);
-    reading->assumed |=
-        (layout.padded ? MZ_ASSUMED_PADDING : 0U) | (layout.has_footer ? MZ_ASSUMED_FOOTER : 0U);
+    reading->assumed |= (layout.padded ? MZ_ASSUMED_PADDING : 0U) |
+                        (layout.has_footer ? MZ_ASSUMED_FOOTER : 0U) |
+                        (layout.most_empty_rows > 0 ? MZ_ASSUMED_JOINED_ROWS : 0U);
     status = mz_maze_create(&mz_square_grid, (int64_t)layout.width, layout.height, true, maze, error);
     if (status != MAZE_OK)
         return mz_at_line(error, status, layout.first_line, 0);
     status = read_tiles_and_marks(*maze, &layout, &style, reading, error);
     if (status == MAZE_OK)
         status = check_wall(*maze, options, &style, reading, error);
-    return status == MAZE_OK ? interpret(*maze, &header, &style, reading, error) : status;
+    if (status == MAZE_OK)
+        status = interpret(*maze, &header, &style, reading, error);
+    if (status != MAZE_OK)
+        return blame_split(&layout, status, error);
+    /* A size line that counts the rows of all parts is proof enough. */
+    if (layout.split_line && !mz_header_size_fits(&header, &style, *maze))
+        status = mz_check_seams(&layout, &style, *maze, error);
+    return status == MAZE_OK ? mz_assume_ends(*maze, NULL, reading, error) : status;
 }
