@@ -2249,8 +2249,8 @@
         <translation>此处应为“X Y N E S W”形式的格子（1 表示墙），实际却是“%1”。</translation>
     </message>
     <message>
-        <source>More rows begin here, apart from those above. A file must hold one maze, with nothing between its rows.</source>
-        <translation>此处又出现了与上方隔开的行。一个文件只能包含一个迷宫，各行之间不能有其他内容。</translation>
+        <source>More rows begin here, apart from those above. A file must hold one maze.</source>
+        <translation>从这里开始又出现了一些行，与上面的行是分开的。一个文件只能包含一个迷宫。</translation>
     </message>
     <message>
         <source>No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons, and round or shaped mazes cannot be read.</source>

@@ -1,10 +1,10 @@
 /* Each allocation of each job is refused in turn: an error, no leak, and what the caller had is unchanged. */
 #include "../front_end/memory_store.h"
 #include "format/formats.h"
+#include "frontend/files.h"
 #include "frontend/match_view.h"
 #include "frontend/pages.h"
 #include "frontend/records.h"
-#include "import/picture/read_picture.h"
 #include "play/saved_run.h"
 #include "play/sight.h"
 #include "rationing.h"

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "import/picture/read_picture.h"
+#include "frontend/files.h"
 #include "model/blocks.h"
 #include "support/check.h"
 

@@ -142,8 +142,7 @@ QString Messages::describe(const maze_error &error)
         return tr("The size is given as \"%1\", but the maze is %2 wide and %3 high.")
             .arg(text, found, expected);
     case MAZE_SECOND_MAZE:
-        return tr(
-            "More rows begin here, apart from those above. A file must hold one maze, with nothing between its rows.");
+        return tr("More rows begin here, apart from those above. A file must hold one maze.");
     case MAZE_NOT_TEXT:
         return tr("This is neither text nor a kind of maze or picture that Mouse Maze can read.");
     case MAZE_NO_LATTICE:

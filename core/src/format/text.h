@@ -1,8 +1,11 @@
-/* The path that every text format shares: encodings, line ends, blanks and indentation. */
+/* What every text format shares: encodings, line ends, blanks and indentation. */
 #ifndef MZ_TEXT_H
 #define MZ_TEXT_H
 
+#include "base/bits.h"
 #include "base/error.h"
+
+#include <string.h>
 
 /* How many lines of title and comment a reader looks past. */
 enum { MZ_MAX_PREAMBLE = 200 };
@@ -23,7 +26,7 @@ typedef struct mz_line {
 /* A place in a text. Copy it to look ahead. */
 typedef struct mz_text {
     const char *at, *end;
-    const char *next_lf; /* kept, so that an LF which never comes is sought only once */
+    const char *next_lf; /* cached, so that a file with only CRs is not searched to its end for each line */
     int line;            /* the number of the last line given */
     bool quoted;         /* as in a mail: a line's first ">" signs count as indent */
 } mz_text;
@@ -35,7 +38,7 @@ maze_status mz_text_open(const void *bytes, size_t size, mz_text *text, char **d
 bool mz_next_line(mz_text *text, mz_line *line);
 bool mz_next_filled_line(mz_text *text, mz_line *line);
 
-/* Whether several lines running, near the top, begin with ">". */
+/* Whether several lines in succession, near the top, begin with ">". */
 bool mz_is_quoted(mz_text text);
 
 /* The rest of a text, less the blank lines round it. */
@@ -55,6 +58,10 @@ bool mz_split(mz_span span, const char *separators, mz_span *before, mz_span *af
 bool mz_span_is(mz_span span, const char *word);
 /* Digits alone. A huge number stops growing past 10^17. */
 bool mz_parse_number(mz_span span, int64_t *number);
+
+/* Sets a bit of `plane`, from `first` on, for each `wall` in a row. It stops at the first character that is
+ * neither that nor `floor`, which must differ, and returns how many came before it. */
+size_t mz_read_tiles(mz_word *plane, size_t first, mz_span row, char wall, char floor);
 
 /* The bytes of the first character, or 0 if it is not UTF-8. */
 size_t mz_character_length(mz_span span);
@@ -78,6 +85,12 @@ static inline char mz_lower(char c)
 static inline bool mz_is_blank(char c)
 {
     return c == ' ' || c == '\t';
+}
+
+/* Whether `c` is one of the ASCII characters in `set`. */
+static inline bool mz_is_among(int c, const char *set)
+{
+    return c > 0 && c < 128 && strchr(set, c);
 }
 
 #endif

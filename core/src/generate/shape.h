@@ -18,6 +18,6 @@ void mz_cut_shape(maze_map *maze, const mz_shape *shape);
 maze_status mz_cut_picture(maze_map *maze, const maze_picture *picture, maze_error *error);
 
 /* Brings short strings of outside cells in until the shape is one piece. Fails with under two cells. */
-maze_status mz_bridge_parts(maze_map *maze, maze_error *error);
+maze_status mz_join_parts(maze_map *maze, maze_error *error);
 
 #endif

@@ -28,7 +28,7 @@ maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *er
             return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->shape);
         mz_cut_shape(maze, shape);
     }
-    return mz_bridge_parts(maze, error);
+    return mz_join_parts(maze, error);
 }
 
 /* A word is walked as it is read, and any other shape from corner to corner. */

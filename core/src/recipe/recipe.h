@@ -6,7 +6,7 @@
 
 #include <maze/generate.h>
 
-/* Cuts a maze to the mask or shape that a recipe has, and bridges the parts. */
+/* Cuts a maze to the mask or shape that a recipe has, and joins the parts. */
 maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error);
 
 /* The first half of maze_generate(): the grid, the shape and the ends. */
