@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
+if(CMAKE_HOST_APPLE AND NOT DEFINED ENV{MACOSX_DEPLOYMENT_TARGET})
+    # As Homebrew's Qt. Without it, the programs would need the macOS that built them.
+    set(CMAKE_OSX_DEPLOYMENT_TARGET 14.0 CACHE STRING "The oldest macOS to run on")
+endif()
 project(MouseMaze VERSION 1.0.0 DESCRIPTION "A maze game and editor" LANGUAGES C)
 
 option(MOUSEMAZE_CORE_ONLY "Build only the C library, with no Qt and no C++ compiler" OFF)
@@ -50,6 +54,9 @@ function(mousemaze_compile_by_folder target)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        if(source MATCHES "/windows_[^/]*$") # or the macros of <windows.h> would reach its neighbours
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
     endforeach()
 endfunction()
 

@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "windows_console.h"
+
 #include "storage/maze_files.h"
 
 #include <QBuffer>
@@ -21,7 +23,7 @@ namespace
 
 bool writeOut(void * /*context*/, const void *bytes, size_t size)
 {
-    return std::fwrite(bytes, 1, size, stdout) == size;
+    return writeUtf8(stdout, bytes, size);
 }
 
 [[noreturn]] void failOutput()
@@ -61,7 +63,8 @@ void printLine(const QString &line)
 
 void tell(const QString &message)
 {
-    std::fprintf(stderr, "%s: %s\n", program, message.toUtf8().constData());
+    const QByteArray line = QByteArray(program) + ": " + message.toUtf8() + '\n';
+    writeUtf8(stderr, line.constData(), size_t(line.size()));
 }
 
 void writeOutput(const QString &path, const AtomicFile::Writer &writer)
