@@ -8,6 +8,10 @@ if(WIN32)
     configure_file(mousemaze.rc.in mousemaze.rc @ONLY)
     target_sources(mousemaze PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mousemaze.rc)
 elseif(APPLE)
+    set(least_macos ${CMAKE_OSX_DEPLOYMENT_TARGET})
+    if(NOT least_macos) # then the compiler aims at the system that it runs on
+        cmake_host_system_information(RESULT least_macos QUERY OS_RELEASE)
+    endif()
     configure_file(Info.plist.in Info.plist @ONLY)
     target_sources(mousemaze PRIVATE ${icons}/mousemaze.icns)
     set_target_properties(mousemaze PROPERTIES MACOSX_BUNDLE ON RESOURCE ${icons}/mousemaze.icns

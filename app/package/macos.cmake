@@ -1,20 +1,35 @@
 # One bundle that holds both programs and Qt.
+include(qt_files.cmake)
 set(contents mousemaze.app/Contents)
 install(TARGETS mousemaze BUNDLE DESTINATION .)
 install(TARGETS mousemaze-cli DESTINATION ${contents}/MacOS)
 set_target_properties(mousemaze mousemaze-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
-# The command line draws with it, and macdeployqt leaves it out.
-install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin> DESTINATION ${contents}/PlugIns/platforms)
 
-include(qt_files.cmake)
+# Left to itself, macdeployqt takes every plugin that is installed, with its libraries, but not the offscreen
+# platform, which the command line draws with.
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_PLUGINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE plugins)
+function(install_plugins if_missing folder)
+    foreach(name IN LISTS ARGN)
+        set(plugin ${plugins}/${folder}/lib${name}.dylib)
+        if(EXISTS ${plugin})
+            install_resolved(${plugin} ${contents}/PlugIns/${folder})
+        else()
+            install(CODE "message(${if_missing} \"This Qt lacks ${plugin}\")")
+        endif()
+    endforeach()
+endfunction()
+install_plugins(FATAL_ERROR platforms qcocoa qoffscreen)
+install_plugins(WARNING styles qmacstyle)
+install_plugins(WARNING multimedia darwinmediaplugin)
+install_plugins(WARNING imageformats qgif qico qjpeg qmacheif qsvg qtiff qwebp)
+install(FILES qt.conf DESTINATION ${contents}/Resources)
+
 install_qt_files(${contents}/Resources ${contents}/Resources/licences)
 
 install(CODE "
-    set(bundle \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/mousemaze.app\")
-    execute_process(COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\" \${bundle} -codesign=-
-        -executable=\${bundle}/Contents/MacOS/mousemaze-cli
-        -executable=\${bundle}/Contents/PlugIns/platforms/$<TARGET_FILE_NAME:Qt6::QOffscreenIntegrationPlugin>
-        COMMAND_ERROR_IS_FATAL ANY)")
+    execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-Dbundle=\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/mousemaze.app\"
+        \"-Dmacdeployqt=$<TARGET_FILE:Qt6::macdeployqt>\" \"-Dqt=${QT6_INSTALL_PREFIX}\"
+        -P \"${CMAKE_CURRENT_LIST_DIR}/macos_deploy.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
 
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_DMG_VOLUME_NAME "Mouse Maze")
