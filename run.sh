@@ -56,7 +56,8 @@ install_missing() {
     have cmake || apt+=(cmake) brew+=(cmake)
     if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
         apt+=(qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n)
-        brew+=(qt)
+        # Not "qt", which is all of Qt, WebEngine included.
+        brew+=(qtbase qtmultimedia qttools qttranslations qtsvg qtimageformats)
     fi
     [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] || apt+=(fonts-wqy-microhei)
     [[ $1 != test ]] || apt+=(libcmocka-dev) brew+=(cmocka)

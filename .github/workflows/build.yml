@@ -28,6 +28,7 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
+      # It installs only the Homebrew formulae that the game needs.
       - run: ./run.sh test
       - name: Package
         run: |
@@ -35,6 +36,14 @@ jobs:
           git clone --depth 1 --filter=blob:none --sparse https://github.com/qt/qtbase qt
           git -C qt sparse-checkout set LICENSES
           ./run.sh package
+      - name: Run the disk image without Homebrew's Qt
+        run: |
+          brew uninstall --ignore-dependencies qtbase qtmultimedia qttools qttranslations qtsvg qtimageformats
+          hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" build/*.dmg
+          bundle=$RUNNER_TEMP/image/mousemaze.app
+          codesign --verify --deep --strict "$bundle"
+          "$bundle/Contents/MacOS/mousemaze-cli" worksheet -o "$RUNNER_TEMP/worksheet.pdf"
+          "$bundle/Contents/MacOS/mousemaze" --help
       - uses: actions/upload-artifact@v4
         with:
           name: macos
