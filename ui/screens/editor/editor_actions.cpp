@@ -3,6 +3,7 @@
 #include "render/icons.h"
 #include "screens/editor/edit_commands.h"
 
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace
@@ -28,6 +29,15 @@ EditorActions::EditorActions(Document &document, EditCommands &commands, QMenu *
     fillMaze(commands, maze);
 }
 
+QList<QKeySequence> EditorActions::deleteKeys(const QString &platform)
+{
+    if (platform != u"cocoa")
+        return {Qt::Key_Delete};
+    // A Mac's "delete" key is Backspace, which is the board's right click while nothing is selected. So it is
+    // not the first, which the system's menu bar claims.
+    return {Qt::CTRL | Qt::Key_Backspace, Qt::Key_Backspace, Qt::Key_Delete};
+}
+
 void EditorActions::fillEdit(EditCommands &commands, QMenu *menu)
 {
     EditCommands *to = &commands;
@@ -44,7 +54,10 @@ void EditorActions::fillEdit(EditCommands &commands, QMenu *menu)
     m_onSelection << menu->addAction(tr("Cu&t"), QKeySequence::Cut, to, &EditCommands::cut);
     menu->addAction(tr("&Copy"), QKeySequence::Copy, to, &EditCommands::copy);
     m_onSquares << menu->addAction(tr("&Paste"), QKeySequence::Paste, to, &EditCommands::paste);
-    m_onSelection << menu->addAction(tr("&Delete"), QKeySequence::Delete, to, &EditCommands::clear);
+    QAction *clear = menu->addAction(tr("&Delete"), to, &EditCommands::clear);
+    clear->setObjectName("delete");
+    clear->setShortcuts(deleteKeys(QGuiApplication::platformName()));
+    m_onSelection << clear;
     menu->addSeparator();
     m_onSquares << menu->addAction(tr("Select &all"), QKeySequence::SelectAll, to, &EditCommands::selectAll);
     m_onSelection << menu->addAction(tr("Select &none"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, to,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QKeySequence>
 
 class Document;
 class EditCommands;
@@ -14,6 +15,9 @@ class EditorActions
 
 public:
     EditorActions(Document &document, EditCommands &commands, QMenu *edit, QMenu *maze);
+
+    // `platform` is QGuiApplication::platformName().
+    static QList<QKeySequence> deleteKeys(const QString &platform);
 
     // Enables what can be done now.
     void refresh(const Document &document);

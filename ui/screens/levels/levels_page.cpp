@@ -2,11 +2,13 @@
 
 #include "screens/levels/my_mazes_tab.h"
 #include "screens/levels/pack_tab.h"
+#include "screens/levels/tab_keys.h"
 #include "storage/levels.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QShortcut>
 #include <QStackedWidget>
 
@@ -43,9 +45,9 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
             setFocus(Qt::TabFocusReason);
         };
     };
-    new QShortcut(QKeySequence::NextChild, this, stepBy(1));
-    // On X11, Qt's own PreviousChild never matches these keys.
-    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, stepBy(-1));
+    const TabKeys keys = TabKeys::on(QGuiApplication::platformName());
+    (new QShortcut(QKeySequence(), this, stepBy(1)))->setKeys(keys.next);
+    (new QShortcut(QKeySequence(), this, stepBy(-1)))->setKeys(keys.previous);
     setFocusProxy(tab(0));
 }
 
