@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -30,6 +31,40 @@ bool runReporting(QWidget *parent, const QString &label,
     if (finished && !problem.isEmpty())
         showProblem(parent, problem);
     return finished && problem.isEmpty();
+}
+
+// The Unix dialog's box for a list of pages refuses whatever is typed in it. Its from and to boxes work.
+void hidePageList(const QPrintDialog &dialog)
+{
+    for (const char *name : {"pagesRadioButton", "pagesLineEdit"})
+        if (auto *widget = dialog.findChild<QWidget *>(name))
+            widget->hide();
+}
+
+// The whole of the pages from `first` to `last`, or else each of them, several times over.
+Pages withCopies(const Pages &pages, int first, int last, int copies, bool collated)
+{
+    const int length = std::abs(last - first) + 1, step = first > last ? -1 : 1;
+    Pages job = pages;
+    job.count = length * copies;
+    job.paint = [=](QPainter &painter, QSizeF paper, int sheet, const maze_monitor *monitor) {
+        return pages.paint(painter, paper, first + step * (collated ? sheet % length : sheet / copies),
+                           monitor);
+    };
+    return job;
+}
+
+// The range, order and copies that were chosen in the dialog.
+Pages chosenPages(const Pages &pages, const QPrinter &printer)
+{
+    int first = std::clamp(printer.fromPage(), 1, pages.count) - 1;
+    int last =
+        (printer.toPage() > 0 ? std::clamp(printer.toPage(), first + 1, pages.count) : pages.count) - 1;
+    if (printer.pageOrder() == QPrinter::LastPageFirst) // which neither Qt nor CUPS sees to
+        std::swap(first, last);
+    // A printer makes its own copies, and a PDF file does not.
+    const int copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount();
+    return withCopies(pages, first, last, copies, printer.collateCopies());
 }
 } // namespace
 
@@ -69,19 +104,31 @@ bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper
     }
 #endif
     printer.setPageSize(paper);
-    printer.setDocName(pages.title);
+    // macOS makes a file's name of it, for Preview.
+    printer.setDocName(QString(pages.title).replace(u'/', u'-'));
     QPrintDialog dialog(&printer, parent);
     dialog.setMinMax(1, pages.count);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    int first = std::clamp(printer.fromPage(), 1, pages.count) - 1;
-    int last =
-        (printer.toPage() > 0 ? std::clamp(printer.toPage(), first + 1, pages.count) : pages.count) - 1;
-    if (printer.pageOrder() == QPrinter::LastPageFirst) // which neither Qt nor CUPS sees to
-        std::swap(first, last);
-    return runReporting(parent, tr("Printing…"), [&](const maze_monitor *monitor) {
-        return pages.print(printer, monitor, first, last);
-    });
+    hidePageList(dialog);
+    return dialog.exec() == QDialog::Accepted &&
+           send(parent, pages, printer, QGuiApplication::platformName());
+}
+
+bool Printing::send(QWidget *parent, const Pages &pages, QPrinter &printer, const QString &platform)
+{
+    const Pages job = chosenPages(pages, printer);
+    const auto work = [&](const maze_monitor *monitor) {
+        return job.print(printer, monitor, 0, job.count - 1);
+    };
+    if (platform != u"cocoa" || printer.outputFileName().isEmpty())
+        return runReporting(parent, tr("Printing…"), work);
+
+    // "Open in Preview" opens the file on the event loop's next pass, so there can be no progress bar.
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const QString problem = work(nullptr);
+    QGuiApplication::restoreOverrideCursor();
+    if (!problem.isEmpty())
+        showProblem(parent, problem);
+    return problem.isEmpty();
 }
 
 bool Printing::savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper)

@@ -3,6 +3,7 @@
 #include "export/export.h"
 
 class Page;
+class QPrinter;
 class QWidget;
 
 // Asks where pages and pictures should go, sends them there, and reports any failure.
@@ -13,6 +14,8 @@ class Printing
 public:
     // These return whether it was done.
     static bool print(QWidget *parent, const Pages &pages, const QPageSize &paper);
+    // What follows the print dialog. `platform` is QGuiApplication::platformName().
+    static bool send(QWidget *parent, const Pages &pages, QPrinter &printer, const QString &platform);
     static bool savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper);
 
     // Puts both a picture and text on the clipboard.
