@@ -10,6 +10,12 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates the first name, and cmocka 1 lacks the second. */
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 #define assert_ok(call) assert_int_equal((call), MAZE_OK)
 
 /* A block maze from rows of '#', '.', 'S' and 'E', with '/' between them. */
