@@ -41,7 +41,9 @@ void writePicture(const Arguments &arguments, const maze_map &maze, const QByteA
         throw Failure{Messages::about(arguments.operand(0), problem)};
     if (picture.lacksSolution())
         tell(Cli::tr("warning: %1").arg(Cli::tr("There is no way out, so no solution is drawn.")));
-    writeOutput(arguments.operand(1), [&](QIODevice &output) { return picture.write(output, format); });
+    writeOutput(arguments.operand(1), [&](QIODevice &output) {
+        return picture.write(output, format, ProgressLine(Cli::tr("Drawing")).monitor());
+    });
 }
 
 void writeMazeFile(const Arguments &arguments, maze_map &maze, const QByteArray &format)

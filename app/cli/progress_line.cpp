@@ -1,6 +1,6 @@
 #include "progress_line.h"
 
-#include <cstdio>
+#include "windows_console.h"
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -12,7 +12,13 @@
 namespace
 {
 constexpr int StandardError = 2, UnnoticedMs = 200;
+
+void overwriteLine(const QString &text)
+{
+    const QByteArray bytes = '\r' + text.toUtf8();
+    writeUtf8(stderr, bytes.constData(), size_t(bytes.size()));
 }
+} // namespace
 
 ProgressLine::ProgressLine(QString label) : m_label(std::move(label))
 {
@@ -28,7 +34,8 @@ ProgressLine::ProgressLine(QString label) : m_label(std::move(label))
 ProgressLine::~ProgressLine()
 {
     if (m_percent >= 0)
-        std::fprintf(stderr, "\r%*s\r", static_cast<int>(m_label.size()) + 5, "");
+        overwriteLine(QString(2 * m_label.size() + 5, u' ') +
+                      u'\r'); // a Chinese character is two columns wide
 }
 
 void ProgressLine::show(double done)
@@ -37,5 +44,5 @@ void ProgressLine::show(double done)
     if (percent == m_percent || m_running.elapsed() < UnnoticedMs)
         return;
     m_percent = percent;
-    std::fprintf(stderr, "\r%s %3d%%", qPrintable(m_label), percent);
+    overwriteLine(m_label + QStringLiteral(" %1%").arg(percent, 3));
 }

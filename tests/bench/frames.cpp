@@ -83,11 +83,11 @@ void timeGrid(MainWindow &window, const char *grid)
     const auto named = [grid](const QString &what) {
         return QStringLiteral("%1, %2 1000").arg(what, grid).toUtf8();
     };
-    for (const int scale : {40, 17, 8, 2}) {
+    for (const int scale : {100, 46, 28, 16, 12, 8, 3, 2, 1}) {
         board->zoomBy(scale / board->scale());
         QTest::qWait(300);
         report(named(QStringLiteral("pan at %1 px").arg(scale)), 60, [board](int) { board->panBy({9, 5}); });
-        report(named(QStringLiteral("redraw at %1 px").arg(scale)), 3,
+        report(named(QStringLiteral("redraw at %1 px").arg(scale)), 9,
                [board](int) { board->mazeChanged(); });
     }
     report(named("zoom"), 100, [board](int i) { board->zoomBy(i < 50 ? 1.05 : 0.95); });

@@ -245,7 +245,8 @@ static void painting_scenes(void **state)
                                 true,
                                 &palette,
                                 {NULL, ignore_sides, ignore_dots, ignore_boxes, ignore_sides, ignore_sprite,
-                                 ignore_raster, ignore_veil}};
+                                 ignore_raster, ignore_veil, NULL},
+                                NULL};
         mz_editor *editor = NULL;
         mz_match *match = NULL;
         mz_check *check = NULL;
@@ -258,7 +259,7 @@ static void painting_scenes(void **state)
             was_refused(mz_scene_board(&scene, maze) || mz_scene_match(&scene, view) ||
                         mz_scene_editor(&scene, editor,
                                         &(mz_editor_view){.overlays = {check, true, true, true, true}}) ||
-                        mz_scene_figure(&scene, &(mz_figure){maze, check->route, MZ_CHILD_FIGURE, 0}, NULL));
+                        mz_scene_figure(&scene, &(mz_figure){maze, check->route, MZ_CHILD_FIGURE, 0}));
         }
         mz_match_view_free(view);
         mz_match_free(match);

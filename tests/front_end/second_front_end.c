@@ -81,13 +81,14 @@ static void draw(const mz_match *match, mz_match_view *view)
     while (mz_match_view_update(view, 0, 16, on.camera.scale).moving)
         continue;
 
-    mz_scene scene = {
-        {0, 0, facts.extent.x, facts.extent.y},
-        on.camera.scale,
-        1,
-        true,
-        &palette,
-        {&on, paint_lines, paint_dots, paint_boxes, paint_lines, paint_sprite, paint_raster, paint_veil}};
+    mz_scene scene = {{0, 0, facts.extent.x, facts.extent.y},
+                      on.camera.scale,
+                      1,
+                      true,
+                      &palette,
+                      {&on, paint_lines, paint_dots, paint_boxes, paint_lines, paint_sprite, paint_raster,
+                       paint_veil, NULL},
+                      NULL};
     assert_int_equal(mz_scene_board(&scene, maze), MAZE_OK);
     assert_int_equal(mz_scene_match(&scene, view), MAZE_OK);
     mz_match_status status = mz_match_status_of(match);

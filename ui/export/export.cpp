@@ -6,7 +6,35 @@
 #include "render/theme.h"
 #include "text/messages.h"
 
-#include <QtMath>
+#include <QIODevice>
+
+namespace
+{
+// Passes bytes on until the work is cancelled, which is the only way to stop Qt's encoder.
+class CancellableOutput : public QIODevice
+{
+public:
+    CancellableOutput(QIODevice &output, const maze_monitor *monitor) : m_output(output), m_monitor(monitor)
+    {
+        QIODevice::open(WriteOnly);
+    }
+    bool isCancelled() const
+    {
+        return m_monitor && m_monitor->report && !m_monitor->report(m_monitor->context, 1);
+    }
+
+protected:
+    qint64 readData(char *, qint64) override { return -1; }
+    qint64 writeData(const char *bytes, qint64 size) override
+    {
+        return isCancelled() ? -1 : m_output.write(bytes, size);
+    }
+
+private:
+    QIODevice &m_output;
+    const maze_monitor *m_monitor;
+};
+} // namespace
 
 Export::Export(const maze_map &maze, ExportOptions options) : m_maze(maze), m_options(std::move(options))
 {
@@ -91,7 +119,10 @@ QString Export::write(QIODevice &output, const QString &format, const maze_monit
     if (format == u"svg")
         return writeSvg(output, monitor);
     const QImage image = picture(monitor);
-    if (image.isNull())
-        return Messages::describe(MAZE_NO_MEMORY);
-    return image.save(&output, "PNG") ? QString() : Messages::describe(MAZE_WRITE_FAILED);
+    CancellableOutput encoded(output, monitor);
+    if (!image.isNull() && image.save(&encoded, "PNG"))
+        return {};
+    return Messages::describe(encoded.isCancelled() ? MAZE_CANCELLED
+                              : image.isNull()      ? MAZE_NO_MEMORY
+                                                    : MAZE_WRITE_FAILED);
 }

@@ -33,7 +33,7 @@ maze_status PagePainter::paintFigure(QPainter &painter, const mz_figure &figure,
     painter.save();
     painter.translate(toQt(placement.origin));
     painter.scale(placement.scale, placement.scale);
-    const maze_status status = mz_scene_figure(ScenePainter(painter, {}, Theme::garden()), &figure, monitor);
+    const maze_status status = mz_scene_figure(ScenePainter(painter, {}, Theme::garden(), monitor), &figure);
     painter.restore();
     return status;
 }

@@ -34,7 +34,7 @@ QPageSize Pages::usualPaper()
     return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
 }
 
-QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor, int first, int last) const
+QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor) const
 {
     QPainter painter;
     if (!painter.begin(&device))
@@ -44,10 +44,10 @@ QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor, int
     const qreal scale = device.logicalDpiX() / 72.0;
     painter.scale(scale, scale);
     painter.translate(-layout.paintRect(QPageLayout::Point).topLeft());
-    PartMonitor part{monitor, 0, std::abs(last - first) + 1};
+    PartMonitor part{monitor, 0, count};
     const maze_monitor forPage{PartMonitor::report, &part};
     for (; part.index < part.count; part.index++) {
-        const int page = first + (first > last ? -part.index : part.index);
+        const int page = part.index;
         if (!PartMonitor::report(&part, 0))
             return Messages::describe(MAZE_CANCELLED);
         if (part.index > 0 && !device.newPage())
@@ -66,5 +66,5 @@ QString Pages::writePdf(QIODevice &output, const QPageSize &paper, const maze_mo
     writer.setPageMargins({});
     writer.setTitle(title);
     writer.setCreator(QStringLiteral("Mouse Maze"));
-    return print(writer, monitor, 0, count - 1);
+    return print(writer, monitor);
 }

@@ -5,7 +5,6 @@
 #include <QCoreApplication>
 #include <QPageSize>
 
-#include <climits>
 #include <functional>
 
 class QIODevice;
@@ -25,9 +24,7 @@ public:
     // Letter where the locale's country uses it, and otherwise A4.
     static QPageSize usualPaper();
 
-    // The pages from `first` to `last`, counted from 0. They go backwards if `first` is the greater.
-    [[nodiscard]] QString print(QPagedPaintDevice &device, const maze_monitor *monitor, int first,
-                                int last) const;
+    [[nodiscard]] QString print(QPagedPaintDevice &device, const maze_monitor *monitor) const;
     [[nodiscard]] QString writePdf(QIODevice &output, const QPageSize &paper,
                                    const maze_monitor *monitor) const;
 };

@@ -1,26 +1,40 @@
 #include "export/svg_device.h"
 
+#include "export/svg_path_data.h"
+
+#include <QCryptographicHash>
+#include <QHash>
 #include <QPaintEngine>
 #include <QPainterPath>
 
 namespace
 {
-QString number(qreal value)
-{
-    return QString::number(std::round(value * 1e4) / 1e4, 'g', 10);
-}
-
 class Engine : public QPaintEngine
 {
 public:
     explicit Engine(QXmlStreamWriter &xml) : QPaintEngine(AllFeatures), m_xml(xml) {}
 
     bool begin(QPaintDevice *) override { return true; }
-    bool end() override { return true; }
+    bool end() override
+    {
+        clipTo({});
+        return true;
+    }
     Type type() const override { return SVG; }
     void updateState(const QPaintEngineState &) override {}
     void drawPixmap(const QRectF &, const QPixmap &, const QRectF &) override {}
-    void drawPath(const QPainterPath &path) override { write(path, painter()->brush()); }
+    void drawPath(const QPainterPath &path) override
+    {
+        write(dataOf(path), painter()->brush(), path.fillRule());
+    }
+
+    using QPaintEngine::drawPoints;
+    void drawPoints(const QPointF *points, int count) override
+    {
+        SvgPathData data(stepsFor(0.5));
+        std::for_each(points, points + count, [&data](QPointF point) { data.addDot(point); });
+        write(data.text(), {}, Qt::WindingFill);
+    }
 
     using QPaintEngine::drawPolygon;
     void drawPolygon(const QPointF *points, int count, PolygonDrawMode mode) override
@@ -29,19 +43,47 @@ public:
         path.addPolygon(QList<QPointF>(points, points + count));
         if (mode != PolylineMode)
             path.closeSubpath();
-        write(path, mode == PolylineMode ? QBrush() : painter()->brush());
+        write(dataOf(path), mode == PolylineMode ? QBrush() : painter()->brush(), path.fillRule());
     }
 
 private:
-    static QString dataOf(const QPainterPath &path)
+    // The power of ten that places things to within so many pixels.
+    qreal stepsFor(qreal pixels) const
     {
-        static constexpr char letters[] = "MLC "; // by element type
-        QString data;
+        const qreal scale = std::sqrt(std::abs(painter()->combinedTransform().determinant()));
+        return std::pow(10, std::clamp(std::ceil(std::log10(scale / pixels)), 0.0, 4.0));
+    }
+
+    QString dataOf(const QPainterPath &path) const
+    {
+        SvgPathData data(stepsFor(0.05));
         for (int i = 0; i < path.elementCount(); i++) {
             const QPainterPath::Element element = path.elementAt(i);
-            data += QLatin1Char(letters[element.type]) + number(element.x) + u' ' + number(element.y);
+            if (element.isCurveTo())
+                data.add('c', {element, path.elementAt(i + 1), path.elementAt(i + 2)});
+            else if (element.type != QPainterPath::CurveToDataElement)
+                data.add(element.isMoveTo() ? 'm' : 'l', {element});
         }
-        return data;
+        return data.text();
+    }
+
+    // A picture within the picture cuts off what it holds.
+    void clipTo(const QRectF &box)
+    {
+        if (box == m_clip)
+            return;
+        if (!m_clip.isNull())
+            m_xml.writeEndElement();
+        m_clip = box;
+        if (box.isNull())
+            return;
+        const QStringList sizes{svgNumber(box.x()), svgNumber(box.y()), svgNumber(box.width()),
+                                svgNumber(box.height())};
+        m_xml.writeStartElement("svg");
+        int i = 0;
+        for (const char *name : {"x", "y", "width", "height"})
+            m_xml.writeAttribute(name, sizes.at(i++));
+        m_xml.writeAttribute("viewBox", sizes.join(u' '));
     }
 
     QString defineGradient(const QLinearGradient &gradient)
@@ -50,13 +92,13 @@ private:
         m_xml.writeStartElement("linearGradient");
         m_xml.writeAttribute("id", id);
         m_xml.writeAttribute("gradientUnits", "userSpaceOnUse");
-        m_xml.writeAttribute("x1", number(gradient.start().x()));
-        m_xml.writeAttribute("y1", number(gradient.start().y()));
-        m_xml.writeAttribute("x2", number(gradient.finalStop().x()));
-        m_xml.writeAttribute("y2", number(gradient.finalStop().y()));
+        m_xml.writeAttribute("x1", svgNumber(gradient.start().x()));
+        m_xml.writeAttribute("y1", svgNumber(gradient.start().y()));
+        m_xml.writeAttribute("x2", svgNumber(gradient.finalStop().x()));
+        m_xml.writeAttribute("y2", svgNumber(gradient.finalStop().y()));
         for (const QGradientStop &stop : gradient.stops()) {
             m_xml.writeEmptyElement("stop");
-            m_xml.writeAttribute("offset", number(stop.first));
+            m_xml.writeAttribute("offset", svgNumber(stop.first));
             m_xml.writeAttribute("stop-color", stop.second.name());
         }
         m_xml.writeEndElement();
@@ -67,13 +109,13 @@ private:
     {
         m_xml.writeAttribute(what, colour.name());
         if (colour.alpha() < 255)
-            m_xml.writeAttribute(what + "-opacity", number(colour.alphaF()));
+            m_xml.writeAttribute(what + "-opacity", svgNumber(colour.alphaF()));
     }
 
     void writeStroke(const QPen &pen)
     {
         writeColour("stroke", pen.color());
-        m_xml.writeAttribute("stroke-width", number(pen.widthF()));
+        m_xml.writeAttribute("stroke-width", svgNumber(pen.widthF()));
         m_xml.writeAttribute("stroke-linecap", pen.capStyle() == Qt::RoundCap    ? "round"
                                                : pen.capStyle() == Qt::SquareCap ? "square"
                                                                                  : "butt");
@@ -81,32 +123,57 @@ private:
             m_xml.writeAttribute("stroke-linejoin", "round");
     }
 
-    void write(const QPainterPath &path, const QBrush &brush)
+    // A hedge is one long path painted many times over, so a long path is written once and then referred to.
+    void write(const QString &data, const QBrush &brush, Qt::FillRule rule)
     {
-        if (path.elementCount() == 0)
+        constexpr int longPath = 100;
+        if (data.isEmpty())
             return;
+        const QTransform to = painter()->combinedTransform();
+        clipTo(painter()->hasClipping() ? to.mapRect(painter()->clipBoundingRect()) : QRectF());
+        if (data.size() < longPath) {
+            startElement("path", brush, rule);
+            m_xml.writeAttribute("d", data);
+        } else if (QString &id = m_paths[QCryptographicHash::hash(data.toLatin1(), QCryptographicHash::Sha1)];
+                   id.isEmpty()) {
+            id = QStringLiteral("p%1").arg(m_paths.size());
+            startElement("g", brush, rule);
+            m_xml.writeEmptyElement("path");
+            m_xml.writeAttribute("id", id);
+            m_xml.writeAttribute("d", data);
+        } else {
+            startElement("use", brush, rule);
+            m_xml.writeAttribute("xlink:href", u'#' + id);
+        }
+        m_xml.writeEndElement();
+    }
+
+    void startElement(const char *name, const QBrush &brush, Qt::FillRule rule)
+    {
         const bool graded = brush.style() == Qt::LinearGradientPattern;
         const QString fill =
             graded ? defineGradient(*static_cast<const QLinearGradient *>(brush.gradient())) : "none";
         const QTransform to = painter()->combinedTransform();
-        m_xml.writeEmptyElement("path");
+        m_xml.writeStartElement(name);
         if (!to.isIdentity())
-            m_xml.writeAttribute("transform", QStringLiteral("matrix(%1 %2 %3 %4 %5 %6)")
-                                                  .arg(number(to.m11()), number(to.m12()), number(to.m21()),
-                                                       number(to.m22()), number(to.dx()), number(to.dy())));
+            m_xml.writeAttribute("transform",
+                                 QStringLiteral("matrix(%1 %2 %3 %4 %5 %6)")
+                                     .arg(svgNumber(to.m11()), svgNumber(to.m12()), svgNumber(to.m21()),
+                                          svgNumber(to.m22()), svgNumber(to.dx()), svgNumber(to.dy())));
         if (brush.style() == Qt::SolidPattern)
             writeColour("fill", brush.color());
         else
             m_xml.writeAttribute("fill", fill);
-        if (brush.style() != Qt::NoBrush && path.fillRule() == Qt::OddEvenFill)
+        if (brush.style() != Qt::NoBrush && rule == Qt::OddEvenFill)
             m_xml.writeAttribute("fill-rule", "evenodd");
         if (painter()->pen().style() != Qt::NoPen)
             writeStroke(painter()->pen());
-        m_xml.writeAttribute("d", dataOf(path));
     }
 
     QXmlStreamWriter &m_xml;
     int m_gradients = 0;
+    QHash<QByteArray, QString> m_paths; // the IDs of the long ones, by a digest of their data
+    QRectF m_clip;
 };
 } // namespace
 
@@ -118,6 +185,7 @@ SvgDevice::SvgDevice(QIODevice &output, QSize size)
     m_xml.writeStartDocument();
     m_xml.writeStartElement("svg");
     m_xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+    m_xml.writeNamespace("http://www.w3.org/1999/xlink", "xlink");
     m_xml.writeAttribute("width", QString::number(size.width()));
     m_xml.writeAttribute("height", QString::number(size.height()));
     m_xml.writeAttribute("viewBox", QStringLiteral("0 0 %1 %2").arg(size.width()).arg(size.height()));
@@ -129,12 +197,12 @@ void SvgDevice::addTitle(const QString &title, QPointF base, qreal fontSize, con
 {
     m_xml.writeTextElement("title", title);
     m_xml.writeStartElement("text");
-    m_xml.writeAttribute("x", number(base.x()));
-    m_xml.writeAttribute("y", number(base.y()));
+    m_xml.writeAttribute("x", svgNumber(base.x()));
+    m_xml.writeAttribute("y", svgNumber(base.y()));
     m_xml.writeAttribute("fill", colour.name());
     m_xml.writeAttribute("font-family", "sans-serif");
     m_xml.writeAttribute("font-weight", "bold");
-    m_xml.writeAttribute("font-size", number(fontSize));
+    m_xml.writeAttribute("font-size", svgNumber(fontSize));
     m_xml.writeAttribute("text-anchor", "middle");
     m_xml.writeCharacters(title);
     m_xml.writeEndElement();

@@ -45,12 +45,13 @@ QPainterPath pathAlong(const mz_side *sides, size_t count, mz_point hub)
 }
 } // namespace
 
-ScenePainter::ScenePainter(QPainter &painter, const QRectF &area, const Theme &theme)
+ScenePainter::ScenePainter(QPainter &painter, const QRectF &area, const Theme &theme,
+                           const maze_monitor *monitor)
     : m_painter(painter), m_fromMaze(painter.worldTransform()), m_palette(theme.forCore())
 {
     const qreal scale = pixelsPerUnit(painter);
-    m_scene = {toCore(area),          scale,      painter.device()->devicePixelRatio(),
-               paintsPixels(painter), &m_palette, {}};
+    m_scene = {toCore(area), scale,  painter.device()->devicePixelRatio(), paintsPixels(painter), &m_palette,
+               {},           monitor};
     m_scene.painter = {this,
                        [](void *self, const mz_pen *pen, const mz_side *sides, size_t count) {
                            painterIn(self).lines(*pen, sides, count);
@@ -66,7 +67,8 @@ ScenePainter::ScenePainter(QPainter &painter, const QRectF &area, const Theme &t
                        },
                        [](void *self, const mz_sprite *sprite) { painterIn(self).sprite(*sprite); },
                        [](void *self, const mz_raster *raster) { painterIn(self).raster(*raster); },
-                       [](void *self, const mz_veil *veil) { painterIn(self).veil(*veil); }};
+                       [](void *self, const mz_veil *veil) { painterIn(self).veil(*veil); },
+                       [](void *self, const mz_box *box) { painterIn(self).clip(box); }};
     painter.save();
 }
 
@@ -200,6 +202,18 @@ void ScenePainter::veil(const mz_veil &veil)
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
     m_painter.drawImage(toQt(veil.box), picture.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+}
+
+void ScenePainter::clip(const mz_box *box)
+{
+    m_painter.setWorldTransform(m_fromMaze);
+    if (!box)
+        return m_painter.setClipping(false);
+    if (!m_scene.on_pixels)
+        return m_painter.setClipRect(toQt(*box));
+    const QRectF pixels = switchToPixels(m_painter).mapRect(toQt(*box));
+    m_painter.setClipRect(
+        QRect(wholePixel(pixels.topLeft()), wholePixel(pixels.bottomRight()) - QPoint(1, 1)));
 }
 
 QPixmap ScenePainter::thumbnail(const maze_map &maze, QSize size, qreal pixelRatio)

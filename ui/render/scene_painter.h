@@ -11,7 +11,8 @@
 class ScenePainter
 {
 public:
-    ScenePainter(QPainter &painter, const QRectF &area, const Theme &theme = Theme::current());
+    ScenePainter(QPainter &painter, const QRectF &area, const Theme &theme = Theme::current(),
+                 const maze_monitor *monitor = nullptr);
     Q_DISABLE_COPY_MOVE(ScenePainter)
     ~ScenePainter();
 
@@ -28,6 +29,7 @@ private:
     void sprite(const mz_sprite &sprite);
     void raster(const mz_raster &raster);
     void veil(const mz_veil &veil);
+    void clip(const mz_box *box);
     void takePen(const mz_pen &pen);
     QBrush brushOf(const mz_pen &pen);
 

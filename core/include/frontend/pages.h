@@ -27,8 +27,8 @@ typedef struct mz_figure {
 
 /* With its margin, in maze units. */
 mz_box mz_figure_bounds(const mz_figure *figure);
-/* Draws all of it, whatever the scene's area. It also fails with MAZE_CANCELLED. */
-maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure, const maze_monitor *monitor);
+/* Draws all of it, whatever the scene's area. The scene's monitor may cancel it. */
+maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure);
 
 /* Where a figure goes: its maze's corner, and the length of a maze unit. */
 typedef struct mz_placement {

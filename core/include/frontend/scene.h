@@ -92,6 +92,8 @@ typedef struct mz_painter {
     void (*sprite)(void *context, const mz_sprite *sprite);
     void (*raster)(void *context, const mz_raster *raster); /* only on pixels */
     void (*veil)(void *context, const mz_veil *veil);
+    /* Until the next call, nothing is painted outside the box. NULL lifts that. */
+    void (*clip)(void *context, const mz_box *box);
 } mz_painter;
 
 typedef struct mz_scene {
@@ -101,6 +103,7 @@ typedef struct mz_scene {
     bool on_pixels;     /* or else on paper, where nothing is too small to draw */
     const mz_palette *palette;
     mz_painter painter;
+    const maze_monitor *monitor; /* for a figure, which may be huge; or NULL */
 } mz_scene;
 
 /* Floor and walls. The larger the cells, the more detail they get. */

@@ -10,9 +10,11 @@
 #if defined(__GNUC__)
 #define MZ_PREFETCH(address) __builtin_prefetch(address)
 #define MZ_HOT static inline __attribute__((always_inline))
+#define MZ_UNROLLED _Pragma("GCC unroll 32")
 #else
 #define MZ_PREFETCH(address) ((void)(address))
 #define MZ_HOT static inline
+#define MZ_UNROLLED
 #endif
 
 typedef uint64_t mz_word;

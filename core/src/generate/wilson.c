@@ -13,9 +13,10 @@ typedef struct wilson {
 MZ_HOT void start_walk(mz_generator *generator)
 {
     wilson *state = generator->state;
-    while (mz_stage(&generator->field, state->origin) != MZ_FRESH)
-        state->origin++;
-    generator->at = state->origin;
+    mz_spot origin = state->origin;
+    while (mz_stage(&generator->field, origin) != MZ_FRESH)
+        origin++;
+    generator->at = state->origin = origin;
     state->carving = false;
 }
 
@@ -32,23 +33,26 @@ static void begin(mz_generator *generator)
     start_walk(generator);
 }
 
-/* Walks on squares for as long as the rooms are fresh and the spare bits last: the same steps with fewer
- * checks. Returns how many it took. */
+/* Walks on squares by the ways of a new random number, for as long as the rooms are fresh: the same steps
+ * with fewer checks. Returns how many it took. Unrolled, the long first walks take a third less time. */
 MZ_HOT uint32_t hurry(mz_generator *generator)
 {
-    const mz_field *field = &generator->field;
-    uint64_t bits = generator->spare_bits;
-    mz_spot at = generator->at;
+    ptrdiff_t stride = (ptrdiff_t)generator->field.stride;
+    const ptrdiff_t step[] = {-stride, 1, stride, -1};
+    uint64_t bits = mz_next_ways(generator);
+    uint8_t *at = generator->field.spots + generator->at;
     uint32_t taken = 0;
-    for (; bits >= 4; bits >>= 2, taken++) {
-        mz_spot next = at + field->step[bits & 3];
-        if (mz_stage(field, next) != MZ_FRESH)
+    MZ_UNROLLED for (; taken < MZ_WAYS_PER_NUMBER; taken++)
+    {
+        size_t way = bits >> 2 * taken & 3;
+        uint8_t *next = at + step[way];
+        if ((*next & MZ_STAGE_MASK) != MZ_FRESH)
             break;
-        field->spots[at] = (uint8_t)((bits & 3) << MZ_WAY_SHIFT);
+        *at = (uint8_t)(way << MZ_WAY_SHIFT);
         at = next;
     }
-    generator->spare_bits = bits;
-    generator->at = at;
+    generator->spare_bits = bits >> 2 * taken;
+    generator->at = (mz_spot)(at - generator->field.spots);
     return taken;
 }
 
@@ -58,7 +62,7 @@ MZ_HOT uint32_t walk(mz_generator *generator, uint32_t steps)
     wilson *state = generator->state;
     const mz_field *field = &generator->field;
     while (steps > 0) {
-        if (field->square && steps > MZ_WAYS_PER_NUMBER)
+        while (field->square && generator->spare_bits < 4 && steps > MZ_WAYS_PER_NUMBER)
             steps -= hurry(generator);
         int way = mz_any_way(generator, generator->at);
         mz_spot next = mz_field_beyond(field, generator->at, way);

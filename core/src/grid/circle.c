@@ -157,39 +157,80 @@ static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
     out[2] = row_of(cell);
 }
 
-/* Follows the spoke on a cell's anticlockwise side outwards, unless it began further in. */
-static void draw_spoke(const mz_walls *walls, mz_range rings, maze_xy at, mz_side_pen *pen)
+/* Walls are traced by sectors of so many cells, and no spoke is drawn across more rings than this. Where they
+ * are cut does not depend on the area, so pictures of neighbouring areas fit together. */
+enum { SECTOR_CELLS = 12, SPOKE_RINGS = 4 };
+
+/* Whether the wall on a cell's anticlockwise side shows. */
+static bool has_spoke(const mz_walls *walls, int ring, int x)
+{
+    mz_cell cell = row_start(ring) + (mz_cell)x,
+            before = x > 0 ? cell - 1 : cell + (mz_cell)length_of(ring) - 1;
+    return mz_wall_shows(walls, cell, before, 2 * before + 1);
+}
+
+static void trace_spokes(const mz_walls *walls, int ring, mz_range cells, const mz_shape_sink *sink)
 {
     const mz_grid *grid = walls->grid;
-    int split = mz_row_length(grid, at.y) / mz_row_length(grid, at.y - 1);
-    if (at.y > mz_max(rings.first, 1) && at.x % split == 0 &&
-        mz_is_walled(walls, mz_cell_of(grid, at.x / split, at.y - 1), -1))
-        return;
-    for (; at.y <= rings.last && mz_is_walled(walls, mz_cell_of(grid, at.x, at.y), -1); at.y++) {
-        mz_pen_add(pen, mz_side_of(grid, mz_cell_of(grid, at.x, at.y), -1));
-        at.x *= mz_row_length(grid, at.y + 1) / mz_row_length(grid, at.y);
+    bool splits = length_of(ring) > length_of(ring - 1), may_continue = ring > 1 && ring % SPOKE_RINGS != 0;
+    for (int x = cells.first; x <= cells.last; x++) {
+        if (!has_spoke(walls, ring, x) ||
+            (may_continue && !(splits && x % 2) && has_spoke(walls, ring - 1, x >> splits)))
+            continue;
+        int end = ring + 1;
+        while (end < grid->height && end % SPOKE_RINGS != 0 &&
+               has_spoke(walls, end, x << (band_of(end) - band_of(ring))))
+            end++;
+        double angle = 2 * MZ_PI * x / length_of(ring), across = sin(angle), up = cos(angle),
+               hub = grid->height;
+        sink->line(sink->context, (mz_point){hub + ring * across, hub - ring * up},
+                   (mz_point){hub + end * across, hub - end * up});
     }
 }
 
+/* Along the outside of the cells. */
+static void trace_arcs(const mz_walls *walls, int ring, mz_range cells, const mz_shape_sink *sink)
+{
+    const mz_grid *grid = walls->grid;
+    int count = outward_count(grid, ring), length = length_of(ring) * count, begun = -1;
+    mz_cell inner = row_start(ring), outer = row_start(ring + 1);
+    for (int x = cells.first * count, end = (cells.last + 1) * count; x <= end; x++) {
+        mz_cell beyond = ring + 1 < grid->height ? outer + (mz_cell)x : MZ_NO_CELL;
+        bool shows = x < end &&
+                     mz_wall_shows(walls, inner + (mz_cell)(count == 1 ? x : x / count), beyond, 2 * beyond);
+        if (begun >= 0 && (!shows || 4 * (x + 1 - begun) > length)) {
+            sink->arc(sink->context, (mz_side){polar(grid, ring + 1, (double)begun / length),
+                                               polar(grid, ring + 1, (double)x / length), ring + 1});
+            begun = -1;
+        }
+        if (shows && begun < 0)
+            begun = x;
+    }
+}
+
+/* The columns that columns_in() gives may lie far outside the area, so each sector is looked at first. */
 static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
 {
     const mz_grid *grid = walls->grid;
-    mz_side_pen arcs = {.sink = sink}, spokes = {.sink = sink};
-    mz_scan scan = mz_scan_box(grid, area);
-    mz_range rings = scan.rows;
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
-        mz_link beyond[MZ_MAX_WAYS];
-        mz_side outline[MZ_MAX_WAYS];
-        int ways = links(grid, cell, beyond);
-        sides(grid, cell, outline);
-        for (int way = 0; way < ways && outline[way].radius > 0; way++)
-            if (mz_wall_shows(walls, cell, beyond[way].to, beyond[way].edge))
-                mz_pen_add(&arcs, outline[way]);
-        if (cell > 0 && mz_wall_shows(walls, cell, beyond[ways - 1].to, beyond[ways - 1].edge))
-            draw_spoke(walls, rings, mz_xy_of(grid, cell), &spokes);
+    mz_range rings = rows_in(grid, area);
+    for (int ring = rings.first - rings.first % SPOKE_RINGS; rings.first <= rings.last && ring <= rings.last;
+         ring++) {
+        int length = length_of(ring), size = mz_min(SECTOR_CELLS, length), sectors = length / size;
+        double reach = MZ_PI * (ring + 1) / sectors + SPOKE_RINGS - ring % SPOKE_RINGS;
+        mz_range columns = columns_in(grid, area, ring);
+        int first = columns.first / size, count = mz_min(columns.last / size - first + 1, sectors);
+        for (int sector = first; sector < first + count; sector++) {
+            mz_point middle = polar(grid, ring, (sector + 0.5) / sectors);
+            if (middle.x < area.left - reach || middle.x > area.right + reach ||
+                middle.y < area.top - reach || middle.y > area.bottom + reach)
+                continue;
+            mz_range cells = {sector % sectors * size, sector % sectors * size + size - 1};
+            if (ring >= rings.first)
+                trace_arcs(walls, ring, cells, sink);
+            if (ring > 0)
+                trace_spokes(walls, ring, cells, sink);
+        }
     }
-    mz_pen_lift(&arcs);
-    mz_pen_lift(&spokes);
 }
 
 const mz_grid_kind mz_circle_grid = {

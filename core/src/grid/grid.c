@@ -85,11 +85,6 @@ mz_side mz_step_line(const mz_grid *grid, mz_cell from, mz_cell to)
     return (mz_side){mz_centre(grid, from), mz_centre(grid, to), radius};
 }
 
-double mz_distance(mz_point a, mz_point b)
-{
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 mz_point mz_side_middle(const mz_grid *grid, mz_side side)
 {
     mz_point middle = {(side.from.x + side.to.x) / 2, (side.from.y + side.to.y) / 2};

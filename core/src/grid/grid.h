@@ -6,6 +6,7 @@
 #include "base/bits.h"
 #include "frontend/recipes.h"
 
+#include <math.h>
 #include <maze/maze.h>
 
 typedef uint32_t mz_cell;
@@ -100,7 +101,17 @@ mz_side mz_step_line(const mz_grid *grid, mz_cell from, mz_cell to);
 mz_point mz_side_middle(const mz_grid *grid, mz_side side);
 /* The unit vector that leaves a cell by a way. */
 mz_point mz_way_direction(const mz_grid *grid, mz_cell cell, int way);
-double mz_distance(mz_point a, mz_point b);
+static inline double mz_distance(mz_point a, mz_point b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/* Without the call to the library that floor() is on most processors. */
+static inline int mz_floor(double value)
+{
+    int whole = (int)value;
+    return whole - (value < whole);
+}
 
 /* For grids of even rows: the indices from low to high, kept within 0 to count - 1. */
 mz_range mz_range_within(double low, double high, int count);

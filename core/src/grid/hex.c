@@ -51,10 +51,10 @@ static int sides(const mz_grid *grid, mz_cell cell, mz_side *out)
 /* The nearer of the two centres in the rows above and below the point. */
 static mz_cell cell_at(const mz_grid *grid, mz_point point)
 {
-    int above = (int)floor((point.y - RADIUS) / ROW_PITCH), columns[2];
+    int above = mz_floor((point.y - RADIUS) / ROW_PITCH), columns[2];
     double distances[2];
     for (int i = 0; i < 2; i++) {
-        columns[i] = (int)floor(point.x - ((above + i) % 2 ? 0.5 : 0));
+        columns[i] = mz_floor(point.x - ((above + i) % 2 ? 0.5 : 0));
         distances[i] = mz_distance(point, centre_at(columns[i], above + i));
     }
     int nearer = distances[1] < distances[0];

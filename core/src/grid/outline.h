@@ -39,7 +39,6 @@ static inline bool mz_square_wall_shows(const mz_walls *walls, int x, int y, boo
     return mz_wall_shows(walls, cell, mz_lattice_cell(walls->grid, x + !south, y + south), 2 * cell + south);
 }
 
-/* For both, a negative way counts from the last. */
 bool mz_is_walled(const mz_walls *walls, mz_cell cell, int way);
 mz_side mz_side_of(const mz_grid *grid, mz_cell cell, int way);
 

@@ -18,14 +18,18 @@
 /* An arrow's length, as a share of the sprite beside it. */
 #define ARROW_SHARE 0.6
 
-/* A huge maze is drawn in bands of this height, between which it may be cancelled. */
-enum { BAND_HEIGHT = 64 };
+/* A large maze is drawn in bands of about so many cells, between which it may be cancelled. */
+enum { PLAIN_BAND_CELLS = 30000, THEMED_BAND_CELLS = 5000, THEMED_BAND_PIXELS = 4000000 };
 
 typedef struct drawing {
     const mz_figure *figure;
     const maze_map *maze;
     mz_gateways gateways;
     double sprite_size; /* of those that stand outside the maze */
+
+    const maze_monitor *monitor;
+    double done;
+    bool cancelled;
 } drawing;
 
 static drawing drawing_of(const mz_figure *figure)
@@ -72,9 +76,8 @@ static void add_square_wall(void *context, mz_point from, mz_point to)
     mz_batch_box(walls, mz_box_grown((mz_box){from.x, from.y, to.x, to.y}, walls->pen->width / 2));
 }
 
-static maze_status paint_walls(const mz_scene *scene, const drawing *job, const maze_monitor *monitor)
+static maze_status paint_walls(const mz_scene *scene, const drawing *job)
 {
-    (void)monitor;
     const maze_map *maze = job->maze;
     bool crisp = scene->on_pixels && mz_is_square(&maze->grid) && job->figure->style == MZ_PLAIN_FIGURE;
     mz_pen pen = {.colour = BLACK,
@@ -167,29 +170,86 @@ static void paint_item(const mz_scene *scene, const drawing *job, const mz_item 
     mz_paint_sprite(scene, sprite);
 }
 
-static maze_status paint_themed(const mz_scene *scene, const mz_figure *figure, const maze_monitor *monitor)
+/* The figure's monitor, for the parts that it draws. Those do not know how much of the whole is done. */
+static bool carry_on(void *context, double part_done)
 {
-    (void)monitor;
-    scene->painter.boxes(scene->painter.context, &(mz_pen){.colour = scene->palette->backdrop}, &scene->area,
-                         1);
-    maze_status status = mz_scene_board(scene, figure->maze);
-    if (status == MAZE_OK && figure->route)
-        status = mz_paint_route(scene, figure->route, SIZE_MAX, scene->palette->route);
-    mz_scene_items(scene, figure->maze);
+    (void)part_done;
+    drawing *job = context;
+    job->cancelled = job->cancelled || !mz_carry_on(job->monitor, job->done);
+    return !job->cancelled;
+}
+
+static int band_count(const mz_scene *scene, const drawing *job)
+{
+    const mz_grid *grid = &job->maze->grid;
+    double pixels = scene->on_pixels ? grid->extent.x * grid->extent.y * scene->scale * scene->scale : 0;
+    double bands = job->figure->style == MZ_THEMED_FIGURE
+                       ? fmax((double)grid->cells / THEMED_BAND_CELLS, pixels / THEMED_BAND_PIXELS)
+                       : (double)grid->cells / PLAIN_BAND_CELLS;
+    if (mz_wants_raster(scene, grid))
+        bands = fmin(bands, (double)grid->cells / PLAIN_BAND_CELLS);
+    return 1 + (int)fmin(bands, grid->extent.y / 4);
+}
+
+/* On pixels, bands meet between two rows of them. On paper they overlap, so that no viewer shows a seam. */
+static maze_status paint_in_bands(const mz_scene *scene, drawing *job,
+                                  maze_status (*paint)(const mz_scene *, const drawing *))
+{
+    int count = band_count(scene, job);
+    if (count == 1)
+        return paint(scene, job);
+    maze_status status = MAZE_OK;
+    double height = (scene->area.bottom - scene->area.top) / count;
+    for (int i = 0; i < count && status == MAZE_OK && carry_on(job, 0); i++) {
+        mz_scene band = *scene;
+        mz_box clip = mz_box_grown(scene->area, 1);
+        clip.top = i > 0 ? scene->area.top + i * height : clip.top;
+        clip.bottom =
+            i + 1 < count ? scene->area.top + (i + 1) * height + (scene->on_pixels ? 0 : 0.2) : clip.bottom;
+        band.area.top = fmax(scene->area.top, clip.top - 1);
+        band.area.bottom = fmin(scene->area.bottom, clip.bottom + 1);
+        scene->painter.clip(scene->painter.context, &clip);
+        status = paint(&band, job);
+        job->done = fmax(job->done, (i + 1.0) / count);
+    }
+    scene->painter.clip(scene->painter.context, NULL);
     return status;
 }
 
-maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure, const maze_monitor *monitor)
+static maze_status paint_themed_board(const mz_scene *scene, const drawing *job)
 {
+    scene->painter.boxes(scene->painter.context, &(mz_pen){.colour = scene->palette->backdrop, .crisp = true},
+                         &scene->area, 1);
+    return mz_scene_board(scene, job->maze);
+}
+
+static maze_status paint_themed(const mz_scene *scene, drawing *job)
+{
+    maze_status status = paint_in_bands(scene, job, paint_themed_board);
+    if (status == MAZE_OK && job->figure->route && carry_on(job, 0))
+        status = mz_paint_route(scene, job->figure->route, SIZE_MAX, scene->palette->route);
+    mz_scene_items(scene, job->maze);
+    return status;
+}
+
+static maze_status paint_black_on_white(const mz_scene *scene, drawing *job)
+{
+    maze_status status = paint_route(scene, job);
+    if (job->maze->start != MZ_NO_CELL)
+        paint_end(scene, job, job->maze->start);
+    for (size_t i = 0; i < job->maze->item_count && carry_on(job, 0); i++)
+        paint_item(scene, job, &job->maze->items[i]);
+    return mz_worse(status, paint_in_bands(scene, job, paint_walls));
+}
+
+maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure)
+{
+    drawing job = drawing_of(figure);
+    job.monitor = scene->monitor;
     mz_scene whole = *scene;
     whole.area = mz_figure_bounds(figure);
-    if (figure->style == MZ_THEMED_FIGURE)
-        return paint_themed(&whole, figure, monitor);
-    drawing job = drawing_of(figure);
-    maze_status status = paint_route(&whole, &job);
-    if (job.maze->start != MZ_NO_CELL)
-        paint_end(&whole, &job, job.maze->start);
-    for (size_t i = 0; i < job.maze->item_count; i++)
-        paint_item(&whole, &job, &job.maze->items[i]);
-    return mz_worse(status, paint_walls(&whole, &job, monitor));
+    whole.monitor = &(maze_monitor){carry_on, &job};
+    maze_status status =
+        figure->style == MZ_THEMED_FIGURE ? paint_themed(&whole, &job) : paint_black_on_white(&whole, &job);
+    return job.cancelled ? MAZE_CANCELLED : status;
 }

@@ -25,6 +25,14 @@ void mz_draw_skeleton(const maze_map *maze, mz_box area, const mz_shape_sink *si
 void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box area,
                    const mz_shape_sink *sink);
 
+/* A side as lines that stray from it by at most an eighth of a pixel, at so many pixels to a maze unit. */
+void mz_draw_chords(mz_side side, mz_point hub, double scale, const mz_shape_sink *sink);
+
+typedef enum mz_floor_share { MZ_NO_FLOOR, MZ_SOME_FLOOR, MZ_ALL_FLOOR } mz_floor_share;
+
+/* The box must have a margin of a cell, to allow for a ragged rim. */
+mz_floor_share mz_floor_in(const maze_map *maze, mz_box box);
+
 /* The floor of a grid other than squares, as polygons. */
 void mz_draw_floor_strips(const maze_map *maze, mz_box area, const mz_shape_sink *sink);
 

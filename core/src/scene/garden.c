@@ -2,6 +2,8 @@
  * with tufts along it and leaves and flowers on those. */
 #include "scene/scatter.h"
 
+#include "scene/hedge_pixels.h"
+
 #include <math.h>
 
 /* Pixels to a cell below which pebbles and a thick outline would be noise. */
@@ -84,39 +86,59 @@ static void paint_leaves(const mz_scene *scene, const foliage *grown, mz_point u
     mz_paint_flowers(scene, of[PINK_FLOWERS].dots, of[PINK_FLOWERS].dot_count, palette->blossom, size, up);
 }
 
-static maze_status paint_hedges(const mz_scene *scene, const mz_batch *walls, hedge hedge, mz_point hub)
+static void stroke_hedges(const mz_scene *scene, const mz_batch *walls, const foliage *grown,
+                          const mz_pen *layers)
+{
+    for (const mz_pen *layer = layers; layer < layers + MZ_HEDGE_LAYERS; layer++) {
+        mz_batch_paint(walls, scene, layer);
+        paint_dots(scene, &grown->of[TUFTS], layer->colour,
+                   layer->width + grown->hedge.width * (MZ_TUFT_SHARE - 1), layer->offset);
+    }
+    paint_leaves(scene, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
+}
+
+static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, const mz_batch *walls,
+                                 const foliage *grown, const mz_pen *layers)
+{
+    mz_raster raster;
+    maze_status status = mz_raster_begin(scene, grid, &raster);
+    if (!raster.pixels)
+        return status;
+    bool filled = mz_raster_hedges(&raster, walls, &grown->of[TUFTS], layers);
+    mz_scene onto_raster = *scene;
+    onto_raster.painter = (mz_painter){.context = &raster, .dots = mz_raster_dots};
+    if (filled)
+        paint_leaves(&onto_raster, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
+    return mz_raster_end(scene, &raster, filled);
+}
+
+static maze_status paint_hedges(const mz_scene *scene, const mz_grid *grid, const mz_batch *walls,
+                                hedge hedge)
 {
     const mz_palette *palette = scene->palette;
     double scale = scene->scale, width = hedge.width;
-    if (palette->scenery == MZ_NO_SCENERY) {
-        mz_batch_paint(walls, scene,
-                       &(mz_pen){.colour = palette->wall, .width = width, .hub = hub, .crisp = true});
+    bool bare = palette->scenery == MZ_NO_SCENERY, slanting = scene->on_pixels && !mz_is_square(grid);
+    mz_point hub = mz_middle(grid), up = {0, -hedge.height / 2};
+    const mz_pen plain[MZ_HEDGE_LAYERS] = {{palette->wall, width, .hub = hub, .crisp = true}};
+    if (bare && !slanting) {
+        mz_batch_paint(walls, scene, plain);
         return MAZE_OK;
     }
     foliage grown = {.hedge = hedge, .hub = hub};
-    for (size_t i = 0; width * scale >= LEAST_LEAFY_PIXELS && i < walls->side_count; i++)
+    for (size_t i = 0; !bare && width * scale >= LEAST_LEAFY_PIXELS && i < walls->side_count; i++)
         grow_along(&grown, walls->sides[i]);
 
-    double outline = (scale < LEAST_DETAILED_SCALE ? 1 : 2 * fmax(1, round(scale * 0.018))) / scale;
-    mz_point up = {0, -hedge.height / 2};
-    const struct {
-        mz_colour colour;
-        double wider;
-        mz_point offset;
-    } layers[] = {{palette->shadow, outline, {hedge.height / 2, hedge.height}},
-                  {palette->wall_edge, outline, {0, -up.y}},
-                  {palette->wall, outline, {0, up.y * 0.6}},
-                  {palette->wall_top, -width * 0.08, up}};
-    for (size_t i = 0; i < MZ_COUNT(layers); i++) {
-        mz_batch_paint(
-            walls, scene,
-            &(mz_pen){layers[i].colour, width + layers[i].wider, layers[i].offset, hub, .crisp = true});
-        paint_dots(scene, &grown.of[TUFTS], layers[i].colour, width * 1.14 + layers[i].wider,
-                   layers[i].offset);
-    }
-    paint_leaves(scene, &grown, up);
-
+    double outlined = width + (scale < LEAST_DETAILED_SCALE ? 1 : 2 * fmax(1, round(scale * 0.018))) / scale;
+    const mz_pen layers[MZ_HEDGE_LAYERS] = {
+        {palette->shadow, outlined, {hedge.height / 2, hedge.height}, hub, .crisp = true},
+        {palette->wall_edge, outlined, {0, -up.y}, hub, .crisp = true},
+        {palette->wall, outlined, {0, up.y * 0.6}, hub, .crisp = true},
+        {palette->wall_top, width * 0.92, up, hub, .crisp = true}};
     maze_status status = MAZE_OK;
+    if (slanting)
+        status = raster_hedges(scene, grid, walls, &grown, bare ? plain : layers);
+    else
+        stroke_hedges(scene, walls, &grown, layers);
     for (int kind = 0; kind < FOLIAGE_KINDS; kind++)
         status = mz_worse(mz_batch_end(&grown.of[kind]), status);
     return status;
@@ -148,8 +170,12 @@ static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_b
                   .crisp = true};
     /* Block hedges do not fill their tiles, so the sand runs on beneath them. */
     floor_painting floor = {{.scene = scene, .pen = &pen}, maze->blocks ? 0.35 : 0};
-    mz_draw_cells(maze, area, MZ_FLOOR_CELLS,
-                  &(mz_shape_sink){.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip});
+    if (!mz_is_square(&maze->grid) && mz_floor_in(maze, area) == MZ_ALL_FLOOR)
+        add_floor_box(&floor, scene->area);
+    else
+        mz_draw_cells(
+            maze, area, MZ_FLOOR_CELLS,
+            &(mz_shape_sink){.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip});
     return mz_batch_end(&floor.boxes);
 }
 
@@ -186,6 +212,6 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
         mz_draw_walls(maze, area, &sink);
     }
     hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
-    status = mz_worse(paint_hedges(scene, &walls, shape, mz_middle(&maze->grid)), status);
+    status = mz_worse(paint_hedges(scene, &maze->grid, &walls, shape), status);
     return mz_worse(mz_batch_end(&walls), status);
 }

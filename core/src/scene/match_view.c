@@ -171,7 +171,7 @@ mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms
         mz_animate_bump(&view->animation);
 
     double reach = mouse_reach(view->match->maze, scale);
-    move_ghost(view, !isinf(ms), reach, &repaint);
+    move_ghost(view, ms < HUGE_VAL, reach, &repaint);
     if (restarted || view->animation.shown < (double)game_of(view)->step_count ||
         view->animation.bump_left_ms > 0)
         move_mouse(view, ms, reach, &repaint);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* Enough that few seams show between batches, and few enough that a huge maze is never all in memory. */
-enum { LARGE_BATCH = 1 << 16 };
+/* Enough that few seams show between batches, and few enough that one is painted in a moment. */
+enum { LARGE_BATCH = 1 << 13 };
 
 /* The smooth rim of a distant maze reaches this many pixels beyond it. */
 enum { RIM_PIXELS = 4 };
@@ -44,10 +44,11 @@ void mz_paint_polygon(const mz_scene *scene, const mz_pen *pen, const mz_point *
 maze_status mz_raster_begin(const mz_scene *scene, const mz_grid *grid, mz_raster *raster)
 {
     double scale = scene->scale;
-    double left = floor(fmax(scene->area.left * scale, -RIM_PIXELS)),
-           top = floor(fmax(scene->area.top * scale, -RIM_PIXELS));
-    double right = ceil(fmin(scene->area.right * scale, grid->extent.x * scale + RIM_PIXELS));
-    double bottom = ceil(fmin(scene->area.bottom * scale, grid->extent.y * scale + RIM_PIXELS));
+    double rim = RIM_PIXELS + MZ_WALL_OVERHANG * scale;
+    double left = floor(fmax(scene->area.left * scale, -rim)),
+           top = floor(fmax(scene->area.top * scale, -rim));
+    double right = ceil(fmin(scene->area.right * scale, grid->extent.x * scale + rim));
+    double bottom = ceil(fmin(scene->area.bottom * scale, grid->extent.y * scale + rim));
     *raster = (mz_raster){0};
     if (right <= left || bottom <= top)
         return MAZE_OK;
@@ -69,7 +70,8 @@ static void spill(mz_batch *batch)
 {
     if (!batch->pen || batch->side_count + batch->box_count + batch->dot_count < LARGE_BATCH)
         return;
-    mz_batch_paint(batch, batch->scene, batch->pen);
+    if (mz_carry_on(batch->scene->monitor, 0))
+        mz_batch_paint(batch, batch->scene, batch->pen);
     batch->side_count = batch->box_count = batch->dot_count = 0;
 }
 

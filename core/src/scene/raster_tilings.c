@@ -2,8 +2,12 @@
 #include "scene/raster.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { TILE = 32, FULL = 16, LEAST_WALLED_SCALE = 3 };
+enum { LEAST_TILE = 16, FULL = 16, LEAST_WALLED_SCALE = 3 };
+
+/* A distant maze that would cover more pixels than this is sampled once for each two by two. */
+#define MOST_FINE_PIXELS 400e3
 
 /* Until it is coloured, a pixel holds how much of it is wall, and this bit if there is floor beneath. */
 enum { ON_FLOOR = 2 * FULL };
@@ -20,43 +24,67 @@ static mz_box box_round(const mz_raster *raster, mz_range columns, mz_range rows
     return (mz_box){from.x - margin, from.y - margin, to.x + margin, to.y + margin};
 }
 
+static uint32_t *row_of(const mz_raster *raster, int y)
+{
+    return raster->pixels + (size_t)y * (size_t)raster->width;
+}
+
+static mz_cell cell_under(const mz_raster *raster, const maze_map *maze, int x, int y)
+{
+    return mz_cell_at(&maze->grid, point_at(raster, x + 0.5, y + 0.5));
+}
+
 /* From afar, a cell is as dark as the walls that it owns. */
-static uint32_t pixel_of(const maze_map *maze, mz_cell cell, bool distant)
+static void fill_distant(const mz_raster *raster, const maze_map *maze)
 {
-    if (!mz_is_floor(maze, cell))
-        return 0;
     int owned = maze->grid.kind->edges_per_cell;
-    if (!distant)
-        return ON_FLOOR;
-    int walls = mz_count_bits(mz_bits_at(maze->walls, (size_t)cell * (size_t)owned) & ((1U << owned) - 1));
-    return ON_FLOOR | (uint32_t)(FULL / 4 + walls * FULL / 2 / owned);
+    uint32_t shades[1 << MZ_MAX_WAYS];
+    for (unsigned walls = 0; walls < 1U << owned; walls++)
+        shades[walls] = ON_FLOOR | (uint32_t)(FULL / 4 + mz_count_bits(walls) * FULL / 2 / owned);
+    /* 1 or 0, to mask a pixel's place with. */
+    int coarse = maze->grid.extent.x * maze->grid.extent.y * raster->scale * raster->scale > MOST_FINE_PIXELS;
+    for (int y = 0; y < raster->height; y++) {
+        uint32_t *out = row_of(raster, y), shade = 0;
+        int down = (raster->top + y) & coarse;
+        if (y > 0 && down) {
+            memcpy(out, row_of(raster, y - 1), (size_t)raster->width * sizeof *out);
+            continue;
+        }
+        for (int x = 0; x < raster->width; x++) {
+            int across = (raster->left + x) & coarse;
+            if (x == 0 || !across) {
+                mz_cell cell = cell_under(raster, maze, x - across, y - down);
+                shade =
+                    mz_is_floor(maze, cell)
+                        ? shades[mz_bits_at(maze->walls, (size_t)cell * (size_t)owned) & ((1U << owned) - 1)]
+                        : 0;
+            }
+            out[x] = shade;
+        }
+    }
 }
 
-typedef enum content { NO_FLOOR, SOME_FLOOR, ALL_FLOOR } content;
-
-/* The box must have a margin of a cell, to allow for a ragged rim. */
-static content content_of(const maze_map *maze, mz_box box)
+/* Halves the area until it is all floor or none, so that only pixels by the rim are asked about. */
+static void fill_floor(const mz_raster *raster, const maze_map *maze, mz_range columns, mz_range rows)
 {
-    bool floor = false, other = false;
-    for (int corner = 0; corner < 4; corner++)
-        other |= mz_cell_at(&maze->grid, (mz_point){corner % 2 ? box.right : box.left,
-                                                    corner / 2 ? box.bottom : box.top}) == MZ_NO_CELL;
-    mz_scan scan = mz_scan_box(&maze->grid, box);
-    for (mz_cell cell; !(floor && other) && (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
-        *(mz_is_floor(maze, cell) ? &floor : &other) = true;
-    return !floor ? NO_FLOOR : other ? SOME_FLOOR : ALL_FLOOR;
-}
-
-static void fill_tile(const mz_raster *raster, const maze_map *maze, mz_range columns, mz_range rows)
-{
-    bool distant = raster->scale < (double)LEAST_WALLED_SCALE;
-    content holds = distant ? SOME_FLOOR : content_of(maze, box_round(raster, columns, rows, 1));
+    mz_floor_share share = mz_floor_in(maze, box_round(raster, columns, rows, 1));
+    int width = columns.last - columns.first + 1, height = rows.last - rows.first + 1;
+    if (share == MZ_SOME_FLOOR && mz_max(width, height) > LEAST_TILE) {
+        mz_range other_columns = columns, other_rows = rows;
+        if (width > height)
+            columns.last = (other_columns.first += width / 2) - 1;
+        else
+            rows.last = (other_rows.first += height / 2) - 1;
+        fill_floor(raster, maze, columns, rows);
+        fill_floor(raster, maze, other_columns, other_rows);
+        return;
+    }
     for (int y = rows.first; y <= rows.last; y++) {
-        uint32_t *out = raster->pixels + (size_t)y * (size_t)raster->width;
-        for (int x = columns.first; holds != SOME_FLOOR && x <= columns.last; x++)
-            out[x] = holds == ALL_FLOOR ? ON_FLOOR : 0;
-        for (int x = columns.first; holds == SOME_FLOOR && x <= columns.last; x++)
-            out[x] = pixel_of(maze, mz_cell_at(&maze->grid, point_at(raster, x + 0.5, y + 0.5)), distant);
+        uint32_t *out = row_of(raster, y);
+        for (int x = columns.first; share != MZ_SOME_FLOOR && x <= columns.last; x++)
+            out[x] = share == MZ_ALL_FLOOR ? ON_FLOOR : 0;
+        for (int x = columns.first; share == MZ_SOME_FLOOR && x <= columns.last; x++)
+            out[x] = mz_is_floor(maze, cell_under(raster, maze, x, y)) ? ON_FLOOR : 0;
     }
 }
 
@@ -92,33 +120,21 @@ static void cover_line(void *context, mz_point from, mz_point to)
 static void cover_arc(void *context, mz_side arc)
 {
     const wall_pen *pen = context;
-    /* Such chords stray from the arc by an eighth of a pixel. */
-    int chords = 1 + (int)(mz_distance(arc.from, arc.to) / sqrt(arc.radius / pen->raster->scale));
-    mz_point from = arc.from;
-    for (int i = 1; i <= chords; i++) {
-        double share = (double)i / chords;
-        mz_point to = {arc.from.x + (arc.to.x - arc.from.x) * share,
-                       arc.from.y + (arc.to.y - arc.from.y) * share};
-        double stretch = arc.radius / mz_distance(pen->hub, to);
-        to = (mz_point){pen->hub.x + (to.x - pen->hub.x) * stretch,
-                        pen->hub.y + (to.y - pen->hub.y) * stretch};
-        cover_line(context, from, to);
-        from = to;
-    }
+    mz_draw_chords(arc, pen->hub, pen->raster->scale,
+                   &(mz_shape_sink){.context = context, .line = cover_line});
 }
 
 void mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
                       uint32_t wall_colour)
 {
-    for (int y = 0; y < raster->height; y += TILE)
-        for (int x = 0; x < raster->width; x += TILE)
-            fill_tile(raster, maze, (mz_range){x, mz_min(x + TILE, raster->width) - 1},
-                      (mz_range){y, mz_min(y + TILE, raster->height) - 1});
-    if (raster->scale >= (double)LEAST_WALLED_SCALE) {
-        wall_pen pen = {raster, {maze->grid.extent.x / 2, maze->grid.extent.y / 2}};
-        mz_draw_walls(
-            maze, box_round(raster, (mz_range){0, raster->width - 1}, (mz_range){0, raster->height - 1}, 1),
-            &(mz_shape_sink){.context = &pen, .line = cover_line, .arc = cover_arc});
+    mz_range columns = {0, raster->width - 1}, rows = {0, raster->height - 1};
+    if (raster->scale < (double)LEAST_WALLED_SCALE) {
+        fill_distant(raster, maze);
+    } else {
+        fill_floor(raster, maze, columns, rows);
+        wall_pen pen = {raster, mz_middle(&maze->grid)};
+        mz_draw_walls(maze, box_round(raster, columns, rows, 1),
+                      &(mz_shape_sink){.context = &pen, .line = cover_line, .arc = cover_arc});
     }
     uint32_t colours[ON_FLOOR + FULL + 1];
     for (uint32_t cover = 0; cover <= FULL; cover++) {

@@ -1,5 +1,7 @@
 #include "scene/draw.h"
 
+#include <math.h>
+
 /* What the walk over squares looks for stretches of. */
 typedef enum feature { FLOOR, SOLID, SOLID_TWO_DEEP } feature;
 
@@ -81,6 +83,34 @@ void mz_draw_walls(const maze_map *maze, mz_box area, const mz_shape_sink *sink)
 {
     mz_walls walls = mz_walls_of(maze);
     maze->grid.kind->trace_walls(&walls, area, sink);
+}
+
+void mz_draw_chords(mz_side side, mz_point hub, double scale, const mz_shape_sink *sink)
+{
+    int chords = side.radius > 0 ? 1 + (int)(mz_distance(side.from, side.to) / sqrt(side.radius / scale)) : 1;
+    mz_point from = side.from;
+    for (int i = 1; i < chords; i++) {
+        double share = (double)i / chords;
+        mz_point to = {side.from.x + (side.to.x - side.from.x) * share,
+                       side.from.y + (side.to.y - side.from.y) * share};
+        double stretch = side.radius / mz_distance(hub, to);
+        to = (mz_point){hub.x + (to.x - hub.x) * stretch, hub.y + (to.y - hub.y) * stretch};
+        sink->line(sink->context, from, to);
+        from = to;
+    }
+    sink->line(sink->context, from, side.to);
+}
+
+mz_floor_share mz_floor_in(const maze_map *maze, mz_box box)
+{
+    bool floor = false, other = false;
+    for (int corner = 0; corner < 4; corner++)
+        other |= mz_cell_at(&maze->grid, (mz_point){corner % 2 ? box.right : box.left,
+                                                    corner / 2 ? box.bottom : box.top}) == MZ_NO_CELL;
+    mz_scan scan = mz_scan_box(&maze->grid, box);
+    for (mz_cell cell; !(floor && other) && (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
+        *(mz_is_floor(maze, cell) ? &floor : &other) = true;
+    return !floor ? MZ_NO_FLOOR : other ? MZ_SOME_FLOOR : MZ_ALL_FLOOR;
 }
 
 static mz_point middle_of(maze_xy at)

@@ -116,9 +116,7 @@ bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper
 bool Printing::send(QWidget *parent, const Pages &pages, QPrinter &printer, const QString &platform)
 {
     const Pages job = chosenPages(pages, printer);
-    const auto work = [&](const maze_monitor *monitor) {
-        return job.print(printer, monitor, 0, job.count - 1);
-    };
+    const auto work = [&](const maze_monitor *monitor) { return job.print(printer, monitor); };
     if (platform != u"cocoa" || printer.outputFileName().isEmpty())
         return runReporting(parent, tr("Printing…"), work);
 

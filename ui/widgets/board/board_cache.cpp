@@ -3,15 +3,21 @@
 #include "render/scene_painter.h"
 
 #include <QElapsedTimer>
+#include <QMutex>
+#include <QThreadPool>
 
 namespace
 {
+// A large area is painted in pieces of at most this many pixels a side, on all the processor's cores.
+constexpr int PieceSide = 540;
+
 // In device pixels.
-QPixmap lawnTile(qreal pixelRatio)
+QImage lawnTile(qreal pixelRatio)
 {
-    QPixmap tile(QSize(MZ_LAWN_SIDE, MZ_LAWN_SIDE) * pixelRatio);
+    QImage tile(QSize(MZ_LAWN_SIDE, MZ_LAWN_SIDE) * pixelRatio, QImage::Format_RGB32);
     QPainter painter(&tile);
-    painter.scale(qreal(tile.width()) / MZ_LAWN_SIDE, qreal(tile.width()) / MZ_LAWN_SIDE);
+    const qreal scale = tile.width() / qreal(MZ_LAWN_SIDE);
+    painter.scale(scale, scale);
     mz_scene_lawn(ScenePainter(painter, {}));
     return tile;
 }
@@ -70,14 +76,32 @@ bool BoardCache::isSlowToZoom(const maze_map &maze, const mz_camera &camera) con
 void BoardCache::render(const maze_map *maze, const QRect &pixels)
 {
     QPainter painter(&m_picture);
-    painter.setClipRect(pixels);
-    const QPoint intoTile = pixels.topLeft() - originOf(m_camera);
-    const int side = m_lawn.width();
-    painter.drawTiledPixmap(pixels, m_lawn,
-                            QPoint((intoTile.x() % side + side) % side, (intoTile.y() % side + side) % side));
+    if (!maze || pixels.width() * pixels.height() <= PieceSide * PieceSide) {
+        painter.setClipRect(pixels);
+        return paintPiece(painter, maze, pixels);
+    }
+    QMutex mutex;
+    QThreadPool pool;
+    for (int top = pixels.top(); top <= pixels.bottom(); top += PieceSide)
+        for (int left = pixels.left(); left <= pixels.right(); left += PieceSide)
+            pool.start([&, piece = QRect(left, top, PieceSide, PieceSide) & pixels] {
+                QImage picture(piece.size(), QImage::Format_RGB32);
+                QPainter piecePainter(&picture);
+                piecePainter.translate(-piece.topLeft());
+                paintPiece(piecePainter, maze, piece);
+                const QMutexLocker lock(&mutex);
+                painter.drawImage(piece.topLeft(), picture);
+            });
+}
+
+void BoardCache::paintPiece(QPainter &painter, const maze_map *maze, const QRect &pixels) const
+{
+    painter.setBrushOrigin(originOf(m_camera));
+    painter.fillRect(pixels, m_lawn);
+    painter.setBrushOrigin(0, 0);
     if (!maze)
         return;
-    painter.setTransform(transformOf(m_camera));
+    painter.setTransform(transformOf(m_camera), true);
     mz_scene_board(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze);
 }
 

@@ -23,8 +23,10 @@ public:
 
 private:
     void render(const maze_map *maze, const QRect &pixels);
+    void paintPiece(QPainter &painter, const maze_map *maze, const QRect &pixels) const;
 
-    QPixmap m_picture, m_lawn;
+    QPixmap m_picture;
+    QImage m_lawn;
     mz_camera m_camera = mz_default_camera(); // that the picture is for
     const Theme *m_theme = nullptr;
     QRegion m_stale;

@@ -1,0 +1,21 @@
+/* Hedges that slant or curve, straight into pixels. Stroking each wall once for every layer is several times
+ * too slow, so the walls are drawn once, as each pixel's distance from them, and the layers are read off. */
+#ifndef MZ_HEDGE_PIXELS_H
+#define MZ_HEDGE_PIXELS_H
+
+#include "scene/painting.h"
+
+enum { MZ_HEDGE_LAYERS = 4 };
+
+/* A tuft's width, as a share of its hedge's. */
+#define MZ_TUFT_SHARE 1.14
+
+/* Fills every pixel. The layers run from the bottom up, and the first is the widest. Returns false if memory
+ * ran out. */
+bool mz_raster_hedges(const mz_raster *raster, const mz_batch *walls, const mz_batch *tufts,
+                      const mz_pen layers[MZ_HEDGE_LAYERS]);
+
+/* A painter's `dots`, for a context that is an mz_raster. They are crisp and opaque. */
+void mz_raster_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count);
+
+#endif
