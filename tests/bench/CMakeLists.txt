@@ -1,3 +1,7 @@
 add_executable(bench_frames frames.cpp)
 target_link_libraries(bench_frames PRIVATE mousemaze_ui Qt6::Test)
 mousemaze_warnings(bench_frames)
+
+add_executable(bench_editing editing.c)
+target_link_libraries(bench_editing PRIVATE maze_internal)
+mousemaze_warnings(bench_editing)

@@ -70,7 +70,7 @@ static uint64_t watch(const maze_recipe *recipe, uint32_t steps)
     mz_algorithm_marks shown = {.marks = marks, .sets = sets};
     maze_map *maze = NULL;
     mz_generator *generator = NULL;
-    assert_ok(mz_lay_out(recipe, &maze, NULL));
+    assert_ok(mz_lay_out(recipe, NULL, &maze, NULL));
     assert_ok(mz_generator_create(mz_generator_kind_named(recipe->algorithm), maze, recipe->seed, &generator,
                                   NULL));
     while (!generator->done) {

@@ -117,7 +117,7 @@ static void any_grid_and_shape_is_grown_with_loops_only_if_asked(void **state)
         maze_recipe recipe = recipe_for(seed);
         recipe.shape = maze_shape_name(seed % 7);
         recipe.braid = seed % 4 < 2 ? 0 : 100;
-        assert_ok(mz_reshaped(blank, &recipe, &maze, NULL));
+        assert_ok(mz_reshaped(blank, &recipe, NULL, &maze, NULL));
         assert_int_equal(mz_is_shaped(maze), recipe.shape != NULL);
         mz_wall_up(maze);
         assert_ok(seed % 2 ? mz_finish_maze(maze, &recipe, NULL, NULL)

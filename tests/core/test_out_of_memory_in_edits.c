@@ -143,13 +143,13 @@ static void growing(void **state)
             maze_map *blank = NULL, *cut = NULL;
             assert_all_or_nothing(mz_blank_maze(grid->name, 14, 10, blocks, &blank, &last_error), blank);
             if (blank)
-                assert_all_or_nothing(mz_reshaped(blank, &recipe, &cut, &last_error), cut);
+                assert_all_or_nothing(mz_reshaped(blank, &recipe, NULL, &cut, &last_error), cut);
             maze_free(blank);
             maze_free(cut);
         }
         maze_map *blank = NULL;
         assert_ok(mz_blank_maze(grid->name, 14, grid->in_rings ? 5 : 10, blocks, &blank, NULL));
-        assert_ok(mz_reshaped(blank, &recipe, &canvas, NULL));
+        assert_ok(mz_reshaped(blank, &recipe, NULL, &canvas, NULL));
         if (walled)
             mz_wall_up(canvas);
         for (int which = 0; which < 5; which++)

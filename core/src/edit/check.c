@@ -46,15 +46,17 @@ static maze_status count_sealed_areas(mz_check *check, const maze_map *maze, con
 {
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
-    for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++)
+    for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells && mz_flood_keep_going(&flood);
+         cell++)
         mz_bit_put(flood.wet, cell, check->distances[cell] != MZ_SEALED);
-    for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++)
+    for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells && mz_flood_keep_going(&flood);
+         cell++)
         if (!mz_bit(flood.wet, cell)) {
             check->sealed_areas++;
             status = mz_flood_from(&flood, cell);
         }
     mz_flood_end(&flood);
-    return status;
+    return status == MAZE_OK ? mz_pacer_status(&flood.pacer) : status;
 }
 
 static maze_status explore(mz_check *check, const mz_rules *rules, const maze_monitor *monitor)
@@ -63,9 +65,10 @@ static maze_status explore(mz_check *check, const mz_rules *rules, const maze_mo
     check->distances = mz_allocate(maze->grid.cells, sizeof *check->distances);
     if (!check->distances)
         return MAZE_NO_MEMORY;
-    for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
+    mz_pacer pacer = {.monitor = monitor};
+    for (mz_cell cell = 0; cell < maze->grid.cells && mz_keep_going(&pacer); cell++)
         check->distances[cell] = mz_is_floor(maze, cell) ? MZ_SEALED : MZ_NOT_FLOOR;
-    maze_status status = measure_distances(check, rules, monitor);
+    maze_status status = pacer.cancelled ? MAZE_CANCELLED : measure_distances(check, rules, monitor);
     return status == MAZE_OK ? count_sealed_areas(check, maze, monitor) : status;
 }
 
@@ -112,13 +115,15 @@ maze_status mz_check_maze(const maze_map *maze, const maze_monitor *monitor, mz_
     made->has_exit = mz_first_exit(maze) != MZ_NO_CELL;
     made->has_keyless_door = has_keyless_door(&rules);
     made->seconds = made->fair_seconds = maze->details.seconds;
-    status = mz_take_census(maze, monitor, &made->census);
+    mz_progress progress = {.monitor = monitor};
+    const maze_monitor rising = mz_rising_monitor(&progress);
+    status = mz_take_census(maze, &rising, &made->census);
     if (status == MAZE_OK && made->has_start)
-        status = explore(made, &rules, monitor);
+        status = explore(made, &rules, &rising);
     if (status == MAZE_OK && made->has_start && made->has_exit)
-        status = find_route(made, maze, monitor);
+        status = find_route(made, maze, &rising);
     if (status == MAZE_OK && made->route && !rules.plain)
-        status = find_traps(made, &rules, monitor);
+        status = find_traps(made, &rules, &rising);
     if (status == MAZE_OK)
         *check = made;
     else

@@ -1,11 +1,9 @@
 /* The fill tool. */
-#include "base/list.h"
 #include "edit/editor_state.h"
 #include "edit/slow_edits.h"
+#include "model/flood.h"
 
-enum { CELLS_PER_REPORT = 1 << 16 };
-
-typedef bool (*spread)(const maze_map *maze, mz_link link);
+typedef bool (*spread_test)(const maze_map *maze, mz_link link);
 
 static bool into_wall_tile(const maze_map *maze, mz_link link)
 {
@@ -23,41 +21,59 @@ static bool into_walled_cell(const maze_map *maze, mz_link link)
     return is_walled_up(maze, link.to);
 }
 
-static bool gather(const maze_map *maze, mz_cell source, spread spreads, mz_word *wet, mz_list *cells)
+/* Marks the area to fill, breadth first. Returns false if memory ran out. */
+static bool find_area(const maze_map *maze, mz_cell source, spread_test spreads, mz_word *area,
+                      mz_pacer *pacer)
 {
-    mz_bit_set(wet, source);
-    bool room = mz_list_push(cells, source);
-    for (size_t i = 0; room && i < cells->count; i++) {
+    mz_list wave = {0}, next_wave = {0};
+    mz_bit_set(area, source);
+    bool has_memory = mz_list_push(&wave, source);
+    while (has_memory && wave.count > 0 && mz_keep_going(pacer)) {
         mz_link links[MZ_MAX_WAYS];
-        for (int way = 0, ways = mz_links(&maze->grid, cells->items[i], links); room && way < ways; way++)
-            if (mz_is_inside(maze, links[way].to) && !mz_bit(wet, links[way].to) &&
-                spreads(maze, links[way])) {
-                mz_bit_set(wet, links[way].to);
-                room = mz_list_push(cells, links[way].to);
+        int ways = mz_links(&maze->grid, wave.items[--wave.count], links);
+        for (int way = 0; has_memory && way < ways; way++) {
+            mz_cell to = links[way].to;
+            if (mz_is_inside(maze, to) && !mz_bit(area, to) && spreads(maze, links[way])) {
+                mz_bit_set(area, to);
+                has_memory = mz_list_push(&next_wave, to);
             }
+        }
+        if (wave.count == 0)
+            mz_list_swap(&wave, &next_wave);
     }
-    return room;
+    mz_list_free(&wave);
+    mz_list_free(&next_wave);
+    return has_memory;
 }
 
-/* An area may hold millions of cells, so only those on its shore tell the canvas where they lie. */
-static void fill_cell(mz_canvas *canvas, mz_cell cell, const mz_word *wet, bool wall)
+/* An area may hold millions of cells, so only those on its border are reported to the canvas as changed. */
+static void fill_cell(mz_canvas *canvas, mz_cell cell, const mz_word *area, bool wall)
 {
     maze_map *maze = canvas->maze;
-    bool on_shore = false;
+    bool on_border = false;
     mz_link links[MZ_MAX_WAYS];
     for (int way = 0, ways = mz_links(&maze->grid, cell, links); way < ways; way++) {
-        if (links[way].to == MZ_NO_CELL || !mz_bit(wet, links[way].to))
-            on_shore = true;
+        if (links[way].to == MZ_NO_CELL || !mz_bit(area, links[way].to))
+            on_border = true;
         else if (!maze->blocks)
             mz_bit_put(maze->walls, links[way].edge, wall);
     }
-    if (on_shore)
+    if (on_border)
         mz_canvas_touch_cell(canvas, cell);
-    if (maze->blocks) {
+    if (maze->blocks)
         mz_bit_put(maze->solid, cell, wall);
-        if (maze->start == cell || !mz_is_bare(maze, cell))
-            mz_canvas_vacate(canvas, cell);
-    }
+}
+
+/* In one pass, since removing items singly would move the rest of the list each time. */
+static void vacate_area(maze_map *maze, const mz_word *area)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (!mz_bit(area, maze->items[i].cell))
+            maze->items[kept++] = maze->items[i];
+    maze->item_count = kept;
+    if (maze->start != MZ_NO_CELL && mz_bit(area, maze->start))
+        maze->start = MZ_NO_CELL;
 }
 
 static maze_status fill(mz_canvas *canvas, mz_point point, bool erase, const maze_monitor *monitor,
@@ -67,22 +83,22 @@ static maze_status fill(mz_canvas *canvas, mz_point point, bool erase, const maz
     mz_cell source = mz_cell_at(&maze->grid, point);
     if (!mz_is_inside(maze, source) || (maze->blocks && mz_is_floor(maze, source) == erase))
         return MAZE_OK;
-    spread spreads = mz_link_open;
+    spread_test spreads = mz_link_open;
     if (erase && maze->blocks)
         spreads = into_wall_tile;
     else if (erase && is_walled_up(maze, source))
         spreads = into_walled_cell;
-    mz_word *wet = mz_plane(maze->grid.cells);
-    mz_list cells = {0};
-    maze_status status = wet && gather(maze, source, spreads, wet, &cells) ? MAZE_OK : MAZE_NO_MEMORY;
-    for (size_t i = 0; status == MAZE_OK && i < cells.count; i++) {
-        fill_cell(canvas, cells.items[i], wet, !erase);
-        if (i % CELLS_PER_REPORT == 0 && !mz_carry_on(monitor, (double)i / (double)cells.count))
-            status = MAZE_CANCELLED;
-    }
-    mz_release(wet);
-    mz_list_free(&cells);
-    return mz_fail(error, status);
+    mz_word *area = mz_plane(maze->grid.cells);
+    mz_pacer pacer = {.monitor = monitor};
+    bool has_memory = area && find_area(maze, source, spreads, area, &pacer);
+    uint32_t cells = maze->grid.cells;
+    for (mz_cell cell = 0; has_memory && cell < cells && mz_keep_going_at(&pacer, cell, cells); cell++)
+        if (mz_bit(area, cell))
+            fill_cell(canvas, cell, area, !erase);
+    if (has_memory && maze->blocks)
+        vacate_area(canvas->maze, area);
+    mz_release(area);
+    return mz_fail(error, has_memory ? mz_pacer_status(&pacer) : MAZE_NO_MEMORY);
 }
 
 maze_status mz_use_fill(mz_editor *editor, maze_error *error)

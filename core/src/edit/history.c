@@ -4,6 +4,9 @@
 
 enum { SOLID, OUTSIDE, WALLS, PLANES };
 
+/* Past this many changed words, it is quicker to repaint everything than to work out where they lie. */
+enum { MOST_WORDS_LOCATED = 1024 };
+
 typedef struct flip {
     uint32_t plane, word;
     mz_word bits;
@@ -73,10 +76,16 @@ static void add_missing_marks(mz_bounds *area, const maze_map *from, const maze_
 {
     if (from->start != in->start && from->start != MZ_NO_CELL)
         mz_bounds_add_cell(area, &from->grid, from->start);
+    /* Both lists are sorted by cell, so one pass compares them. */
+    size_t first = 0;
     for (size_t i = 0; i < from->item_count; i++) {
-        const mz_item *item = &from->items[i],
-                      *twin = mz_item_at(in, item->cell, mz_mechanic_of(item)->layer);
-        if (!twin || twin->kind != item->kind || twin->value != item->value)
+        const mz_item *item = &from->items[i];
+        while (first < in->item_count && in->items[first].cell < item->cell)
+            first++;
+        bool found = false;
+        for (size_t k = first; k < in->item_count && in->items[k].cell == item->cell; k++)
+            found |= in->items[k].kind == item->kind && in->items[k].value == item->value;
+        if (!found)
             mz_bounds_add_cell(area, &from->grid, item->cell);
     }
 }
@@ -105,12 +114,14 @@ static bool note_difference(mz_revision *step, const maze_map *shadow, const maz
         memcpy(marks.items, maze->items, maze->item_count * sizeof(mz_item));
     *step->other = marks;
     find_flips(shadow, maze, step->flips);
+    if (step->flip_count > MOST_WORDS_LOCATED || !same_details(&shadow->details, &maze->details)) {
+        mz_bounds_add(&step->area, mz_whole_box(&maze->grid));
+        return true;
+    }
     for (size_t i = 0; i < step->flip_count; i++)
         add_flip(&step->area, &maze->grid, step->flips[i]);
     add_missing_marks(&step->area, shadow, maze);
     add_missing_marks(&step->area, maze, shadow);
-    if (!same_details(&shadow->details, &maze->details))
-        mz_bounds_add(&step->area, mz_whole_box(&maze->grid));
     return true;
 }
 

@@ -3,12 +3,14 @@
  * there can the count be above the least. */
 #include "edit/slow_edits.h"
 
+#include "model/flood.h"
 #include "solve/explorer.h"
 
 #include <string.h>
 
 typedef struct wall_search {
     maze_map *maze;
+    mz_pacer pacer;
     mz_explorer explorer; /* of the copy */
     mz_list barred;       /* pairs of a node and the next, with a wall between */
 } wall_search;
@@ -54,7 +56,9 @@ static bool is_free(void *context, mz_node from, mz_node to, const mz_turn *turn
 static uint32_t open_route(wall_search *search, mz_node node)
 {
     uint32_t opened = 0;
-    for (mz_node parent; (parent = mz_parent_of(&search->explorer, node)) != MZ_NO_NODE; node = parent) {
+    for (mz_node parent;
+         (parent = mz_parent_of(&search->explorer, node)) != MZ_NO_NODE && mz_keep_going(&search->pacer);
+         node = parent) {
         mz_turn turn;
         mz_turn_between(&search->explorer, parent, node, &turn);
         opened += walls_in(search->maze, &turn, true);
@@ -77,14 +81,16 @@ static maze_status search_rounds(wall_search *search, const maze_monitor *monito
         mz_node node = mz_take_queued(explorer);
         if (mz_node_is_won(explorer, node)) {
             *opened = open_route(search, node);
-            return mz_fail(error, MAZE_OK);
+            return mz_fail(error, mz_pacer_status(&search->pacer));
         }
         mz_expand(explorer, node, is_free, search);
         if (mz_has_queued(explorer))
             continue;
-        for (size_t i = 0; i + 1 < search->barred.count; i += 2)
+        for (size_t i = 0; i + 1 < search->barred.count && mz_keep_going(&search->pacer); i += 2)
             mz_offer(explorer, search->barred.items[i + 1], search->barred.items[i]);
         search->barred.count = 0;
+        if (search->pacer.cancelled)
+            return mz_fail(error, MAZE_CANCELLED);
     }
     return mz_explorer_error(explorer, error);
 }
@@ -99,7 +105,7 @@ maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32
     mz_rules rules;
     status = open ? mz_rules_prepare(&rules, open, error) : mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK) {
-        wall_search search = {.maze = maze};
+        wall_search search = {.maze = maze, .pacer = {.monitor = monitor}};
         mz_explorer_begin(&search.explorer, &rules, MZ_KEEP_PARENTS);
         status = search_rounds(&search, monitor, opened, error);
         mz_explorer_end(&search.explorer);

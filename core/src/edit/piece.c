@@ -1,6 +1,7 @@
 #include "edit/piece.h"
 
 #include "model/blocks.h"
+#include "model/items.h"
 
 mz_rect mz_whole_rect(const maze_map *maze)
 {
@@ -82,6 +83,13 @@ mz_target mz_border_side(const maze_map *maze, mz_rect rect, int index)
     return (mz_target){mz_cell_of(&maze->grid, rect.x + x, rect.y + y), way};
 }
 
+void mz_build_outer_wall(maze_map *maze)
+{
+    mz_rect whole = mz_whole_rect(maze);
+    for (int i = 0; i < mz_border_length(whole); i++)
+        mz_bit_set(maze->solid, mz_border_side(maze, whole, i).cell);
+}
+
 static mz_link border_link(const maze_map *maze, mz_rect rect, int index)
 {
     mz_target side = mz_border_side(maze, rect, index);
@@ -137,6 +145,7 @@ static mz_cell carried(const maze_map *maze, mz_rect to, const maze_map *source,
     return part ? mz_cell_of(&maze->grid, at.x - from.x + to.x, at.y - from.y + to.y) : MZ_NO_CELL;
 }
 
+/* The rectangle `to` must hold no items. */
 static maze_status carry_marks(maze_map *maze, mz_rect to, const maze_map *source, mz_rect from,
                                maze_error *error)
 {
@@ -145,8 +154,9 @@ static maze_status carry_marks(maze_map *maze, mz_rect to, const maze_map *sourc
         mz_item item = source->items[i];
         item.cell = carried(maze, to, source, from, item.cell);
         if (item.cell != MZ_NO_CELL)
-            status = mz_item_put(maze, item, error);
+            status = mz_item_append(maze, item, error);
     }
+    mz_items_sort(maze);
     bool covered = maze->start != MZ_NO_CELL && mz_rect_holds(to, mz_xy_of(&maze->grid, maze->start)) &&
                    mz_fixture_at(maze, maze->start);
     if (covered || !mz_is_floor(maze, maze->start))
@@ -177,14 +187,19 @@ maze_status mz_piece_cut(const maze_map *maze, mz_rect rect, mz_piece *piece, ma
 static mz_rect inside_of(const maze_map *maze)
 {
     int left = maze->grid.width, top = maze->grid.height, right = 0, bottom = 0;
-    for (int y = 0; y < maze->grid.height; y++)
-        for (int x = 0; x < maze->grid.width; x++)
-            if (!mz_bit(maze->outside, index_of(maze, x, y))) {
-                left = mz_min(left, x);
-                top = mz_min(top, y);
-                right = mz_max(right, x + 1);
-                bottom = y + 1;
-            }
+    for (int y = 0; y < maze->grid.height; y++) {
+        int first = 0, end = maze->grid.width;
+        while (first < end && mz_bit(maze->outside, index_of(maze, first, y)))
+            first++;
+        while (first < end && mz_bit(maze->outside, index_of(maze, end - 1, y)))
+            end--;
+        if (first == end)
+            continue;
+        left = mz_min(left, first);
+        top = mz_min(top, y);
+        right = mz_max(right, end);
+        bottom = y + 1;
+    }
     return left < right ? (mz_rect){left, top, right - left, bottom - top} : mz_whole_rect(maze);
 }
 

@@ -18,6 +18,8 @@ bool mz_rect_holds(mz_rect rect, maze_xy place);
 /* The sides that lie round it, each with its cell within. */
 int mz_border_length(mz_rect rect);
 mz_target mz_border_side(const maze_map *maze, mz_rect rect, int index);
+/* Makes every tile on the rim of a block maze a wall. */
+void mz_build_outer_wall(maze_map *maze);
 /* Copies tiles, shape and inner walls into a rectangle, from the one whose top left is `origin`. */
 void mz_blit(maze_map *maze, mz_rect rect, const maze_map *source, maze_xy origin);
 /* Removes the walls in and round it. */

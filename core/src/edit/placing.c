@@ -81,7 +81,8 @@ static maze_status place_pair(mz_editor *editor, mz_item item, mz_cell cell, maz
         status = mz_canvas_item(canvas, item, error);
     if (status != MAZE_OK)
         return status;
-    item.cell = cell != item.cell ? cell : mz_nearest_vacant(canvas->maze, editor->gesture.pressed);
+    item.cell =
+        cell != item.cell ? cell : mz_nearest_vacant(canvas->maze, editor->gesture.pressed, &(mz_pacer){0});
     if (item.cell != MZ_NO_CELL)
         return mz_canvas_item(canvas, item, error);
     mz_editor_revert(editor);

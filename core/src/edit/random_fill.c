@@ -1,3 +1,4 @@
+/* The Random and Finish commands. */
 #include "edit/slow_edits.h"
 
 #include "edit/arrows.h"
@@ -7,10 +8,16 @@
 #include "model/flood.h"
 #include "recipe/recipe.h"
 
-static mz_region region_of(maze_map *maze, const mz_box *area)
+static mz_region region_of(maze_map *maze, const mz_box *area, const maze_recipe *recipe, mz_pacer *pacer,
+                           maze_error *error)
 {
     const mz_grid *grid = &maze->grid;
-    mz_region region = {.maze = maze, .columns = {0, grid->width - 1}, .rows = {0, grid->height - 1}};
+    mz_region region = {.maze = maze,
+                        .columns = {0, grid->width - 1},
+                        .rows = {0, grid->height - 1},
+                        .recipe = recipe,
+                        .pacer = pacer,
+                        .error = error};
     if (area && mz_is_square(grid)) {
         region.columns = mz_range_within(area->left + 0.5, area->right - 0.5, grid->width);
         region.rows = mz_range_within(area->top + 0.5, area->bottom - 0.5, grid->height);
@@ -56,18 +63,16 @@ static maze_status grow_round_passages(mz_region *region)
 /* A generator may stop as soon as the ends meet. */
 static maze_status join_pockets(mz_region *region)
 {
-    return mz_region_is_one_piece(region) ? MAZE_OK : mz_region_join_pieces(region);
+    return mz_region_is_one_piece(region) ? mz_region_status(region) : mz_region_join_pieces(region);
 }
 
-static maze_status grow(mz_region region, maze_status (*work)(mz_region *region), const maze_recipe *recipe,
-                        const maze_monitor *monitor, maze_error *error)
+/* Runs some work on a copy of the region that knows which cells are joined. */
+static maze_status with_sets(mz_region region, maze_status (*work)(mz_region *region))
 {
-    region.recipe = recipe;
-    region.monitor = monitor;
-    region.error = error;
     region.maze->id[0] = '\0';
     region.sets = mz_allocate(region.maze->grid.cells, sizeof *region.sets);
-    maze_status status = region.sets ? mz_region_join_passages(&region) : mz_fail(error, MAZE_NO_MEMORY);
+    maze_status status =
+        region.sets ? mz_region_join_passages(&region) : mz_fail(region.error, MAZE_NO_MEMORY);
     if (status == MAZE_OK)
         status = work(&region);
     mz_release(region.sets);
@@ -75,10 +80,11 @@ static maze_status grow(mz_region region, maze_status (*work)(mz_region *region)
 }
 
 /* The cell farthest from another by the passages, or MZ_NO_CELL if it is taken or no passage leads there. */
-static maze_status find_far_end(const maze_map *maze, mz_cell from, mz_cell *end)
+static maze_status find_far_end(const mz_region *region, mz_cell from, mz_cell *end)
 {
+    const maze_map *maze = region->maze;
     mz_flood flood;
-    maze_status status = mz_flood_begin(&flood, maze, NULL);
+    maze_status status = mz_flood_begin(&flood, maze, region->pacer->monitor);
     if (status == MAZE_OK)
         status = mz_flood_from(&flood, from);
     bool found = status == MAZE_OK && flood.depth > 1 && mz_is_bare(maze, flood.shore.items[0]);
@@ -98,107 +104,124 @@ static mz_cell first_passage(const mz_region *region)
 }
 
 /* Puts missing ends as far apart as the passages allow, so that a way lies between them. */
-static maze_status spread_ends(const mz_region *region, maze_error *error)
+static maze_status spread_ends(const mz_region *region)
 {
+    maze_error *error = region->error;
     maze_map *maze = region->maze;
     mz_cell exit = mz_first_exit(maze);
     maze_status status = MAZE_OK;
     if (maze->start == MZ_NO_CELL) {
         mz_cell from = exit != MZ_NO_CELL ? exit : first_passage(region);
-        if (from != MZ_NO_CELL)
-            status = find_far_end(maze, from, &maze->start);
+        status =
+            from == MZ_NO_CELL ? mz_pacer_status(region->pacer) : find_far_end(region, from, &maze->start);
     }
     if (status != MAZE_OK || exit != MZ_NO_CELL || maze->start == MZ_NO_CELL)
         return mz_fail(error, status);
-    status = find_far_end(maze, maze->start, &exit);
+    status = find_far_end(region, maze->start, &exit);
     return exit == MZ_NO_CELL ? mz_fail(error, status) : mz_add_exit(maze, exit, error);
 }
 
-/* The walls are rated between the maze's own ends, but without its mechanics, which might bar the way. */
-static maze_status grow_whole(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
-                              maze_error *error)
+/* The generator rates its candidates between the maze's own ends. It is not shown the other items, which
+ * might bar the way. */
+static maze_status generate_whole(const mz_region *region)
 {
-    maze_status status = mz_place_ends(maze, error);
+    maze_status status = mz_place_ends(region->maze, region->error);
     if (status != MAZE_OK)
         return status;
-    mz_item exit = {mz_first_exit(maze), MZ_EXIT, 0};
-    maze_map plain = *maze; /* it shares the planes */
+    mz_item exit = {mz_first_exit(region->maze), MZ_EXIT, 0};
+    maze_map plain = *region->maze; /* it shares the planes */
     plain.items = &exit;
     plain.item_count = plain.item_capacity = 1;
-    status = mz_grow_walls(recipe, &plain, monitor, error);
-    return status == MAZE_OK ? grow(region_of(maze, NULL), join_pockets, recipe, monitor, error) : status;
+    status = mz_grow_walls(region->recipe, &plain, region->pacer->monitor, region->error);
+    return status == MAZE_OK ? with_sets(*region, join_pockets) : status;
 }
 
-static maze_status join_shape(maze_map *maze, maze_error *error)
+static maze_status join_shape(const mz_region *region)
 {
-    return mz_is_shaped(maze) ? mz_join_parts(maze, error) : MAZE_OK;
+    return mz_is_shaped(region->maze) ? mz_join_parts(region->maze, region->pacer, region->error) : MAZE_OK;
 }
 
-/* Passages grow without a thought for the mechanics. */
-static maze_status suit_mechanics(maze_map *maze, const mz_box *area, const maze_monitor *monitor,
-                                  maze_error *error)
+/* Passages are generated without regard to items, so an arrow may have come to face a wall. */
+static void turn_blocked_arrows(const mz_region *region)
 {
-    mz_region region = region_of(maze, area);
+    maze_map *maze = region->maze;
     for (size_t i = 0; i < maze->item_count; i++) {
         mz_item *item = &maze->items[i];
-        if (mz_mechanic_of(item)->value == MZ_WAY_VALUE && mz_region_has(&region, item->cell))
+        if (mz_mechanic_of(item)->value == MZ_WAY_VALUE && mz_region_has(region, item->cell))
             item->value = (uint16_t)mz_first_open_way(maze, item->cell, item->value);
     }
-    if (area || !mz_has_mechanics(maze) || mz_require_ends(maze, NULL) != MAZE_OK)
-        return MAZE_OK;
-    uint32_t opened = 0;
-    maze_status status = mz_make_solvable(maze, monitor, &opened, error);
-    return status == MAZE_CUT_OFF ? mz_fail(error, MAZE_OK) : status;
 }
 
-static maze_status fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
-                                 const maze_monitor *monitor, maze_error *error)
+/* Only a door or the like can bar the way through passages that are all joined. */
+static bool may_be_barred(const maze_map *maze)
 {
-    maze_status status = area ? MAZE_OK : join_shape(maze, error);
+    return mz_has_mechanics(maze) && mz_require_ends(maze, NULL) == MAZE_OK;
+}
+
+static maze_status make_solvable_if_possible(const mz_region *region)
+{
+    uint32_t opened = 0;
+    maze_status status = mz_make_solvable(region->maze, region->pacer->monitor, &opened, region->error);
+    return status == MAZE_CUT_OFF ? mz_fail(region->error, MAZE_OK) : status;
+}
+
+static maze_status fill_randomly(const mz_region *region, bool whole)
+{
+    maze_map *maze = region->maze;
+    maze_status status = whole ? join_shape(region) : MAZE_OK;
     if (status != MAZE_OK)
         return status;
-    if (!area && !maze->blocks)
-        return grow_whole(maze, recipe, monitor, error);
-    mz_region region = region_of(maze, area);
+    if (whole && !maze->blocks)
+        return generate_whole(region);
     mz_list doorways = {0};
-    if (area && maze->blocks)
-        status = mz_fail(error, mz_region_find_doorways(&region, &doorways));
-    wall_up(&region);
+    if (!whole && maze->blocks)
+        status = mz_fail(region->error, mz_region_find_doorways(region, &doorways));
+    wall_up(region);
     for (size_t i = 0; i < doorways.count; i++)
         mz_bit_clear(maze->solid, doorways.items[i]);
     mz_list_free(&doorways);
     if (status == MAZE_OK)
-        status = grow(region, grow_round_passages, recipe, monitor, error);
-    if (status == MAZE_OK && (area || mz_is_shaped(maze))) /* the usual corners might not be joined */
-        status = spread_ends(&region, error);
-    return status == MAZE_OK ? mz_place_ends(maze, error) : status;
+        status = with_sets(*region, grow_round_passages);
+    if (status == MAZE_OK && (!whole || mz_is_shaped(maze))) /* the usual corners might not be joined */
+        status = spread_ends(region);
+    return status == MAZE_OK ? mz_place_ends(maze, region->error) : status;
 }
 
 maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
                              const maze_monitor *monitor, maze_error *error)
 {
-    maze_status status = fill_randomly(maze, area, recipe, monitor, error);
-    return status == MAZE_OK ? suit_mechanics(maze, area, monitor, error) : status;
+    mz_pacer pacer = {.monitor = monitor};
+    mz_region region = region_of(maze, area, recipe, &pacer, error);
+    maze_status status = fill_randomly(&region, !area);
+    if (status != MAZE_OK)
+        return status;
+    turn_blocked_arrows(&region);
+    return !area && may_be_barred(maze) ? make_solvable_if_possible(&region) : MAZE_OK;
 }
 
 maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
                            maze_error *error)
 {
-    mz_region region = region_of(maze, NULL);
-    maze_status status = join_shape(maze, error);
+    mz_pacer pacer = {.monitor = monitor};
+    mz_region region = region_of(maze, NULL, recipe, &pacer, error);
+    maze_status status = join_shape(&region);
     if (status == MAZE_OK)
-        status = spread_ends(&region, error);
+        status = spread_ends(&region);
     if (status == MAZE_OK)
-        status = grow(region, grow_round_passages, recipe, monitor, error);
-    if (status == MAZE_OK) /* nothing was drawn for them to stand on */
-        status = spread_ends(&region, error);
+        status = with_sets(region, grow_round_passages);
+    if (status == MAZE_OK) /* again, in case there was no passage to put them on before */
+        status = spread_ends(&region);
     if (status == MAZE_OK)
         status = mz_place_ends(maze, error);
-    return status == MAZE_OK ? suit_mechanics(maze, NULL, monitor, error) : status;
+    if (status != MAZE_OK)
+        return status;
+    turn_blocked_arrows(&region);
+    return may_be_barred(maze) ? make_solvable_if_possible(&region) : MAZE_OK;
 }
 
 void mz_wall_up(maze_map *maze)
 {
-    mz_region region = region_of(maze, NULL);
+    mz_pacer pacer = {0};
+    mz_region region = region_of(maze, NULL, NULL, &pacer, NULL);
     wall_up(&region);
 }

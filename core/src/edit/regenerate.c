@@ -5,8 +5,6 @@
 #include "generate/generator.h"
 #include "recipe/recipe.h"
 
-enum { CELLS_PER_REPORT = 1 << 16 };
-
 bool mz_region_has(const mz_region *region, mz_cell cell)
 {
     const mz_grid *grid = &region->maze->grid;
@@ -16,29 +14,30 @@ bool mz_region_has(const mz_region *region, mz_cell cell)
 
 mz_cell mz_region_next(const mz_region *region, mz_cell cell)
 {
-    while (++cell < region->maze->grid.cells)
+    const mz_grid *grid = &region->maze->grid;
+    mz_cell end = mz_row_start(grid, region->rows.last + 1);
+    cell = cell == MZ_NO_CELL ? mz_row_start(grid, region->rows.first) : cell + 1;
+    for (; cell < end && mz_keep_going(region->pacer); cell++)
         if (mz_region_has(region, cell))
             return cell;
     return MZ_NO_CELL;
 }
 
-bool mz_region_cancelled(const mz_region *region, mz_cell cell)
+maze_status mz_region_status(const mz_region *region)
 {
-    return cell % CELLS_PER_REPORT == 0 && !mz_carry_on(region->monitor, 1);
+    return mz_fail(region->error, mz_pacer_status(region->pacer));
 }
 
 maze_status mz_region_join_passages(mz_region *region)
 {
     for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
-        if (mz_region_cancelled(region, cell))
-            return mz_fail(region->error, MAZE_CANCELLED);
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_is_floor(region->maze, cell) ? mz_open_neighbours(region->maze, cell, next) : 0;
         for (int i = 0; i < count; i++)
             if (next[i] > cell && mz_region_has(region, next[i]))
                 mz_sets_join(region->sets, cell, next[i]);
     }
-    return MAZE_OK;
+    return mz_region_status(region);
 }
 
 bool mz_region_is_one_piece(const mz_region *region)
@@ -55,8 +54,6 @@ static maze_status open_walls(mz_region *region, const maze_map *pattern, uint32
     mz_random random = mz_random_from(region->recipe->seed + one_in);
     maze_map *maze = region->maze;
     for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
-        if (mz_region_cancelled(region, cell))
-            return mz_fail(region->error, MAZE_CANCELLED);
         if (!mz_is_floor(maze, cell))
             continue;
         mz_link links[MZ_MAX_WAYS], wanted[MZ_MAX_WAYS];
@@ -74,7 +71,7 @@ static maze_status open_walls(mz_region *region, const maze_map *pattern, uint32
                 mz_bit_clear(maze->walls, links[way].edge);
         }
     }
-    return MAZE_OK;
+    return mz_region_status(region);
 }
 
 maze_status mz_region_copy_passages(mz_region *region, const maze_map *pattern)
@@ -127,7 +124,7 @@ maze_status mz_region_make_pattern(const mz_region *region, int width, int heigh
     if (status == MAZE_OK)
         status = mz_place_ends(made, region->error);
     if (status == MAZE_OK)
-        status = mz_grow_walls(&recipe, made, region->monitor, region->error);
+        status = mz_grow_walls(&recipe, made, region->pacer->monitor, region->error);
     if (status == MAZE_OK)
         status = join_pockets(region, made);
     return mz_maze_deliver(made, status, pattern);

@@ -2,8 +2,7 @@
 #ifndef MZ_REGENERATE_H
 #define MZ_REGENERATE_H
 
-#include "base/list.h"
-#include "model/model.h"
+#include "model/flood.h"
 
 #include <maze/generate.h>
 
@@ -11,7 +10,7 @@ typedef struct mz_region {
     maze_map *maze;
     mz_range columns, rows; /* only on squares can these be less than the whole grid */
     const maze_recipe *recipe;
-    const maze_monitor *monitor;
+    mz_pacer *pacer;
     maze_error *error;
     int32_t *sets; /* by cell: what is joined within the region */
 } mz_region;
@@ -24,11 +23,11 @@ static inline bool mz_region_has_xy(const mz_region *region, maze_xy at)
 
 /* Only cells within the maze's shape count. */
 bool mz_region_has(const mz_region *region, mz_cell cell);
-/* The region's next cell in reading order. MZ_NO_CELL comes before the first and after the last. */
+/* The region's next cell in reading order. MZ_NO_CELL comes before the first and after the last.
+ * Cancelling ends the walk early, so mz_region_status() must be asked before the result is trusted. */
 mz_cell mz_region_next(const mz_region *region, mz_cell cell);
-/* Whether the user has cancelled. It asks the monitor only now and then, so any loop may call it.
- */
-bool mz_region_cancelled(const mz_region *region, mz_cell cell);
+/* MAZE_CANCELLED or MAZE_OK. */
+maze_status mz_region_status(const mz_region *region);
 
 /* Fills `sets` from the passages that are open. */
 maze_status mz_region_join_passages(mz_region *region);

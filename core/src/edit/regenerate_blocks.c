@@ -39,9 +39,9 @@ static bool is_doorway(const mz_region *region, maze_xy at, int side)
     bool across = around[side].x == 0;
     int forward = across ? 2 : 4;
     maze_xy first = at, last = at;
-    while (opens_out(region, beside(first, forward + 4), side))
+    while (mz_keep_going(region->pacer) && opens_out(region, beside(first, forward + 4), side))
         first = beside(first, forward + 4);
-    while (opens_out(region, beside(last, forward), side))
+    while (mz_keep_going(region->pacer) && opens_out(region, beside(last, forward), side))
         last = beside(last, forward);
     return across ? at.x == mz_min((first.x + last.x) / 2 | 1, last.x)
                   : at.y == mz_min((first.y + last.y) / 2 | 1, last.y);
@@ -50,13 +50,13 @@ static bool is_doorway(const mz_region *region, maze_xy at, int side)
 maze_status mz_region_find_doorways(const mz_region *region, mz_list *doorways)
 {
     for (int y = region->rows.first; y <= region->rows.last; y++)
-        for (int x = region->columns.first; x <= region->columns.last; x++)
+        for (int x = region->columns.first; x <= region->columns.last && mz_keep_going(region->pacer); x++)
             for (int side = 0; side < 8; side += 2) {
                 maze_xy at = {x, y};
                 if (is_doorway(region, at, side) && !mz_list_push(doorways, tile_at(region, at)))
                     return MAZE_NO_MEMORY;
             }
-    return MAZE_OK;
+    return mz_pacer_status(region->pacer);
 }
 
 /* Turns a block into floor if that suits the purpose. It leaves the outer wall whole, and makes no new
@@ -121,9 +121,10 @@ static maze_status dig_pattern(mz_region *region)
     maze_map *pattern = NULL;
     maze_status status = mz_region_make_pattern(region, columns.count, rows.count, &pattern);
     for (int y = 0; y < rows.count; y++)
-        for (int x = 0; status == MAZE_OK && x < columns.count; x++)
+        for (int x = 0; status == MAZE_OK && x < columns.count && mz_keep_going(region->pacer); x++)
             dig(region, (maze_xy){room_position(columns, x), room_position(rows, y)}, ROOM);
-    for (mz_cell room = 0; pattern && status == MAZE_OK && room < pattern->grid.cells; room++) {
+    for (mz_cell room = 0;
+         pattern && status == MAZE_OK && room < pattern->grid.cells && mz_keep_going(region->pacer); room++) {
         maze_xy at = mz_xy_of(&pattern->grid, room),
                 from = {room_position(columns, at.x), room_position(rows, at.y)};
         mz_link links[MZ_MAX_WAYS];
@@ -134,11 +135,9 @@ static maze_status dig_pattern(mz_region *region)
         for (int y = from.y + 1; mz_link_open(pattern, links[MZ_SOUTH]) && y < room_position(rows, at.y + 1);
              y++)
             dig(region, (maze_xy){from.x, y}, CORRIDOR);
-        if (mz_region_cancelled(region, room))
-            status = mz_fail(region->error, MAZE_CANCELLED);
     }
     maze_free(pattern);
-    return status;
+    return status == MAZE_OK ? mz_region_status(region) : status;
 }
 
 /* Digs every tile that still suits the purpose, depth first from each one that it finds. */
@@ -150,11 +149,9 @@ static maze_status dig_the_rest(mz_region *region, purpose why)
     maze_status status = MAZE_OK;
     for (mz_cell tile = MZ_NO_CELL;
          status == MAZE_OK && (tile = mz_region_next(region, tile)) != MZ_NO_CELL;) {
-        if (mz_region_cancelled(region, tile))
-            status = MAZE_CANCELLED;
-        else if (dig(region, mz_xy_of(grid, tile), why) && !mz_list_push(&dug, tile))
+        if (dig(region, mz_xy_of(grid, tile), why) && !mz_list_push(&dug, tile))
             status = MAZE_NO_MEMORY;
-        while (status == MAZE_OK && dug.count > 0) {
+        while (status == MAZE_OK && dug.count > 0 && mz_keep_going(region->pacer)) {
             maze_xy at = mz_xy_of(grid, dug.items[--dug.count]);
             for (int first = 2 * (int)mz_random_below(&random, 4), side = first; side < first + 8; side += 2)
                 if (dig(region, beside(at, side), why) &&
@@ -163,7 +160,7 @@ static maze_status dig_the_rest(mz_region *region, purpose why)
         }
     }
     mz_list_free(&dug);
-    return mz_fail(region->error, status);
+    return status == MAZE_OK ? mz_region_status(region) : mz_fail(region->error, status);
 }
 
 /* A few new tiles that could not be joined are better filled in than tunnelled to, which may close a loop. */
@@ -214,5 +211,7 @@ maze_status mz_region_dig(mz_region *region)
     mz_release(drawn);
     if (status == MAZE_OK && mz_is_shaped(region->maze))
         status = dig_islands(region);
-    return status == MAZE_OK && !mz_region_is_one_piece(region) ? mz_region_tunnel(region) : status;
+    if (status != MAZE_OK)
+        return status;
+    return mz_region_is_one_piece(region) ? mz_region_status(region) : mz_region_tunnel(region);
 }

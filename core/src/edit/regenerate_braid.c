@@ -1,7 +1,7 @@
 /* Adds loops to a region by opening its dead ends. */
 #include "edit/regenerate.h"
 
-#include "base/random.h"
+#include "generate/braid.h"
 
 static int passages_of(const maze_map *maze, mz_cell cell)
 {
@@ -50,13 +50,12 @@ maze_status mz_region_braid(const mz_region *region)
          percent > 0 && has_memory && (cell = mz_region_next(region, cell)) != MZ_NO_CELL;)
         has_memory = passages_of(region->maze, cell) != 1 || mz_list_push(&dead_ends, cell);
     mz_random random = mz_random_from(region->recipe->seed);
-    mz_list_shuffle(&dead_ends, &random);
-    uint64_t removed = 0;
-    for (size_t i = 0;
-         has_memory && i < dead_ends.count && removed * 100 < (uint64_t)dead_ends.count * (uint64_t)percent;
+    mz_shuffle_dead_ends(&dead_ends, &random, region->pacer);
+    uint64_t wanted = ((uint64_t)dead_ends.count * (uint64_t)percent + 99) / 100, removed = 0;
+    for (size_t i = 0; has_memory && i < dead_ends.count && removed < wanted && mz_keep_going(region->pacer);
          i++)
         if (passages_of(region->maze, dead_ends.items[i]) == 1)
             removed += open_dead_end(region, dead_ends.items[i], &random);
     mz_list_free(&dead_ends);
-    return mz_fail(region->error, has_memory ? MAZE_OK : MAZE_NO_MEMORY);
+    return has_memory ? mz_region_status(region) : mz_fail(region->error, MAZE_NO_MEMORY);
 }

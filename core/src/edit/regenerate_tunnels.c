@@ -8,15 +8,15 @@
  * where nothing has spread. */
 static mz_cell source_floor(const mz_region *region, const mz_cell *came_from, mz_cell tile)
 {
-    while (!mz_is_floor(region->maze, tile))
-        tile = came_from[tile] - 1;
+    for (; !mz_is_floor(region->maze, tile); tile = came_from[tile] - 1)
+        mz_keep_going(region->pacer); /* the caller stops if it is cancelled */
     return tile;
 }
 
 /* Digs from the floor outwards, and stops as soon as the tunnel touches the other piece. */
 static void dig_towards(mz_region *region, const mz_cell *came_from, mz_cell end, mz_cell goal)
 {
-    while (!mz_is_floor(region->maze, end) &&
+    while (!region->pacer->cancelled && !mz_is_floor(region->maze, end) &&
            mz_set_of(region->sets, source_floor(region, came_from, end)) != mz_set_of(region->sets, goal)) {
         mz_cell tile = end, next[MZ_MAX_WAYS];
         while (!mz_is_floor(region->maze, came_from[tile] - 1))
@@ -55,12 +55,10 @@ maze_status mz_region_tunnel(mz_region *region)
     for (mz_cell tile = MZ_NO_CELL; status == MAZE_OK && (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
         if (mz_is_floor(region->maze, tile) && !mz_list_push(&queue, tile))
             status = MAZE_NO_MEMORY;
-    for (uint32_t i = 0; status == MAZE_OK && i < queue.count; i++)
-        if (mz_region_cancelled(region, i))
-            status = MAZE_CANCELLED;
-        else if (!spread(region, came_from, &queue, queue.items[i]))
+    for (uint32_t i = 0; status == MAZE_OK && i < queue.count && mz_keep_going(region->pacer); i++)
+        if (!spread(region, came_from, &queue, queue.items[i]))
             status = MAZE_NO_MEMORY;
     mz_release(came_from);
     mz_list_free(&queue);
-    return mz_fail(region->error, status);
+    return status == MAZE_OK ? mz_region_status(region) : mz_fail(region->error, status);
 }

@@ -1,7 +1,7 @@
 /* The select tool, and the commands that act on a selection. */
 #include "edit/editor_state.h"
-#include "edit/reshape.h"
 #include "edit/trace.h"
+#include "edit/transform.h"
 #include "model/pairs.h"
 
 #include <math.h>
@@ -153,7 +153,7 @@ static maze_status turn_whole(mz_editor *editor, mz_transform turn, maze_error *
 {
     bool selected = mz_editor_selection(editor, NULL);
     maze_map *turned = NULL;
-    maze_status status = mz_transformed(editor->canvas.maze, turn, &turned, error);
+    maze_status status = mz_transformed(editor->canvas.maze, turn, NULL, &turned, error);
     if (status == MAZE_OK)
         status = mz_editor_replace(editor, turned, error);
     if (selected)
@@ -167,7 +167,7 @@ static maze_status turn_piece(mz_editor *editor, mz_transform turn, maze_error *
     maze_map *turned = NULL;
     maze_status status = lift(editor, error);
     if (status == MAZE_OK)
-        status = mz_transformed(piece->sheet, turn, &turned, error);
+        status = mz_transformed(piece->sheet, turn, NULL, &turned, error);
     if (status != MAZE_OK)
         return status;
     piece->rect = mz_transformed_rect(piece->sheet, turn, piece->rect);

@@ -3,20 +3,24 @@
 
 #include "edit/history.h"
 #include "edit/reshape.h"
+#include "edit/transform.h"
 #include "model/blocks.h"
 
-static maze_status resize(const maze_map *maze, maze_xy size, maze_map **made, maze_error *error)
+static maze_status resize(const maze_map *maze, maze_xy size, const maze_monitor *monitor, maze_map **made,
+                          maze_error *error)
 {
     bool same = size.x == maze->grid.width && size.y == maze->grid.height;
-    return same ? MAZE_OK : mz_resized(maze, size.x, size.y, made, error);
+    return same ? MAZE_OK : mz_resized(maze, size.x, size.y, monitor, made, error);
 }
 
 /* Shrinking stops quietly at the least size. A room of a block maze is two tiles. */
-static maze_status grow(const maze_map *maze, int rooms, maze_map **made, maze_error *error)
+static maze_status grow(const maze_map *maze, int rooms, const maze_monitor *monitor, maze_map **made,
+                        maze_error *error)
 {
     int room = maze->blocks ? 2 : 1;
     maze_xy size = {maze->grid.width + rooms * room, maze->grid.height + rooms * room};
-    return rooms < 0 && mz_min(size.x, size.y) < 2 * room ? MAZE_OK : resize(maze, size, made, error);
+    return rooms < 0 && mz_min(size.x, size.y) < 2 * room ? MAZE_OK
+                                                          : resize(maze, size, monitor, made, error);
 }
 
 static maze_status change_copy(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
@@ -48,23 +52,25 @@ maze_status mz_work_out_edit(const mz_editor *editor, const mz_edit *edit, const
                              mz_edit_result *result, maze_error *error)
 {
     const maze_map *maze = mz_editor_maze(editor);
+    mz_progress progress = {.monitor = monitor};
+    const maze_monitor rising = mz_rising_monitor(&progress);
     *result = (mz_edit_result){0};
     switch (edit->kind) {
     case MZ_RESIZE:
-        return resize(maze, edit->size, &result->maze, error);
+        return resize(maze, edit->size, &rising, &result->maze, error);
     case MZ_GROW:
-        return grow(maze, edit->rooms, &result->maze, error);
+        return grow(maze, edit->rooms, &rising, &result->maze, error);
     case MZ_RESHAPE:
-        return mz_reshaped(maze, edit->recipe, &result->maze, error);
+        return mz_reshaped(maze, edit->recipe, &rising, &result->maze, error);
     case MZ_TRANSFORM:
-        return mz_transformed(maze, edit->transform, &result->maze, error);
+        return mz_transformed(maze, edit->transform, &rising, &result->maze, error);
     case MZ_CONVERT:
-        return (maze->blocks ? mz_to_thin : mz_to_blocks)(maze, &result->maze, error);
+        return mz_convert_walls(maze, &rising, &result->maze, error);
     case MZ_FILL_AREA:
     case MZ_FILL_RANDOMLY:
     case MZ_FINISH:
     case MZ_MAKE_SOLVABLE:
-        return change_copy(editor, edit, monitor, result, error);
+        return change_copy(editor, edit, &rising, result, error);
     }
     return mz_fail(error, MAZE_UNKNOWN_NAME);
 }

@@ -35,20 +35,32 @@ static size_t open_dead_end(maze_map *maze, mz_cell cell, bool only_one, mz_rand
     return removed;
 }
 
-maze_status mz_braid(maze_map *maze, int percent, uint64_t seed, maze_error *error)
+void mz_shuffle_dead_ends(mz_list *dead_ends, mz_random *random, mz_pacer *pacer)
 {
+    for (size_t left = dead_ends->count; left > 1 && mz_keep_going(pacer); left--) {
+        uint32_t *chosen = &dead_ends->items[mz_random_below(random, (uint32_t)left)];
+        uint32_t last = dead_ends->items[left - 1];
+        dead_ends->items[left - 1] = *chosen;
+        *chosen = last;
+    }
+}
+
+maze_status mz_braid(maze_map *maze, int percent, uint64_t seed, const maze_monitor *monitor,
+                     maze_error *error)
+{
+    mz_pacer pacer = {.monitor = monitor};
     mz_list dead_ends = {0};
-    for (mz_cell cell = 0; percent > 0 && cell < maze->grid.cells; cell++)
+    for (mz_cell cell = 0; percent > 0 && cell < maze->grid.cells && mz_keep_going(&pacer); cell++)
         if (mz_is_floor(maze, cell) && passages_of(maze, cell) == 1 && !mz_list_push(&dead_ends, cell)) {
             mz_list_free(&dead_ends);
             return mz_fail(error, MAZE_NO_MEMORY);
         }
     mz_random random = mz_random_from(~seed);
-    mz_list_shuffle(&dead_ends, &random);
+    mz_shuffle_dead_ends(&dead_ends, &random, &pacer);
     size_t wanted = (size_t)(((uint64_t)dead_ends.count * (uint64_t)percent + 50) / 100), removed = 0;
-    for (size_t i = 0; i < dead_ends.count && removed < wanted; i++)
+    for (size_t i = 0; i < dead_ends.count && removed < wanted && mz_keep_going(&pacer); i++)
         if (passages_of(maze, dead_ends.items[i]) == 1)
             removed += open_dead_end(maze, dead_ends.items[i], wanted - removed == 1, &random);
     mz_list_free(&dead_ends);
-    return MAZE_OK;
+    return mz_fail(error, mz_pacer_status(&pacer));
 }

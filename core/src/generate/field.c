@@ -18,6 +18,24 @@ static void mark_margin(mz_field *field)
         field->spots[spot] = MZ_ABSENT;
 }
 
+/* Goes a word at a time, since no monitor is called here and most words of a large shape are uniform. */
+static void mark_outside(mz_field *field, mz_cell first, uint32_t count)
+{
+    uint8_t *spots = field->spots + mz_spot_of(field, first);
+    for (uint32_t done = 0; done < count; done += 64) {
+        mz_word outside = mz_bits_at(field->maze->outside, first + done);
+        if (count - done < 64)
+            outside &= ((mz_word)1 << (count - done)) - 1;
+        field->rooms -= (uint32_t)mz_count_bits(outside);
+        if (outside == ~(mz_word)0) {
+            memset(spots + done, MZ_ABSENT, 64);
+            continue;
+        }
+        for (uint8_t *spot = spots + done; outside; outside >>= 1, spot++)
+            *spot = outside & 1 ? MZ_ABSENT : MZ_FRESH;
+    }
+}
+
 bool mz_field_create(mz_field *field, maze_map *maze)
 {
     const mz_grid *grid = &maze->grid;
@@ -37,11 +55,8 @@ bool mz_field_create(mz_field *field, maze_map *maze)
     if (square)
         mark_margin(field);
     field->spots[field->size - 1] = MZ_ABSENT;
-    for (mz_cell cell = mz_is_shaped(maze) ? 0 : grid->cells; cell < grid->cells; cell++)
-        if (!mz_is_inside(maze, cell)) {
-            field->spots[mz_spot_of(field, cell)] = MZ_ABSENT;
-            field->rooms--;
-        }
+    for (int row = 0; row < grid->height; row++)
+        mark_outside(field, mz_row_start(grid, row), (uint32_t)mz_row_length(grid, row));
     return true;
 }
 

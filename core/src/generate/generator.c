@@ -10,7 +10,7 @@ static const mz_generator_kind *const kinds[] = {
     &mz_wilson,     &mz_aldous_broder, &mz_hunt_and_kill, &mz_growing_tree, &mz_growing_forest,
     &mz_eller,      &mz_division,      &mz_binary_tree,   &mz_sidewinder};
 
-enum { STEPS_PER_REPORT = 1 << 18 };
+enum { STEPS_PER_REPORT = 1 << 15 };
 
 const mz_generator_kind *mz_generator_kind_at(size_t index)
 {
@@ -153,7 +153,9 @@ static mz_cell free_floor(const maze_map *maze, bool last)
 {
     for (mz_cell i = 0; i < maze->grid.cells; i++) {
         mz_cell cell = last ? maze->grid.cells - 1 - i : i;
-        if (mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell))
+        if (maze->solid[cell / 64] == ~(mz_word)0) /* skip the rest of this word */
+            i += last ? cell % 64 : 63 - cell % 64;
+        else if (mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell))
             return cell;
     }
     return MZ_NO_CELL;

@@ -8,6 +8,7 @@
 
 typedef struct part_search {
     maze_map *maze;
+    mz_pacer *pacer;
     int32_t *parts;     /* disjoint sets of cells; a cell that is reached joins the part that reached it */
     uint8_t *ways_back; /* by outside cell: the way back to its part plus one, or 0 if not reached */
     mz_list queue;
@@ -17,7 +18,7 @@ typedef struct part_search {
 static bool find_parts(part_search *search)
 {
     const maze_map *maze = search->maze;
-    for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+    for (mz_cell cell = 0; cell < maze->grid.cells && mz_keep_going(search->pacer); cell++) {
         if (!mz_is_inside(maze, cell))
             continue;
         search->cells++;
@@ -49,7 +50,8 @@ static void bring_path_inside(part_search *search, mz_cell cell)
 static bool join_parts(part_search *search)
 {
     const maze_map *maze = search->maze;
-    for (size_t next = 0; search->part_count > 1 && next < search->queue.count; next++) {
+    for (size_t next = 0;
+         search->part_count > 1 && next < search->queue.count && mz_keep_going(search->pacer); next++) {
         mz_cell cell = search->queue.items[next];
         mz_link links[MZ_MAX_WAYS];
         for (int way = 0, ways = mz_links(&maze->grid, cell, links); way < ways; way++) {
@@ -70,14 +72,17 @@ static bool join_parts(part_search *search)
     return true;
 }
 
-maze_status mz_join_parts(maze_map *maze, maze_error *error)
+maze_status mz_join_parts(maze_map *maze, mz_pacer *pacer, maze_error *error)
 {
     part_search search = {.maze = maze,
+                          .pacer = pacer,
                           .parts = mz_allocate(maze->grid.cells, sizeof *search.parts),
                           .ways_back = mz_allocate(maze->grid.cells, 1)};
     bool done = search.parts && search.ways_back && find_parts(&search) && join_parts(&search);
     mz_release(search.parts);
     mz_release(search.ways_back);
     mz_list_free(&search.queue);
+    if (pacer->cancelled)
+        return mz_fail(error, MAZE_CANCELLED);
     return mz_fail(error, !done ? MAZE_NO_MEMORY : search.cells < 2 ? MAZE_EMPTY_SHAPE : MAZE_OK);
 }

@@ -96,14 +96,15 @@ static int64_t fine_place(double place, double extent)
     return (int64_t)(place / extent * 100 * (double)FINE + 1 / MZ_PI);
 }
 
-void mz_cut_shape(maze_map *maze, const mz_shape *shape)
+maze_status mz_cut_shape(maze_map *maze, const mz_shape *shape, mz_pacer *pacer, maze_error *error)
 {
     mz_point extent = maze->grid.extent;
-    for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+    for (mz_cell cell = 0; cell < maze->grid.cells && mz_keep_going(pacer); cell++) {
         mz_point centre = mz_centre(&maze->grid, cell);
         mz_set_outside(maze, cell,
                        !in_shape(shape, fine_place(centre.x, extent.x), fine_place(centre.y, extent.y)));
     }
+    return mz_fail(error, mz_pacer_status(pacer));
 }
 
 static bool is_dark(const maze_picture *picture, double x, double y)
@@ -112,11 +113,11 @@ static bool is_dark(const maze_picture *picture, double x, double y)
     return within && picture->pixels[(size_t)y * picture->stride + (size_t)x] < DARK_BELOW;
 }
 
-static mz_box dark_part(const maze_picture *picture)
+static mz_box dark_part(const maze_picture *picture, mz_pacer *pacer)
 {
     int left = picture->width, top = picture->height, right = 0, bottom = 0;
     for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
+        for (int x = 0; x < picture->width && mz_keep_going(pacer); x++)
             if (is_dark(picture, x, y)) {
                 left = mz_min(left, x);
                 top = mz_min(top, y);
@@ -128,20 +129,22 @@ static mz_box dark_part(const maze_picture *picture)
 
 double mz_picture_aspect(const maze_picture *picture)
 {
-    mz_box dark = dark_part(picture);
+    mz_box dark = dark_part(picture, &(mz_pacer){0});
     return dark.right > dark.left ? (dark.right - dark.left) / (dark.bottom - dark.top) : 0;
 }
 
-maze_status mz_cut_picture(maze_map *maze, const maze_picture *picture, maze_error *error)
+maze_status mz_cut_picture(maze_map *maze, const maze_picture *picture, mz_pacer *pacer, maze_error *error)
 {
-    mz_box dark = dark_part(picture);
+    mz_box dark = dark_part(picture, pacer);
+    if (pacer->cancelled)
+        return mz_fail(error, MAZE_CANCELLED);
     if (dark.right <= dark.left)
         return mz_fail(error, MAZE_EMPTY_SHAPE);
     mz_point extent = maze->grid.extent;
     double width = dark.right - dark.left, height = dark.bottom - dark.top;
     double zoom = maze->grid.kind->in_rings ? hypot(width, height) / extent.x
                                             : fmax(width / extent.x, height / extent.y);
-    for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+    for (mz_cell cell = 0; cell < maze->grid.cells && mz_keep_going(pacer); cell++) {
         mz_point centre = mz_centre(&maze->grid, cell);
         double x = dark.left + width / 2 + (centre.x - extent.x / 2) * zoom;
         double y = dark.top + height / 2 + (centre.y - extent.y / 2) * zoom;
@@ -151,5 +154,5 @@ maze_status mz_cut_picture(maze_map *maze, const maze_picture *picture, maze_err
                 votes += is_dark(picture, x + across * zoom * 0.3, y + down * zoom * 0.3);
         mz_set_outside(maze, cell, votes < 4);
     }
-    return MAZE_OK;
+    return mz_fail(error, mz_pacer_status(pacer));
 }

@@ -1,5 +1,7 @@
 #include "model/blocks.h"
 
+#include "model/flood.h"
+
 static bool room_inside(const maze_map *thin, int x, int y)
 {
     return mz_is_inside(thin, mz_cell_of(&thin->grid, x, y));
@@ -58,7 +60,7 @@ static maze_status carry_items(const maze_map *from, maze_map *to,
     return status;
 }
 
-maze_status mz_to_blocks(const maze_map *thin, maze_map **blocks, maze_error *error)
+static maze_status to_blocks(const maze_map *thin, mz_pacer *pacer, maze_map **blocks, maze_error *error)
 {
     maze_map *made = NULL;
     maze_status status = mz_maze_create(thin->grid.kind, 2 * thin->grid.width + 1, 2 * thin->grid.height + 1,
@@ -67,28 +69,30 @@ maze_status mz_to_blocks(const maze_map *thin, maze_map **blocks, maze_error *er
         return status;
     bool shaped = mz_is_shaped(thin);
     mz_cell tile = 0;
-    for (int y = 0; y < made->grid.height; y++)
-        for (int x = 0; x < made->grid.width; x++, tile++) {
+    for (int y = 0; y < made->grid.height && !pacer->cancelled; y++)
+        for (int x = 0; x < made->grid.width && mz_keep_going(pacer); x++, tile++) {
             mz_bit_put(made->solid, tile, mz_twin_is_wall(thin, x, y));
             if (shaped && twin_is_outside(thin, x, y))
                 mz_bit_set(made->outside, tile);
         }
-    return mz_maze_deliver(made, carry_items(thin, made, tile_of_room, error), blocks);
+    status = pacer->cancelled ? mz_fail(error, MAZE_CANCELLED) : carry_items(thin, made, tile_of_room, error);
+    return mz_maze_deliver(made, status, blocks);
 }
 
-static bool twins_agree(const maze_map *thin, const maze_map *blocks)
+/* False too if it is cancelled. */
+static bool twins_agree(const maze_map *thin, const maze_map *blocks, mz_pacer *pacer)
 {
     bool shaped = mz_is_shaped(blocks);
     mz_cell tile = 0;
     for (int y = 0; y < blocks->grid.height; y++)
         for (int x = 0; x < blocks->grid.width; x++, tile++)
-            if (mz_bit(blocks->solid, tile) != mz_twin_is_wall(thin, x, y) ||
+            if (!mz_keep_going(pacer) || mz_bit(blocks->solid, tile) != mz_twin_is_wall(thin, x, y) ||
                 (shaped && mz_bit(blocks->outside, tile) != twin_is_outside(thin, x, y)))
                 return false;
     return true;
 }
 
-maze_status mz_to_thin(const maze_map *blocks, maze_map **thin, maze_error *error)
+static maze_status to_thin(const maze_map *blocks, mz_pacer *pacer, maze_map **thin, maze_error *error)
 {
     int width = blocks->grid.width / 2, height = blocks->grid.height / 2;
     if (blocks->grid.width % 2 == 0 || blocks->grid.height % 2 == 0 || width * height < 2)
@@ -97,14 +101,31 @@ maze_status mz_to_thin(const maze_map *blocks, maze_map **thin, maze_error *erro
     maze_status status = mz_maze_create(&mz_square_grid, width, height, false, &made, error);
     if (status != MAZE_OK)
         return status;
-    for (mz_cell room = 0; room < made->grid.cells; room++) {
+    for (mz_cell room = 0; room < made->grid.cells && mz_keep_going(pacer); room++) {
         mz_cell tile = tile_of_room(made, blocks, room);
         mz_set_outside(made, room, mz_bit(blocks->outside, tile));
         mz_bit_put(made->walls, 2 * (size_t)room, mz_bit(blocks->solid, tile + 1));
         mz_bit_put(made->walls, 2 * (size_t)room + 1,
                    mz_bit(blocks->solid, tile + (mz_cell)blocks->grid.width));
     }
-    status = twins_agree(made, blocks) ? carry_items(blocks, made, room_of_tile, error)
-                                       : mz_fail(error, MAZE_WOULD_LOSE);
+    status = twins_agree(made, blocks, pacer)
+                 ? carry_items(blocks, made, room_of_tile, error)
+                 : mz_fail(error, pacer->cancelled ? MAZE_CANCELLED : MAZE_WOULD_LOSE);
     return mz_maze_deliver(made, status, thin);
+}
+
+maze_status mz_to_blocks(const maze_map *thin, maze_map **blocks, maze_error *error)
+{
+    return to_blocks(thin, &(mz_pacer){0}, blocks, error);
+}
+
+maze_status mz_to_thin(const maze_map *blocks, maze_map **thin, maze_error *error)
+{
+    return to_thin(blocks, &(mz_pacer){0}, thin, error);
+}
+
+maze_status mz_convert_walls(const maze_map *maze, const maze_monitor *monitor, maze_map **converted,
+                             maze_error *error)
+{
+    return (maze->blocks ? to_thin : to_blocks)(maze, &(mz_pacer){.monitor = monitor}, converted, error);
 }

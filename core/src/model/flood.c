@@ -1,10 +1,21 @@
 #include "model/flood.h"
 
-enum { CELLS_PER_REPORT = 1 << 16 };
+static bool report_highest(void *context, double done)
+{
+    mz_progress *progress = context;
+    if (done > progress->highest)
+        progress->highest = done;
+    return mz_carry_on(progress->monitor, progress->highest);
+}
+
+maze_monitor mz_rising_monitor(mz_progress *progress)
+{
+    return (maze_monitor){report_highest, progress};
+}
 
 maze_status mz_flood_begin(mz_flood *flood, const maze_map *maze, const maze_monitor *monitor)
 {
-    *flood = (mz_flood){.maze = maze, .monitor = monitor, .wet = mz_plane(maze->grid.cells)};
+    *flood = (mz_flood){.maze = maze, .pacer = {.monitor = monitor}, .wet = mz_plane(maze->grid.cells)};
     return flood->wet ? MAZE_OK : MAZE_NO_MEMORY;
 }
 
@@ -23,16 +34,13 @@ maze_status mz_flood_from(mz_flood *flood, mz_cell source)
         mz_list_swap(&flood->shore, &flood->next_shore);
         flood->next_shore.count = 0;
         for (size_t i = 0; i < flood->shore.count; i++) {
+            if (!mz_flood_keep_going(flood))
+                return MAZE_CANCELLED;
             mz_cell next[MZ_MAX_WAYS];
             for (int k = 0, count = mz_open_neighbours(flood->maze, flood->shore.items[i], next); k < count;
                  k++)
                 if (!mz_bit(flood->wet, next[k]) && !wet(flood, next[k]))
                     return MAZE_NO_MEMORY;
-        }
-        if (flood->wetted - flood->reported > CELLS_PER_REPORT) {
-            flood->reported = flood->wetted;
-            if (!mz_carry_on(flood->monitor, (double)flood->wetted / flood->maze->grid.cells))
-                return MAZE_CANCELLED;
         }
     }
     return MAZE_OK;

@@ -1,5 +1,5 @@
 /* The start, the exits and the other things that stand on cells. */
-#include "model/model.h"
+#include "model/items.h"
 
 #include "base/list.h"
 
@@ -87,6 +87,16 @@ static bool reserve_item(maze_map *maze)
     return items != NULL;
 }
 
+maze_status mz_item_append(maze_map *maze, mz_item item, maze_error *error)
+{
+    if (maze->item_count == MZ_MAX_ITEMS)
+        return mz_fail_count(error, MAZE_TOO_MANY_ITEMS, 0, MZ_MAX_ITEMS);
+    if (!reserve_item(maze))
+        return mz_fail(error, MAZE_NO_MEMORY);
+    maze->items[maze->item_count++] = item;
+    return MAZE_OK;
+}
+
 maze_status mz_item_put(maze_map *maze, mz_item item, maze_error *error)
 {
     const mz_mechanic *mechanic = mz_mechanic_of(&item);
@@ -98,11 +108,10 @@ maze_status mz_item_put(maze_map *maze, mz_item item, maze_error *error)
     while (index < maze->item_count && compare_items(&maze->items[index], &item) < 0)
         index++;
     if (index == maze->item_count || compare_items(&maze->items[index], &item) != 0) {
-        if (maze->item_count == MZ_MAX_ITEMS)
-            return mz_fail_count(error, MAZE_TOO_MANY_ITEMS, 0, MZ_MAX_ITEMS);
-        if (!reserve_item(maze))
-            return mz_fail(error, MAZE_NO_MEMORY);
-        memmove(maze->items + index + 1, maze->items + index, (maze->item_count++ - index) * sizeof item);
+        maze_status status = mz_item_append(maze, item, error);
+        if (status != MAZE_OK)
+            return status;
+        memmove(maze->items + index + 1, maze->items + index, (maze->item_count - 1 - index) * sizeof item);
     }
     maze->items[index] = item;
     return MAZE_OK;

@@ -16,27 +16,24 @@ maze_recipe maze_default_recipe(void)
     return (maze_recipe){.algorithm = "kruskal", .grid = "square", .width = 20, .height = 20};
 }
 
-maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error)
+maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, mz_pacer *pacer, maze_error *error)
 {
-    if (recipe->mask) {
-        maze_status status = mz_cut_picture(maze, recipe->mask, error);
-        if (status != MAZE_OK)
-            return status;
-    } else {
-        const mz_shape *shape = mz_shape_named(recipe->shape);
-        if (!shape)
-            return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->shape);
-        mz_cut_shape(maze, shape);
-    }
-    return mz_join_parts(maze, error);
+    const mz_shape *shape = recipe->mask ? NULL : mz_shape_named(recipe->shape);
+    if (!recipe->mask && !shape)
+        return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->shape);
+    maze_status status =
+        shape ? mz_cut_shape(maze, shape, pacer, error) : mz_cut_picture(maze, recipe->mask, pacer, error);
+    return status == MAZE_OK ? mz_join_parts(maze, pacer, error) : status;
 }
 
 /* A word is walked as it is read, and any other shape from corner to corner. */
-static maze_status place_ends_in_shape(maze_map *maze, maze_error *error)
+static maze_status place_ends_in_shape(maze_map *maze, mz_pacer *pacer, maze_error *error)
 {
     mz_cell first = MZ_NO_CELL, last = MZ_NO_CELL;
     int64_t least = INT64_MAX, most = INT64_MIN;
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+        if (!mz_keep_going(pacer))
+            return mz_fail(error, MAZE_CANCELLED);
         mz_point centre = mz_centre(&maze->grid, cell);
         int64_t along = (int64_t)((centre.x + centre.y) * 16 + 1 / MZ_PI);
         if (mz_is_inside(maze, cell) && along < least) {
@@ -52,20 +49,22 @@ static maze_status place_ends_in_shape(maze_map *maze, maze_error *error)
     return mz_add_exit(maze, last, error);
 }
 
-maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *error)
+maze_status mz_lay_out(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
+                       maze_error *error)
 {
     const mz_grid_kind *grid = mz_grid_kind_named(recipe->grid);
     if (!grid)
         return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->grid);
     if (recipe->blocks && grid != &mz_square_grid)
         return mz_fail(error, MAZE_SQUARES_ONLY);
+    mz_pacer pacer = {.monitor = monitor};
     bool shaped = recipe->mask || recipe->shape;
     maze_map *made = NULL;
     maze_status status = mz_maze_create(grid, recipe->width, recipe->height, false, &made, error);
     if (status == MAZE_OK && shaped)
-        status = mz_cut_out(recipe, made, error);
+        status = mz_cut_out(recipe, made, &pacer, error);
     if (status == MAZE_OK)
-        status = shaped ? place_ends_in_shape(made, error) : mz_place_ends(made, error);
+        status = shaped ? place_ends_in_shape(made, &pacer, error) : mz_place_ends(made, error);
     return mz_maze_deliver(made, status, maze);
 }
 
@@ -91,7 +90,7 @@ static maze_status grow_one(const maze_recipe *recipe, maze_map *maze, uint64_t 
                             const maze_monitor *monitor, maze_error *error)
 {
     maze_status status = mz_carve(mz_generator_kind_named(recipe->algorithm), maze, seed, monitor, error);
-    return status == MAZE_OK ? mz_braid(maze, recipe->braid, seed, error) : status;
+    return status == MAZE_OK ? mz_braid(maze, recipe->braid, seed, monitor, error) : status;
 }
 
 static maze_status rate(const maze_map *maze, const maze_monitor *monitor, uint32_t *rating,
@@ -147,18 +146,20 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                           maze_error *error)
 {
+    mz_progress progress = {.monitor = monitor};
+    const maze_monitor rising = mz_rising_monitor(&progress);
     maze_map *made = NULL;
     maze_status status = mz_check_recipe(recipe, error);
     if (status == MAZE_OK)
-        status = mz_lay_out(recipe, &made, error);
+        status = mz_lay_out(recipe, &rising, &made, error);
     if (status == MAZE_OK)
-        status = mz_grow_walls(recipe, made, monitor, error);
+        status = mz_grow_walls(recipe, made, &rising, error);
     if (status == MAZE_OK && recipe->cheeses > 0)
-        status = mz_scatter_cheeses(made, recipe->cheeses, recipe->seed, error);
+        status = mz_scatter_cheeses(made, recipe->cheeses, recipe->seed, &rising, error);
     if (status == MAZE_OK && recipe->blocks) {
         maze_map *thin = made;
         made = NULL;
-        status = mz_to_blocks(thin, &made, error);
+        status = mz_convert_walls(thin, &rising, &made, error);
         maze_free(thin);
     }
     if (status == MAZE_OK)

@@ -2,15 +2,16 @@
 #ifndef MZ_RECIPE_H
 #define MZ_RECIPE_H
 
-#include "model/model.h"
+#include "model/flood.h"
 
 #include <maze/generate.h>
 
 /* Cuts a maze to the mask or shape that a recipe has, and joins the parts. */
-maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, maze_error *error);
+maze_status mz_cut_out(const maze_recipe *recipe, maze_map *maze, mz_pacer *pacer, maze_error *error);
 
 /* The first half of maze_generate(): the grid, the shape and the ends. */
-maze_status mz_lay_out(const maze_recipe *recipe, maze_map **maze, maze_error *error);
+maze_status mz_lay_out(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
+                       maze_error *error);
 
 /* The part of mz_check_recipe() that concerns the generator, the loops and the difficulty. */
 maze_status mz_check_carving(const maze_recipe *recipe, maze_error *error);

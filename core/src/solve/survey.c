@@ -9,7 +9,9 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
     maze_status status = mz_flood_begin(&flood, maze, monitor);
     uint32_t passage_ends = 0;
     for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++) {
-        if (!mz_is_floor(maze, cell))
+        if (!mz_flood_keep_going(&flood))
+            status = MAZE_CANCELLED;
+        if (status != MAZE_OK || !mz_is_floor(maze, cell))
             continue;
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_open_neighbours(maze, cell, next);
@@ -35,9 +37,9 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
     const mz_list *route = &shortest->cells;
     size_t length = 0;
     const uint32_t *track = mz_route_track(shortest, SIZE_MAX, &length);
-    for (size_t i = 0; status == MAZE_OK && i < length; i++)
+    for (size_t i = 0; status == MAZE_OK && i < length && mz_flood_keep_going(&flood); i++)
         mz_bit_set(flood.wet, track[i] & ~MZ_BY_JUMP);
-    for (size_t i = 0; status == MAZE_OK && i + 1 < route->count; i++) {
+    for (size_t i = 0; status == MAZE_OK && i + 1 < route->count && mz_flood_keep_going(&flood); i++) {
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_open_neighbours(maze, route->items[i], next);
         for (int k = 0; status == MAZE_OK && k < count; k++) {
@@ -48,7 +50,7 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
         }
     }
     mz_flood_end(&flood);
-    return status;
+    return status == MAZE_OK ? mz_pacer_status(&flood.pacer) : status;
 }
 
 mz_grade mz_grade_of(uint32_t rating)

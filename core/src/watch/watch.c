@@ -45,7 +45,8 @@ static maze_status advance_generator(mz_watch *watch, uint32_t steps)
     maze_status status = mz_generator_advance(watch->generator, steps);
     watch->steps = watch->generator->steps;
     watch->done = watch->generator->done;
-    return status == MAZE_OK && watch->done ? mz_braid(watch->maze, watch->braid, watch->seed, NULL) : status;
+    return status == MAZE_OK && watch->done ? mz_braid(watch->maze, watch->braid, watch->seed, NULL, NULL)
+                                            : status;
 }
 
 static maze_status advance_solver(mz_watch *watch, uint32_t steps)
@@ -112,7 +113,7 @@ maze_status mz_watch_generator(const maze_recipe *recipe, mz_watch **watch, maze
                      .braid = recipe->braid};
     if (!plan.generator_kind)
         return mz_fail_text(error, MAZE_UNKNOWN_NAME, recipe->algorithm);
-    maze_status status = mz_lay_out(recipe, &plan.maze, error);
+    maze_status status = mz_lay_out(recipe, NULL, &plan.maze, error);
     return status == MAZE_OK ? create(plan, watch, error) : status;
 }
 

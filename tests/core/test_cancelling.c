@@ -1,0 +1,131 @@
+/* Every slow job calls its monitor throughout, and stops at whichever call cancels it. */
+#include "support/check.h"
+
+#include "frontend/check.h"
+#include "model/flood.h"
+
+/* Large enough for a pass over the cells to call the monitor twice. */
+enum { SIDE = 190, MOST_CANCELS_TRIED = 12 };
+
+typedef struct watcher {
+    int calls, cancel_at;
+    double done;
+} watcher;
+
+static bool watch(void *context, double done)
+{
+    watcher *seen = context;
+    assert_true(done >= seen->done && done <= 1);
+    seen->done = done;
+    return ++seen->calls != seen->cancel_at;
+}
+
+typedef maze_status (*job)(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor);
+
+static maze_status work_out(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor)
+{
+    mz_edit_result result;
+    maze_error error = {0};
+    maze_status status = mz_work_out_edit(editor, edit, monitor, &result, &error);
+    assert_int_equal(error.status, status);
+    assert_true(status == MAZE_OK || !result.maze);
+    maze_free(result.maze);
+    return status;
+}
+
+static maze_status check(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor)
+{
+    (void)edit;
+    mz_check *made = NULL;
+    maze_status status = mz_check_maze(mz_editor_maze(editor), monitor, &made, NULL);
+    mz_check_free(made);
+    return status;
+}
+
+static maze_status generate(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor)
+{
+    (void)editor;
+    maze_map *made = NULL;
+    maze_status status = maze_generate(edit->recipe, monitor, &made, NULL);
+    maze_free(made);
+    return status;
+}
+
+/* The job is known to make at least so many passes over the cells. */
+static void assert_cancels(job run, const mz_editor *editor, mz_edit edit, int passes)
+{
+    watcher whole = {0};
+    assert_ok(run(editor, &edit, &(maze_monitor){watch, &whole}));
+    assert_true(whole.calls >= passes * (SIDE * SIDE / MZ_STEPS_PER_REPORT));
+    for (int call = whole.calls; call > 0; call -= 1 + whole.calls / MOST_CANCELS_TRIED) {
+        watcher cut = {.cancel_at = call};
+        assert_int_equal(run(editor, &edit, &(maze_monitor){watch, &cut}), MAZE_CANCELLED);
+        assert_int_equal(cut.calls, call);
+    }
+}
+
+/* The style after the last grid is blocks. */
+static mz_editor *canvas_of(size_t style, bool walled_up)
+{
+    const mz_grid_kind *grid = nth_grid(style);
+    int side = grid->in_rings ? SIDE * 3 / 4 : SIDE + 1;
+    maze_map *maze = NULL;
+    mz_editor *editor = NULL;
+    assert_ok(mz_blank_maze(grid->name, side, side, style == grid_count(), &maze, NULL));
+    if (walled_up)
+        mz_wall_up(maze);
+    assert_ok(mz_editor_create(maze, &editor, NULL));
+    return editor;
+}
+
+static void every_edit_can_be_cancelled(void **state)
+{
+    (void)state;
+    maze_recipe recipe = maze_default_recipe();
+    recipe.shape = "star";
+    recipe.braid = 50;
+    for (size_t style = 0; style <= grid_count(); style++) {
+        mz_editor *open = canvas_of(style, false), *walled = canvas_of(style, true);
+        const mz_grid *grid = &mz_editor_maze(open)->grid;
+        assert_cancels(work_out, open, (mz_edit){.kind = MZ_RESHAPE, .recipe = &recipe}, 2);
+        assert_cancels(work_out, open, (mz_edit){.kind = MZ_FILL_AREA, .point = mz_middle(grid)}, 2);
+        assert_cancels(work_out, open, (mz_edit){.kind = MZ_FILL_RANDOMLY, .recipe = &recipe}, 4);
+        assert_cancels(work_out, walled, (mz_edit){.kind = MZ_FINISH, .recipe = &recipe}, 4);
+        assert_cancels(work_out, walled, (mz_edit){.kind = MZ_MAKE_SOLVABLE}, grid->kind->in_rings ? 0 : 1);
+        assert_cancels(check, open, (mz_edit){0}, 6);
+        assert_cancels(work_out, open,
+                       (mz_edit){.kind = mz_is_square(grid) ? MZ_TRANSFORM : MZ_GROW, .rooms = 1}, 1);
+        if (style == 0) {
+            assert_cancels(work_out, open, (mz_edit){.kind = MZ_CONVERT}, 4);
+            assert_ok(convert_editor(open, NULL));
+            assert_cancels(work_out, open, (mz_edit){.kind = MZ_CONVERT}, 4);
+        }
+        assert_ok(make_edit(walled, (mz_edit){.kind = MZ_RESHAPE, .recipe = &recipe}, NULL));
+        assert_cancels(work_out, walled, (mz_edit){.kind = MZ_FINISH, .recipe = &recipe}, 6);
+        mz_editor_free(open);
+        mz_editor_free(walled);
+    }
+}
+
+static void every_stage_of_generating_can_be_cancelled(void **state)
+{
+    (void)state;
+    static const uint8_t pixels[] = {0, 255, 0, 0, 255, 0};
+    maze_recipe recipe = maze_default_recipe();
+    recipe.width = recipe.height = SIDE;
+    recipe.shape = "heart";
+    recipe.braid = 50;
+    recipe.cheeses = 3;
+    recipe.blocks = true;
+    assert_cancels(generate, NULL, (mz_edit){.recipe = &recipe}, 10);
+    recipe.shape = NULL;
+    recipe.mask = &(maze_picture){pixels, 3, 2, 3};
+    assert_cancels(generate, NULL, (mz_edit){.recipe = &recipe}, 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_edit_can_be_cancelled),
+                                       cmocka_unit_test(every_stage_of_generating_can_be_cancelled)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
