@@ -100,6 +100,7 @@ static void every_edit_can_be_cancelled(void **state)
             assert_ok(convert_editor(open, NULL));
             assert_cancels(work_out, open, (mz_edit){.kind = MZ_CONVERT}, 4);
         }
+        assert_ok(mz_editor_press(walled, mz_item_tool(MZ_PORTAL), mz_middle(grid), false, NULL));
         assert_ok(make_edit(walled, (mz_edit){.kind = MZ_RESHAPE, .recipe = &recipe}, NULL));
         assert_cancels(work_out, walled, (mz_edit){.kind = MZ_FINISH, .recipe = &recipe}, 6);
         mz_editor_free(open);

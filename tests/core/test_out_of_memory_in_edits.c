@@ -184,6 +184,19 @@ static void finishing_a_scribble(void **state)
     }
 }
 
+static void finishing_round_a_sealed_room(void **state)
+{
+    (void)state;
+    const maze_recipe recipe = maze_default_recipe();
+    while (another_round()) {
+        maze_map *maze = sketch("#########/#S.######/#########/#####..##/#####.E##/#########/#########");
+        assert_ok(mz_item_put(maze, (mz_item){11, MZ_PORTAL, 0}, NULL));
+        assert_ok(mz_item_put(maze, (mz_item){32, MZ_PORTAL, 0}, NULL));
+        RUNS_OUT(mz_finish_maze(maze, &recipe, NULL, &last_error));
+        maze_free(maze);
+    }
+}
+
 static void moving_the_ends(void **state)
 {
     (void)state;
@@ -202,6 +215,7 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test_setup(editing, start_afresh),
                                        cmocka_unit_test_setup(growing, start_afresh),
                                        cmocka_unit_test_setup(finishing_a_scribble, start_afresh),
+                                       cmocka_unit_test_setup(finishing_round_a_sealed_room, start_afresh),
                                        cmocka_unit_test_setup(moving_the_ends, start_afresh)};
     return cmocka_run_group_tests(tests, NULL, report_refusals);
 }

@@ -2,7 +2,7 @@
 #include "edit/slow_edits.h"
 
 #include "edit/arrows.h"
-#include "edit/regenerate.h"
+#include "edit/sealed_rooms.h"
 #include "generate/generator.h"
 #include "generate/shape.h"
 #include "model/flood.h"
@@ -48,7 +48,8 @@ static maze_status grow_thin(mz_region *region)
                                                 region->rows.last - region->rows.first + 1, &pattern);
     if (status == MAZE_OK && pattern)
         status = mz_region_copy_passages(region, pattern);
-    if (status == MAZE_OK && mz_is_shaped(region->maze)) /* the shape has cut the pattern into pieces */
+    /* The pattern falls into pieces where cells are left out. */
+    if (status == MAZE_OK && (region->sealed || mz_is_shaped(region->maze)))
         status = mz_region_join_pieces(region);
     maze_free(pattern);
     return status;
@@ -69,10 +70,7 @@ static maze_status join_pockets(mz_region *region)
 /* Runs some work on a copy of the region that knows which cells are joined. */
 static maze_status with_sets(mz_region region, maze_status (*work)(mz_region *region))
 {
-    region.maze->id[0] = '\0';
-    region.sets = mz_allocate(region.maze->grid.cells, sizeof *region.sets);
-    maze_status status =
-        region.sets ? mz_region_join_passages(&region) : mz_fail(region.error, MAZE_NO_MEMORY);
+    maze_status status = mz_region_find_sets(&region);
     if (status == MAZE_OK)
         status = work(&region);
     mz_release(region.sets);
@@ -168,6 +166,7 @@ static maze_status make_solvable_if_possible(const mz_region *region)
 static maze_status fill_randomly(const mz_region *region, bool whole)
 {
     maze_map *maze = region->maze;
+    maze->id[0] = '\0';
     maze_status status = whole ? join_shape(region) : MAZE_OK;
     if (status != MAZE_OK)
         return status;
@@ -199,29 +198,77 @@ maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_reci
     return !area && may_be_barred(maze) ? make_solvable_if_possible(&region) : MAZE_OK;
 }
 
+/* `sealed` is NULL, or is filled in here with the rooms to keep out of. */
+static maze_status grow_round_rooms(mz_region region, mz_word *sealed)
+{
+    maze_status status = mz_region_find_sets(&region);
+    if (status == MAZE_OK && sealed)
+        status = mz_find_sealed_rooms(&region, sealed);
+    region.sealed = sealed;
+    if (status == MAZE_OK)
+        status = grow_round_passages(&region);
+    mz_release(region.sets);
+    return status;
+}
+
+static maze_status finish(const mz_region *region, mz_word *sealed)
+{
+    region->maze->id[0] = '\0';
+    maze_status status = join_shape(region);
+    if (status == MAZE_OK)
+        status = spread_ends(region);
+    if (status == MAZE_OK)
+        status = grow_round_rooms(*region, sealed);
+    if (status == MAZE_OK) /* again, in case there was no passage to put them on before */
+        status = spread_ends(region);
+    if (status == MAZE_OK)
+        status = mz_place_ends(region->maze, region->error);
+    if (status != MAZE_OK || !sealed || !may_be_barred(region->maze))
+        return status;
+    turn_blocked_arrows(region);
+    status = mz_open_unreached_floor(region->maze, sealed, region->pacer->monitor, region->error);
+    return status == MAZE_OK ? make_solvable_if_possible(region) : status;
+}
+
 maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
                            maze_error *error)
 {
+    mz_word *sealed = NULL;
+    if (mz_has_mechanics(maze)) {
+        sealed = mz_plane(maze->grid.cells);
+        if (!sealed)
+            return mz_fail(error, MAZE_NO_MEMORY);
+    }
     mz_pacer pacer = {.monitor = monitor};
     mz_region region = region_of(maze, NULL, recipe, &pacer, error);
-    maze_status status = join_shape(&region);
-    if (status == MAZE_OK)
-        status = spread_ends(&region);
-    if (status == MAZE_OK)
-        status = with_sets(region, grow_round_passages);
-    if (status == MAZE_OK) /* again, in case there was no passage to put them on before */
-        status = spread_ends(&region);
-    if (status == MAZE_OK)
-        status = mz_place_ends(maze, error);
-    if (status != MAZE_OK)
-        return status;
-    turn_blocked_arrows(&region);
-    return may_be_barred(maze) ? make_solvable_if_possible(&region) : MAZE_OK;
+    maze_status status = finish(&region, sealed);
+    mz_release(sealed);
+    return status;
+}
+
+/* What wall_up() does to a maze with no shape, a word at a time. */
+static void wall_up_whole_grid(maze_map *maze)
+{
+    maze->id[0] = '\0';
+    if (!maze->blocks) {
+        mz_raise_all_walls(maze);
+        return;
+    }
+    size_t whole_words = maze->grid.cells / 64;
+    memset(maze->solid, 0xff, whole_words * sizeof(mz_word));
+    maze->solid[whole_words] = ((mz_word)1 << maze->grid.cells % 64) - 1;
+    for (size_t i = 0; i < maze->item_count; i++)
+        mz_bit_clear(maze->solid, maze->items[i].cell);
+    if (maze->start != MZ_NO_CELL)
+        mz_bit_clear(maze->solid, maze->start);
 }
 
 void mz_wall_up(maze_map *maze)
 {
     mz_pacer pacer = {0};
     mz_region region = region_of(maze, NULL, NULL, &pacer, NULL);
-    wall_up(&region);
+    if (mz_is_shaped(maze))
+        wall_up(&region);
+    else
+        wall_up_whole_grid(maze);
 }

@@ -8,7 +8,7 @@
 bool mz_region_has(const mz_region *region, mz_cell cell)
 {
     const mz_grid *grid = &region->maze->grid;
-    return mz_is_inside(region->maze, cell) &&
+    return mz_is_inside(region->maze, cell) && !mz_region_is_sealed(region, cell) &&
            (!mz_is_square(grid) || mz_region_has_xy(region, mz_xy_of(grid, cell)));
 }
 
@@ -28,8 +28,11 @@ maze_status mz_region_status(const mz_region *region)
     return mz_fail(region->error, mz_pacer_status(region->pacer));
 }
 
-maze_status mz_region_join_passages(mz_region *region)
+maze_status mz_region_find_sets(mz_region *region)
 {
+    region->sets = mz_allocate(region->maze->grid.cells, sizeof *region->sets);
+    if (!region->sets)
+        return mz_fail(region->error, MAZE_NO_MEMORY);
     for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_is_floor(region->maze, cell) ? mz_open_neighbours(region->maze, cell, next) : 0;
@@ -42,10 +45,16 @@ maze_status mz_region_join_passages(mz_region *region)
 
 bool mz_region_is_one_piece(const mz_region *region)
 {
-    int pieces = 0;
-    for (mz_cell cell = MZ_NO_CELL; pieces < 2 && (cell = mz_region_next(region, cell)) != MZ_NO_CELL;)
-        pieces += mz_is_floor(region->maze, cell) && mz_set_of(region->sets, cell) == cell;
-    return pieces < 2;
+    mz_cell first = MZ_NO_CELL;
+    for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
+        if (!mz_is_floor(region->maze, cell))
+            continue;
+        if (first == MZ_NO_CELL)
+            first = mz_set_of(region->sets, cell);
+        else if (mz_set_of(region->sets, cell) != first)
+            return false;
+    }
+    return true;
 }
 
 /* Opens the pattern's passages, or without one a random share of the walls, wherever that makes no loop. */
@@ -99,11 +108,10 @@ static maze_status join_pockets(const mz_region *region, maze_map *pattern)
         return MAZE_OK;
     mz_region whole = *region;
     whole.maze = pattern;
+    whole.sealed = NULL;
     whole.columns = (mz_range){0, pattern->grid.width - 1};
     whole.rows = (mz_range){0, pattern->grid.height - 1};
-    whole.sets = mz_allocate(pattern->grid.cells, sizeof *whole.sets);
-    maze_status status =
-        whole.sets ? mz_region_join_passages(&whole) : mz_fail(region->error, MAZE_NO_MEMORY);
+    maze_status status = mz_region_find_sets(&whole);
     if (status == MAZE_OK)
         status = mz_region_join_pieces(&whole);
     mz_release(whole.sets);

@@ -12,7 +12,8 @@ typedef struct mz_region {
     const maze_recipe *recipe;
     mz_pacer *pacer;
     maze_error *error;
-    int32_t *sets; /* by cell: what is joined within the region */
+    int32_t *sets;         /* by cell: what is joined within the region */
+    const mz_word *sealed; /* by cell, or NULL: left out of the region, so that no wall of it is opened */
 } mz_region;
 
 static inline bool mz_region_has_xy(const mz_region *region, maze_xy at)
@@ -21,7 +22,12 @@ static inline bool mz_region_has_xy(const mz_region *region, maze_xy at)
            at.y <= region->rows.last;
 }
 
-/* Only cells within the maze's shape count. */
+static inline bool mz_region_is_sealed(const mz_region *region, mz_cell cell)
+{
+    return region->sealed && mz_bit(region->sealed, cell);
+}
+
+/* Only cells that are within the maze's shape and not sealed count. */
 bool mz_region_has(const mz_region *region, mz_cell cell);
 /* The region's next cell in reading order. MZ_NO_CELL comes before the first and after the last.
  * Cancelling ends the walk early, so mz_region_status() must be asked before the result is trusted. */
@@ -29,8 +35,8 @@ mz_cell mz_region_next(const mz_region *region, mz_cell cell);
 /* MAZE_CANCELLED or MAZE_OK. */
 maze_status mz_region_status(const mz_region *region);
 
-/* Fills `sets` from the passages that are open. */
-maze_status mz_region_join_passages(mz_region *region);
+/* Allocates `sets`, and fills it from the open passages. The caller releases it, even if this fails. */
+maze_status mz_region_find_sets(mz_region *region);
 
 bool mz_region_is_one_piece(const mz_region *region);
 

@@ -65,7 +65,8 @@ static bool dig(mz_region *region, maze_xy at, purpose why)
 {
     maze_map *maze = region->maze;
     mz_cell tile = tile_at(region, at), near[8];
-    if (!mz_region_has_xy(region, at) || mz_is_floor(maze, tile) || !mz_is_inside(maze, tile))
+    if (!mz_region_has_xy(region, at) || mz_is_floor(maze, tile) || !mz_is_inside(maze, tile) ||
+        mz_region_is_sealed(region, tile))
         return false;
     bool open[8];
     for (int i = 0; i < 8; i++) {
