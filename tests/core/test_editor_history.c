@@ -192,8 +192,10 @@ static void edits_undo_and_redo_a_step_at_a_time(void **state)
             assert_true(mz_maze_hash(maze) == hashes[steps]);
         }
         mz_editor_mark_saved(editor, true);
+        bool selected = mz_editor_selection(editor, NULL);
         for (int i = 1; i <= 2 * steps; i++) {
             assert_ok((i <= steps ? mz_editor_undo : mz_editor_redo)(editor, NULL));
+            assert_int_equal(mz_editor_selection(editor, NULL), selected);
             repaint(editor, view);
             assert_true(mz_maze_hash(maze) == hashes[abs(steps - i)]);
             assert_int_equal(mz_editor_can_undo(editor), i != steps);
@@ -256,6 +258,50 @@ static void turns_come_full_circle(void **state)
     }
 }
 
+static void drag_selection(mz_editor *editor, mz_point from, mz_point to)
+{
+    assert_ok(mz_editor_press(editor, MZ_TOOL_SELECT, from, false, NULL));
+    assert_ok(mz_editor_drag(editor, to, NULL));
+    assert_ok(mz_editor_release(editor, NULL));
+}
+
+static void assert_selected(const mz_editor *editor, mz_box expected)
+{
+    mz_box area;
+    assert_true(mz_editor_selection(editor, &area));
+    assert_memory_equal(&area, &expected, sizeof area);
+}
+
+static void the_selection_follows_undo_and_redo(void **state)
+{
+    (void)state;
+    mz_editor *editor = NULL;
+    maze_map *piece = NULL;
+    assert_ok(mz_editor_create(generated("kruskal", "square", 12, 10, 1), &editor, NULL));
+    drag_selection(editor, (mz_point){1, 1}, (mz_point){4, 2});
+    drag_selection(editor, (mz_point){1, 1}, (mz_point){4, 5});
+    assert_ok(mz_editor_transform(editor, MZ_ROTATE_RIGHT, NULL));
+    assert_ok(mz_editor_copy(editor, &piece, NULL));
+    assert_ok(mz_editor_paste(editor, piece, (mz_point){9, 1}, NULL));
+    const mz_box places[] = {{1, 1, 5, 3}, {4, 5, 8, 7}, {5, 4, 7, 8}, {9, 1, 11, 5}};
+    for (int i = 1; i <= 6; i++) {
+        assert_ok((i <= 3 ? mz_editor_undo : mz_editor_redo)(editor, NULL));
+        assert_selected(editor, places[abs(3 - i)]);
+    }
+
+    assert_ok(resize_editor(editor, 20, 15, NULL));
+    drag_selection(editor, (mz_point){8, 12}, (mz_point){15, 13});
+    assert_ok(mz_editor_undo(editor, NULL));
+    assert_selected(editor, (mz_box){8, 9, 12, 10});
+
+    mz_editor_select_all(editor);
+    assert_ok(mz_editor_transform(editor, MZ_ROTATE_LEFT, NULL));
+    assert_ok(mz_editor_undo(editor, NULL));
+    assert_selected(editor, (mz_box){0, 0, 12, 10});
+    maze_free(piece);
+    mz_editor_free(editor);
+}
+
 static void a_full_history_forgets_its_oldest_steps(void **state)
 {
     (void)state;
@@ -266,7 +312,7 @@ static void a_full_history_forgets_its_oldest_steps(void **state)
         assert_true(mz_history_begin(&history, maze, limit));
         for (mz_cell cell = 0; cell < 40; cell++) {
             mz_bit_set(maze->solid, cell);
-            assert_true(mz_history_commit(&history, maze, &changed));
+            assert_true(mz_history_commit(&history, maze, (mz_selection_change){0}, &changed));
         }
         size_t kept = history.count;
         assert_true(limit ? kept > 1 && kept < 40 : kept == 1);
@@ -284,6 +330,7 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test(edits_undo_and_redo_a_step_at_a_time),
                                        cmocka_unit_test(running_out_of_memory_changes_nothing),
                                        cmocka_unit_test(turns_come_full_circle),
+                                       cmocka_unit_test(the_selection_follows_undo_and_redo),
                                        cmocka_unit_test(a_full_history_forgets_its_oldest_steps)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,16 +65,20 @@ maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error)
     return mz_rules_prepare(&rules, canvas->maze, error);
 }
 
-maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error *error)
+maze_status mz_editor_conclude(mz_editor *editor, maze_status status, mz_rect selected, maze_error *error)
 {
     if (status == MAZE_OK)
         status = mz_editor_uphold_rules(editor, error);
+    mz_selection_change moved = {0};
+    if (editor->selection.under)
+        moved = (mz_selection_change){selected, editor->selection.rect};
     mz_bounds reported_already = {0};
     if (status == MAZE_OK && editor->canvas.drawn.any &&
-        !mz_history_commit(&editor->history, editor->canvas.maze, &reported_already))
+        !mz_history_commit(&editor->history, editor->canvas.maze, moved, &reported_already))
         status = mz_fail(error, MAZE_NO_MEMORY);
     if (status != MAZE_OK) {
         mz_editor_revert(editor);
+        editor->selection.rect = selected;
         mz_selection_settle(editor);
     }
     editor->canvas.drawn = (mz_bounds){0};
@@ -98,7 +102,8 @@ maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *err
     mz_drop_lone_halves(maze);
     if (status == MAZE_OK)
         status = mz_rules_prepare(&rules, maze, error);
-    if (status == MAZE_OK && !mz_history_commit(&editor->history, maze, &editor->canvas.changed))
+    if (status == MAZE_OK &&
+        !mz_history_commit(&editor->history, maze, (mz_selection_change){0}, &editor->canvas.changed))
         status = mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK) {
         mz_maze_swap(editor->canvas.maze, maze);
@@ -131,18 +136,33 @@ bool mz_editor_can_redo(const mz_editor *editor)
     return editor->history.done < editor->history.count;
 }
 
+/* Clips a selection to the maze. One that lies wholly beyond it shrinks to the nearest cells. */
+static mz_rect fit_selection(mz_rect rect, const maze_map *maze)
+{
+    rect.x = mz_min(rect.x, maze->grid.width - 1);
+    rect.y = mz_min(rect.y, maze->grid.height - 1);
+    return mz_rect_clip(rect, maze);
+}
+
 static maze_status travel(mz_editor *editor, bool forward, maze_error *error)
 {
     maze_status status = mz_editor_release(editor, error);
     if (status != MAZE_OK)
         return status;
     maze_map layout = {.grid = editor->canvas.maze->grid, .blocks = editor->canvas.maze->blocks};
+    mz_rect selected = mz_rect_clip(editor->selection.rect, editor->canvas.maze);
+    mz_rect recorded = mz_history_selection(&editor->history, forward);
     if (!mz_history_travel(&editor->history, forward, editor->canvas.maze, &editor->canvas.changed))
         return mz_fail(error, MAZE_NO_MEMORY);
-    /* What a floating selection held is no longer where it is. */
-    if (editor->selection.under)
-        editor->selection.rect = (mz_rect){0};
     note_exchange(editor, &layout);
+    const maze_map *maze = editor->canvas.maze;
+    if (selected.width == 0 || !mz_tool_suits(MZ_TOOL_SELECT, maze))
+        return MAZE_OK;
+    if (recorded.width > 0)
+        selected = recorded;
+    else if (selected.width == layout.grid.width && selected.height == layout.grid.height)
+        selected = mz_whole_rect(maze);
+    editor->selection.rect = fit_selection(selected, maze);
     return MAZE_OK;
 }
 

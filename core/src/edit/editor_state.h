@@ -35,8 +35,9 @@ struct mz_editor {
 void mz_editor_revert(mz_editor *editor);
 /* Takes away the portals that it has left without a twin, and fails if it has passed the rules' limits. */
 maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error);
-/* Makes it a step, or takes it back if `status` is a failure. */
-maze_status mz_editor_conclude(mz_editor *editor, maze_status status, maze_error *error);
+/* Makes what has been drawn a step of undo. If `status` is a failure, it takes that back instead, and puts
+ * the selection back to `selected`, where it was before the command. */
+maze_status mz_editor_conclude(mz_editor *editor, maze_status status, mz_rect selected, maze_error *error);
 /* Leaves a floating selection where it lies, and forgets what was under it. */
 void mz_selection_settle(mz_editor *editor);
 

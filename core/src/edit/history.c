@@ -18,6 +18,7 @@ struct mz_revision {
     flip *flips;
     size_t flip_count, bytes;
     mz_bounds area;
+    mz_selection_change selection;
 };
 
 static mz_word *plane_of(const maze_map *maze, uint32_t plane)
@@ -183,13 +184,13 @@ void mz_history_end(mz_history *history)
     maze_free(history->shadow);
 }
 
-bool mz_history_commit(mz_history *history, maze_map *maze, mz_bounds *changed)
+bool mz_history_commit(mz_history *history, maze_map *maze, mz_selection_change selection, mz_bounds *changed)
 {
     mz_revision *steps = mz_grow(history->steps, &history->capacity, history->done + 1, sizeof *steps);
     if (!steps)
         return false;
     history->steps = steps;
-    mz_revision step = {0};
+    mz_revision step = {.selection = selection};
     bool noted;
     if (mz_same_layout(history->shadow, maze)) {
         noted = note_difference(&step, history->shadow, maze);
@@ -211,6 +212,14 @@ bool mz_history_commit(mz_history *history, maze_map *maze, mz_bounds *changed)
     forget_oldest(history);
     mz_bounds_add(changed, step.area.box);
     return true;
+}
+
+mz_rect mz_history_selection(const mz_history *history, bool forward)
+{
+    if (history->done == (forward ? history->count : 0))
+        return (mz_rect){0};
+    return forward ? history->steps[history->done].selection.after
+                   : history->steps[history->done - 1].selection.before;
 }
 
 bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed)

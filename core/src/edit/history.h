@@ -4,10 +4,17 @@
 #define MZ_HISTORY_H
 
 #include "edit/canvas.h"
+#include "edit/piece.h"
 
 #define MZ_NO_REVISION SIZE_MAX
 
 typedef struct mz_revision mz_revision;
+
+/* Where the selection was before and after a step that moved, pasted or turned it. Otherwise both are empty.
+ */
+typedef struct mz_selection_change {
+    mz_rect before, after;
+} mz_selection_change;
 
 typedef struct mz_history {
     maze_map *shadow;
@@ -25,9 +32,13 @@ void mz_history_end(mz_history *history);
 /* These return false, with nothing changed, if memory ran out. They add what they find changed to a patch. */
 
 /* Records a step and clears the maze's ID, unless nothing differs from the shadow. */
-bool mz_history_commit(mz_history *history, maze_map *maze, mz_bounds *changed);
+bool mz_history_commit(mz_history *history, maze_map *maze, mz_selection_change selection,
+                       mz_bounds *changed);
 /* Goes a step back or forward, if there is one. The maze must match the shadow. */
 bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed);
+
+/* Where the step that would be undone or redone next leaves the selection. Empty if it has no say. */
+mz_rect mz_history_selection(const mz_history *history, bool forward);
 
 /* Whether two mazes agree in grid, size and wall style. */
 bool mz_same_layout(const maze_map *a, const maze_map *b);

@@ -146,7 +146,7 @@ maze_status mz_editor_clear(mz_editor *editor, maze_error *error)
         maze->start = MZ_NO_CELL;
         mz_canvas_touch(canvas, mz_whole_box(&maze->grid));
     }
-    return mz_editor_conclude(editor, MAZE_OK, error);
+    return mz_editor_conclude(editor, MAZE_OK, visible(editor), error);
 }
 
 static maze_status turn_whole(mz_editor *editor, mz_transform turn, maze_error *error)
@@ -179,15 +179,6 @@ static maze_status turn_piece(mz_editor *editor, mz_transform turn, maze_error *
                     old.y + (old.height - piece->rect.height) / 2, error);
 }
 
-static maze_status conclude_or_reselect(mz_editor *editor, maze_status status, mz_rect selected,
-                                        maze_error *error)
-{
-    status = mz_editor_conclude(editor, status, error);
-    if (status != MAZE_OK)
-        editor->selection.rect = selected;
-    return status;
-}
-
 maze_status mz_editor_transform(mz_editor *editor, mz_transform turn, maze_error *error)
 {
     maze_status status = mz_editor_release(editor, error);
@@ -196,7 +187,7 @@ maze_status mz_editor_transform(mz_editor *editor, mz_transform turn, maze_error
     if (takes_whole_maze(editor) && !editor->selection.under)
         return turn_whole(editor, turn, error);
     mz_rect selected = visible(editor);
-    return conclude_or_reselect(editor, turn_piece(editor, turn, error), selected, error);
+    return mz_editor_conclude(editor, turn_piece(editor, turn, error), selected, error);
 }
 
 maze_status mz_editor_paste(mz_editor *editor, const maze_map *piece, mz_point point, maze_error *error)
@@ -219,5 +210,5 @@ maze_status mz_editor_paste(mz_editor *editor, const maze_map *piece, mz_point p
     maze_xy corner = square_at(mz_within_reach(point));
     if (status == MAZE_OK)
         status = float_to(editor, corner.x, corner.y, error);
-    return conclude_or_reselect(editor, status, selected, error);
+    return mz_editor_conclude(editor, status, selected, error);
 }

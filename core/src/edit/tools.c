@@ -75,10 +75,7 @@ mz_point mz_cursor_step(mz_tool tool, const maze_map *maze, mz_point point, mz_d
 static maze_status end_gesture(mz_editor *editor, maze_status status, maze_error *error)
 {
     editor->gesture.active = false;
-    status = mz_editor_conclude(editor, status, error);
-    if (status != MAZE_OK)
-        editor->selection.rect = mz_rect_clip(editor->gesture.selection, editor->canvas.maze);
-    return status;
+    return mz_editor_conclude(editor, status, editor->gesture.selection, error);
 }
 
 static maze_status use_tool(mz_editor *editor, maze_error *error)
