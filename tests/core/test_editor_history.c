@@ -318,7 +318,7 @@ static void a_full_history_forgets_its_oldest_steps(void **state)
         assert_true(limit ? kept > 1 && kept < 40 : kept == 1);
         assert_true(history.saved == MZ_NO_REVISION);
         for (int i = 0; i < 40; i++)
-            assert_true(mz_history_travel(&history, false, maze, &changed));
+            assert_true(mz_history_undo_or_redo(&history, false, maze, &changed));
         assert_int_equal(mz_count_bits(maze->solid[0]), 40 - kept);
         mz_history_end(&history);
         maze_free(maze);

@@ -6,7 +6,7 @@ static void restore_words(mz_word *plane, const mz_word *source, size_t first_bi
     memcpy(plane + first, source + first, (mz_words(end_bit) - first) * sizeof *plane);
 }
 
-void mz_restore(maze_map *maze, const maze_map *source, mz_box box)
+void mz_restore_area(maze_map *maze, const maze_map *source, mz_box box)
 {
     const mz_grid *grid = &maze->grid;
     /* A wall on the box's border may belong to the row beyond it. */
@@ -24,17 +24,17 @@ void mz_restore(maze_map *maze, const maze_map *source, mz_box box)
     maze->start = source->start;
 }
 
-void mz_canvas_touch(mz_canvas *canvas, mz_box box)
+void mz_canvas_mark_changed(mz_canvas *canvas, mz_box box)
 {
     mz_bounds_add(&canvas->drawn, box);
     mz_bounds_add(&canvas->changed, box);
 }
 
-void mz_canvas_touch_cell(mz_canvas *canvas, mz_cell cell)
+void mz_canvas_mark_cell_changed(mz_canvas *canvas, mz_cell cell)
 {
     mz_bounds bounds = {0};
     mz_bounds_add_cell(&bounds, &canvas->maze->grid, cell);
-    mz_canvas_touch(canvas, bounds.box);
+    mz_canvas_mark_changed(canvas, bounds.box);
 }
 
 void mz_canvas_remove(mz_canvas *canvas, mz_cell cell, mz_layer layer)
@@ -42,7 +42,7 @@ void mz_canvas_remove(mz_canvas *canvas, mz_cell cell, mz_layer layer)
     if (canvas->maze->start == cell && layer != MZ_GROUND)
         canvas->maze->start = MZ_NO_CELL;
     mz_item_remove(canvas->maze, cell, layer);
-    mz_canvas_touch_cell(canvas, cell);
+    mz_canvas_mark_cell_changed(canvas, cell);
 }
 
 void mz_canvas_vacate(mz_canvas *canvas, mz_cell cell)
@@ -51,10 +51,10 @@ void mz_canvas_vacate(mz_canvas *canvas, mz_cell cell)
         canvas->maze->start = MZ_NO_CELL;
     for (int layer = 0; layer < MZ_LAYERS; layer++)
         mz_item_remove(canvas->maze, cell, (mz_layer)layer);
-    mz_canvas_touch_cell(canvas, cell);
+    mz_canvas_mark_cell_changed(canvas, cell);
 }
 
-void mz_canvas_tile(mz_canvas *canvas, mz_cell cell, bool wall)
+void mz_canvas_set_tile(mz_canvas *canvas, mz_cell cell, bool wall)
 {
     if (!mz_is_inside(canvas->maze, cell) || mz_bit(canvas->maze->solid, cell) == wall)
         return;
@@ -62,7 +62,7 @@ void mz_canvas_tile(mz_canvas *canvas, mz_cell cell, bool wall)
     mz_canvas_vacate(canvas, cell);
 }
 
-void mz_canvas_side(mz_canvas *canvas, mz_cell cell, int way, bool wall)
+void mz_canvas_set_side(mz_canvas *canvas, mz_cell cell, int way, bool wall)
 {
     maze_map *maze = canvas->maze;
     if (!mz_is_inside(maze, cell) || way < 0)
@@ -72,22 +72,22 @@ void mz_canvas_side(mz_canvas *canvas, mz_cell cell, int way, bool wall)
     if (!mz_is_inside(maze, links[way].to) || mz_bit(maze->walls, links[way].edge) == wall)
         return;
     mz_bit_put(maze->walls, links[way].edge, wall);
-    mz_canvas_touch_cell(canvas, cell);
+    mz_canvas_mark_cell_changed(canvas, cell);
 }
 
-void mz_canvas_start(mz_canvas *canvas, mz_cell cell)
+void mz_canvas_put_start(mz_canvas *canvas, mz_cell cell)
 {
     if (canvas->maze->start != MZ_NO_CELL)
-        mz_canvas_touch_cell(canvas, canvas->maze->start);
-    mz_canvas_tile(canvas, cell, false);
+        mz_canvas_mark_cell_changed(canvas, canvas->maze->start);
+    mz_canvas_set_tile(canvas, cell, false);
     mz_canvas_remove(canvas, cell, MZ_FIXTURE);
     mz_canvas_remove(canvas, cell, MZ_ACTOR);
     canvas->maze->start = cell;
 }
 
-maze_status mz_canvas_item(mz_canvas *canvas, mz_item item, maze_error *error)
+maze_status mz_canvas_put_item(mz_canvas *canvas, mz_item item, maze_error *error)
 {
-    mz_canvas_tile(canvas, item.cell, false);
+    mz_canvas_set_tile(canvas, item.cell, false);
     mz_canvas_remove(canvas, item.cell, mz_mechanic_of(&item)->layer);
     return mz_item_put(canvas->maze, item, error);
 }

@@ -4,10 +4,10 @@
 #include "play/game.h"
 #include "solve/traps.h"
 
-typedef struct measuring {
+typedef struct distance_search {
     mz_check *check;
     mz_explorer explorer;
-} measuring;
+} distance_search;
 
 static void note_distance(mz_check *check, mz_cell cell, uint32_t moves)
 {
@@ -20,7 +20,7 @@ static bool note_motions(void *context, mz_node from, mz_node to, const mz_turn 
 {
     (void)from;
     (void)to;
-    measuring *job = context;
+    distance_search *job = context;
     for (mz_hops hops = mz_hops_of(&job->check->grid, turn, MZ_THE_MOUSE); mz_next_hop(&hops);)
         note_distance(job->check, hops.to, job->explorer.depth + 1);
     return true;
@@ -28,7 +28,7 @@ static bool note_motions(void *context, mz_node from, mz_node to, const mz_turn 
 
 static maze_status measure_distances(mz_check *check, const mz_rules *rules, const maze_monitor *monitor)
 {
-    measuring job = {.check = check};
+    distance_search job = {.check = check};
     mz_explorer *explorer = &job.explorer;
     mz_world first = mz_first_world(rules);
     mz_explorer_begin(explorer, rules, 0);
@@ -143,7 +143,7 @@ void mz_check_free(mz_check *check)
 
 bool mz_is_quick_to_check(const maze_map *maze)
 {
-    enum { MOST_WORLDS = 10000 };
+    enum { MOST_WORLDS = 10000 }; /* a check of this many fits in a frame */
     mz_rules rules;
     return mz_rules_prepare(&rules, maze, NULL) != MAZE_OK ||
            mz_possible_worlds(&rules) <= (double)MOST_WORLDS;

@@ -25,7 +25,7 @@ void mz_editor_free(mz_editor *editor)
 {
     if (!editor)
         return;
-    mz_selection_settle(editor);
+    mz_selection_anchor(editor);
     mz_history_end(&editor->history);
     maze_free(editor->canvas.maze);
     mz_release(editor);
@@ -49,12 +49,12 @@ void mz_editor_revert(mz_editor *editor)
     mz_canvas *canvas = &editor->canvas;
     if (!canvas->drawn.any)
         return;
-    mz_restore(canvas->maze, editor->history.shadow, canvas->drawn.box);
+    mz_restore_area(canvas->maze, editor->history.baseline, canvas->drawn.box);
     mz_bounds_add(&canvas->changed, canvas->drawn.box);
     canvas->drawn = (mz_bounds){0};
 }
 
-maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error)
+maze_status mz_editor_enforce_rules(mz_editor *editor, maze_error *error)
 {
     mz_canvas *canvas = &editor->canvas;
     if (!canvas->drawn.any)
@@ -65,12 +65,13 @@ maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error)
     return mz_rules_prepare(&rules, canvas->maze, error);
 }
 
-maze_status mz_editor_conclude(mz_editor *editor, maze_status status, mz_rect selected, maze_error *error)
+maze_status mz_editor_commit_or_revert(mz_editor *editor, maze_status status, mz_rect selected,
+                                       maze_error *error)
 {
     if (status == MAZE_OK)
-        status = mz_editor_uphold_rules(editor, error);
+        status = mz_editor_enforce_rules(editor, error);
     mz_selection_change moved = {0};
-    if (editor->selection.under)
+    if (editor->selection.background)
         moved = (mz_selection_change){selected, editor->selection.rect};
     mz_bounds reported_already = {0};
     if (status == MAZE_OK && editor->canvas.drawn.any &&
@@ -79,16 +80,16 @@ maze_status mz_editor_conclude(mz_editor *editor, maze_status status, mz_rect se
     if (status != MAZE_OK) {
         mz_editor_revert(editor);
         editor->selection.rect = selected;
-        mz_selection_settle(editor);
+        mz_selection_anchor(editor);
     }
     editor->canvas.drawn = (mz_bounds){0};
     return status;
 }
 
 /* After the maze has been exchanged for another, of which `old` need only give the layout. */
-static void note_exchange(mz_editor *editor, const maze_map *old)
+static void after_replacing_maze(mz_editor *editor, const maze_map *old)
 {
-    mz_selection_settle(editor);
+    mz_selection_anchor(editor);
     if (!mz_same_layout(old, editor->canvas.maze)) {
         editor->resized = true;
         editor->selection.rect = (mz_rect){0};
@@ -107,7 +108,7 @@ maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *err
         status = mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK) {
         mz_maze_swap(editor->canvas.maze, maze);
-        note_exchange(editor, maze);
+        after_replacing_maze(editor, maze);
     }
     maze_free(maze);
     return status;
@@ -144,7 +145,7 @@ static mz_rect fit_selection(mz_rect rect, const maze_map *maze)
     return mz_rect_clip(rect, maze);
 }
 
-static maze_status travel(mz_editor *editor, bool forward, maze_error *error)
+static maze_status undo_or_redo(mz_editor *editor, bool forward, maze_error *error)
 {
     maze_status status = mz_editor_release(editor, error);
     if (status != MAZE_OK)
@@ -152,9 +153,9 @@ static maze_status travel(mz_editor *editor, bool forward, maze_error *error)
     maze_map layout = {.grid = editor->canvas.maze->grid, .blocks = editor->canvas.maze->blocks};
     mz_rect selected = mz_rect_clip(editor->selection.rect, editor->canvas.maze);
     mz_rect recorded = mz_history_selection(&editor->history, forward);
-    if (!mz_history_travel(&editor->history, forward, editor->canvas.maze, &editor->canvas.changed))
+    if (!mz_history_undo_or_redo(&editor->history, forward, editor->canvas.maze, &editor->canvas.changed))
         return mz_fail(error, MAZE_NO_MEMORY);
-    note_exchange(editor, &layout);
+    after_replacing_maze(editor, &layout);
     const maze_map *maze = editor->canvas.maze;
     if (selected.width == 0 || !mz_tool_suits(MZ_TOOL_SELECT, maze))
         return MAZE_OK;
@@ -168,12 +169,12 @@ static maze_status travel(mz_editor *editor, bool forward, maze_error *error)
 
 maze_status mz_editor_undo(mz_editor *editor, maze_error *error)
 {
-    return travel(editor, false, error);
+    return undo_or_redo(editor, false, error);
 }
 
 maze_status mz_editor_redo(mz_editor *editor, maze_error *error)
 {
-    return travel(editor, true, error);
+    return undo_or_redo(editor, true, error);
 }
 
 void mz_editor_mark_saved(mz_editor *editor, bool saved)

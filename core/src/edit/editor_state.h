@@ -7,19 +7,20 @@
 
 typedef struct mz_gesture {
     bool active, erase;
-    bool fresh; /* this is the press */
-    bool moved; /* a stroke has become more than a click, or a press has taken hold of the selection */
+    bool just_pressed; /* true at the press, and false at each drag */
+    bool moved;        /* a stroke has become more than a click, or a press has taken hold of the selection */
     mz_tool tool;
     mz_point pressed, previous, point;
     mz_point corner;   /* the end of a chain of thin walls */
     mz_rect selection; /* as it was at the press */
 } mz_gesture;
 
-/* Once pasted, moved or turned, a selection floats: the maze is `under` with the piece stamped on it. */
+/* Once pasted, moved or turned, a selection floats: the maze is `background` with the piece stamped on it, so
+ * moving it again uncovers what it hid. */
 typedef struct mz_selection {
     mz_rect rect; /* empty for none; a floating one may hang off the grid */
     mz_piece piece;
-    maze_map *under;
+    maze_map *background; /* NULL unless it floats */
 } mz_selection;
 
 struct mz_editor {
@@ -33,13 +34,14 @@ struct mz_editor {
 
 /* Takes back what has been drawn since the last step. */
 void mz_editor_revert(mz_editor *editor);
-/* Takes away the portals that it has left without a twin, and fails if it has passed the rules' limits. */
-maze_status mz_editor_uphold_rules(mz_editor *editor, maze_error *error);
+/* Removes any portal that has lost its twin, and fails if the maze has passed a limit of the rules. */
+maze_status mz_editor_enforce_rules(mz_editor *editor, maze_error *error);
 /* Makes what has been drawn a step of undo. If `status` is a failure, it takes that back instead, and puts
  * the selection back to `selected`, where it was before the command. */
-maze_status mz_editor_conclude(mz_editor *editor, maze_status status, mz_rect selected, maze_error *error);
+maze_status mz_editor_commit_or_revert(mz_editor *editor, maze_status status, mz_rect selected,
+                                       maze_error *error);
 /* Leaves a floating selection where it lies, and forgets what was under it. */
-void mz_selection_settle(mz_editor *editor);
+void mz_selection_anchor(mz_editor *editor);
 
 /* Each tool is called at the press and at every drag, and finds the rest in the gesture. */
 maze_status mz_use_wall(mz_editor *editor, maze_error *error);

@@ -59,7 +59,7 @@ static void fill_cell(mz_canvas *canvas, mz_cell cell, const mz_word *area, bool
             mz_bit_put(maze->walls, links[way].edge, wall);
     }
     if (on_border)
-        mz_canvas_touch_cell(canvas, cell);
+        mz_canvas_mark_cell_changed(canvas, cell);
     if (maze->blocks)
         mz_bit_put(maze->solid, cell, wall);
 }
@@ -104,7 +104,8 @@ static maze_status fill(mz_canvas *canvas, mz_point point, bool erase, const maz
 maze_status mz_use_fill(mz_editor *editor, maze_error *error)
 {
     const mz_gesture *gesture = &editor->gesture;
-    return gesture->fresh ? fill(&editor->canvas, gesture->point, gesture->erase, NULL, error) : MAZE_OK;
+    return gesture->just_pressed ? fill(&editor->canvas, gesture->point, gesture->erase, NULL, error)
+                                 : MAZE_OK;
 }
 
 maze_status mz_fill_area(maze_map *maze, mz_point point, bool erase, const maze_monitor *monitor,

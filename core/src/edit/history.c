@@ -7,16 +7,17 @@ enum { SOLID, OUTSIDE, WALLS, PLANES };
 /* Past this many changed words, it is quicker to repaint everything than to work out where they lie. */
 enum { MOST_WORDS_LOCATED = 1024 };
 
-typedef struct flip {
+/* The bits that differ in one word of one plane. */
+typedef struct word_diff {
     uint32_t plane, word;
     mz_word bits;
-} flip;
+} word_diff;
 
-/* Applying a step exchanges it with the shadow, so the same step serves for undo and redo. */
+/* Applying a step exchanges it with the baseline, so the same step serves for undo and redo. */
 struct mz_revision {
-    maze_map *other; /* whole if the layout changed, otherwise without planes */
-    flip *flips;
-    size_t flip_count, bytes;
+    maze_map *other; /* the maze on the other side of the step; it has planes only if the layout changed */
+    word_diff *diffs;
+    size_t diff_count, bytes;
     mz_bounds area;
     mz_selection_change selection;
 };
@@ -39,14 +40,14 @@ bool mz_same_layout(const maze_map *a, const maze_map *b)
 }
 
 /* Counts the words that differ, and lists them if there is somewhere to. */
-static size_t find_flips(const maze_map *a, const maze_map *b, flip *flips)
+static size_t find_diffs(const maze_map *a, const maze_map *b, word_diff *diffs)
 {
     size_t count = 0;
     for (uint32_t plane = 0; plane < PLANES; plane++) {
         const mz_word *before = plane_of(a, plane), *after = plane_of(b, plane);
         for (size_t i = 0, words = words_in(a, plane); i < words; i++) {
-            if (flips && before[i] != after[i])
-                flips[count] = (flip){plane, (uint32_t)i, before[i] ^ after[i]};
+            if (diffs && before[i] != after[i])
+                diffs[count] = (word_diff){plane, (uint32_t)i, before[i] ^ after[i]};
             count += before[i] != after[i];
         }
     }
@@ -58,22 +59,24 @@ bool mz_same_drawing(const maze_map *a, const maze_map *b)
     if (!mz_same_layout(a, b) || a->start != b->start || a->item_count != b->item_count)
         return false;
     return (a->item_count == 0 || memcmp(a->items, b->items, a->item_count * sizeof(mz_item)) == 0) &&
-           find_flips(a, b, NULL) == 0;
+           find_diffs(a, b, NULL) == 0;
 }
 
-static void add_flip(mz_bounds *area, const mz_grid *grid, flip flipped)
+static void add_diff_area(mz_bounds *area, const mz_grid *grid, word_diff diff)
 {
-    uint32_t per_cell = flipped.plane == WALLS ? (uint32_t)grid->kind->edges_per_cell : 1;
-    uint32_t lowest = (uint32_t)mz_count_bits(~flipped.bits & (flipped.bits - 1));
-    mz_cell first = (flipped.word * 64 + lowest) / per_cell;
-    mz_cell last = (flipped.word * 64 + (uint32_t)mz_bit_length(flipped.bits) - 1) / per_cell;
+    uint32_t per_cell = diff.plane == WALLS ? (uint32_t)grid->kind->edges_per_cell : 1;
+    uint32_t lowest = (uint32_t)mz_count_bits(~diff.bits & (diff.bits - 1));
+    mz_cell first = (diff.word * 64 + lowest) / per_cell;
+    mz_cell last = (diff.word * 64 + (uint32_t)mz_bit_length(diff.bits) - 1) / per_cell;
+    /* Along a straight row, the first and last cells bound the rest. */
     bool straight = !grid->kind->in_rings && first / (mz_cell)grid->width == last / (mz_cell)grid->width;
     mz_cell stride = straight && last > first ? last - first : 1;
     for (mz_cell cell = first; cell <= last && cell < grid->cells; cell += stride)
         mz_bounds_add_cell(area, grid, cell);
 }
 
-static void add_missing_marks(mz_bounds *area, const maze_map *from, const maze_map *in)
+/* Adds the cells of the start and items that one maze has and the other lacks. */
+static void add_missing_items(mz_bounds *area, const maze_map *from, const maze_map *in)
 {
     if (from->start != in->start && from->start != MZ_NO_CELL)
         mz_bounds_add_cell(area, &from->grid, from->start);
@@ -98,47 +101,47 @@ static bool same_details(const mz_details *a, const mz_details *b)
            a->dark == b->dark;
 }
 
-static bool note_difference(mz_revision *step, const maze_map *shadow, const maze_map *maze)
+static bool record_difference(mz_revision *step, const maze_map *baseline, const maze_map *maze)
 {
-    maze_map marks = *maze;
-    marks.solid = marks.outside = marks.walls = NULL;
-    marks.items = mz_allocate(maze->item_count + 1, sizeof(mz_item));
-    marks.item_capacity = maze->item_count;
-    step->flip_count = find_flips(shadow, maze, NULL);
-    step->flips = mz_allocate(step->flip_count + 1, sizeof(flip));
-    step->other = mz_allocate(1, sizeof marks);
-    if (!marks.items || !step->flips || !step->other) {
-        mz_release(marks.items);
+    maze_map without_planes = *maze;
+    without_planes.solid = without_planes.outside = without_planes.walls = NULL;
+    without_planes.items = mz_allocate(maze->item_count + 1, sizeof(mz_item));
+    without_planes.item_capacity = maze->item_count;
+    step->diff_count = find_diffs(baseline, maze, NULL);
+    step->diffs = mz_allocate(step->diff_count + 1, sizeof(word_diff));
+    step->other = mz_allocate(1, sizeof without_planes);
+    if (!without_planes.items || !step->diffs || !step->other) {
+        mz_release(without_planes.items);
         return false;
     }
     if (maze->item_count > 0)
-        memcpy(marks.items, maze->items, maze->item_count * sizeof(mz_item));
-    *step->other = marks;
-    find_flips(shadow, maze, step->flips);
-    if (step->flip_count > MOST_WORDS_LOCATED || !same_details(&shadow->details, &maze->details)) {
+        memcpy(without_planes.items, maze->items, maze->item_count * sizeof(mz_item));
+    *step->other = without_planes;
+    find_diffs(baseline, maze, step->diffs);
+    if (step->diff_count > MOST_WORDS_LOCATED || !same_details(&baseline->details, &maze->details)) {
         mz_bounds_add(&step->area, mz_whole_box(&maze->grid));
         return true;
     }
-    for (size_t i = 0; i < step->flip_count; i++)
-        add_flip(&step->area, &maze->grid, step->flips[i]);
-    add_missing_marks(&step->area, shadow, maze);
-    add_missing_marks(&step->area, maze, shadow);
+    for (size_t i = 0; i < step->diff_count; i++)
+        add_diff_area(&step->area, &maze->grid, step->diffs[i]);
+    add_missing_items(&step->area, baseline, maze);
+    add_missing_items(&step->area, maze, baseline);
     return true;
 }
 
-static void apply(mz_revision *step, maze_map *shadow)
+static void exchange_with_baseline(mz_revision *step, maze_map *baseline)
 {
     maze_map *other = step->other;
-    mz_maze_swap(shadow, other);
-    if (step->flips) {
-        shadow->solid = other->solid;
-        shadow->outside = other->outside;
-        shadow->walls = other->walls;
+    mz_maze_swap(baseline, other);
+    if (step->diffs) {
+        baseline->solid = other->solid;
+        baseline->outside = other->outside;
+        baseline->walls = other->walls;
         other->solid = other->outside = other->walls = NULL;
-        for (size_t i = 0; i < step->flip_count; i++)
-            plane_of(shadow, step->flips[i].plane)[step->flips[i].word] ^= step->flips[i].bits;
+        for (size_t i = 0; i < step->diff_count; i++)
+            plane_of(baseline, step->diffs[i].plane)[step->diffs[i].word] ^= step->diffs[i].bits;
     }
-    step->bytes = sizeof *step + sizeof *other + step->flip_count * sizeof(flip) +
+    step->bytes = sizeof *step + sizeof *other + step->diff_count * sizeof(word_diff) +
                   other->item_capacity * sizeof(mz_item);
     for (uint32_t plane = 0; plane < PLANES; plane++)
         step->bytes += words_in(other, plane) * sizeof(mz_word);
@@ -147,10 +150,10 @@ static void apply(mz_revision *step, maze_map *shadow)
 static void free_step(mz_revision *step)
 {
     maze_free(step->other);
-    mz_release(step->flips);
+    mz_release(step->diffs);
 }
 
-static void keep_first(mz_history *history, size_t count)
+static void truncate_steps(mz_history *history, size_t count)
 {
     while (history->count > count)
         free_step(&history->steps[--history->count]);
@@ -173,15 +176,15 @@ static void forget_oldest(mz_history *history)
 
 bool mz_history_begin(mz_history *history, const maze_map *maze, size_t limit)
 {
-    *history = (mz_history){.shadow = mz_maze_copy(maze), .limit = limit};
-    return history->shadow != NULL;
+    *history = (mz_history){.baseline = mz_maze_copy(maze), .limit = limit};
+    return history->baseline != NULL;
 }
 
 void mz_history_end(mz_history *history)
 {
-    keep_first(history, 0);
+    truncate_steps(history, 0);
     mz_release(history->steps);
-    maze_free(history->shadow);
+    maze_free(history->baseline);
 }
 
 bool mz_history_commit(mz_history *history, maze_map *maze, mz_selection_change selection, mz_bounds *changed)
@@ -191,23 +194,23 @@ bool mz_history_commit(mz_history *history, maze_map *maze, mz_selection_change 
         return false;
     history->steps = steps;
     mz_revision step = {.selection = selection};
-    bool noted;
-    if (mz_same_layout(history->shadow, maze)) {
-        noted = note_difference(&step, history->shadow, maze);
+    bool recorded;
+    if (mz_same_layout(history->baseline, maze)) {
+        recorded = record_difference(&step, history->baseline, maze);
     } else {
         step.other = mz_maze_copy(maze);
-        noted = step.other != NULL;
+        recorded = step.other != NULL;
         mz_bounds_add(&step.area, mz_whole_box(&maze->grid));
-        mz_bounds_add(&step.area, mz_whole_box(&history->shadow->grid));
+        mz_bounds_add(&step.area, mz_whole_box(&history->baseline->grid));
     }
-    if (!noted || !step.area.any) {
-        memcpy(maze->id, history->shadow->id, sizeof maze->id);
+    if (!recorded || !step.area.any) {
+        memcpy(maze->id, history->baseline->id, sizeof maze->id);
         free_step(&step);
-        return noted;
+        return recorded;
     }
     maze->id[0] = step.other->id[0] = '\0';
-    apply(&step, history->shadow);
-    keep_first(history, history->done);
+    exchange_with_baseline(&step, history->baseline);
+    truncate_steps(history, history->done);
     steps[history->count++] = step;
     forget_oldest(history);
     mz_bounds_add(changed, step.area.box);
@@ -222,15 +225,15 @@ mz_rect mz_history_selection(const mz_history *history, bool forward)
                    : history->steps[history->done - 1].selection.before;
 }
 
-bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed)
+bool mz_history_undo_or_redo(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed)
 {
     if (history->done == (forward ? history->count : 0))
         return true;
     mz_revision *step = &history->steps[forward ? history->done : history->done - 1];
-    apply(step, history->shadow);
-    maze_map *copy = mz_maze_copy(history->shadow);
+    exchange_with_baseline(step, history->baseline);
+    maze_map *copy = mz_maze_copy(history->baseline);
     if (!copy) {
-        apply(step, history->shadow);
+        exchange_with_baseline(step, history->baseline);
         return false;
     }
     mz_maze_swap(maze, copy);

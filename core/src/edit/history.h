@@ -1,5 +1,5 @@
-/* Undo. The history keeps a shadow of the maze as it was at the last step, and finds for itself what has
- * changed since, so no edit needs to know of it. */
+/* Undo. The history keeps a baseline, a copy of the maze as it was at the last step. It finds each change by
+ * comparing the two, so no edit has to record its own. */
 #ifndef MZ_HISTORY_H
 #define MZ_HISTORY_H
 
@@ -17,7 +17,7 @@ typedef struct mz_selection_change {
 } mz_selection_change;
 
 typedef struct mz_history {
-    maze_map *shadow;
+    maze_map *baseline;
     mz_revision *steps;
     size_t count, capacity;
     size_t done;  /* steps before this can be undone, and the rest redone */
@@ -29,13 +29,14 @@ typedef struct mz_history {
 bool mz_history_begin(mz_history *history, const maze_map *maze, size_t limit);
 void mz_history_end(mz_history *history);
 
-/* These return false, with nothing changed, if memory ran out. They add what they find changed to a patch. */
+/* These return false, with nothing changed, if memory ran out. They add the area that differs to `changed`.
+ */
 
-/* Records a step and clears the maze's ID, unless nothing differs from the shadow. */
+/* Records a step and clears the maze's ID, unless nothing differs from the baseline. */
 bool mz_history_commit(mz_history *history, maze_map *maze, mz_selection_change selection,
                        mz_bounds *changed);
-/* Goes a step back or forward, if there is one. The maze must match the shadow. */
-bool mz_history_travel(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed);
+/* Goes a step back or forward, if there is one. The maze must match the baseline. */
+bool mz_history_undo_or_redo(mz_history *history, bool forward, maze_map *maze, mz_bounds *changed);
 
 /* Where the step that would be undone or redone next leaves the selection. Empty if it has no say. */
 mz_rect mz_history_selection(const mz_history *history, bool forward);

@@ -20,7 +20,7 @@ mz_box mz_rect_box(mz_rect rect)
     return (mz_box){rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
 }
 
-bool mz_rect_holds(mz_rect rect, maze_xy place)
+bool mz_rect_contains(mz_rect rect, maze_xy place)
 {
     return place.x >= rect.x && place.y >= rect.y && place.x < rect.x + rect.width &&
            place.y < rect.y + rect.height;
@@ -117,7 +117,7 @@ static void remove_items(maze_map *maze, mz_rect rect)
 {
     size_t kept = 0;
     for (size_t i = 0; i < maze->item_count; i++)
-        if (!mz_rect_holds(rect, mz_xy_of(&maze->grid, maze->items[i].cell)))
+        if (!mz_rect_contains(rect, mz_xy_of(&maze->grid, maze->items[i].cell)))
             maze->items[kept++] = maze->items[i];
     maze->item_count = kept;
 }
@@ -125,7 +125,7 @@ static void remove_items(maze_map *maze, mz_rect rect)
 void mz_vacate_rect(maze_map *maze, mz_rect rect)
 {
     remove_items(maze, rect);
-    if (maze->start != MZ_NO_CELL && mz_rect_holds(rect, mz_xy_of(&maze->grid, maze->start)))
+    if (maze->start != MZ_NO_CELL && mz_rect_contains(rect, mz_xy_of(&maze->grid, maze->start)))
         maze->start = MZ_NO_CELL;
 }
 
@@ -138,29 +138,30 @@ void mz_lift_rect(maze_map *maze, mz_rect rect)
 }
 
 /* Where a cell of `from` lands when that rectangle is laid on `to`; MZ_NO_CELL if it is not part of it. */
-static mz_cell carried(const maze_map *maze, mz_rect to, const maze_map *source, mz_rect from, mz_cell cell)
+static mz_cell destination_of(const maze_map *maze, mz_rect to, const maze_map *source, mz_rect from,
+                              mz_cell cell)
 {
     maze_xy at = mz_xy_of(&source->grid, cell);
-    bool part = cell != MZ_NO_CELL && mz_rect_holds(from, at);
+    bool part = cell != MZ_NO_CELL && mz_rect_contains(from, at);
     return part ? mz_cell_of(&maze->grid, at.x - from.x + to.x, at.y - from.y + to.y) : MZ_NO_CELL;
 }
 
 /* The rectangle `to` must hold no items. */
-static maze_status carry_marks(maze_map *maze, mz_rect to, const maze_map *source, mz_rect from,
-                               maze_error *error)
+static maze_status copy_start_and_items(maze_map *maze, mz_rect to, const maze_map *source, mz_rect from,
+                                        maze_error *error)
 {
     maze_status status = MAZE_OK;
     for (size_t i = 0; status == MAZE_OK && i < source->item_count; i++) {
         mz_item item = source->items[i];
-        item.cell = carried(maze, to, source, from, item.cell);
+        item.cell = destination_of(maze, to, source, from, item.cell);
         if (item.cell != MZ_NO_CELL)
             status = mz_item_append(maze, item, error);
     }
     mz_items_sort(maze);
-    bool covered = maze->start != MZ_NO_CELL && mz_rect_holds(to, mz_xy_of(&maze->grid, maze->start)) &&
+    bool covered = maze->start != MZ_NO_CELL && mz_rect_contains(to, mz_xy_of(&maze->grid, maze->start)) &&
                    mz_fixture_at(maze, maze->start);
     if (covered || !mz_is_floor(maze, maze->start))
-        maze->start = carried(maze, to, source, from, source->start);
+        maze->start = destination_of(maze, to, source, from, source->start);
     return status;
 }
 
@@ -169,22 +170,23 @@ maze_status mz_piece_cut(const maze_map *maze, mz_rect rect, mz_piece *piece, ma
     int pad = !maze->blocks || rect.width * rect.height == 1;
     mz_rect padded = mz_rect_clip(
         (mz_rect){rect.x - pad, rect.y - pad, rect.width + 2 * pad, rect.height + 2 * pad}, maze);
-    maze_map *sheet = NULL;
+    maze_map *padded_maze = NULL;
     maze_status status =
-        mz_maze_create(&mz_square_grid, padded.width, padded.height, maze->blocks, &sheet, error);
+        mz_maze_create(&mz_square_grid, padded.width, padded.height, maze->blocks, &padded_maze, error);
     if (status != MAZE_OK)
         return status;
-    mz_blit(sheet, mz_whole_rect(sheet), maze, (maze_xy){padded.x, padded.y});
+    mz_blit(padded_maze, mz_whole_rect(padded_maze), maze, (maze_xy){padded.x, padded.y});
     piece->rect = (mz_rect){rect.x - padded.x, rect.y - padded.y, rect.width, rect.height};
     for (int i = 0; i < mz_border_length(padded); i++) {
-        mz_cell cell = mz_border_side(sheet, mz_whole_rect(sheet), i).cell;
-        if (!mz_rect_holds(piece->rect, mz_xy_of(&sheet->grid, cell)))
-            mz_set_outside(sheet, cell, true);
+        mz_cell cell = mz_border_side(padded_maze, mz_whole_rect(padded_maze), i).cell;
+        if (!mz_rect_contains(piece->rect, mz_xy_of(&padded_maze->grid, cell)))
+            mz_set_outside(padded_maze, cell, true);
     }
-    return mz_maze_deliver(sheet, carry_marks(sheet, piece->rect, maze, rect, error), &piece->sheet);
+    return mz_maze_deliver(padded_maze, copy_start_and_items(padded_maze, piece->rect, maze, rect, error),
+                           &piece->maze);
 }
 
-static mz_rect inside_of(const maze_map *maze)
+static mz_rect shape_bounds(const maze_map *maze)
 {
     int left = maze->grid.width, top = maze->grid.height, right = 0, bottom = 0;
     for (int y = 0; y < maze->grid.height; y++) {
@@ -207,13 +209,13 @@ maze_status mz_piece_of(const maze_map *maze, bool blocks, mz_piece *piece, maze
 {
     maze_status status;
     if (maze->blocks == blocks) {
-        piece->sheet = mz_maze_copy(maze);
-        status = piece->sheet ? MAZE_OK : mz_fail(error, MAZE_NO_MEMORY);
+        piece->maze = mz_maze_copy(maze);
+        status = piece->maze ? MAZE_OK : mz_fail(error, MAZE_NO_MEMORY);
     } else {
-        status = (blocks ? mz_to_blocks : mz_to_thin)(maze, &piece->sheet, error);
+        status = (blocks ? mz_to_blocks : mz_to_thin)(maze, &piece->maze, error);
     }
     if (status == MAZE_OK)
-        piece->rect = inside_of(piece->sheet);
+        piece->rect = shape_bounds(piece->maze);
     return status;
 }
 
@@ -221,12 +223,12 @@ maze_status mz_piece_stamp(const mz_piece *piece, maze_map *maze, maze_xy corner
 {
     mz_rect to = mz_rect_clip((mz_rect){corner.x, corner.y, piece->rect.width, piece->rect.height}, maze);
     mz_rect from = {piece->rect.x + to.x - corner.x, piece->rect.y + to.y - corner.y, to.width, to.height};
-    mz_blit(maze, to, piece->sheet, (maze_xy){from.x, from.y});
+    mz_blit(maze, to, piece->maze, (maze_xy){from.x, from.y});
     for (int i = 0; maze->walls && i < mz_border_length(to); i++) {
-        mz_link link = border_link(maze, to, i), source = border_link(piece->sheet, from, i);
-        if (link.to != MZ_NO_CELL && (source.to == MZ_NO_CELL || mz_bit(piece->sheet->walls, source.edge)))
+        mz_link link = border_link(maze, to, i), source = border_link(piece->maze, from, i);
+        if (link.to != MZ_NO_CELL && (source.to == MZ_NO_CELL || mz_bit(piece->maze->walls, source.edge)))
             mz_bit_set(maze->walls, link.edge);
     }
     remove_items(maze, to);
-    return carry_marks(maze, to, piece->sheet, from, error);
+    return copy_start_and_items(maze, to, piece->maze, from, error);
 }

@@ -11,11 +11,11 @@ typedef struct mz_rect {
 mz_rect mz_whole_rect(const maze_map *maze);
 mz_rect mz_rect_clip(mz_rect rect, const maze_map *maze);
 mz_box mz_rect_box(mz_rect rect);
-bool mz_rect_holds(mz_rect rect, maze_xy place);
+bool mz_rect_contains(mz_rect rect, maze_xy place);
 
 /* These take a rectangle that lies on the grid. */
 
-/* The sides that lie round it, each with its cell within. */
+/* The sides on its border, by index. Each comes with the cell on the inside. */
 int mz_border_length(mz_rect rect);
 mz_target mz_border_side(const maze_map *maze, mz_rect rect, int index);
 /* Makes every tile on the rim of a block maze a wall. */
@@ -26,14 +26,15 @@ void mz_blit(maze_map *maze, mz_rect rect, const maze_map *source, maze_xy origi
 void mz_open_rect(maze_map *maze, mz_rect rect);
 /* Removes the start and the items. */
 void mz_vacate_rect(maze_map *maze, mz_rect rect);
-/* Removes all that a piece carries away, the shape too. */
+/* Empties the place that a piece is lifted from: its walls, start and items go, and all its cells come
+ * inside. */
 void mz_lift_rect(maze_map *maze, mz_rect rect);
 
-/* Part of a maze. The sheet may be wider than the part, since a maze cannot leave its rim open or be a
- * single cell. The cells that pad it are outside its shape. */
+/* A rectangle cut from a maze, and held in a small maze of its own. That has a margin of cells outside its
+ * shape where needed, since a maze cannot leave its rim open or be a single cell. */
 typedef struct mz_piece {
-    maze_map *sheet;
-    mz_rect rect;
+    maze_map *maze;
+    mz_rect rect; /* within `maze` */
 } mz_piece;
 
 maze_status mz_piece_cut(const maze_map *maze, mz_rect rect, mz_piece *piece, maze_error *error);

@@ -1,5 +1,5 @@
-/* The tools that stand something on a cell: the start's, and one for each mechanic. What an item's value
- * means decides how it is placed. */
+/* The tools that place the start and the items. An item's kind of value decides how it is placed: singly, as
+ * a pair, or pointing one way. */
 #include "edit/arrows.h"
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
@@ -7,13 +7,13 @@
 #include "model/pairs.h"
 
 /* The item of the same kind on a cell, or NULL. */
-static const mz_item *like_at(const maze_map *maze, mz_cell cell, const mz_item *item)
+static const mz_item *same_kind_at(const maze_map *maze, mz_cell cell, const mz_item *item)
 {
     const mz_item *there = mz_item_at(maze, cell, mz_mechanic_of(item)->layer);
     return there && there->kind == item->kind ? there : NULL;
 }
 
-/* The cheese's tool erases only cheeses. Every other erases all else in its layer. */
+/* The cheese tool erases only cheeses. Any other item tool erases everything in its layer but cheeses. */
 static void erase_items(mz_editor *editor, const mz_item *item)
 {
     mz_canvas *canvas = &editor->canvas;
@@ -26,8 +26,9 @@ static void erase_items(mz_editor *editor, const mz_item *item)
     }
 }
 
-/* Each drag starts afresh from the maze as it was. Returns false, and leaves it, if the point is outside. */
-static bool start_over(mz_editor *editor, mz_cell *pressed, mz_cell *cell)
+/* Takes back what this gesture has placed so far. If the pointer is outside the maze, it returns false
+ * instead. */
+static bool restart_placing(mz_editor *editor, mz_cell *pressed, mz_cell *cell)
 {
     const maze_map *maze = editor->canvas.maze;
     *pressed = mz_cell_at(&maze->grid, editor->gesture.pressed);
@@ -47,8 +48,8 @@ maze_status mz_use_start(mz_editor *editor, maze_error *error)
         while (mz_trace_next(&trace))
             if (trace.cell != MZ_NO_CELL && trace.cell == canvas->maze->start)
                 mz_canvas_remove(canvas, trace.cell, MZ_ACTOR);
-    } else if (start_over(editor, &pressed, &cell)) {
-        mz_canvas_start(canvas, cell);
+    } else if (restart_placing(editor, &pressed, &cell)) {
+        mz_canvas_put_start(canvas, cell);
     }
     return MAZE_OK;
 }
@@ -57,34 +58,34 @@ maze_status mz_use_start(mz_editor *editor, maze_error *error)
 static maze_status place_single(mz_canvas *canvas, mz_item item, mz_cell pressed, mz_cell cell,
                                 maze_error *error)
 {
-    const mz_item *dragged = cell != pressed ? like_at(canvas->maze, pressed, &item) : NULL;
+    const mz_item *dragged = cell != pressed ? same_kind_at(canvas->maze, pressed, &item) : NULL;
     if (dragged) {
         item = *dragged;
         mz_canvas_remove(canvas, pressed, mz_mechanic_of(&item)->layer);
     }
     item.cell = cell;
-    return mz_canvas_item(canvas, item, error);
+    return mz_canvas_put_item(canvas, item, error);
 }
 
-/* A pair is made whole: until the drag leaves the first item, the twin waits on the nearest free cell. */
+/* Both items are placed at once. Until the drag leaves the first, its twin goes on the nearest free cell. */
 static maze_status place_pair(mz_editor *editor, mz_item item, mz_cell cell, maze_error *error)
 {
     mz_canvas *canvas = &editor->canvas;
-    const mz_item *dragged = like_at(canvas->maze, item.cell, &item),
-                  *there = like_at(canvas->maze, cell, &item);
+    const mz_item *dragged = same_kind_at(canvas->maze, item.cell, &item),
+                  *there = same_kind_at(canvas->maze, cell, &item);
     if (dragged)
         return there && there->value == dragged->value ? MAZE_OK
                                                        : place_single(canvas, item, item.cell, cell, error);
 
     maze_status status = mz_free_pair(canvas->maze, &item.value, error);
     if (status == MAZE_OK)
-        status = mz_canvas_item(canvas, item, error);
+        status = mz_canvas_put_item(canvas, item, error);
     if (status != MAZE_OK)
         return status;
     item.cell =
         cell != item.cell ? cell : mz_nearest_vacant(canvas->maze, editor->gesture.pressed, &(mz_pacer){0});
     if (item.cell != MZ_NO_CELL)
-        return mz_canvas_item(canvas, item, error);
+        return mz_canvas_put_item(canvas, item, error);
     mz_editor_revert(editor);
     return MAZE_OK;
 }
@@ -93,10 +94,10 @@ static maze_status place_pair(mz_editor *editor, mz_item item, mz_cell cell, maz
 static maze_status place_pointing(mz_canvas *canvas, mz_item item, mz_cell cell, maze_error *error)
 {
     const maze_map *maze = canvas->maze;
-    const mz_item *old = like_at(maze, item.cell, &item);
+    const mz_item *old = same_kind_at(maze, item.cell, &item);
     item.value = (uint16_t)(cell == item.cell ? mz_next_open_way(maze, cell, old ? old->value : -1)
                                               : mz_way_towards(&maze->grid, item.cell, cell));
-    return mz_canvas_item(canvas, item, error);
+    return mz_canvas_put_item(canvas, item, error);
 }
 
 maze_status mz_use_item(mz_editor *editor, maze_error *error)
@@ -106,7 +107,7 @@ maze_status mz_use_item(mz_editor *editor, maze_error *error)
     mz_cell cell;
     if (editor->gesture.erase)
         erase_items(editor, &item);
-    if (editor->gesture.erase || !start_over(editor, &item.cell, &cell))
+    if (editor->gesture.erase || !restart_placing(editor, &item.cell, &cell))
         return MAZE_OK;
     if (value == MZ_NO_VALUE || value == MZ_COLOUR_VALUE) {
         item.value = value == MZ_COLOUR_VALUE ? editor->colour : 0;

@@ -102,7 +102,7 @@ static mz_cell first_passage(const mz_region *region)
 }
 
 /* Puts missing ends as far apart as the passages allow, so that a way lies between them. */
-static maze_status spread_ends(const mz_region *region)
+static maze_status place_ends_far_apart(const mz_region *region)
 {
     maze_error *error = region->error;
     maze_map *maze = region->maze;
@@ -182,7 +182,7 @@ static maze_status fill_randomly(const mz_region *region, bool whole)
     if (status == MAZE_OK)
         status = with_sets(*region, grow_round_passages);
     if (status == MAZE_OK && (!whole || mz_is_shaped(maze))) /* the usual corners might not be joined */
-        status = spread_ends(region);
+        status = place_ends_far_apart(region);
     return status == MAZE_OK ? mz_place_ends(maze, region->error) : status;
 }
 
@@ -216,11 +216,11 @@ static maze_status finish(const mz_region *region, mz_word *sealed)
     region->maze->id[0] = '\0';
     maze_status status = join_shape(region);
     if (status == MAZE_OK)
-        status = spread_ends(region);
+        status = place_ends_far_apart(region);
     if (status == MAZE_OK)
         status = grow_round_rooms(*region, sealed);
     if (status == MAZE_OK) /* again, in case there was no passage to put them on before */
-        status = spread_ends(region);
+        status = place_ends_far_apart(region);
     if (status == MAZE_OK)
         status = mz_place_ends(region->maze, region->error);
     if (status != MAZE_OK || !sealed || !may_be_barred(region->maze))

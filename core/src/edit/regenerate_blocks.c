@@ -1,4 +1,4 @@
-/* Generates passages in a region of blocks. Rooms lie on odd tiles, as in a thin-wall maze's twin, and a
+/* Generates passages in a region of blocks. Rooms lie on odd tiles, as in a converted thin-wall maze, and a
  * pattern says which are joined. What the author drew need not keep to those tiles, so each tile is dug only
  * if that closes no loop. That also keeps corridors one tile wide, for a square of four tiles is a loop. */
 #include "edit/regenerate.h"
@@ -61,7 +61,7 @@ maze_status mz_region_find_doorways(const mz_region *region, mz_list *doorways)
 
 /* Turns a block into floor if that suits the purpose. It leaves the outer wall whole, and makes no new
  * opening to the rest of the maze. */
-static bool dig(mz_region *region, maze_xy at, purpose why)
+static bool dig(mz_region *region, maze_xy at, purpose use)
 {
     maze_map *maze = region->maze;
     mz_cell tile = tile_at(region, at), near[8];
@@ -78,7 +78,7 @@ static bool dig(mz_region *region, maze_xy at, purpose why)
     uint32_t pieces[4];
     int count = 0;
     for (int i = 0; i < 8; i += 2) {
-        if (why != LINK && open[i + 1] && !open[i] && !open[(i + 2) % 8])
+        if (use != LINK && open[i + 1] && !open[i] && !open[(i + 2) % 8])
             return false;
         if (!open[i])
             continue;
@@ -90,7 +90,7 @@ static bool dig(mz_region *region, maze_xy at, purpose why)
                 return false;
         count++;
     }
-    if (why == ROOM ? count > 0 : count < (why == LINK ? 2 : 1))
+    if (use == ROOM ? count > 0 : count < (use == LINK ? 2 : 1))
         return false;
     mz_bit_clear(maze->solid, tile);
     for (int k = 0; k < count; k++)
@@ -142,7 +142,7 @@ static maze_status dig_pattern(mz_region *region)
 }
 
 /* Digs every tile that still suits the purpose, depth first from each one that it finds. */
-static maze_status dig_the_rest(mz_region *region, purpose why)
+static maze_status dig_the_rest(mz_region *region, purpose use)
 {
     const mz_grid *grid = &region->maze->grid;
     mz_random random = mz_random_from(region->recipe->seed);
@@ -150,12 +150,12 @@ static maze_status dig_the_rest(mz_region *region, purpose why)
     maze_status status = MAZE_OK;
     for (mz_cell tile = MZ_NO_CELL;
          status == MAZE_OK && (tile = mz_region_next(region, tile)) != MZ_NO_CELL;) {
-        if (dig(region, mz_xy_of(grid, tile), why) && !mz_list_push(&dug, tile))
+        if (dig(region, mz_xy_of(grid, tile), use) && !mz_list_push(&dug, tile))
             status = MAZE_NO_MEMORY;
         while (status == MAZE_OK && dug.count > 0 && mz_keep_going(region->pacer)) {
             maze_xy at = mz_xy_of(grid, dug.items[--dug.count]);
             for (int first = 2 * (int)mz_random_below(&random, 4), side = first; side < first + 8; side += 2)
-                if (dig(region, beside(at, side), why) &&
+                if (dig(region, beside(at, side), use) &&
                     !mz_list_push(&dug, tile_at(region, beside(at, side))))
                     status = MAZE_NO_MEMORY;
         }
@@ -165,11 +165,11 @@ static maze_status dig_the_rest(mz_region *region, purpose why)
 }
 
 /* A few new tiles that could not be joined are better filled in than tunnelled to, which may close a loop. */
-static void fill_strays(mz_region *region, mz_word *kept)
+static void fill_small_pockets(mz_region *region, mz_word *kept)
 {
-    enum { LARGEST_STRAY = 24 }; /* in tiles: a larger piece is worth a tunnel */
+    enum { LARGEST_POCKET = 24 }; /* in tiles: a larger piece is worth a tunnel */
     for (mz_cell tile = MZ_NO_CELL; (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
-        if (mz_bit(kept, tile) || region->sets[tile] <= -LARGEST_STRAY)
+        if (mz_bit(kept, tile) || region->sets[tile] <= -LARGEST_POCKET)
             mz_bit_set(kept, mz_set_of(region->sets, tile));
     for (mz_cell tile = MZ_NO_CELL; (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
         if (!mz_bit(kept, mz_set_of(region->sets, tile))) {
@@ -185,11 +185,11 @@ static maze_status join_pieces(mz_region *region, mz_word *drawn)
         status = dig_the_rest(region, LINK);
     if (status != MAZE_OK || mz_region_is_one_piece(region))
         return status;
-    fill_strays(region, drawn);
+    fill_small_pockets(region, drawn);
     return dig_the_rest(region, CORRIDOR);
 }
 
-/* A small island of a shape may hold no room of the pattern, or have been taken for a stray. */
+/* A small island of a shape may hold no room of the pattern, or have been filled in as a pocket. */
 static maze_status dig_islands(mz_region *region)
 {
     static const purpose rounds[] = {CORRIDOR, ROOM, CORRIDOR, LINK};

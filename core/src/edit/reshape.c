@@ -4,8 +4,9 @@
 #include "model/items.h"
 #include "recipe/recipe.h"
 
-/* By edge and not by way, since the outermost cells of a grid in rings have fewer ways. */
-static void keep_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell cell)
+/* Copies a cell and its walls. It goes by edge and not by way, since the outermost cells of a grid in rings
+ * have fewer ways. */
+static void copy_cell(maze_map *to, mz_cell place, const maze_map *from, mz_cell cell)
 {
     mz_set_outside(to, place, !mz_is_inside(from, cell));
     uint32_t owned = (uint32_t)from->grid.kind->edges_per_cell;
@@ -59,7 +60,7 @@ typedef struct resizing {
     mz_pacer *pacer;
 } resizing;
 
-/* A grid in rings is resized about its middle. */
+/* Where an old cell lies in the new grid. A grid in rings is resized about its middle. */
 static mz_point old_place(const resizing *job, mz_cell cell)
 {
     const mz_grid *old = &job->old->grid;
@@ -68,7 +69,7 @@ static mz_point old_place(const resizing *job, mz_cell cell)
     return (mz_point){at.x + shift, at.y + shift};
 }
 
-/* In rings, a cell may gain or lose a way outwards, and those come first. */
+/* An arrow's new way. In rings a cell may gain or lose an outward way, which renumbers the ways after it. */
 static uint16_t kept_way(const resizing *job, mz_item arrow, mz_cell kept)
 {
     mz_link links[MZ_MAX_WAYS];
@@ -133,7 +134,7 @@ static maze_status move_exits_in(const resizing *job, maze_error *error)
 }
 
 /* What can stay is placed first, so that the ends which must move do not take its place. */
-static maze_status keep_marks(const resizing *job, maze_error *error)
+static maze_status keep_start_and_items(const resizing *job, maze_error *error)
 {
     const maze_map *old = job->old;
     maze_map *made = job->made;
@@ -174,12 +175,12 @@ maze_status mz_resized(const maze_map *maze, int width, int height, const maze_m
              cell++) {
             mz_cell place = kept_cell(&job, cell);
             if (place != MZ_NO_CELL)
-                keep_cell(made, place, maze, cell);
+                copy_cell(made, place, maze, cell);
         }
     }
     if (job.walled)
         mz_build_outer_wall(made);
-    return mz_maze_deliver(made, keep_marks(&job, error), resized);
+    return mz_maze_deliver(made, keep_start_and_items(&job, error), resized);
 }
 
 maze_status mz_reshaped(const maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
@@ -198,5 +199,6 @@ maze_status mz_reshaped(const maze_map *maze, const maze_recipe *recipe, const m
         made->solid[i] |= maze->solid[i] & ~maze->outside[i];
     if (maze->walls)
         memcpy(made->walls, maze->walls, mz_words(mz_edge_count(grid)) * sizeof(mz_word));
-    return mz_maze_deliver(made, keep_marks(&(resizing){maze, made, false, &pacer}, error), reshaped);
+    return mz_maze_deliver(made, keep_start_and_items(&(resizing){maze, made, false, &pacer}, error),
+                           reshaped);
 }

@@ -18,10 +18,10 @@ static bool takes_whole_maze(const mz_editor *editor)
     return rect.width == 0 || (uint32_t)(rect.width * rect.height) == editor->canvas.maze->grid.cells;
 }
 
-void mz_selection_settle(mz_editor *editor)
+void mz_selection_anchor(mz_editor *editor)
 {
-    maze_free(editor->selection.under);
-    maze_free(editor->selection.piece.sheet);
+    maze_free(editor->selection.background);
+    maze_free(editor->selection.piece.maze);
     editor->selection = (mz_selection){.rect = visible(editor)};
 }
 
@@ -36,7 +36,7 @@ bool mz_editor_selection(const mz_editor *editor, mz_box *area)
 void mz_editor_deselect(mz_editor *editor)
 {
     mz_editor_release(editor, NULL);
-    mz_selection_settle(editor);
+    mz_selection_anchor(editor);
     editor->selection.rect = (mz_rect){0};
 }
 
@@ -47,44 +47,44 @@ void mz_editor_select_all(mz_editor *editor)
         editor->selection.rect = mz_whole_rect(editor->canvas.maze);
 }
 
-static maze_status keep_under(mz_editor *editor, maze_error *error)
+static maze_status save_background(mz_editor *editor, maze_error *error)
 {
-    editor->selection.under = mz_maze_copy(editor->canvas.maze);
-    return editor->selection.under ? MAZE_OK : mz_fail(error, MAZE_NO_MEMORY);
+    editor->selection.background = mz_maze_copy(editor->canvas.maze);
+    return editor->selection.background ? MAZE_OK : mz_fail(error, MAZE_NO_MEMORY);
 }
 
-static maze_status lift(mz_editor *editor, maze_error *error)
+static maze_status lift_piece(mz_editor *editor, maze_error *error)
 {
     mz_selection *selection = &editor->selection;
-    if (selection->under)
+    if (selection->background)
         return MAZE_OK;
     maze_status status = mz_piece_cut(editor->canvas.maze, selection->rect, &selection->piece, error);
     if (status == MAZE_OK)
-        status = keep_under(editor, error);
+        status = save_background(editor, error);
     if (status == MAZE_OK)
-        mz_lift_rect(selection->under, selection->rect);
+        mz_lift_rect(selection->background, selection->rect);
     return status;
 }
 
-/* A cell of the piece always stays on the grid, to take hold of. */
-static maze_status float_to(mz_editor *editor, int x, int y, maze_error *error)
+/* Moves the floating piece. At least one cell stays on the grid, so that it can be dragged back. */
+static maze_status move_piece_to(mz_editor *editor, int x, int y, maze_error *error)
 {
     mz_selection *selection = &editor->selection;
     maze_map *maze = editor->canvas.maze;
     if (visible(editor).width > 0) {
-        /* A portal comes back from anywhere, once the piece no longer hides its twin. */
-        for (size_t i = 0; i < selection->under->item_count; i++)
-            if (mz_is_paired(&selection->under->items[i]) &&
-                mz_is_bare(maze, selection->under->items[i].cell))
-                mz_canvas_touch_cell(&editor->canvas, selection->under->items[i].cell);
-        mz_restore(maze, selection->under, mz_rect_box(visible(editor)));
-        mz_canvas_touch(&editor->canvas, mz_rect_box(visible(editor)));
+        /* A portal was removed if the piece covered its twin. It comes back now, so repaint its cell too. */
+        for (size_t i = 0; i < selection->background->item_count; i++)
+            if (mz_is_paired(&selection->background->items[i]) &&
+                mz_is_bare(maze, selection->background->items[i].cell))
+                mz_canvas_mark_cell_changed(&editor->canvas, selection->background->items[i].cell);
+        mz_restore_area(maze, selection->background, mz_rect_box(visible(editor)));
+        mz_canvas_mark_changed(&editor->canvas, mz_rect_box(visible(editor)));
     }
     mz_rect *rect = &selection->rect;
     *rect = selection->piece.rect;
     rect->x = mz_clamp(x, 1 - rect->width, maze->grid.width - 1);
     rect->y = mz_clamp(y, 1 - rect->height, maze->grid.height - 1);
-    mz_canvas_touch(&editor->canvas, mz_rect_box(visible(editor)));
+    mz_canvas_mark_changed(&editor->canvas, mz_rect_box(visible(editor)));
     return mz_piece_stamp(&selection->piece, maze, (maze_xy){rect->x, rect->y}, error);
 }
 
@@ -98,10 +98,10 @@ maze_status mz_use_select(mz_editor *editor, maze_error *error)
     mz_gesture *gesture = &editor->gesture;
     const maze_map *maze = editor->canvas.maze;
     maze_xy from = square_at(gesture->pressed), to = square_at(gesture->point);
-    if (gesture->fresh)
-        gesture->moved = !gesture->erase && mz_rect_holds(visible(editor), from);
+    if (gesture->just_pressed)
+        gesture->moved = !gesture->erase && mz_rect_contains(visible(editor), from);
     if (!gesture->moved) {
-        mz_selection_settle(editor);
+        mz_selection_anchor(editor);
         mz_rect dragged = {mz_min(from.x, to.x), mz_min(from.y, to.y), abs(to.x - from.x) + 1,
                            abs(to.y - from.y) + 1};
         editor->selection.rect = gesture->erase ? (mz_rect){0} : mz_rect_clip(dragged, maze);
@@ -110,8 +110,8 @@ maze_status mz_use_select(mz_editor *editor, maze_error *error)
     int x = gesture->selection.x + to.x - from.x, y = gesture->selection.y + to.y - from.y;
     if (x == editor->selection.rect.x && y == editor->selection.rect.y)
         return MAZE_OK;
-    maze_status status = lift(editor, error);
-    return status == MAZE_OK ? float_to(editor, x, y, error) : status;
+    maze_status status = lift_piece(editor, error);
+    return status == MAZE_OK ? move_piece_to(editor, x, y, error) : status;
 }
 
 maze_status mz_editor_copy(const mz_editor *editor, maze_map **piece, maze_error *error)
@@ -123,8 +123,8 @@ maze_status mz_editor_copy(const mz_editor *editor, maze_map **piece, maze_error
     mz_piece cut = {0};
     maze_status status = mz_piece_cut(editor->canvas.maze, visible(editor), &cut, error);
     if (status == MAZE_OK)
-        mz_drop_lone_halves(cut.sheet);
-    return mz_maze_deliver(cut.sheet, status, piece);
+        mz_drop_lone_halves(cut.maze);
+    return mz_maze_deliver(cut.maze, status, piece);
 }
 
 maze_status mz_editor_clear(mz_editor *editor, maze_error *error)
@@ -132,24 +132,24 @@ maze_status mz_editor_clear(mz_editor *editor, maze_error *error)
     maze_status status = mz_editor_release(editor, error);
     if (status != MAZE_OK)
         return status;
-    mz_selection_settle(editor);
+    mz_selection_anchor(editor);
     mz_canvas *canvas = &editor->canvas;
     maze_map *maze = canvas->maze;
     if (mz_is_square(&maze->grid)) {
         mz_rect rect = takes_whole_maze(editor) ? mz_whole_rect(maze) : visible(editor);
         mz_open_rect(maze, rect);
         mz_vacate_rect(maze, rect);
-        mz_canvas_touch(canvas, mz_rect_box(rect));
+        mz_canvas_mark_changed(canvas, mz_rect_box(rect));
     } else {
         memset(maze->walls, 0, mz_words(mz_edge_count(&maze->grid)) * sizeof(mz_word));
         maze->item_count = 0;
         maze->start = MZ_NO_CELL;
-        mz_canvas_touch(canvas, mz_whole_box(&maze->grid));
+        mz_canvas_mark_changed(canvas, mz_whole_box(&maze->grid));
     }
-    return mz_editor_conclude(editor, MAZE_OK, visible(editor), error);
+    return mz_editor_commit_or_revert(editor, MAZE_OK, visible(editor), error);
 }
 
-static maze_status turn_whole(mz_editor *editor, mz_transform turn, maze_error *error)
+static maze_status transform_whole(mz_editor *editor, mz_transform turn, maze_error *error)
 {
     bool selected = mz_editor_selection(editor, NULL);
     maze_map *turned = NULL;
@@ -161,22 +161,22 @@ static maze_status turn_whole(mz_editor *editor, mz_transform turn, maze_error *
     return status;
 }
 
-static maze_status turn_piece(mz_editor *editor, mz_transform turn, maze_error *error)
+static maze_status transform_piece(mz_editor *editor, mz_transform turn, maze_error *error)
 {
     mz_piece *piece = &editor->selection.piece;
     maze_map *turned = NULL;
-    maze_status status = lift(editor, error);
+    maze_status status = lift_piece(editor, error);
     if (status == MAZE_OK)
-        status = mz_transformed(piece->sheet, turn, NULL, &turned, error);
+        status = mz_transformed(piece->maze, turn, NULL, &turned, error);
     if (status != MAZE_OK)
         return status;
-    piece->rect = mz_transformed_rect(piece->sheet, turn, piece->rect);
-    maze_free(piece->sheet);
-    piece->sheet = turned;
+    piece->rect = mz_transformed_rect(piece->maze, turn, piece->rect);
+    maze_free(piece->maze);
+    piece->maze = turned;
     /* About its middle. Rounding towards zero brings it back to the same place on the next turn. */
     mz_rect old = editor->selection.rect;
-    return float_to(editor, old.x + (old.width - piece->rect.width) / 2,
-                    old.y + (old.height - piece->rect.height) / 2, error);
+    return move_piece_to(editor, old.x + (old.width - piece->rect.width) / 2,
+                         old.y + (old.height - piece->rect.height) / 2, error);
 }
 
 maze_status mz_editor_transform(mz_editor *editor, mz_transform turn, maze_error *error)
@@ -184,10 +184,10 @@ maze_status mz_editor_transform(mz_editor *editor, mz_transform turn, maze_error
     maze_status status = mz_editor_release(editor, error);
     if (status != MAZE_OK)
         return status;
-    if (takes_whole_maze(editor) && !editor->selection.under)
-        return turn_whole(editor, turn, error);
+    if (takes_whole_maze(editor) && !editor->selection.background)
+        return transform_whole(editor, turn, error);
     mz_rect selected = visible(editor);
-    return mz_editor_conclude(editor, turn_piece(editor, turn, error), selected, error);
+    return mz_editor_commit_or_revert(editor, transform_piece(editor, turn, error), selected, error);
 }
 
 maze_status mz_editor_paste(mz_editor *editor, const maze_map *piece, mz_point point, maze_error *error)
@@ -204,11 +204,11 @@ maze_status mz_editor_paste(mz_editor *editor, const maze_map *piece, mz_point p
     mz_rect selected = visible(editor);
     mz_editor_deselect(editor);
     editor->selection.piece = pasted;
-    status = mz_reletter_pairs(pasted.sheet, maze, error);
+    status = mz_reletter_pairs(pasted.maze, maze, error);
     if (status == MAZE_OK)
-        status = keep_under(editor, error);
-    maze_xy corner = square_at(mz_within_reach(point));
+        status = save_background(editor, error);
+    maze_xy corner = square_at(mz_clamp_point(point));
     if (status == MAZE_OK)
-        status = float_to(editor, corner.x, corner.y, error);
-    return mz_editor_conclude(editor, status, selected, error);
+        status = move_piece_to(editor, corner.x, corner.y, error);
+    return mz_editor_commit_or_revert(editor, status, selected, error);
 }

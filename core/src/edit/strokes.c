@@ -7,7 +7,8 @@
 /* In maze units. */
 static const double click_wobble = 0.4; /* an eraser that moves less than this has only clicked */
 static const double corner_zone = 0.35; /* a press this near a corner may have meant any of its sides */
-static const double corner_pull = 0.15; /* how much nearer the next corner must be to take the chain */
+static const double corner_pull =
+    0.15; /* how much nearer the next corner must be for the chain to go to it */
 
 /* As a share of a side's length, round its middle. Much more, and rubbing along a wall would take its
  * branches. */
@@ -16,19 +17,19 @@ static const double eraser_reach = 0.27;
 static void paint_tiles(mz_canvas *canvas, mz_point from, mz_point to, bool wall)
 {
     for (mz_trace trace = mz_trace_line(&canvas->maze->grid, from, to); mz_trace_next(&trace);)
-        mz_canvas_tile(canvas, trace.cell, wall);
+        mz_canvas_set_tile(canvas, trace.cell, wall);
 }
 
 static void paint_chain(mz_canvas *canvas, mz_point from, mz_point to, bool wall)
 {
-    for (mz_spoke next = {.end = from}; mz_chain_next(&canvas->maze->grid, from, to, next.end, &next);)
-        mz_canvas_side(canvas, next.side.cell, next.side.way, wall);
+    for (mz_corner_side next = {.end = from}; mz_chain_next(&canvas->maze->grid, from, to, next.end, &next);)
+        mz_canvas_set_side(canvas, next.side.cell, next.side.way, wall);
 }
 
 static void click_side(mz_editor *editor, bool wall)
 {
     mz_target target = mz_tool_target(editor->gesture.tool, editor->canvas.maze, editor->gesture.pressed);
-    mz_canvas_side(&editor->canvas, target.cell, target.way, wall);
+    mz_canvas_set_side(&editor->canvas, target.cell, target.way, wall);
 }
 
 static void build_chain(mz_editor *editor)
@@ -38,10 +39,10 @@ static void build_chain(mz_editor *editor)
     if (mz_distance(gesture->point, to) + corner_pull > mz_distance(gesture->point, from))
         return;
     if (!gesture->moved) {
-        /* The click's wall would be a spur, unless the chain carries straight on from it. */
-        double lead = mz_distance(gesture->pressed, from);
-        bool in_line = mz_distance_to_line(from, gesture->pressed, to) < lead / 2;
-        if (lead < corner_zone || !in_line)
+        /* The press built a wall. Take it back, unless the chain carries straight on from it. */
+        double press_to_corner = mz_distance(gesture->pressed, from);
+        bool in_line = mz_distance_to_line(from, gesture->pressed, to) < press_to_corner / 2;
+        if (press_to_corner < corner_zone || !in_line)
             mz_editor_revert(editor);
         gesture->moved = true;
     }
@@ -49,7 +50,7 @@ static void build_chain(mz_editor *editor)
     gesture->corner = to;
 }
 
-static void rub_out(mz_editor *editor)
+static void erase_along_drag(mz_editor *editor)
 {
     mz_gesture *gesture = &editor->gesture;
     const mz_grid *grid = &editor->canvas.maze->grid;
@@ -67,7 +68,7 @@ static void rub_out(mz_editor *editor)
         for (int way = 0, ways = grid->kind->sides(grid, trace.cell, sides); way < ways; way++) {
             double reach = eraser_reach * mz_distance(sides[way].from, sides[way].to);
             if (mz_distance_to_line(mz_side_middle(grid, sides[way]), from, gesture->point) < reach)
-                mz_canvas_side(&editor->canvas, trace.cell, way, false);
+                mz_canvas_set_side(&editor->canvas, trace.cell, way, false);
         }
     }
 }
@@ -78,11 +79,11 @@ maze_status mz_use_wall(mz_editor *editor, maze_error *error)
     mz_gesture *gesture = &editor->gesture;
     if (editor->canvas.maze->blocks) {
         paint_tiles(&editor->canvas, gesture->previous, gesture->point, !gesture->erase);
-    } else if (gesture->fresh) {
+    } else if (gesture->just_pressed) {
         gesture->corner = mz_nearest_corner(&editor->canvas.maze->grid, gesture->point);
         click_side(editor, !gesture->erase);
     } else if (gesture->erase) {
-        rub_out(editor);
+        erase_along_drag(editor);
     } else {
         build_chain(editor);
     }
@@ -99,8 +100,8 @@ static void carve(mz_editor *editor)
         if (!gesture->moved)
             mz_editor_revert(editor);
         gesture->moved = true;
-        mz_canvas_side(&editor->canvas, trace.cell, mz_way_to(grid, trace.cell, trace.previous),
-                       gesture->erase);
+        mz_canvas_set_side(&editor->canvas, trace.cell, mz_way_to(grid, trace.cell, trace.previous),
+                           gesture->erase);
     }
 }
 
@@ -110,7 +111,7 @@ maze_status mz_use_floor(mz_editor *editor, maze_error *error)
     const mz_gesture *gesture = &editor->gesture;
     if (editor->canvas.maze->blocks)
         paint_tiles(&editor->canvas, gesture->previous, gesture->point, gesture->erase);
-    else if (gesture->fresh)
+    else if (gesture->just_pressed)
         click_side(editor, gesture->erase);
     else
         carve(editor);
@@ -171,14 +172,14 @@ maze_status mz_use_rectangle(mz_editor *editor, maze_error *error)
         paint_line(editor, from, to);
     } else if (editor->gesture.erase) {
         mz_open_rect(canvas->maze, rect);
-        mz_canvas_touch(canvas, mz_rect_box(rect));
+        mz_canvas_mark_changed(canvas, mz_rect_box(rect));
     } else {
         for (int i = 0; i < mz_border_length(rect); i++) {
             mz_target side = mz_border_side(canvas->maze, rect, i);
             if (canvas->maze->blocks)
-                mz_canvas_tile(canvas, side.cell, true);
+                mz_canvas_set_tile(canvas, side.cell, true);
             else
-                mz_canvas_side(canvas, side.cell, side.way, true);
+                mz_canvas_set_side(canvas, side.cell, side.way, true);
         }
     }
     return MAZE_OK;

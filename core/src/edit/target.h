@@ -5,8 +5,7 @@
 #include "frontend/editor.h"
 #include "play/steering.h"
 
-/* What a tool would act on at a point: one side of a cell, or with way -1 the cell. MZ_NO_CELL for nothing.
- */
+/* One side of a cell, or with way -1 the whole cell. The cell is MZ_NO_CELL if there is no target. */
 typedef struct mz_target {
     mz_cell cell;
     int way;

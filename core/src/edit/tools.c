@@ -5,17 +5,21 @@
 typedef struct tool_row {
     maze_status (*use)(mz_editor *editor, maze_error *error);
     double side_reach; /* among thin walls, how near a side must be for the tool to aim at it */
-    bool on_corners;   /* among thin walls */
+    bool on_corners;   /* among thin walls, it draws from corner to corner */
     bool squares_only;
     bool past_shape; /* it also acts on cells outside the shape */
 } tool_row;
 
+/* Values of `side_reach`, in maze units. */
+#define ANYWHERE_IN_CELL 2.0
+#define CLOSE_TO_SIDE 0.25
+
 static const tool_row tools[] = {
-    [MZ_TOOL_WALL] = {.use = mz_use_wall, .side_reach = 2, .on_corners = true},
-    [MZ_TOOL_FLOOR] = {.use = mz_use_floor, .side_reach = 0.25},
-    [MZ_TOOL_LINE] = {.use = mz_use_line, .side_reach = 2, .on_corners = true},
+    [MZ_TOOL_WALL] = {.use = mz_use_wall, .side_reach = ANYWHERE_IN_CELL, .on_corners = true},
+    [MZ_TOOL_FLOOR] = {.use = mz_use_floor, .side_reach = CLOSE_TO_SIDE},
+    [MZ_TOOL_LINE] = {.use = mz_use_line, .side_reach = ANYWHERE_IN_CELL, .on_corners = true},
     [MZ_TOOL_RECTANGLE] = {.use = mz_use_rectangle,
-                           .side_reach = 2,
+                           .side_reach = ANYWHERE_IN_CELL,
                            .on_corners = true,
                            .squares_only = true},
     [MZ_TOOL_FILL] = {.use = mz_use_fill},
@@ -75,15 +79,15 @@ mz_point mz_cursor_step(mz_tool tool, const maze_map *maze, mz_point point, mz_d
 static maze_status end_gesture(mz_editor *editor, maze_status status, maze_error *error)
 {
     editor->gesture.active = false;
-    return mz_editor_conclude(editor, status, editor->gesture.selection, error);
+    return mz_editor_commit_or_revert(editor, status, editor->gesture.selection, error);
 }
 
 static maze_status use_tool(mz_editor *editor, maze_error *error)
 {
     maze_status status = row_of(editor->gesture.tool)->use(editor, error);
     if (status == MAZE_OK)
-        status = mz_editor_uphold_rules(editor, error);
-    editor->gesture.fresh = false;
+        status = mz_editor_enforce_rules(editor, error);
+    editor->gesture.just_pressed = false;
     return status == MAZE_OK ? status : end_gesture(editor, status, error);
 }
 
@@ -100,11 +104,11 @@ maze_status mz_editor_press(mz_editor *editor, mz_tool tool, mz_point point, boo
     if (!mz_tool_suits(tool, editor->canvas.maze))
         return mz_fail(error, MAZE_SQUARES_ONLY);
     if (tool != MZ_TOOL_SELECT)
-        mz_selection_settle(editor);
-    point = mz_within_reach(point);
+        mz_selection_anchor(editor);
+    point = mz_clamp_point(point);
     editor->gesture = (mz_gesture){.active = true,
                                    .erase = erase,
-                                   .fresh = true,
+                                   .just_pressed = true,
                                    .tool = tool,
                                    .pressed = point,
                                    .previous = point,
@@ -119,7 +123,7 @@ maze_status mz_editor_drag(mz_editor *editor, mz_point point, maze_error *error)
     if (!gesture->active)
         return MAZE_OK;
     gesture->previous = gesture->point;
-    gesture->point = mz_within_reach(point);
+    gesture->point = mz_clamp_point(point);
     return use_tool(editor, error);
 }
 
@@ -135,8 +139,8 @@ void mz_editor_cancel(mz_editor *editor)
     editor->gesture.active = false;
     mz_editor_revert(editor);
     editor->selection.rect = editor->gesture.selection;
-    if (!editor->selection.under)
-        mz_selection_settle(editor);
+    if (!editor->selection.background)
+        mz_selection_anchor(editor);
 }
 
 bool mz_editor_in_gesture(const mz_editor *editor)

@@ -2,10 +2,19 @@
 
 #include <math.h>
 
-enum { SAMPLES_PER_UNIT = 4, MAX_SPOKES = 2 * MZ_MAX_WAYS, FARTHEST = 4 * MZ_MAX_TILES };
-static const double hair = 1e-6;
+enum { SAMPLES_PER_UNIT = 4, MAX_CORNER_SIDES = 2 * MZ_MAX_WAYS, FARTHEST = 4 * MZ_MAX_TILES };
 
-static mz_point between(mz_point from, mz_point to, double share)
+/* In maze units. */
+static const double epsilon = 1e-6; /* points nearer than this are the same */
+static const double nudge = 0.01;   /* enough to step off a corner into the cells round it */
+
+/* How nearly a step must follow a direction key, as the cosine of the angle between them. On squares it rules
+ * out diagonals. Elsewhere it rules out only steps that go mostly sideways. */
+static const double least_cosine_on_squares = 0.9, least_cosine = 0.3;
+/* Tilts a direction just enough to choose between two steps that follow it equally well. */
+static const double tie_breaker = 0.001;
+
+static mz_point interpolate(mz_point from, mz_point to, double share)
 {
     return (mz_point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
@@ -15,7 +24,7 @@ static mz_point clamped(mz_point point, double low, mz_point high)
     return (mz_point){fmin(fmax(point.x, low), high.x), fmin(fmax(point.y, low), high.y)};
 }
 
-mz_point mz_within_reach(mz_point point)
+mz_point mz_clamp_point(mz_point point)
 {
     return clamped(point, -FARTHEST, (mz_point){FARTHEST, FARTHEST});
 }
@@ -24,16 +33,16 @@ double mz_distance_to_line(mz_point point, mz_point from, mz_point to)
 {
     double dx = to.x - from.x, dy = to.y - from.y, square = dx * dx + dy * dy;
     double share = square > 0 ? ((point.x - from.x) * dx + (point.y - from.y) * dy) / square : 0;
-    return mz_distance(point, between(from, to, share < 0 ? 0 : share > 1 ? 1 : share));
+    return mz_distance(point, interpolate(from, to, share < 0 ? 0 : share > 1 ? 1 : share));
 }
 
 mz_cell mz_nearest_cell(const mz_grid *grid, mz_point point)
 {
-    point = clamped(point, 0, (mz_point){grid->extent.x - hair, grid->extent.y - hair});
+    point = clamped(point, 0, (mz_point){grid->extent.x - epsilon, grid->extent.y - epsilon});
     mz_point middle = {grid->extent.x / 2, grid->extent.y / 2};
     int samples = (int)(mz_distance(point, middle) * (double)SAMPLES_PER_UNIT) + 1;
     for (int i = 0; i <= samples; i++) {
-        mz_cell cell = mz_cell_at(grid, between(point, middle, (double)i / samples));
+        mz_cell cell = mz_cell_at(grid, interpolate(point, middle, (double)i / samples));
         if (cell != MZ_NO_CELL)
             return cell;
     }
@@ -101,7 +110,7 @@ bool mz_trace_next(mz_trace *trace)
             return false;
         double share = (double)trace->sample / trace->samples;
         bool last = trace->sample++ == trace->samples;
-        trace->goal = mz_cell_at(trace->grid, last ? trace->to : between(trace->from, trace->to, share));
+        trace->goal = mz_cell_at(trace->grid, last ? trace->to : interpolate(trace->from, trace->to, share));
         if (trace->goal == MZ_NO_CELL)
             trace->cell = MZ_NO_CELL;
     }
@@ -112,37 +121,37 @@ bool mz_trace_next(mz_trace *trace)
 
 static bool coincide(mz_point a, mz_point b)
 {
-    return fabs(a.x - b.x) + fabs(a.y - b.y) < hair;
+    return fabs(a.x - b.x) + fabs(a.y - b.y) < epsilon;
 }
 
 /* A side between two cells is listed from both. */
-static int spokes_at(const mz_grid *grid, mz_point corner, mz_spoke *spokes)
+static int sides_at_corner(const mz_grid *grid, mz_point corner, mz_corner_side *found)
 {
     int count = 0;
     mz_scan scan =
-        mz_scan_box(grid, (mz_box){corner.x - 0.01, corner.y - 0.01, corner.x + 0.01, corner.y + 0.01});
+        mz_scan_box(grid, (mz_box){corner.x - nudge, corner.y - nudge, corner.x + nudge, corner.y + nudge});
     for (mz_cell cell = mz_scan_next(&scan); cell != MZ_NO_CELL; cell = mz_scan_next(&scan)) {
         mz_side sides[MZ_MAX_WAYS];
-        for (int way = 0, ways = grid->kind->sides(grid, cell, sides); way < ways && count < MAX_SPOKES;
+        for (int way = 0, ways = grid->kind->sides(grid, cell, sides); way < ways && count < MAX_CORNER_SIDES;
              way++) {
             bool leaves = coincide(sides[way].from, corner);
             if (leaves || coincide(sides[way].to, corner))
-                spokes[count++] = (mz_spoke){{cell, way}, leaves ? sides[way].to : sides[way].from};
+                found[count++] = (mz_corner_side){{cell, way}, leaves ? sides[way].to : sides[way].from};
         }
     }
     return count;
 }
 
-bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at, mz_spoke *next)
+bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at, mz_corner_side *next)
 {
-    mz_spoke spokes[MAX_SPOKES];
-    double left = mz_distance(at, to) - hair, least = HUGE_VAL;
-    for (int i = 0, count = spokes_at(grid, at, spokes); i < count; i++) {
-        double stray =
-            mz_distance(spokes[i].end, to) < left ? mz_distance_to_line(spokes[i].end, from, to) : HUGE_VAL;
-        if (stray < least) {
-            least = stray;
-            *next = spokes[i];
+    mz_corner_side found[MAX_CORNER_SIDES];
+    double left = mz_distance(at, to) - epsilon, least = HUGE_VAL;
+    for (int i = 0, count = sides_at_corner(grid, at, found); i < count; i++) {
+        double deviation =
+            mz_distance(found[i].end, to) < left ? mz_distance_to_line(found[i].end, from, to) : HUGE_VAL;
+        if (deviation < least) {
+            least = deviation;
+            *next = found[i];
         }
     }
     return least < HUGE_VAL;
@@ -154,9 +163,9 @@ static int end_towards(const mz_grid *grid, mz_point from, const mz_point *ends,
                        mz_direction direction)
 {
     mz_point heading = mz_direction_vector(direction);
-    int row = mz_xy_of(grid, mz_nearest_cell(grid, (mz_point){from.x, from.y + 0.01})).y, best = -1;
-    heading.x += row % 2 ? -0.001 : 0.001;
-    double most = mz_is_square(grid) ? 0.9 : 0.3;
+    int row = mz_xy_of(grid, mz_nearest_cell(grid, (mz_point){from.x, from.y + nudge})).y, best = -1;
+    heading.x += row % 2 ? -tie_breaker : tie_breaker;
+    double most = mz_is_square(grid) ? least_cosine_on_squares : least_cosine;
     for (int i = 0; i < count; i++) {
         double cosine = ((ends[i].x - from.x) * heading.x + (ends[i].y - from.y) * heading.y) /
                         mz_distance(from, ends[i]);
@@ -183,11 +192,11 @@ mz_cell mz_cell_towards(const mz_grid *grid, mz_cell cell, mz_direction directio
 
 mz_point mz_corner_towards(const mz_grid *grid, mz_point corner, mz_direction direction)
 {
-    mz_spoke spokes[MAX_SPOKES];
-    mz_point ends[MAX_SPOKES];
-    int count = spokes_at(grid, corner, spokes);
+    mz_corner_side found[MAX_CORNER_SIDES];
+    mz_point ends[MAX_CORNER_SIDES];
+    int count = sides_at_corner(grid, corner, found);
     for (int i = 0; i < count; i++)
-        ends[i] = spokes[i].end;
+        ends[i] = found[i].end;
     int best = end_towards(grid, corner, ends, count, direction);
     return best < 0 ? corner : ends[best];
 }

@@ -4,8 +4,8 @@
 
 #include "edit/target.h"
 
-/* Brings a point, even one that is not a number, near enough to trace to. */
-mz_point mz_within_reach(mz_point point);
+/* Clamps a point, even a NaN, so that tracing a line to it takes a bounded time. */
+mz_point mz_clamp_point(mz_point point);
 double mz_distance_to_line(mz_point point, mz_point from, mz_point to);
 
 mz_cell mz_nearest_cell(const mz_grid *grid, mz_point point);
@@ -25,14 +25,14 @@ mz_trace mz_trace_line(const mz_grid *grid, mz_point from, mz_point to);
 bool mz_trace_next(mz_trace *trace);
 
 /* A side that meets a corner, and the corner at its other end. */
-typedef struct mz_spoke {
+typedef struct mz_corner_side {
     mz_target side;
     mz_point end;
-} mz_spoke;
+} mz_corner_side;
 
 /* The next side on the straightest chain from one corner to another, having come as far as `at`.
  * Returns false at the end. */
-bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at, mz_spoke *next);
+bool mz_chain_next(const mz_grid *grid, mz_point from, mz_point to, mz_point at, mz_corner_side *next);
 /* The neighbouring cell or corner in a direction, walls aside, or the same one if there is none. */
 mz_cell mz_cell_towards(const mz_grid *grid, mz_cell cell, mz_direction direction);
 mz_point mz_corner_towards(const mz_grid *grid, mz_point corner, mz_direction direction);
