@@ -4,6 +4,8 @@
 #include "frontend/check.h"
 #include "model/flood.h"
 
+#include <limits.h>
+
 /* Large enough for a pass over the cells to call the monitor twice. */
 enum { SIDE = 190, MOST_CANCELS_TRIED = 12 };
 
@@ -56,7 +58,7 @@ static void assert_cancels(job run, const mz_editor *editor, mz_edit edit, int p
 {
     watcher whole = {0};
     assert_ok(run(editor, &edit, &(maze_monitor){watch, &whole}));
-    assert_true(whole.calls >= passes * (SIDE * SIDE / MZ_STEPS_PER_REPORT));
+    assert_in_range(whole.calls, passes * (SIDE * SIDE / MZ_STEPS_PER_REPORT), INT_MAX);
     for (int call = whole.calls; call > 0; call -= 1 + whole.calls / MOST_CANCELS_TRIED) {
         watcher cut = {.cancel_at = call};
         assert_int_equal(run(editor, &edit, &(maze_monitor){watch, &cut}), MAZE_CANCELLED);
@@ -93,12 +95,14 @@ static void every_edit_can_be_cancelled(void **state)
         assert_cancels(work_out, walled, (mz_edit){.kind = MZ_FINISH, .recipe = &recipe}, 4);
         assert_cancels(work_out, walled, (mz_edit){.kind = MZ_MAKE_SOLVABLE}, grid->kind->in_rings ? 0 : 1);
         assert_cancels(check, open, (mz_edit){0}, 6);
-        assert_cancels(work_out, open,
-                       (mz_edit){.kind = mz_is_square(grid) ? MZ_TRANSFORM : MZ_GROW, .rooms = 1}, 1);
+        if (!mz_is_square(grid)) /* squares are copied a word at a time */
+            assert_cancels(work_out, open, (mz_edit){.kind = MZ_GROW, .rooms = 1}, 1);
         if (style == 0) {
             assert_cancels(work_out, open, (mz_edit){.kind = MZ_CONVERT}, 4);
             assert_ok(convert_editor(open, NULL));
             assert_cancels(work_out, open, (mz_edit){.kind = MZ_CONVERT}, 4);
+            assert_ok(resize_editor(open, 8 * SIDE, 8 * SIDE, NULL));
+            assert_cancels(work_out, open, (mz_edit){.kind = MZ_TRANSFORM}, 1);
         }
         assert_ok(mz_editor_press(walled, mz_item_tool(MZ_PORTAL), mz_middle(grid), false, NULL));
         assert_ok(make_edit(walled, (mz_edit){.kind = MZ_RESHAPE, .recipe = &recipe}, NULL));

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "edit/history.h"
 #include "edit/target.h"
+#include "edit/transform.h"
 #include "support/oracle.h"
 
 #include <maze/format.h>
@@ -258,6 +259,42 @@ static void turns_come_full_circle(void **state)
     }
 }
 
+static maze_xy moved_place(const maze_map *maze, mz_transform turn, maze_xy at)
+{
+    mz_rect to = mz_transformed_rect(maze, turn, (mz_rect){at.x, at.y, 1, 1});
+    return (maze_xy){to.x, to.y};
+}
+
+/* The sizes lie on either side of whole words. */
+static void turning_a_large_maze_moves_every_cell_and_wall(void **state)
+{
+    (void)state;
+    static const int sides[] = {3, 32, 33, 64, 65, 131};
+    for (int i = 0; i < 6 * 6; i++) {
+        maze_recipe recipe = maze_default_recipe();
+        recipe.width = sides[i % 6];
+        recipe.height = sides[i / 6];
+        recipe.blocks = i % 5 == 0;
+        recipe.shape = i % 4 == 3 ? "fish" : NULL;
+        maze_map *maze = NULL, *turned = NULL;
+        assert_ok(maze_generate(&recipe, NULL, &maze, NULL));
+        for (mz_transform turn = MZ_FLIP_ACROSS; turn <= MZ_ROTATE_LEFT; turn++) {
+            assert_ok(mz_transformed(maze, turn, NULL, &turned, NULL));
+            for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
+                maze_xy at = mz_xy_of(&maze->grid, cell), to = moved_place(maze, turn, at);
+                maze_xy next[] = {{at.x + 1, at.y}, {at.x, at.y + 1}};
+                assert_int_equal(mz_is_inside(turned, mz_cell_of(&turned->grid, to.x, to.y)),
+                                 mz_is_inside(maze, cell));
+                for (int k = 0; k < 2; k++)
+                    assert_int_equal(maze_is_open(turned, to, moved_place(maze, turn, next[k])),
+                                     maze_is_open(maze, at, next[k]));
+            }
+            maze_free(turned);
+        }
+        maze_free(maze);
+    }
+}
+
 static void drag_selection(mz_editor *editor, mz_point from, mz_point to)
 {
     assert_ok(mz_editor_press(editor, MZ_TOOL_SELECT, from, false, NULL));
@@ -330,6 +367,7 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test(edits_undo_and_redo_a_step_at_a_time),
                                        cmocka_unit_test(running_out_of_memory_changes_nothing),
                                        cmocka_unit_test(turns_come_full_circle),
+                                       cmocka_unit_test(turning_a_large_maze_moves_every_cell_and_wall),
                                        cmocka_unit_test(the_selection_follows_undo_and_redo),
                                        cmocka_unit_test(a_full_history_forgets_its_oldest_steps)};
     return cmocka_run_group_tests(tests, NULL, NULL);

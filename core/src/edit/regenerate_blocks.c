@@ -61,7 +61,7 @@ maze_status mz_region_find_doorways(const mz_region *region, mz_list *doorways)
 
 /* Turns a block into floor if that suits the purpose. It leaves the outer wall whole, and makes no new
  * opening to the rest of the maze. */
-static bool dig(mz_region *region, maze_xy at, purpose use)
+static bool dig(mz_region *region, maze_xy at, purpose goal)
 {
     maze_map *maze = region->maze;
     mz_cell tile = tile_at(region, at), near[8];
@@ -78,7 +78,7 @@ static bool dig(mz_region *region, maze_xy at, purpose use)
     uint32_t pieces[4];
     int count = 0;
     for (int i = 0; i < 8; i += 2) {
-        if (use != LINK && open[i + 1] && !open[i] && !open[(i + 2) % 8])
+        if (goal != LINK && open[i + 1] && !open[i] && !open[(i + 2) % 8])
             return false;
         if (!open[i])
             continue;
@@ -90,7 +90,7 @@ static bool dig(mz_region *region, maze_xy at, purpose use)
                 return false;
         count++;
     }
-    if (use == ROOM ? count > 0 : count < (use == LINK ? 2 : 1))
+    if (goal == ROOM ? count > 0 : count < (goal == LINK ? 2 : 1))
         return false;
     mz_bit_clear(maze->solid, tile);
     for (int k = 0; k < count; k++)
@@ -142,7 +142,7 @@ static maze_status dig_pattern(mz_region *region)
 }
 
 /* Digs every tile that still suits the purpose, depth first from each one that it finds. */
-static maze_status dig_the_rest(mz_region *region, purpose use)
+static maze_status dig_the_rest(mz_region *region, purpose goal)
 {
     const mz_grid *grid = &region->maze->grid;
     mz_random random = mz_random_from(region->recipe->seed);
@@ -150,12 +150,12 @@ static maze_status dig_the_rest(mz_region *region, purpose use)
     maze_status status = MAZE_OK;
     for (mz_cell tile = MZ_NO_CELL;
          status == MAZE_OK && (tile = mz_region_next(region, tile)) != MZ_NO_CELL;) {
-        if (dig(region, mz_xy_of(grid, tile), use) && !mz_list_push(&dug, tile))
+        if (dig(region, mz_xy_of(grid, tile), goal) && !mz_list_push(&dug, tile))
             status = MAZE_NO_MEMORY;
         while (status == MAZE_OK && dug.count > 0 && mz_keep_going(region->pacer)) {
             maze_xy at = mz_xy_of(grid, dug.items[--dug.count]);
             for (int first = 2 * (int)mz_random_below(&random, 4), side = first; side < first + 8; side += 2)
-                if (dig(region, beside(at, side), use) &&
+                if (dig(region, beside(at, side), goal) &&
                     !mz_list_push(&dug, tile_at(region, beside(at, side))))
                     status = MAZE_NO_MEMORY;
         }
