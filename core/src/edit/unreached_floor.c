@@ -5,8 +5,11 @@
 #include "edit/wall_search.h"
 #include "model/pairs.h"
 
+/* A node's note says whether the route to it may go through a wall that is not opened yet. */
+enum { ROUTE_OPEN, BEHIND_WALL };
+
 typedef struct floor_search {
-    mz_wall_search walls; /* a node's note is 1 once the route to it is open */
+    mz_wall_search walls;
     const mz_word *sealed;
     mz_word *unreached;
     uint32_t unreached_count;
@@ -30,18 +33,21 @@ static void mark_unreached(floor_search *search)
 static void open_route(mz_wall_search *walls, mz_node node)
 {
     mz_explorer *explorer = &walls->explorer;
-    mz_node parent = mz_parent_of(explorer, node);
-    while (parent != MZ_NO_NODE && !explorer->notes[node] && mz_wall_search_keep_going(walls)) {
-        explorer->notes[node] = 1;
+    while (explorer->notes[node] == BEHIND_WALL && mz_wall_search_keep_going(walls)) {
+        mz_node parent = mz_parent_of(explorer, node);
+        explorer->notes[node] = ROUTE_OPEN;
         mz_wall_search_open(walls, parent, node);
         node = parent;
-        parent = mz_parent_of(explorer, node);
     }
 }
 
 static void visit(floor_search *search, mz_node node)
 {
-    mz_cell cell = mz_node_cell(&search->walls.explorer, node);
+    mz_explorer *explorer = &search->walls.explorer;
+    mz_node parent = mz_parent_of(explorer, node);
+    if (parent != MZ_NO_NODE && explorer->notes[parent] == BEHIND_WALL)
+        explorer->notes[node] = BEHIND_WALL;
+    mz_cell cell = mz_node_cell(explorer, node);
     if (mz_bit(search->unreached, cell)) {
         mz_bit_clear(search->unreached, cell);
         search->unreached_count--;
@@ -65,8 +71,12 @@ static bool try_next_wall(floor_search *search)
         return false;
     mz_node from = barred->items[*next], to = barred->items[*next + 1];
     *next += 2;
-    if (last_resort || !(is_sealed(search, from) || is_sealed(search, to)))
-        mz_offer(&search->walls.explorer, to, from);
+    mz_explorer *explorer = &search->walls.explorer;
+    if (!mz_is_reached(explorer, to) &&
+        (last_resort || !(is_sealed(search, from) || is_sealed(search, to)))) {
+        mz_offer(explorer, to, from);
+        explorer->notes[to] = BEHIND_WALL;
+    }
     return true;
 }
 
