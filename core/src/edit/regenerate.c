@@ -5,48 +5,56 @@
 #include "generate/generator.h"
 #include "recipe/recipe.h"
 
-enum { CELLS_PER_REPORT = 1 << 16 };
-
 bool mz_region_has(const mz_region *region, mz_cell cell)
 {
     const mz_grid *grid = &region->maze->grid;
-    return mz_is_inside(region->maze, cell) &&
+    return mz_is_inside(region->maze, cell) && !mz_region_is_sealed(region, cell) &&
            (!mz_is_square(grid) || mz_region_has_xy(region, mz_xy_of(grid, cell)));
 }
 
 mz_cell mz_region_next(const mz_region *region, mz_cell cell)
 {
-    while (++cell < region->maze->grid.cells)
+    const mz_grid *grid = &region->maze->grid;
+    mz_cell end = mz_row_start(grid, region->rows.last + 1);
+    cell = cell == MZ_NO_CELL ? mz_row_start(grid, region->rows.first) : cell + 1;
+    for (; cell < end && mz_keep_going(region->pacer); cell++)
         if (mz_region_has(region, cell))
             return cell;
     return MZ_NO_CELL;
 }
 
-bool mz_region_cancelled(const mz_region *region, mz_cell cell)
+maze_status mz_region_status(const mz_region *region)
 {
-    return cell % CELLS_PER_REPORT == 0 && !mz_carry_on(region->monitor, 1);
+    return mz_fail(region->error, mz_pacer_status(region->pacer));
 }
 
-maze_status mz_region_join_passages(mz_region *region)
+maze_status mz_region_find_sets(mz_region *region)
 {
+    region->sets = mz_allocate(region->maze->grid.cells, sizeof *region->sets);
+    if (!region->sets)
+        return mz_fail(region->error, MAZE_NO_MEMORY);
     for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
-        if (mz_region_cancelled(region, cell))
-            return mz_fail(region->error, MAZE_CANCELLED);
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_is_floor(region->maze, cell) ? mz_open_neighbours(region->maze, cell, next) : 0;
         for (int i = 0; i < count; i++)
             if (next[i] > cell && mz_region_has(region, next[i]))
                 mz_sets_join(region->sets, cell, next[i]);
     }
-    return MAZE_OK;
+    return mz_region_status(region);
 }
 
 bool mz_region_is_one_piece(const mz_region *region)
 {
-    int pieces = 0;
-    for (mz_cell cell = MZ_NO_CELL; pieces < 2 && (cell = mz_region_next(region, cell)) != MZ_NO_CELL;)
-        pieces += mz_is_floor(region->maze, cell) && mz_set_of(region->sets, cell) == cell;
-    return pieces < 2;
+    mz_cell first = MZ_NO_CELL;
+    for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
+        if (!mz_is_floor(region->maze, cell))
+            continue;
+        if (first == MZ_NO_CELL)
+            first = mz_set_of(region->sets, cell);
+        else if (mz_set_of(region->sets, cell) != first)
+            return false;
+    }
+    return true;
 }
 
 /* Opens the pattern's passages, or without one a random share of the walls, wherever that makes no loop. */
@@ -55,8 +63,6 @@ static maze_status open_walls(mz_region *region, const maze_map *pattern, uint32
     mz_random random = mz_random_from(region->recipe->seed + one_in);
     maze_map *maze = region->maze;
     for (mz_cell cell = MZ_NO_CELL; (cell = mz_region_next(region, cell)) != MZ_NO_CELL;) {
-        if (mz_region_cancelled(region, cell))
-            return mz_fail(region->error, MAZE_CANCELLED);
         if (!mz_is_floor(maze, cell))
             continue;
         mz_link links[MZ_MAX_WAYS], wanted[MZ_MAX_WAYS];
@@ -74,7 +80,7 @@ static maze_status open_walls(mz_region *region, const maze_map *pattern, uint32
                 mz_bit_clear(maze->walls, links[way].edge);
         }
     }
-    return MAZE_OK;
+    return mz_region_status(region);
 }
 
 maze_status mz_region_copy_passages(mz_region *region, const maze_map *pattern)
@@ -102,11 +108,10 @@ static maze_status join_pockets(const mz_region *region, maze_map *pattern)
         return MAZE_OK;
     mz_region whole = *region;
     whole.maze = pattern;
+    whole.sealed = NULL;
     whole.columns = (mz_range){0, pattern->grid.width - 1};
     whole.rows = (mz_range){0, pattern->grid.height - 1};
-    whole.sets = mz_allocate(pattern->grid.cells, sizeof *whole.sets);
-    maze_status status =
-        whole.sets ? mz_region_join_passages(&whole) : mz_fail(region->error, MAZE_NO_MEMORY);
+    maze_status status = mz_region_find_sets(&whole);
     if (status == MAZE_OK)
         status = mz_region_join_pieces(&whole);
     mz_release(whole.sets);
@@ -127,7 +132,7 @@ maze_status mz_region_make_pattern(const mz_region *region, int width, int heigh
     if (status == MAZE_OK)
         status = mz_place_ends(made, region->error);
     if (status == MAZE_OK)
-        status = mz_grow_walls(&recipe, made, region->monitor, region->error);
+        status = mz_grow_walls(&recipe, made, region->pacer->monitor, region->error);
     if (status == MAZE_OK)
         status = join_pockets(region, made);
     return mz_maze_deliver(made, status, pattern);

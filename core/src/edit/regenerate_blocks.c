@@ -1,4 +1,4 @@
-/* Generates passages in a region of blocks. Rooms lie on odd tiles, as in a thin-wall maze's twin, and a
+/* Generates passages in a region of blocks. Rooms lie on odd tiles, as in a converted thin-wall maze, and a
  * pattern says which are joined. What the author drew need not keep to those tiles, so each tile is dug only
  * if that closes no loop. That also keeps corridors one tile wide, for a square of four tiles is a loop. */
 #include "edit/regenerate.h"
@@ -39,9 +39,9 @@ static bool is_doorway(const mz_region *region, maze_xy at, int side)
     bool across = around[side].x == 0;
     int forward = across ? 2 : 4;
     maze_xy first = at, last = at;
-    while (opens_out(region, beside(first, forward + 4), side))
+    while (mz_keep_going(region->pacer) && opens_out(region, beside(first, forward + 4), side))
         first = beside(first, forward + 4);
-    while (opens_out(region, beside(last, forward), side))
+    while (mz_keep_going(region->pacer) && opens_out(region, beside(last, forward), side))
         last = beside(last, forward);
     return across ? at.x == mz_min((first.x + last.x) / 2 | 1, last.x)
                   : at.y == mz_min((first.y + last.y) / 2 | 1, last.y);
@@ -50,22 +50,23 @@ static bool is_doorway(const mz_region *region, maze_xy at, int side)
 maze_status mz_region_find_doorways(const mz_region *region, mz_list *doorways)
 {
     for (int y = region->rows.first; y <= region->rows.last; y++)
-        for (int x = region->columns.first; x <= region->columns.last; x++)
+        for (int x = region->columns.first; x <= region->columns.last && mz_keep_going(region->pacer); x++)
             for (int side = 0; side < 8; side += 2) {
                 maze_xy at = {x, y};
                 if (is_doorway(region, at, side) && !mz_list_push(doorways, tile_at(region, at)))
                     return MAZE_NO_MEMORY;
             }
-    return MAZE_OK;
+    return mz_pacer_status(region->pacer);
 }
 
 /* Turns a block into floor if that suits the purpose. It leaves the outer wall whole, and makes no new
  * opening to the rest of the maze. */
-static bool dig(mz_region *region, maze_xy at, purpose why)
+static bool dig(mz_region *region, maze_xy at, purpose goal)
 {
     maze_map *maze = region->maze;
     mz_cell tile = tile_at(region, at), near[8];
-    if (!mz_region_has_xy(region, at) || mz_is_floor(maze, tile) || !mz_is_inside(maze, tile))
+    if (!mz_region_has_xy(region, at) || mz_is_floor(maze, tile) || !mz_is_inside(maze, tile) ||
+        mz_region_is_sealed(region, tile))
         return false;
     bool open[8];
     for (int i = 0; i < 8; i++) {
@@ -77,7 +78,7 @@ static bool dig(mz_region *region, maze_xy at, purpose why)
     uint32_t pieces[4];
     int count = 0;
     for (int i = 0; i < 8; i += 2) {
-        if (why != LINK && open[i + 1] && !open[i] && !open[(i + 2) % 8])
+        if (goal != LINK && open[i + 1] && !open[i] && !open[(i + 2) % 8])
             return false;
         if (!open[i])
             continue;
@@ -89,7 +90,7 @@ static bool dig(mz_region *region, maze_xy at, purpose why)
                 return false;
         count++;
     }
-    if (why == ROOM ? count > 0 : count < (why == LINK ? 2 : 1))
+    if (goal == ROOM ? count > 0 : count < (goal == LINK ? 2 : 1))
         return false;
     mz_bit_clear(maze->solid, tile);
     for (int k = 0; k < count; k++)
@@ -121,9 +122,10 @@ static maze_status dig_pattern(mz_region *region)
     maze_map *pattern = NULL;
     maze_status status = mz_region_make_pattern(region, columns.count, rows.count, &pattern);
     for (int y = 0; y < rows.count; y++)
-        for (int x = 0; status == MAZE_OK && x < columns.count; x++)
+        for (int x = 0; status == MAZE_OK && x < columns.count && mz_keep_going(region->pacer); x++)
             dig(region, (maze_xy){room_position(columns, x), room_position(rows, y)}, ROOM);
-    for (mz_cell room = 0; pattern && status == MAZE_OK && room < pattern->grid.cells; room++) {
+    for (mz_cell room = 0;
+         pattern && status == MAZE_OK && room < pattern->grid.cells && mz_keep_going(region->pacer); room++) {
         maze_xy at = mz_xy_of(&pattern->grid, room),
                 from = {room_position(columns, at.x), room_position(rows, at.y)};
         mz_link links[MZ_MAX_WAYS];
@@ -134,15 +136,13 @@ static maze_status dig_pattern(mz_region *region)
         for (int y = from.y + 1; mz_link_open(pattern, links[MZ_SOUTH]) && y < room_position(rows, at.y + 1);
              y++)
             dig(region, (maze_xy){from.x, y}, CORRIDOR);
-        if (mz_region_cancelled(region, room))
-            status = mz_fail(region->error, MAZE_CANCELLED);
     }
     maze_free(pattern);
-    return status;
+    return status == MAZE_OK ? mz_region_status(region) : status;
 }
 
 /* Digs every tile that still suits the purpose, depth first from each one that it finds. */
-static maze_status dig_the_rest(mz_region *region, purpose why)
+static maze_status dig_the_rest(mz_region *region, purpose goal)
 {
     const mz_grid *grid = &region->maze->grid;
     mz_random random = mz_random_from(region->recipe->seed);
@@ -150,28 +150,26 @@ static maze_status dig_the_rest(mz_region *region, purpose why)
     maze_status status = MAZE_OK;
     for (mz_cell tile = MZ_NO_CELL;
          status == MAZE_OK && (tile = mz_region_next(region, tile)) != MZ_NO_CELL;) {
-        if (mz_region_cancelled(region, tile))
-            status = MAZE_CANCELLED;
-        else if (dig(region, mz_xy_of(grid, tile), why) && !mz_list_push(&dug, tile))
+        if (dig(region, mz_xy_of(grid, tile), goal) && !mz_list_push(&dug, tile))
             status = MAZE_NO_MEMORY;
-        while (status == MAZE_OK && dug.count > 0) {
+        while (status == MAZE_OK && dug.count > 0 && mz_keep_going(region->pacer)) {
             maze_xy at = mz_xy_of(grid, dug.items[--dug.count]);
             for (int first = 2 * (int)mz_random_below(&random, 4), side = first; side < first + 8; side += 2)
-                if (dig(region, beside(at, side), why) &&
+                if (dig(region, beside(at, side), goal) &&
                     !mz_list_push(&dug, tile_at(region, beside(at, side))))
                     status = MAZE_NO_MEMORY;
         }
     }
     mz_list_free(&dug);
-    return mz_fail(region->error, status);
+    return status == MAZE_OK ? mz_region_status(region) : mz_fail(region->error, status);
 }
 
 /* A few new tiles that could not be joined are better filled in than tunnelled to, which may close a loop. */
-static void fill_strays(mz_region *region, mz_word *kept)
+static void fill_small_pockets(mz_region *region, mz_word *kept)
 {
-    enum { LARGEST_STRAY = 24 }; /* in tiles: a larger piece is worth a tunnel */
+    enum { LARGEST_POCKET = 24 }; /* in tiles: a larger piece is worth a tunnel */
     for (mz_cell tile = MZ_NO_CELL; (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
-        if (mz_bit(kept, tile) || region->sets[tile] <= -LARGEST_STRAY)
+        if (mz_bit(kept, tile) || region->sets[tile] <= -LARGEST_POCKET)
             mz_bit_set(kept, mz_set_of(region->sets, tile));
     for (mz_cell tile = MZ_NO_CELL; (tile = mz_region_next(region, tile)) != MZ_NO_CELL;)
         if (!mz_bit(kept, mz_set_of(region->sets, tile))) {
@@ -187,11 +185,11 @@ static maze_status join_pieces(mz_region *region, mz_word *drawn)
         status = dig_the_rest(region, LINK);
     if (status != MAZE_OK || mz_region_is_one_piece(region))
         return status;
-    fill_strays(region, drawn);
+    fill_small_pockets(region, drawn);
     return dig_the_rest(region, CORRIDOR);
 }
 
-/* A small island of a shape may hold no room of the pattern, or have been taken for a stray. */
+/* A small island of a shape may hold no room of the pattern, or have been filled in as a pocket. */
 static maze_status dig_islands(mz_region *region)
 {
     static const purpose rounds[] = {CORRIDOR, ROOM, CORRIDOR, LINK};
@@ -214,5 +212,7 @@ maze_status mz_region_dig(mz_region *region)
     mz_release(drawn);
     if (status == MAZE_OK && mz_is_shaped(region->maze))
         status = dig_islands(region);
-    return status == MAZE_OK && !mz_region_is_one_piece(region) ? mz_region_tunnel(region) : status;
+    if (status != MAZE_OK)
+        return status;
+    return mz_region_is_one_piece(region) ? mz_region_status(region) : mz_region_tunnel(region);
 }
