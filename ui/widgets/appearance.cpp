@@ -2,6 +2,7 @@
 
 #include "render/app_icon.h"
 #include "storage/preferences.h"
+#include "widgets/dialog_key_filter.h"
 #include "widgets/themed_style.h"
 
 #include <QApplication>
@@ -35,28 +36,28 @@ void showTheme(ThemeChoice choice)
     QToolTip::setPalette(Theme::current().palette());
 }
 
-// Lives for as long as the choice is System.
+// Follows the desktop's light or dark theme. It exists only while the choice is System.
 class DesktopFollower : public QObject
 {
 public:
     DesktopFollower() : QObject(qApp)
     {
-        m_soon.setSingleShot(true);
-        connect(&m_soon, &QTimer::timeout, this, [] { showTheme(ThemeChoice::System); });
+        m_update.setSingleShot(true);
+        connect(&m_update, &QTimer::timeout, this, [] { showTheme(ThemeChoice::System); });
         qApp->installEventFilter(this);
     }
 
 protected:
-    // Every window and widget hears of a change, and one answer serves them all.
+    // Every widget gets this event, so a timer folds them into one change of theme.
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
         if (event->type() == QEvent::ThemeChange)
-            m_soon.start();
+            m_update.start();
         return false;
     }
 
 private:
-    QTimer m_soon;
+    QTimer m_update;
 };
 } // namespace
 
@@ -83,6 +84,7 @@ void setUpApplication()
     QApplication::setWindowIcon(appIcon());
     QApplication::setStyle(new ThemedStyle);
     applyTheme(Preferences::current().theme);
+    installDialogKeyFilter();
 }
 
 void applyTheme(ThemeChoice choice)
