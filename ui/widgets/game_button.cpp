@@ -74,7 +74,7 @@ void GameButton::bounce()
 
 QSize GameButton::sizeHint() const
 {
-    const int textWidth = fontMetrics().horizontalAdvance(text());
+    const int textWidth = fontMetrics().horizontalAdvance(oneLine(text()));
     return m_look == Look::Small ? QSize(textWidth + 28, 46) : QSize(textWidth + 36, 58);
 }
 
@@ -115,7 +115,7 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
 void GameButton::paintFace(QPainter &painter, const QRectF &face)
 {
     painter.drawText(face, Qt::AlignCenter,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, qRound(face.width()) - 8));
+                     fontMetrics().elidedText(oneLine(text()), Qt::ElideRight, qRound(face.width()) - 8));
 }
 
 void GameButton::keyPressEvent(QKeyEvent *event)

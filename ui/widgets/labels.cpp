@@ -4,6 +4,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 QFont gameFont(int pixels)
 {
@@ -11,6 +12,12 @@ QFont gameFont(int pixels)
     font.setPixelSize(pixels);
     font.setBold(true);
     return font;
+}
+
+QString oneLine(QString text)
+{
+    static const QRegularExpression breaks(QStringLiteral(R"([\p{Cc}\p{Zl}\p{Zp}]+)"));
+    return text.replace(breaks, QStringLiteral(" "));
 }
 
 LineLabel::LineLabel(int pixels, bool bold, QWidget *parent) : QLabel(parent)
@@ -22,6 +29,11 @@ LineLabel::LineLabel(int pixels, bool bold, QWidget *parent) : QLabel(parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
+QSize LineLabel::sizeHint() const
+{
+    return fontMetrics().size(Qt::TextSingleLine, oneLine(text())).expandedTo(minimumSizeHint());
+}
+
 QSize LineLabel::minimumSizeHint() const
 {
     return {0, fontMetrics().height()};
@@ -30,7 +42,7 @@ QSize LineLabel::minimumSizeHint() const
 void LineLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter(this).drawText(rect(), static_cast<int>(alignment()),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+                            fontMetrics().elidedText(oneLine(text()), Qt::ElideRight, width()));
 }
 
 void showProblem(QWidget *parent, const QString &problem)

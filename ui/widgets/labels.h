@@ -5,13 +5,17 @@
 // The bold face of titles and buttons.
 QFont gameFont(int pixels);
 
-// One line of plain text, which is elided rather than widen the window.
+// A title or a file's name, with a space in place of each run of line breaks, tabs and other controls.
+QString oneLine(QString text);
+
+// One line of plain text, whatever it is given. It is elided rather than widen the window.
 class LineLabel : public QLabel
 {
     Q_OBJECT
 
 public:
     explicit LineLabel(int pixels, bool bold, QWidget *parent = nullptr);
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:

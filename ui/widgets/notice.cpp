@@ -2,6 +2,7 @@
 
 #include "render/theme.h"
 #include "widgets/game_button.h"
+#include "widgets/labels.h"
 
 #include <QAccessible>
 #include <QHBoxLayout>
@@ -29,7 +30,7 @@ Notice::Notice(QWidget *page) : QWidget(page), m_text(new QLabel)
 
 void Notice::tell(const QStringList &sentences)
 {
-    m_text->setText(sentences.join(u' '));
+    m_text->setText(oneLine(sentences.join(u' ')));
     setAccessibleName(m_text->text());
     setVisible(!sentences.isEmpty());
     if (!sentences.isEmpty()) {

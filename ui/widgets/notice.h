@@ -4,7 +4,7 @@
 
 class QLabel;
 
-// A strip that tells something without stopping anybody, until it is dismissed.
+// A message in a strip across a page. It blocks nothing, and stays until it is dismissed.
 class Notice : public QWidget
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ public:
     // The page's focus proxy gets the keyboard back afterwards.
     explicit Notice(QWidget *page);
 
-    // No sentences hide it.
+    // An empty list hides the notice.
     void tell(const QStringList &sentences);
 
 protected:

@@ -25,7 +25,7 @@ HomePage::HomePage(QWidget *parent)
     recipe.width = 8;
     recipe.height = 4;
     recipe.seed = 3;
-    maze_generate(&recipe, nullptr, into(m_garden), nullptr);
+    maze_generate(&recipe, nullptr, into(m_sceneMaze), nullptr);
 
     auto *panel = new QWidget;
     panel->setFixedWidth(320);
@@ -60,7 +60,7 @@ GameButton *HomePage::addButton(const char *id, const QString &text, QAction *ac
         });
     });
     connect(button, &GameButton::pressed, this, [this, button] { setFocusProxy(button); });
-    m_buttons->addWidget(button, m_halvesUsed / 2, m_halvesUsed % 2, 1, wide ? 2 : 1);
+    m_buttons->addWidget(button, m_gridCellsUsed / 2, m_gridCellsUsed % 2, 1, wide ? 2 : 1);
     button->setHidden(!action->isEnabled());
     if (!focusProxy() && action->isEnabled())
         setFocusProxy(button);
@@ -69,7 +69,7 @@ GameButton *HomePage::addButton(const char *id, const QString &text, QAction *ac
         if (!enabled && focusProxy() == button)
             setFocusProxy(button->nextInFocusChain());
     });
-    m_halvesUsed += wide ? 2 : 1;
+    m_gridCellsUsed += wide ? 2 : 1;
     return button;
 }
 
@@ -104,11 +104,11 @@ void HomePage::paintScene(QPainter &painter, const QRectF &area) const
 
     Sprites::portrait(painter, {4.3, 3.9}, 3.6, Sprites::Mood::Eager);
     Sprites::cheese(painter, {7.1, 4.55}, 1.9);
-    if (m_garden) {
+    if (m_sceneMaze) {
         painter.translate(1, 5.5);
         const ScenePainter scene(painter, {-1, -1, 10, 6});
-        mz_scene_board(scene, m_garden.get());
-        mz_scene_items(scene, m_garden.get());
+        mz_scene_board(scene, m_sceneMaze.get());
+        mz_scene_items(scene, m_sceneMaze.get());
     }
 }
 

@@ -31,6 +31,6 @@ private:
     QWidget *m_scene;
     RecentPanel *m_recent;
     QGridLayout *m_buttons;
-    int m_halvesUsed = 0;
-    Maze m_garden;
+    int m_gridCellsUsed = 0;
+    Maze m_sceneMaze;
 };

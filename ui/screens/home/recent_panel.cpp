@@ -37,7 +37,7 @@ void RecentPanel::refresh()
     auto *grid = static_cast<QGridLayout *>(layout());
     for (int i = 0; i < Shown; i++) {
         GameButton *button = m_buttons.at(i);
-        const QString path = m_paths.value(i), name = QFileInfo(path).completeBaseName();
+        const QString path = m_paths.value(i), name = oneLine(QFileInfo(path).completeBaseName());
         const bool alone = i == m_paths.size() - 1 && i % Columns == 0;
         grid->removeWidget(button);
         grid->addWidget(button, 1 + i / Columns, i % Columns, 1, alone ? Columns : 1);
@@ -45,7 +45,7 @@ void RecentPanel::refresh()
         button->setText(name);
         button->setShortcut({}); // an & in a name is only an &
         button->setAccessibleName(tr("Play the recent maze %1").arg(name));
-        button->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
+        button->setToolTip(Qt::convertFromPlainText(oneLine(QDir::toNativeSeparators(path))));
     }
     setVisible(!m_paths.isEmpty());
 }

@@ -10,7 +10,8 @@
 #include <QTextDocument>
 
 LevelCard::LevelCard(const QString &path, int number, QWidget *parent)
-    : GameButton(QFileInfo(path).completeBaseName(), Look::Small, parent), m_path(path), m_number(number)
+    : GameButton(oneLine(QFileInfo(path).completeBaseName()), Look::Small, parent), m_path(path),
+      m_number(number)
 {
     setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::MinimumExpanding);
     setShortcut({}); // an & in a name is only an &
@@ -22,10 +23,10 @@ void LevelCard::setPreview(const Preview &preview)
     if (preview.maze)
         setText(Levels::nameOf(*preview.maze, m_path));
     setShortcut({});
-    if (m_number == 0)
-        setToolTip(Qt::convertFromPlainText(preview.problem.isEmpty() ? QFileInfo(m_path).fileName()
-                                                                      : preview.problem,
-                                            Qt::WhiteSpaceNormal));
+    if (m_number == 0) {
+        const QString tip = preview.problem.isEmpty() ? QFileInfo(m_path).fileName() : preview.problem;
+        setToolTip(Qt::convertFromPlainText(oneLine(tip), Qt::WhiteSpaceNormal));
+    }
 }
 
 void LevelCard::refresh(Progress &progress)
@@ -82,7 +83,7 @@ void LevelCard::paintThumbnail(QPainter &painter, const QRectF &area)
 
 void LevelCard::paintFace(QPainter &painter, const QRectF &face)
 {
-    if (state() == Preview::State::Waiting && !std::exchange(m_asked, true))
+    if (state() == Preview::State::Waiting && !std::exchange(m_previewRequested, true))
         emit previewWanted();
     const qreal pad = qBound(5.0, face.height() / 18, 12.0);
     const QRectF inner = face.adjusted(pad, pad, -pad, -pad);

@@ -22,7 +22,7 @@ public:
     QSize sizeHint() const override { return {150, 84}; }
 
 signals:
-    // Once, when it is first painted without one.
+    // Emitted once, when the card is first painted without a preview.
     void previewWanted();
 
 protected:
@@ -36,7 +36,7 @@ private:
     QString m_path;
     int m_number;
     Preview m_preview;
-    bool m_asked = false;
+    bool m_previewRequested = false;
     mz_record m_record{{}, 0, false, MZ_NO_BEST};
     QPixmap m_thumbnail;
     QSize m_thumbnailSize;
