@@ -2,7 +2,12 @@
 
 #include <maze/status.h>
 
+#include <QtGlobal>
+
+#include <atomic>
 #include <functional>
+#include <memory>
+#include <optional>
 
 class QString;
 class QWidget;
@@ -10,3 +15,36 @@ class QWidget;
 // Runs work on another thread and waits for it. If that takes more than a moment, the window stays alive
 // behind a progress bar with Cancel. Returns false if the player cancelled.
 bool runJob(QWidget *parent, const QString &label, const std::function<void(const maze_monitor *)> &work);
+
+// The same, for work that cannot be interrupted. Cancel returns at once and leaves the work to finish unseen,
+// so it must own all that it uses.
+bool runDetachableJob(QWidget *parent, const QString &label, const std::function<void()> &work);
+
+// The result of a detachable job, or nothing if the player cancelled.
+template <typename Work>
+auto computeInJob(QWidget *parent, const QString &label, Work work)
+{
+    using Result = std::optional<decltype(work())>;
+    const auto result = std::make_shared<Result>();
+    const bool finished = runDetachableJob(parent, label, [result, work]() mutable { *result = work(); });
+    return finished ? std::move(*result) : Result();
+}
+
+// Work on another thread that nobody waits for, such as a preview. It must own all that it uses.
+class BackgroundJob
+{
+public:
+    // What the work returns is called on the window's thread, unless the job has been cancelled by then.
+    using Work = std::function<std::function<void()>(const maze_monitor *)>;
+
+    BackgroundJob() = default;
+    Q_DISABLE_COPY_MOVE(BackgroundJob)
+    ~BackgroundJob() { cancel(); }
+
+    // Cancels the work before it.
+    void start(const Work &work);
+    void cancel();
+
+private:
+    std::shared_ptr<std::atomic<bool>> m_cancelled;
+};

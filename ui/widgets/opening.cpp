@@ -6,34 +6,45 @@
 
 #include <QFileInfo>
 
+namespace
+{
+struct FileReadings {
+    LoadedMaze loaded;
+    std::vector<ReadingDialog::Reading> alternatives; // if the file does not say what is wall
+};
+
+FileReadings readEveryWay(const MazeSource &source)
+{
+    FileReadings readings{MazeFiles::load(source, {}), {}};
+    for (const QString &wall : std::as_const(readings.loaded.possibleWalls)) {
+        ReadOptions options;
+        options.wall = wall;
+        if (LoadedMaze reading = MazeFiles::load(source, options); reading.maze)
+            readings.alternatives.push_back({wall, std::move(reading)});
+    }
+    return readings;
+}
+} // namespace
+
 LoadedMaze Opening::read(QWidget *parent, const MazeSource &source)
 {
-    const QString name = QFileInfo(source.name()).fileName();
-    LoadedMaze loaded;
-    std::vector<ReadingDialog::Reading> readings;
-    const bool finished = runJob(parent, tr("Opening %1…").arg(name), [&](const maze_monitor *monitor) {
-        loaded = MazeFiles::load(source, {});
-        for (const QString &wall : std::as_const(loaded.possibleWalls)) {
-            if (!monitor->report(monitor->context, 0))
-                return;
-            ReadOptions options;
-            options.wall = wall;
-            if (LoadedMaze reading = MazeFiles::load(source, options); reading.maze)
-                readings.push_back({wall, std::move(reading)});
-        }
-    });
-    if (!finished)
+    const QString name = oneLine(QFileInfo(source.name()).fileName());
+    auto readings =
+        computeInJob(parent, tr("Opening %1…").arg(name), [source] { return readEveryWay(source); });
+    if (!readings)
         return {};
-    if (readings.empty())
-        return loaded;
-    ReadingDialog dialog(parent, name, readings);
-    return dialog.exec() == QDialog::Accepted ? std::move(readings[dialog.chosen()].loaded) : LoadedMaze();
+    auto &[loaded, alternatives] = *readings;
+    if (alternatives.empty())
+        return std::move(loaded);
+    ReadingDialog dialog(parent, name, alternatives);
+    return dialog.exec() == QDialog::Accepted ? std::move(alternatives[dialog.chosen()].loaded)
+                                              : LoadedMaze();
 }
 
 LoadedMaze Opening::readOrExplain(QWidget *parent, const MazeSource &source)
 {
     LoadedMaze loaded = read(parent, source);
     if (!loaded.problem.isEmpty())
-        showProblem(parent, loaded.problem);
+        showProblem(parent, oneLine(loaded.problem));
     return loaded;
 }
