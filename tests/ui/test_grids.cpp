@@ -1,9 +1,12 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
+#include "screens/print/worksheet_dialog.h"
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QSpinBox>
 
 class TestGrids : public QObject
@@ -14,6 +17,18 @@ class TestGrids : public QObject
     {
         auto *box = dialog->findChild<QComboBox *>(id);
         box->setCurrentIndex(box->findData(value));
+    }
+
+    static QSize sizeIn(const QWidget *dialog)
+    {
+        return {dialog->findChild<QSpinBox *>("width")->value(),
+                dialog->findChild<QSpinBox *>("height")->value()};
+    }
+
+    static void typeWord(QWidget *dialog, const QString &word)
+    {
+        choose(dialog, "shape", "word");
+        QTest::keyClicks(dialog->findChild<QLineEdit *>("word"), word);
     }
 
 private slots:
@@ -44,6 +59,70 @@ private slots:
             player.press(Qt::Key_I, Qt::ControlModifier);
             QCOMPARE(mz_maze_hash(player.game().rules.maze), hash);
         }
+    }
+
+    void leavingAWordBringsBackTheSize()
+    {
+        const Sandbox sandbox;
+        for (const bool reopened : {false, true}) {
+            WorksheetDialog dialog(nullptr);
+            if (!reopened) {
+                dialog.findChild<QSpinBox *>("width")->setValue(17);
+                dialog.findChild<QSpinBox *>("height")->setValue(13);
+                typeWord(&dialog, "Muhammad");
+            }
+            QVERIFY(sizeIn(&dialog).width() > 50);
+            QTest::keyClick(dialog.findChild<QComboBox *>("shape"), Qt::Key_Home);
+            QCOMPARE(sizeIn(&dialog), QSize(17, 13));
+            typeWord(&dialog, "a");
+            dialog.reject();
+        }
+    }
+
+    void refusedQuickOptionsNeedNotBeTypedAgain()
+    {
+        const Sandbox sandbox;
+        Player player;
+        bool cameBack = false;
+        // Nothing can be drawn of this word, which is found out only when the maze is made.
+        const QString invisible(QChar(0x200B));
+        onNextDialog([&](QWidget *dialog) {
+            choose(dialog, "shape", "word");
+            dialog->findChild<QLineEdit *>("word")->setText(invisible);
+            dialog->findChild<QSpinBox *>("braid")->setValue(70);
+            QTest::keyClick(dialog, Qt::Key_Return);
+            onNextDialog([&](QWidget *refusal) {
+                refusal->close();
+                QVERIFY(qobject_cast<QMessageBox *>(refusal));
+                onNextDialog([&](QWidget *again) {
+                    cameBack = again->findChild<QSpinBox *>("braid")->value() == 70 &&
+                               again->findChild<QLineEdit *>("word")->text() == invisible;
+                    again->close();
+                });
+            });
+        });
+        player.window.askForQuickOptions();
+        QVERIFY(cameBack);
+    }
+
+    void optionsThatCannotWorkLeaveTheDialogOpen()
+    {
+        const Sandbox sandbox;
+        Player player;
+        QString message;
+        bool stayedOpen = false;
+        onNextDialog([&](QWidget *dialog) {
+            for (const char *id : {"width", "height", "cheeses"}) {
+                auto *box = dialog->findChild<QSpinBox *>(id);
+                box->setValue(box->maximum());
+            }
+            catchMessage(message);
+            QTest::keyClick(dialog, Qt::Key_Return);
+            stayedOpen = dialog->isVisible();
+            dialog->close();
+        });
+        player.window.askForQuickOptions();
+        QVERIFY(stayedOpen && !message.isEmpty());
     }
 
     void aWordShapesTheMaze()

@@ -1,5 +1,7 @@
 #include "widgets/form_dialog.h"
 
+#include "widgets/labels.h"
+
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -12,14 +14,23 @@ FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent),
     (new QVBoxLayout(this))->addLayout(m_form);
 }
 
-bool FormDialog::ask()
+bool FormDialog::ask(const std::function<QString()> &check)
 {
+    m_check = check;
     // Made last, so that they come last in the tab order.
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout()->addWidget(buttons);
     return exec() == QDialog::Accepted;
+}
+
+void FormDialog::accept()
+{
+    if (const QString problem = m_check ? m_check() : QString(); problem.isEmpty())
+        QDialog::accept();
+    else
+        showProblem(this, problem);
 }
 
 QSpinBox *numberBox(const char *id, int least, int most, int value)

@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QCheckBox;
 class QFormLayout;
 class QSpinBox;
@@ -15,11 +17,14 @@ public:
     FormDialog(QWidget *parent, const QString &title);
 
     QFormLayout *form() const { return m_form; }
-    // Shows it, and returns whether it was accepted.
-    bool ask();
+    // Shows it, and returns whether it was accepted. OK calls `check`, if there is one. A problem that it
+    // returns is shown, and the dialog stays open with what was typed.
+    bool ask(const std::function<QString()> &check = {});
+    void accept() override;
 
 private:
     QFormLayout *m_form;
+    std::function<QString()> m_check;
 };
 
 QSpinBox *numberBox(const char *id, int least, int most, int value);

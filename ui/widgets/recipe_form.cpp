@@ -2,6 +2,7 @@
 
 #include "text/names.h"
 #include "widgets/form_dialog.h"
+#include "widgets/job.h"
 #include "widgets/labels.h"
 
 #include <QComboBox>
@@ -45,6 +46,7 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
                              : !recipe.picture.isEmpty() ? QByteArray(PictureShape)
                                                          : recipe.shape;
     m_shape->setCurrentIndex(std::max(0, m_shape->findData(shape)));
+    setPlainSize({Recipe().width, Recipe().height});
     m_word->setObjectName("word");
     m_word->setMaxLength(40);
     m_braid->setSingleStep(10);
@@ -68,6 +70,7 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
         connect(box, &QComboBox::currentIndexChanged, this, &RecipeForm::refresh);
     for (QSpinBox *box : {m_width, m_height, m_braid})
         connect(box, &QSpinBox::valueChanged, this, &RecipeForm::changed);
+    connect(m_shape, &QComboBox::currentIndexChanged, this, &RecipeForm::rememberOrRestoreSize);
     connect(m_shape, &QComboBox::activated, this, &RecipeForm::chooseShape);
     connect(m_grid, &QComboBox::activated, this, &RecipeForm::fitSizeToSilhouette);
     connect(m_word, &QLineEdit::textChanged, this, &RecipeForm::fitSizeToSilhouette);
@@ -94,30 +97,88 @@ void RecipeForm::setBlocks(bool blocks)
     refresh();
 }
 
-void RecipeForm::chooseShape()
+void RecipeForm::setPlainSize(QSize size)
 {
-    const QByteArray shape = m_shape->currentData().toByteArray();
-    if (shape == PictureShape) {
-        m_given.picture = QFileDialog::getOpenFileName(m_shape, tr("Choose a silhouette"), m_given.picture,
-                                                       tr("Pictures (*.png *.bmp *.jpg *.jpeg)"));
-        const QString problem = recipe().loadSilhouette();
-        if (!problem.isEmpty())
-            showProblem(m_shape, problem);
-        if (!problem.isEmpty() || m_given.picture.isEmpty())
-            m_shape->setCurrentIndex(0);
-    }
-    fitSizeToSilhouette();
+    if (hasSilhouette() && !size.isEmpty())
+        m_plainSize = size;
 }
 
-void RecipeForm::fitSizeToSilhouette()
+QSize RecipeForm::loadPlainSize(const QSettings &settings)
+{
+    return {settings.value("plainWidth").toInt(), settings.value("plainHeight").toInt()};
+}
+
+void RecipeForm::savePlainSize(QSettings &settings, QSize size)
+{
+    if (size.isValid()) {
+        settings.setValue("plainWidth", size.width());
+        settings.setValue("plainHeight", size.height());
+    } else {
+        settings.remove("plainWidth");
+        settings.remove("plainHeight");
+    }
+}
+
+bool RecipeForm::hasSilhouette() const
+{
+    const QByteArray shape = m_shape->currentData().toByteArray();
+    return shape == WordShape || shape == PictureShape;
+}
+
+// A word or picture sets the size to its own proportions, which suit no other shape.
+void RecipeForm::rememberOrRestoreSize()
+{
+    if (hasSilhouette() && !m_plainSize.isValid()) {
+        m_plainSize = {m_width->value(), m_height->value()};
+    } else if (!hasSilhouette() && m_plainSize.isValid()) {
+        m_width->setValue(m_plainSize.width());
+        m_height->setValue(m_plainSize.height());
+        m_plainSize = {};
+    }
+}
+
+void RecipeForm::chooseShape()
+{
+    const bool isPicture = m_shape->currentData().toByteArray() == PictureShape;
+    if (isPicture)
+        m_given.picture = QFileDialog::getOpenFileName(m_shape, tr("Choose a silhouette"), m_given.picture,
+                                                       tr("Pictures (*.png *.bmp *.jpg *.jpeg)"));
+    if ((isPicture && m_given.picture.isEmpty()) || !fitSizeToSilhouette())
+        m_shape->setCurrentIndex(0);
+}
+
+bool RecipeForm::loadSilhouette(QWidget *parent, Recipe &recipe)
+{
+    // A word is quick to draw, and a progress dialog would take the keys that are being typed.
+    if (recipe.picture.isEmpty())
+        return recipe.loadSilhouette().isEmpty();
+    const auto result = computeInJob(parent, tr("Reading the picture…"), [recipe]() mutable {
+        const QString problem = recipe.loadSilhouette();
+        return std::pair(recipe, problem);
+    });
+    if (!result)
+        return false;
+    const auto &[loaded, problem] = *result;
+    if (problem.isEmpty())
+        recipe = loaded;
+    else
+        showProblem(parent, oneLine(problem));
+    return problem.isEmpty();
+}
+
+// Returns false if a picture could not be read, or the player cancelled.
+bool RecipeForm::fitSizeToSilhouette()
 {
     Recipe fitted = recipe();
-    if ((m_rows & Size) && fitted.loadSilhouette().isEmpty()) {
+    if (!loadSilhouette(m_shape, fitted))
+        return false;
+    if (m_rows & Size) {
         fitted.fitSilhouette(fitted.word.isEmpty() ? PictureCells : WordCells);
         m_width->setValue(fitted.width);
         m_height->setValue(fitted.height);
     }
     emit changed();
+    return true;
 }
 
 void RecipeForm::suitGenerators(QComboBox *box, const char *grid)

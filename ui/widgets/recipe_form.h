@@ -3,6 +3,7 @@
 #include "storage/recipe.h"
 
 #include <QObject>
+#include <QSize>
 
 class QComboBox;
 class QFormLayout;
@@ -26,6 +27,17 @@ public:
     // With blocks, the size is in tiles.
     void setBlocks(bool blocks);
 
+    // The size to go back to when a word or picture is dropped. It is invalid if there is neither.
+    QSize plainSize() const { return m_plainSize; }
+    void setPlainSize(QSize size);
+    // These use the settings' current group.
+    static QSize loadPlainSize(const QSettings &settings);
+    static void savePlainSize(QSettings &settings, QSize size);
+
+    // Loads a recipe's word or picture, with the window alive. Returns false after Cancel, or after showing a
+    // problem.
+    static bool loadSilhouette(QWidget *parent, Recipe &recipe);
+
     // In a box of all the generators, disables those that cannot work on a grid.
     static void suitGenerators(QComboBox *box, const char *grid);
 
@@ -35,11 +47,14 @@ signals:
 private:
     void addRow(Row row, const QString &label, QWidget *field);
     void chooseShape();
-    void fitSizeToSilhouette();
+    bool hasSilhouette() const;
+    void rememberOrRestoreSize();
+    bool fitSizeToSilhouette();
     void refresh();
 
     QFormLayout *m_form;
     Recipe m_given;
+    QSize m_plainSize;
     int m_rows, m_largestSide = MZ_MAX_SIDE;
     QComboBox *m_grid, *m_shape, *m_algorithm, *m_difficulty;
     QSpinBox *m_width, *m_height, *m_braid;

@@ -4,6 +4,7 @@
 #include "storage/settings.h"
 #include "text/messages.h"
 #include "widgets/form_dialog.h"
+#include "widgets/job.h"
 #include "widgets/labels.h"
 #include "widgets/recipe_form.h"
 
@@ -80,16 +81,19 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
     dialog.form()->addRow(tr("Wall &style:"), walls);
     const QCheckBox *walled =
         checkRow(dialog.form(), "walled", tr("Start with every wall &up, and carve"), false);
-    if (!dialog.ask())
-        return {};
     Maze maze;
-    maze_error error{};
-    const Recipe chosen = layout->recipe();
-    if (mz_blank_maze(chosen.grid.constData(), chosen.width, chosen.height, chosen.blocks, into(maze),
-                      &error) != MAZE_OK)
-        showProblem(parent, Messages::describe(error));
-    if (maze && walled->isChecked())
-        mz_wall_up(maze.get());
+    const auto makeBlank = [&] {
+        const Recipe chosen = layout->recipe();
+        maze_error error{};
+        const maze_status status = mz_blank_maze(chosen.grid.constData(), chosen.width, chosen.height,
+                                                 chosen.blocks, into(maze), &error);
+        return status == MAZE_OK ? QString() : Messages::describe(error);
+    };
+    if (!dialog.ask(makeBlank))
+        return {};
+    if (walled->isChecked() &&
+        !runJob(parent, tr("Putting up the walls…"), [&](const maze_monitor *) { mz_wall_up(maze.get()); }))
+        return {};
     return maze;
 }
 
@@ -110,11 +114,9 @@ std::optional<Recipe> EditorDialogs::askForShape(QWidget *parent)
     if (!dialog.ask())
         return {};
     Recipe recipe = form->recipe();
-    const QString problem = recipe.loadSilhouette();
-    if (problem.isEmpty())
-        return recipe;
-    showProblem(parent, problem);
-    return {};
+    if (!RecipeForm::loadSilhouette(parent, recipe))
+        return {};
+    return recipe;
 }
 
 std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const maze_map &maze)

@@ -18,6 +18,7 @@ QuickOptions QuickOptions::load()
     Settings settings;
     settings.beginGroup("quick");
     QuickOptions options{Recipe::load(settings)};
+    options.plainSize = RecipeForm::loadPlainSize(settings);
     bool valid = false;
     const int seconds = settings.value("seconds").toInt(&valid);
     if (valid && seconds >= 0 && seconds <= MZ_MAX_SECONDS)
@@ -30,13 +31,15 @@ void QuickOptions::save() const
     Settings settings;
     settings.beginGroup("quick");
     recipe.save(settings);
+    RecipeForm::savePlainSize(settings, plainSize);
     settings.setValue("seconds", seconds);
 }
 
 std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
 {
     FormDialog dialog(parent, tr("Quick Maze options"));
-    const auto *form = new RecipeForm(dialog.form(), recipe);
+    auto *form = new RecipeForm(dialog.form(), recipe);
+    form->setPlainSize(plainSize);
     QSpinBox *time =
         numberBox("seconds", 1, MZ_MAX_SECONDS, seconds == MZ_UNTIMED ? MZ_QUICK_SECONDS : seconds);
     time->setSingleStep(10);
@@ -53,11 +56,17 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
         checkRow(dialog.form(), "dark", tr("Dar&k: see only what the mouse sees"), recipe.dark);
     dialog.form()->addRow(tr("&Time:"), time);
     dialog.form()->addRow(QString(), untimed);
-    if (!dialog.ask())
+    QuickOptions options;
+    const auto readAndCheck = [&] {
+        options = {form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value(), form->plainSize()};
+        options.recipe.cheeses = cheeses->value() > 1 ? cheeses->value() : 0;
+        options.recipe.dark = dark->isChecked();
+        const maze_recipe chosen = options.recipe.forCore();
+        maze_error error{};
+        return mz_check_recipe(&chosen, &error) == MAZE_OK ? QString() : Messages::describe(error);
+    };
+    if (!dialog.ask(readAndCheck))
         return {};
-    QuickOptions options{form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value()};
-    options.recipe.cheeses = cheeses->value() > 1 ? cheeses->value() : 0;
-    options.recipe.dark = dark->isChecked();
     return options;
 }
 

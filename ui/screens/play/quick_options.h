@@ -16,6 +16,7 @@ struct QuickOptions {
 public:
     Recipe recipe;
     int seconds = MZ_QUICK_SECONDS;
+    QSize plainSize{}; // see RecipeForm
 
     static QuickOptions load();
     void save() const;

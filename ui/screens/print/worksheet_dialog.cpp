@@ -4,6 +4,7 @@
 #include "storage/settings.h"
 #include "text/names.h"
 #include "widgets/form_dialog.h"
+#include "widgets/labels.h"
 #include "widgets/recipe_form.h"
 
 #include <QCheckBox>
@@ -17,14 +18,30 @@
 
 namespace
 {
-constexpr int Rising = 0, SettlingMs = 80; // the difficulty box's other rows are the core's own numbers
+// The difficulty box's other rows are the core's own numbers.
+constexpr int RisingRow = 0;
+// Changes that come closer together than this share one preview.
+constexpr int PreviewDelayMs = 80;
+
+// Fills `image` with one page. Returns the problem, or nothing. It is safe on any thread.
+QString paintPreview(QImage &image, Worksheet sheet, QSizeF points, int page, const maze_monitor *monitor)
+{
+    if (QString problem = sheet.recipe.loadSilhouette(); !problem.isEmpty())
+        return problem;
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setPen(Qt::gray);
+    painter.drawRect(image.rect().adjusted(0, 0, -1, -1));
+    painter.scale(image.width() / points.width(), image.width() / points.width());
+    return sheet.pages().paint(painter, points, page, monitor);
 }
+} // namespace
 
 WorksheetDialog::WorksheetDialog(QWidget *parent)
     : QDialog(parent), m_seed(Recipe().reseeded().seed), m_perPage(new QComboBox),
       m_difficulty(new QComboBox), m_paper(new QComboBox), m_title(new QLineEdit),
       m_nameLine(new QCheckBox(tr("&Name line"))), m_answers(new QCheckBox(tr("&Answer pages"))),
-      m_preview(new QLabel)
+      m_preview(new QLabel), m_busy(new LineLabel(14, true))
 {
     setWindowTitle(tr("Print worksheets"));
     auto *row = new QHBoxLayout;
@@ -40,18 +57,16 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
         connect(button, &QPushButton::clicked, this, slot);
     };
     addButton("print", tr("Print…"), QDialogButtonBox::AcceptRole, [this] {
-        readChoices();
-        if (m_problem.isEmpty() && Printing::print(this, m_sheet.pages(), paper()))
+        if (const auto pages = pagesToPrint(); pages && Printing::print(this, *pages, paper()))
             accept();
     });
     addButton("pdf", tr("Save as PDF…"), QDialogButtonBox::ActionRole, [this] {
-        readChoices();
-        if (m_problem.isEmpty() && Printing::savePdf(this, m_sheet.pages(), paper()))
+        if (const auto pages = pagesToPrint(); pages && Printing::savePdf(this, *pages, paper()))
             accept();
     });
     addButton("shuffle", tr("New mazes"), QDialogButtonBox::ResetRole, [this] {
         m_seed = Recipe().reseeded().seed;
-        showPreview();
+        schedulePreview();
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -59,9 +74,9 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
     column->addLayout(row, 1);
     column->addWidget(buttons);
     resize(780, 530);
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(SettlingMs);
-    connect(&m_settling, &QTimer::timeout, this, &WorksheetDialog::showPreview);
+    m_previewDelay.setSingleShot(true);
+    m_previewDelay.setInterval(PreviewDelayMs);
+    connect(&m_previewDelay, &QTimer::timeout, this, &WorksheetDialog::startPreview);
 }
 
 QFormLayout *WorksheetDialog::makeForm()
@@ -96,12 +111,13 @@ QFormLayout *WorksheetDialog::makeForm()
     form->addRow(tr("&Difficulty:"), m_difficulty);
     m_recipe = new RecipeForm(
         form, recipe, RecipeForm::Grid | RecipeForm::Shape | RecipeForm::Size | RecipeForm::Generator);
+    m_recipe->setPlainSize(RecipeForm::loadPlainSize(settings));
     m_recipe->setLargestSide(MZ_LARGEST_WORKSHEET_SIDE);
     form->addRow(tr("Paper &size:"), m_paper);
     form->addRow(QString(), m_nameLine);
     form->addRow(QString(), m_answers);
 
-    const auto changed = [this] { m_settling.start(); };
+    const auto changed = &WorksheetDialog::schedulePreview;
     connect(m_recipe, &RecipeForm::changed, this, changed);
     connect(m_title, &QLineEdit::textChanged, this, changed);
     connect(m_count, &QSpinBox::valueChanged, this, changed);
@@ -124,9 +140,12 @@ QLayout *WorksheetDialog::makePreview()
     m_page = numberBox("page", 1, 1, 1);
     m_page->setAccessibleName(tr("Page shown"));
     m_page->setPrefix(tr("Page "));
-    connect(m_page, &QSpinBox::valueChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(m_page, &QSpinBox::valueChanged, this, &WorksheetDialog::schedulePreview);
+    m_busy->setObjectName("busy");
+    m_busy->setAlignment(Qt::AlignCenter);
     auto *column = new QVBoxLayout;
     column->addWidget(m_preview, 1);
+    column->addWidget(m_busy);
     column->addWidget(m_page, 0, Qt::AlignHCenter);
     return column;
 }
@@ -141,50 +160,72 @@ void WorksheetDialog::readChoices()
     m_sheet.recipe = m_recipe->recipe();
     m_sheet.recipe.seed = m_seed;
     m_sheet.recipe.difficulty = static_cast<maze_difficulty>(m_difficulty->currentIndex());
-    m_sheet.layout.rising = m_difficulty->currentIndex() == Rising;
+    m_sheet.layout.rising = m_difficulty->currentIndex() == RisingRow;
     m_sheet.layout.count = m_count->value();
     m_sheet.layout.per_page = m_perPage->currentData().toInt();
     m_sheet.title = m_title->text();
     m_sheet.layout.name_line = m_nameLine->isChecked();
     m_sheet.layout.answers = m_answers->isChecked();
-    m_problem = m_sheet.recipe.loadSilhouette();
 }
 
-void WorksheetDialog::showPreview()
+std::optional<Pages> WorksheetDialog::pagesToPrint()
 {
     readChoices();
-    const Pages pages = m_sheet.pages();
-    m_page->setMaximum(pages.count);
-    m_page->setSuffix(tr(" of %1").arg(pages.count));
+    Worksheet sheet = m_sheet;
+    if (!RecipeForm::loadSilhouette(this, sheet.recipe))
+        return {};
+    return sheet.pages();
+}
+
+void WorksheetDialog::schedulePreview()
+{
+    m_previewJob.cancel();
+    m_previewDelay.start();
+}
+
+void WorksheetDialog::startPreview()
+{
+    readChoices();
+    const int count = m_sheet.pages().count;
+    m_page->setMaximum(count);
+    m_page->setSuffix(tr(" of %1").arg(count));
+    m_busy->setText(tr("Drawing the preview…"));
     const QSizeF points = paper().size(QPageSize::Point);
-    QPixmap sheet((points.scaled(m_preview->size(), Qt::KeepAspectRatio) * devicePixelRatio()).toSize());
-    sheet.fill(Qt::white);
-    QPainter painter(&sheet);
-    painter.setPen(Qt::gray);
-    painter.drawRect(sheet.rect().adjusted(0, 0, -1, -1));
-    painter.scale(sheet.width() / points.width(), sheet.width() / points.width());
-    const QString problem =
-        m_problem.isEmpty() ? pages.paint(painter, points, m_page->value() - 1, nullptr) : m_problem;
-    painter.end();
-    sheet.setDevicePixelRatio(devicePixelRatio());
-    if (problem.isEmpty())
-        m_preview->setPixmap(sheet);
-    else
-        m_preview->setText(problem);
+    const QSize pixels =
+        (points.scaled(m_preview->size(), Qt::KeepAspectRatio) * devicePixelRatio()).toSize();
+    const int page = m_page->value() - 1;
+    m_previewJob.start([this, sheet = m_sheet, points, pixels, page](const maze_monitor *monitor) {
+        QImage image(pixels, QImage::Format_RGB32);
+        const QString problem = paintPreview(image, sheet, points, page, monitor);
+        return [this, image, problem] { showPreview(image, problem); };
+    });
+}
+
+void WorksheetDialog::showPreview(const QImage &page, const QString &problem)
+{
+    m_busy->clear();
+    if (!problem.isEmpty())
+        return m_preview->setText(oneLine(problem));
+    QPixmap picture = QPixmap::fromImage(page);
+    picture.setDevicePixelRatio(devicePixelRatio());
+    m_preview->setPixmap(picture);
 }
 
 void WorksheetDialog::resizeEvent(QResizeEvent *event)
 {
     QDialog::resizeEvent(event);
-    m_settling.start();
+    schedulePreview();
 }
 
 void WorksheetDialog::done(int result)
 {
+    m_previewDelay.stop();
+    m_previewJob.cancel();
     readChoices();
     Settings settings;
     settings.beginGroup("worksheet");
     m_sheet.recipe.save(settings);
+    RecipeForm::savePlainSize(settings, m_recipe->plainSize());
     if (m_title->isModified())
         settings.setValue("title", m_sheet.title);
     settings.setValue("count", m_sheet.layout.count);

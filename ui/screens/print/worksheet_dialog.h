@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/worksheet.h"
+#include "widgets/job.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -30,17 +31,20 @@ private:
     QFormLayout *makeForm();
     QLayout *makePreview();
     void readChoices();
-    void showPreview();
+    std::optional<Pages> pagesToPrint();
+    void schedulePreview();
+    void startPreview();
+    void showPreview(const QImage &page, const QString &problem);
     QPageSize paper() const;
 
     Worksheet m_sheet;
-    QString m_problem;
     quint64 m_seed = 0;
-    QTimer m_settling;
+    QTimer m_previewDelay;
+    BackgroundJob m_previewJob;
     RecipeForm *m_recipe = nullptr;
     QSpinBox *m_count = nullptr, *m_page = nullptr;
     QComboBox *m_perPage, *m_difficulty, *m_paper;
     QLineEdit *m_title;
     QCheckBox *m_nameLine, *m_answers;
-    QLabel *m_preview;
+    QLabel *m_preview, *m_busy;
 };
