@@ -1,6 +1,7 @@
 #include "screens/window/main_window.h"
 #include "storage/maze_source.h"
 #include "widgets/appearance.h"
+#include "widgets/shutdown.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -20,10 +21,11 @@ int main(int argc, char **argv)
     parser.addOption(edit);
     parser.process(application);
 
-    // Before the window shows, since a pipe may be slow.
+    // A pipe is read before the window shows, because a slow one would freeze it.
     const QString path = parser.positionalArguments().value(0);
     MazeSource source = MazeSource::argument(path);
     MainWindow window;
+    saveOnShutdown(&window, [&] { window.saveForShutdown(); });
     window.show();
     QObject::connect(&window, &MainWindow::firstPainted, &window, [&] {
         if (parser.isSet(edit))

@@ -1,14 +1,18 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
+#include "screens/print/worksheet_dialog.h"
 #include "widgets/game_button.h"
 #include "widgets/job.h"
+#include "widgets/labels.h"
 
 #include <QMenuBar>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QThread>
 
 class TestWindow : public QObject
@@ -105,6 +109,102 @@ private slots:
                 QThread::msleep(1);
         }));
     }
+
+    // The work ends only when the window's thread lets it, so a blocked window would hang the test.
+    void theWindowStaysAliveWhileCancelledWorkStops()
+    {
+        for (const bool byEscape : {true, false}) {
+            QSemaphore mayFinish;
+            int ticks = 0;
+            QTimer canceller;
+            connect(&canceller, &QTimer::timeout, this, [&] {
+                QWidget *dialog = QApplication::activeModalWidget();
+                if (!dialog)
+                    return;
+                if (++ticks == 10)
+                    mayFinish.release();
+                else if (byEscape)
+                    QTest::keyClick(dialog->windowHandle(), Qt::Key_Escape);
+                else
+                    dialog->close();
+            });
+            canceller.start(5);
+            QVERIFY(!runJob(nullptr, "Waiting", [&](const maze_monitor *) { mayFinish.acquire(); }));
+        }
+    }
+
+    void cancelDoesNotWaitForWorkThatCannotStop()
+    {
+        const auto mayFinish = std::make_shared<QSemaphore>();
+        QTimer canceller;
+        connect(&canceller, &QTimer::timeout, this, [] {
+            if (QWidget *dialog = QApplication::activeModalWidget())
+                dialog->close();
+        });
+        canceller.start(5);
+        QVERIFY(!runDetachableJob(nullptr, "Waiting", [mayFinish] { mayFinish->acquire(); }));
+        mayFinish->release();
+    }
+
+    void backgroundWorkIsCancelledByTheNext()
+    {
+        QStringList delivered;
+        const auto stopped = std::make_shared<std::atomic<bool>>(false);
+        BackgroundJob job;
+        job.start([&delivered, stopped](const maze_monitor *monitor) {
+            while (mz_carry_on(monitor, 0))
+                QThread::msleep(1);
+            *stopped = true;
+            return [&delivered] { delivered << "first"; };
+        });
+        job.start([&](const maze_monitor *) { return [&delivered] { delivered << "second"; }; });
+        QTRY_VERIFY(*stopped && !delivered.isEmpty());
+        QCOMPARE(delivered, QStringList{"second"});
+    }
+
+    void aSlowWorksheetPreviewGivesWayToNewChoices()
+    {
+        const Sandbox sandbox;
+        sandbox.write("settings.ini", "[worksheet]\ngrid=circle\nwidth=200\nheight=200\n"
+                                      "algorithm=aldous-broder\ndifficulty=3\n");
+        WorksheetDialog dialog(nullptr);
+        dialog.show();
+        const auto *preview = dialog.findChild<QLabel *>("preview");
+        const auto *busy = dialog.findChild<QLabel *>("busy");
+        QTRY_VERIFY(!busy->text().isEmpty());
+        QVERIFY(preview->pixmap().isNull());
+        auto *rings = dialog.findChild<QSpinBox *>("height");
+        QCOMPARE(rings->value(), 200);
+        rings->selectAll();
+        QTest::keyClicks(rings, "5");
+        QTRY_VERIFY(busy->text().isEmpty() && !preview->pixmap().isNull());
+    }
+
+    void aLineLabelIsOneLineHigh()
+    {
+        LineLabel plain(14, false), broken(14, false);
+        plain.setText("a b c d");
+        broken.setText("a\nb\r\n\nc\u2028d");
+        QCOMPARE(broken.sizeHint(), plain.sizeHint());
+        QCOMPARE(broken.grab().toImage(), plain.grab().toImage());
+    }
+
+#ifdef Q_OS_UNIX // Windows allows no such names
+    void lineBreaksInAFileNameAreShownAsSpaces()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.editFile(sandbox.write("a\n\nb\tc.maze", "mousemaze 1\nmap:\nS.E\n"));
+        QCOMPARE(player.title(), "a b c.maze - Editor - Mouse Maze");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.find<GameButton>("recent1")->text(), "a b c");
+        QVERIFY(!player.find("recent1")->toolTip().contains("<br"));
+        QString message;
+        catchMessage(message);
+        player.window.playFile(sandbox.path("x\n\ny.maze"));
+        QVERIFY2(message.contains("x y.maze"), qPrintable(message));
+    }
+#endif
 };
 
 QTEST_MAIN(TestWindow)

@@ -1,5 +1,7 @@
 #include "storage/draft.h"
 
+#include "storage/settings.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -19,11 +21,22 @@ QString readField(QFile &file, const QByteArray &name)
                ? QString::fromUtf8(QByteArray::fromPercentEncoding(line.mid(name.size() + 1)))
                : QString();
 }
+
+bool writeDraft(const maze_map &maze, const SeenFile &original, maze_sink sink)
+{
+    const QByteArray fields = fieldLine("file", original.path) + fieldLine("seen", original.stamp);
+    return sink.write(sink.context, fields.constData(), size_t(fields.size())) &&
+           maze_write(&maze, "maze", sink, nullptr) == MAZE_OK;
+}
 } // namespace
 
 SeenFile SeenFile::at(const QString &path)
 {
-    const QFileInfo file(path);
+    return of(QFileInfo(path));
+}
+
+SeenFile SeenFile::of(const QFileInfo &file)
+{
     return {file.absoluteFilePath(),
             file.exists()
                 ? QStringLiteral("%1-%2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size())
@@ -38,11 +51,25 @@ bool SeenFile::hasChanged() const
 
 RecoverySlot::Writer Draft::writer(Maze snapshot, const SeenFile &original)
 {
-    const QByteArray fields = fieldLine("file", original.path) + fieldLine("seen", original.stamp);
-    return [fields, maze = std::shared_ptr<maze_map>(std::move(snapshot))](QIODevice &file) {
-        return file.write(fields) == fields.size() &&
-               maze_write(maze.get(), "maze", MazeFiles::sinkFor(file), nullptr) == MAZE_OK;
+    return [original, maze = std::shared_ptr<maze_map>(std::move(snapshot))](maze_sink sink) {
+        return writeDraft(*maze, original, sink);
     };
+}
+
+QString Draft::discardedPath()
+{
+    return Places::dataFolder() + "/discarded.maze";
+}
+
+bool Draft::hasDiscarded()
+{
+    return RecoverySlot::canOffer(kind, discardedPath());
+}
+
+QString Draft::writeDiscarded(const maze_map &maze, const SeenFile &original)
+{
+    return RecoverySlot::writeFile(kind, discardedPath(),
+                                   [&](maze_sink sink) { return writeDraft(maze, original, sink); });
 }
 
 // To the .maze reader, the lines above the maze are a comment.

@@ -1,9 +1,11 @@
 #include "storage/recovery_slot.h"
 
+#include "storage/atomic_file.h"
+#include "storage/maze_files.h"
 #include "storage/settings.h"
+#include "text/messages.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QUuid>
 
 namespace
@@ -22,6 +24,18 @@ int versionOf(const QString &path)
     const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine(64) : QByteArray();
     return line.startsWith(signature) ? line.mid(qsizetype(qstrlen(signature))).trimmed().toInt() : 0;
 }
+
+// Passes bytes on to another sink, until a flag is set.
+struct InterruptibleSink {
+    maze_sink next;
+    const std::atomic<bool> &interrupted;
+
+    static bool write(void *context, const void *bytes, size_t size)
+    {
+        const auto *sink = static_cast<InterruptibleSink *>(context);
+        return !sink->interrupted && sink->next.write(sink->next.context, bytes, size);
+    }
+};
 } // namespace
 
 RecoverySlot::RecoverySlot(Kind kind)
@@ -47,44 +61,64 @@ std::unique_ptr<RecoverySlot> RecoverySlot::claimAbandoned(Kind kind)
         folder().entryInfoList({QString("*.") + kind.suffix}, QDir::Files, QDir::Time);
     for (const QFileInfo &file : files) {
         std::unique_ptr<RecoverySlot> slot(new RecoverySlot(kind, file.filePath()));
-        if (slot->m_lock.tryLock() && QFile::exists(slot->m_path) && versionOf(slot->m_path) <= kind.version)
+        if (slot->m_lock.tryLock() && canOffer(kind, slot->m_path))
             return slot;
     }
     return nullptr;
 }
 
+QString RecoverySlot::writeFile(Kind kind, const QString &path, const Writer &writer)
+{
+    if (QString problem = AtomicFile::makeFolderFor(path); !problem.isEmpty())
+        return problem;
+    return AtomicFile::write(path, [&](QIODevice &file) {
+        file.write(signature + QByteArray::number(kind.version) + '\n');
+        // AtomicFile reports a failure of the disk itself, which leaves only this cause.
+        return writer(MazeFiles::sinkFor(file)) ? QString() : Messages::describe(MAZE_NO_MEMORY);
+    });
+}
+
+bool RecoverySlot::canOffer(Kind kind, const QString &path)
+{
+    return QFileInfo(path).isFile() && versionOf(path) <= kind.version;
+}
+
+QString RecoverySlot::setAside(const QString &path)
+{
+    const QString aside = path + ".damaged";
+    QFile::remove(aside);
+    return QFile::rename(path, aside) ? aside : path;
+}
+
 void RecoverySlot::store(const Writer &writer)
 {
     m_worker.clear();
-    m_worker.start([this, writer] { write(writer); });
+    m_worker.start([this, writer] {
+        if (const QString problem = lockAndWrite(writer); !problem.isEmpty() && !m_clearing)
+            emit failed(problem);
+    });
 }
 
-void RecoverySlot::write(const Writer &writer)
+QString RecoverySlot::lockAndWrite(const Writer &writer)
 {
-    QDir().mkpath(QFileInfo(m_path).path());
-    if (!m_lock.isLocked() && !m_lock.tryLock()) {
-        emit failed(tr("The folder cannot be written to"));
-        return;
-    }
-    QSaveFile file(m_path);
-    const QByteArray heading = signature + QByteArray::number(m_kind.version) + '\n';
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(heading) != heading.size() ||
-        !writer(file) || !file.commit())
-        emit failed(file.errorString());
+    if (QString problem = AtomicFile::makeFolderFor(m_path); !problem.isEmpty())
+        return problem;
+    if (!m_lock.isLocked() && !m_lock.tryLock())
+        return Messages::about(QFileInfo(m_path).path(), tr("The folder cannot be written to"));
+    return writeFile(m_kind, m_path, [&](maze_sink file) {
+        InterruptibleSink sink{file, m_clearing};
+        return writer({InterruptibleSink::write, &sink});
+    });
 }
 
 void RecoverySlot::clear()
 {
+    m_clearing = true;
     m_worker.clear();
     m_worker.waitForDone();
+    m_clearing = false;
     if (m_lock.isLocked())
         QFile::remove(m_path);
     if (!QFile::exists(m_path))
         m_lock.unlock();
-}
-
-QString RecoverySlot::setAside()
-{
-    const QString aside = m_path + ".damaged";
-    return QFile::rename(m_path, aside) ? aside : m_path;
 }

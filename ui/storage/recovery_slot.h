@@ -1,13 +1,14 @@
 #pragma once
 
+#include <maze/format.h>
+
 #include <QLockFile>
 #include <QObject>
 #include <QThreadPool>
 
+#include <atomic>
 #include <functional>
 #include <memory>
-
-class QIODevice;
 
 // A file that outlives a crash. It belongs to one running program, which holds its lock; once that program
 // is gone, another may claim it. Its first line gives the version, and the rest is the owner's.
@@ -21,7 +22,7 @@ public:
         int version;
     };
     // Runs on another thread, so it must own what it writes. Returns whether it succeeded.
-    using Writer = std::function<bool(QIODevice &)>;
+    using Writer = std::function<bool(maze_sink)>;
 
     // A new slot, which touches the disk only when something is stored.
     explicit RecoverySlot(Kind kind);
@@ -31,22 +32,30 @@ public:
     // The newest that no running program holds, or null. Those of a newer version are left alone.
     static std::unique_ptr<RecoverySlot> claimAbandoned(Kind kind);
 
+    // A file in a slot's format, which no slot owns. Writing returns the problem, or nothing.
+    [[nodiscard]] static QString writeFile(Kind kind, const QString &path, const Writer &writer);
+    // Whether the file exists, and is not from a newer version.
+    static bool canOffer(Kind kind, const QString &path);
+    // Renames a file that cannot be read, so that it is not offered again. Returns its path.
+    static QString setAside(const QString &path);
+
     QString path() const { return m_path; }
-    // Atomic, and in the background. It overtakes a store that has not begun.
+    // Atomic, and in the background. It replaces a store that has not begun.
     void store(const Writer &writer);
+    void waitUntilStored() { m_worker.waitForDone(); }
+    // Interrupts a store that is under way, and removes the file.
     void clear();
-    // Keeps a file that cannot be read, under a name that is not offered again. Returns its path.
-    QString setAside();
 
 signals:
-    void failed(const QString &cause);
+    void failed(const QString &problem);
 
 private:
     RecoverySlot(Kind kind, const QString &path);
-    void write(const Writer &writer);
+    QString lockAndWrite(const Writer &writer);
 
     Kind m_kind;
     QString m_path;
     QLockFile m_lock;
+    std::atomic<bool> m_clearing{false};
     QThreadPool m_worker;
 };

@@ -34,12 +34,12 @@ QString Places::mazesFolder()
 
 Settings::Settings() : QSettings(Places::settingsFile(), IniFormat)
 {
-    // Clears one that a kill left, on which QSettings would freeze.
+    // Removes a lock left by a killed program, because QSettings would freeze on it.
     if (BriefLock lock(fileName()); QFile::exists(lock.fileName()))
         lock.take();
 }
 
-// Stamping last, and only a file with something in it, means that reading never writes.
+// The version is added last, and never to an empty file, so that merely reading settings creates no file.
 Settings::~Settings()
 {
     while (!group().isEmpty())

@@ -1,6 +1,7 @@
 #include "screens/editor/document.h"
 
 #include "screens/editor/file_questions.h"
+#include "storage/atomic_file.h"
 #include "storage/levels.h"
 #include "storage/recent_files.h"
 #include "storage/settings.h"
@@ -58,7 +59,7 @@ const maze_map &Document::maze() const
 QString Document::name() const
 {
     const QString &path = m_file.path.isEmpty() ? m_importedFrom : m_file.path;
-    return path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
+    return path.isEmpty() ? tr("Untitled") : oneLine(QFileInfo(path).fileName());
 }
 
 bool Document::isModified() const
@@ -75,29 +76,59 @@ void Document::noteChange()
         emit stateChanged();
 }
 
-// `recovered` is the slot that the maze came from, which goes on as its copy.
-bool Document::replace(Maze maze, const SeenFile &file, std::unique_ptr<RecoverySlot> recovered)
+// Every way of discarding the present maze ends here. A new maze that comes with a slot counts as unsaved,
+// and that slot holds its recovery copy from now on.
+bool Document::replace(Maze maze, const SeenFile &file, std::unique_ptr<RecoverySlot> unsavedCopy)
 {
     Editor other;
     if (!maze || mz_editor_create(maze.release(), into(other), nullptr) != MAZE_OK) {
         showProblem(m_window, Messages::describe(MAZE_NO_MEMORY));
         return false;
     }
+    if (m_editor && isModified() && !keepDiscarded(this->maze(), fileForDraft()))
+        return false;
     m_editor.swap(other);
     m_file = file;
     m_format = MazeFiles::saveFormatOf(file.path);
     m_importedFrom.clear();
     m_acceptedLosses.clear();
-    m_shownModified = recovered != nullptr;
+    m_shownModified = unsavedCopy != nullptr;
     mz_editor_mark_saved(editor(), !m_shownModified);
     m_recoveryTimer.stop();
     if (m_slot)
         m_slot->clear();
-    m_slot = recovered ? std::move(recovered) : std::make_unique<RecoverySlot>(Draft::kind);
+    m_slot = unsavedCopy ? std::move(unsavedCopy) : std::make_unique<RecoverySlot>(Draft::kind);
     connect(m_slot.get(), &RecoverySlot::failed, this, &Document::reportRecoveryFailure,
             Qt::QueuedConnection);
     emit replaced();
     emit stateChanged();
+    return true;
+}
+
+// Returns whether the drawing may go: it has been kept, or the author knows that it could not be.
+bool Document::keepDiscarded(const maze_map &discarded, const SeenFile &file)
+{
+    QString problem;
+    const bool finished = runJob(m_window, tr("Keeping the discarded drawing…"), [&](const maze_monitor *) {
+        problem = Draft::writeDiscarded(discarded, file);
+    });
+    return finished &&
+           (problem.isEmpty() || FileQuestions(m_window).discardForGood(problem) == Answer::Alternative);
+}
+
+bool Document::restoreDiscarded()
+{
+    std::optional<Draft> draft = readDraft(Draft::discardedPath());
+    if (!draft || !draft->loaded.maze || !mayReplace())
+        return false;
+    const bool swapsWithPresent = isModified();
+    if (!replace(std::move(draft->loaded.maze), draft->original, std::make_unique<RecoverySlot>(Draft::kind)))
+        return false;
+    // The file goes only once the drawing has a recovery copy, so that it is always on disk.
+    updateRecovery();
+    runJob(m_window, tr("Opening the maze…"), [this](const maze_monitor *) { m_slot->waitUntilStored(); });
+    if (!swapsWithPresent && QFile::exists(m_slot->path()))
+        QFile::remove(Draft::discardedPath());
     return true;
 }
 
@@ -107,7 +138,7 @@ bool Document::mayReplace()
     if (!isModified())
         return true;
     const Answer answer = FileQuestions(m_window).saveChanges(name());
-    return answer == Answer::Otherwise || (answer == Answer::Yes && save());
+    return answer == Answer::Alternative || (answer == Answer::Yes && save());
 }
 
 bool Document::startFrom(Maze maze)
@@ -164,19 +195,27 @@ bool Document::save()
 
 bool Document::saveAs()
 {
-    QString path = m_file.path;
-    if (path.isEmpty()) {
-        QDir().mkpath(Places::mazesFolder());
-        const QString stem =
-            Places::mazesFolder() + u'/' + MazeFiles::fileNameFor(Levels::nameOf(maze(), m_importedFrom));
-        path = stem + ".maze";
-        for (int number = 2; QFileInfo::exists(path); number++)
-            path = stem + QStringLiteral(" %1.maze").arg(number);
-    }
+    const QString path = m_file.path.isEmpty() ? suggestedPath() : m_file.path;
     return saveTo(FileQuestions(m_window).whereToSave({path, m_format}));
 }
 
-// Settles every doubt about a path, which may lead to another. An empty one has been cancelled.
+// An unused name in My mazes, or in the home folder if My mazes cannot be made.
+QString Document::suggestedPath() const
+{
+    const QString name = MazeFiles::fileNameFor(Levels::nameOf(maze(), m_importedFrom));
+    QString stem = QDir(Places::mazesFolder()).filePath(name);
+    if (const QString problem = AtomicFile::makeFolderFor(stem); !problem.isEmpty()) {
+        showProblem(m_window,
+                    tr("The folder for your mazes cannot be made. Choose another place.") + "\n\n" + problem);
+        stem = QDir::home().filePath(name);
+    }
+    QString path = stem + ".maze";
+    for (int number = 2; QFileInfo::exists(path); number++)
+        path = stem + QStringLiteral(" %1.maze").arg(number);
+    return path;
+}
+
+// Asks about losses and overwriting, which may lead to another path. An empty path means Cancel.
 bool Document::saveTo(SaveTarget target)
 {
     const FileQuestions questions(m_window);
@@ -184,66 +223,81 @@ bool Document::saveTo(SaveTarget target)
         auto &[path, format] = target;
         const QFileInfo file(path);
         const bool same = !m_file.path.isEmpty() && file == QFileInfo(m_file.path);
-        const QString refusal = Losses::refusal(maze(), format);
-        const QStringList losses = Losses::of(maze(), format);
+        QString refusal;
+        QStringList losses;
+        const auto checkFormat = [&](const maze_monitor *) {
+            refusal = Losses::refusal(maze(), target.format);
+            losses = Losses::of(maze(), target.format);
+        };
+        if (!runJob(m_window, tr("Saving the maze…"), checkFormat))
+            return false;
         Answer answer = Answer::Yes;
         if (!refusal.isEmpty())
             answer = questions.explainRefusal(path, refusal);
         else if (!losses.isEmpty() && !(same && losses == m_acceptedLosses))
             answer = questions.acceptLosses(path, losses);
-        if (answer == Answer::Otherwise)
+        if (answer == Answer::Alternative)
             target = {file.dir().filePath(file.completeBaseName() + ".maze"), "maze"};
         else if (answer == Answer::Yes && same && m_file.hasChanged())
             answer = questions.overwriteChanged(path);
 
         if (answer == Answer::Yes)
-            return write(path, format);
-        target = answer == Answer::Otherwise ? questions.whereToSave(target) : SaveTarget();
+            return write(target, losses);
+        target = answer == Answer::Alternative ? questions.whereToSave(target) : SaveTarget();
     }
     return false;
 }
 
-bool Document::write(const QString &path, const QString &format)
+bool Document::write(const SaveTarget &target, const QStringList &losses)
 {
     QString problem;
     // A save runs to its end, so its outcome counts even after Cancel.
     runJob(m_window, tr("Saving the maze…"),
-           [&](const maze_monitor *) { problem = MazeFiles::save(maze(), path, format); });
+           [&](const maze_monitor *) { problem = MazeFiles::save(maze(), target.path, target.format); });
     if (!problem.isEmpty()) {
-        showProblem(m_window,
-                    problem + "\n\n" + tr("Your maze is still here. Try Save As, with another place."));
+        showProblem(m_window, oneLine(problem) + "\n\n" +
+                                  tr("Your maze is still here. Try Save As, with another place."));
         return false;
     }
-    m_file = SeenFile::at(path);
-    m_format = format;
-    m_acceptedLosses = Losses::of(maze(), format);
+    m_file = SeenFile::at(target.path);
+    m_format = target.format;
+    m_acceptedLosses = losses;
     mz_editor_mark_saved(editor(), true);
     m_shownModified = false;
     updateRecovery();
-    RecentFiles::add(path);
+    RecentFiles::add(target.path);
     emit stateChanged();
     return true;
 }
 
+// A draft keeps only the path, so it leaves out one whose suffix would lead to saving in another format.
+SeenFile Document::fileForDraft() const
+{
+    return MazeFiles::saveFormatOf(m_file.path) == m_format ? m_file : SeenFile();
+}
+
+void Document::flushRecovery()
+{
+    updateRecovery();
+    m_slot->waitUntilStored();
+}
+
 void Document::updateRecovery()
 {
-    // A draft keeps only the path, so it must not lead to saving there in another format.
-    const bool namesFormat = MazeFiles::saveFormatOf(m_file.path) == m_format;
     m_recoveryTimer.stop();
     if (!isModified() && !mz_editor_in_gesture(editor()))
         m_slot->clear();
     else if (Maze snapshot{mz_maze_copy(&maze())})
-        m_slot->store(Draft::writer(std::move(snapshot), namesFormat ? m_file : SeenFile()));
+        m_slot->store(Draft::writer(std::move(snapshot), fileForDraft()));
     else
         m_recoveryTimer.start();
 }
 
-// Told once, and never in the middle of a stroke.
-void Document::reportRecoveryFailure(const QString &cause)
+// This is reported only once, and never in the middle of a stroke.
+void Document::reportRecoveryFailure(const QString &problem)
 {
     if (!mz_editor_in_gesture(editor()) && !std::exchange(m_toldRecoveryFailure, true))
-        showProblem(m_window, tr("A recovery copy cannot be kept in %1 (%2). Save your maze often.")
-                                  .arg(QDir::toNativeSeparators(Places::dataFolder()), cause));
+        showProblem(m_window, tr("A recovery copy cannot be kept. Save your maze often.") + "\n\n" + problem);
 }
 
 bool Document::hasRecovery()
@@ -251,29 +305,36 @@ bool Document::hasRecovery()
     return RecoverySlot::claimAbandoned(Draft::kind) != nullptr;
 }
 
+// Returns nothing after Cancel. A damaged draft is reported and set aside, and has no maze.
+std::optional<Draft> Document::readDraft(const QString &path)
+{
+    auto draft = computeInJob(m_window, tr("Opening the maze…"), [path] { return Draft::read(path); });
+    if (draft && !draft->loaded.maze)
+        showProblem(m_window, tr("An unsaved maze could not be recovered. Its copy is kept as %1.")
+                                      .arg(QDir::toNativeSeparators(RecoverySlot::setAside(path))) +
+                                  "\n\n" + draft->loaded.problem);
+    return draft;
+}
+
 bool Document::offerRecovery()
 {
-    // Those dealt with stay claimed, so that one which cannot be removed does not come round again.
-    std::vector<std::unique_ptr<RecoverySlot>> done;
+    // These stay claimed, so that a copy which cannot be removed is not offered for ever.
+    std::vector<std::unique_ptr<RecoverySlot>> handled;
     while (auto slot = RecoverySlot::claimAbandoned(Draft::kind)) {
-        Draft draft;
-        if (!runJob(m_window, tr("Opening the maze…"),
-                    [&](const maze_monitor *) { draft = Draft::read(slot->path()); }))
+        std::optional<Draft> draft = readDraft(slot->path());
+        if (!draft)
             return false;
-        if (!draft.loaded.maze) {
-            showProblem(m_window, tr("An unsaved maze could not be recovered. Its copy is kept as %1.")
-                                          .arg(QDir::toNativeSeparators(slot->setAside())) +
-                                      "\n\n" + draft.loaded.problem);
-        } else {
-            const QString title = Levels::nameOf(*draft.loaded.maze, draft.original.path);
+        if (Maze &recovered = draft->loaded.maze) {
+            const QString title = Levels::nameOf(*recovered, draft->original.path);
             const Answer answer = FileQuestions(m_window).recover(title.isEmpty() ? tr("Untitled") : title,
                                                                   QFileInfo(slot->path()).lastModified());
-            if (answer != Answer::Otherwise)
-                return answer == Answer::Yes && mayReplace() &&
-                       replace(std::move(draft.loaded.maze), draft.original, std::move(slot));
+            if (answer == Answer::Yes)
+                return mayReplace() && replace(std::move(recovered), draft->original, std::move(slot));
+            if (answer == Answer::Cancel || !keepDiscarded(*recovered, draft->original))
+                return false;
             slot->clear();
         }
-        done.push_back(std::move(slot));
+        handled.push_back(std::move(slot));
     }
     return false;
 }

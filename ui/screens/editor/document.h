@@ -7,7 +7,7 @@
 
 struct SaveTarget;
 
-// The maze in the editor, and its life on disk. It asks the author, and reports failures, by itself.
+// The maze in the editor, with its file and its recovery copy. It shows its own questions and errors.
 class Document : public QObject
 {
     Q_OBJECT
@@ -38,6 +38,10 @@ public:
     static bool hasRecovery();
     // Returns whether the author took it.
     bool offerRecovery();
+    // Writes the recovery copy now, and waits for it. It opens no dialog.
+    void flushRecovery();
+    // Opens the drawing that was discarded last. Returns false if the present maze stays.
+    bool restoreDiscarded();
 
 signals:
     // editor() and maze() are new. The old ones last until this returns.
@@ -51,12 +55,16 @@ private:
     using Editor = Handle<mz_editor, mz_editor_free>;
 
     bool mayReplace();
-    bool replace(Maze maze, const SeenFile &file, std::unique_ptr<RecoverySlot> recovered = nullptr);
+    bool replace(Maze maze, const SeenFile &file, std::unique_ptr<RecoverySlot> unsavedCopy = nullptr);
+    bool keepDiscarded(const maze_map &discarded, const SeenFile &file);
+    std::optional<Draft> readDraft(const QString &path);
+    SeenFile fileForDraft() const;
+    QString suggestedPath() const;
     bool adopt(LoadedMaze loaded, const SeenFile &file);
     bool saveTo(SaveTarget target);
-    bool write(const QString &path, const QString &format);
+    bool write(const SaveTarget &target, const QStringList &losses);
     void updateRecovery();
-    void reportRecoveryFailure(const QString &cause);
+    void reportRecoveryFailure(const QString &problem);
 
     QWidget *m_window;
     Editor m_editor;
@@ -65,6 +73,6 @@ private:
     QString m_importedFrom;       // a file that saving must leave alone
     QStringList m_acceptedLosses; // at the last save, so not asked about again
     std::unique_ptr<RecoverySlot> m_slot;
-    QTimer m_recoveryTimer;
+    QTimer m_recoveryTimer{this};
     bool m_shownModified = false, m_toldRecoveryFailure = false;
 };

@@ -16,8 +16,8 @@
 
 namespace
 {
-// The tool that places it.
-std::optional<mz_tool> missingEnd(const maze_map &maze)
+// The tool that places the start or the exit, if the maze lacks one.
+std::optional<mz_tool> toolForMissingEnd(const maze_map &maze)
 {
     const maze_status missing = mz_require_ends(&maze, nullptr);
     if (missing == MAZE_OK)
@@ -33,7 +33,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
                                                                            addMenu(tr("&Edit")),
                                                                            addMenu(tr("&Maze"))},
       m_check(new CheckPanel(m_actions.makeSolvable)), m_tools(new ToolBox),
-      m_advice(new LineLabel(13, false)), m_place(new QLabel), m_notice(new Notice(this))
+      m_advice(new LineLabel(13, false)), m_cursorPosition(new QLabel), m_notice(new Notice(this))
 {
     QMenu *tools = addMenu(tr("&Tools"));
     tools->addActions(m_tools->toolActions());
@@ -47,7 +47,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     connect(m_commands, &EditCommands::assumed, m_notice, &Notice::tell);
     connect(m_document, &Document::stateChanged, this, &Page::titleChanged);
     connect(m_board, &EditBoard::edited, this, &EditorPage::showEdit);
-    connect(m_board, &EditBoard::cursorMoved, this, &EditorPage::showPlace);
+    connect(m_board, &EditBoard::cursorMoved, this, &EditorPage::showCursorPosition);
     connect(m_board, &EditBoard::slowFillRequested, m_commands, &EditCommands::fill, Qt::QueuedConnection);
     connect(m_commands, &EditCommands::edited, this, &EditorPage::showEdit);
     connect(m_commands, &EditCommands::selected, m_tools, [this] { m_tools->choose(MZ_TOOL_SELECT); });
@@ -64,7 +64,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     showDocument();
 }
 
-// Both look at the document's maze, so they go before it does.
+// The board and the check panel point to the document's maze, so they are deleted before it is.
 EditorPage::~EditorPage()
 {
     m_board->disconnect(this);
@@ -99,7 +99,7 @@ void EditorPage::layOut(const QList<QAction *> &windowActions)
     m_advice->setObjectName("advice");
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_advice, 1);
-    bottom->addWidget(m_place);
+    bottom->addWidget(m_cursorPosition);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(10, 6, 10, 6);
@@ -117,7 +117,7 @@ void EditorPage::askForNew()
 
 void EditorPage::showDocument()
 {
-    m_wantedEnd.reset();
+    m_missingEndTool.reset();
     m_notice->tell({});
     m_board->setEditor(m_document->editor());
     m_check->check(m_document->maze());
@@ -133,12 +133,12 @@ void EditorPage::showOpened(const QStringList &assumed)
 
 void EditorPage::askForEnds()
 {
-    const bool wasAsking = m_wantedEnd.has_value();
-    m_wantedEnd = missingEnd(m_document->maze());
+    const bool wasAsking = m_missingEndTool.has_value();
+    m_missingEndTool = toolForMissingEnd(m_document->maze());
     QStringList sentences = m_assumed;
-    if (m_wantedEnd) {
-        m_tools->choose(*m_wantedEnd);
-        sentences.prepend(m_wantedEnd == MZ_TOOL_START
+    if (m_missingEndTool) {
+        m_tools->choose(*m_missingEndTool);
+        sentences.prepend(m_missingEndTool == MZ_TOOL_START
                               ? tr("This maze has no start. Click where the mouse begins.")
                               : tr("This maze has no exit. Click where the cheese goes."));
     } else if (wasAsking) {
@@ -153,25 +153,25 @@ void EditorPage::showEdit(const maze_error &error)
         m_check->check(m_document->maze());
     if (!mz_editor_in_gesture(m_document->editor())) {
         m_document->noteChange();
-        if (m_wantedEnd && m_wantedEnd != missingEnd(m_document->maze()))
+        if (m_missingEndTool && m_missingEndTool != toolForMissingEnd(m_document->maze()))
             askForEnds();
     }
     m_actions.refresh(*m_document);
     m_tools->suit(m_document->maze());
     m_advice->setText(m_tools->advice());
-    showPlace();
+    showCursorPosition();
     if (error.status != MAZE_OK)
         showProblem(this, Messages::describe(error));
 }
 
-void EditorPage::showPlace()
+void EditorPage::showCursorPosition()
 {
     const mz_maze_facts facts = factsOf(m_document->maze());
     const QString size = Names::size(facts.in_rings, facts.size.x, facts.size.y);
     maze_xy at;
-    m_place->setText(mz_place_at(&m_document->maze(), toCore(m_board->cursorPoint()), &at)
-                         ? tr("%1,%2 of %3").arg(at.x).arg(at.y).arg(size)
-                         : size);
+    m_cursorPosition->setText(mz_place_at(&m_document->maze(), toCore(m_board->cursorPoint()), &at)
+                                  ? tr("%1,%2 of %3").arg(at.x).arg(at.y).arg(size)
+                                  : size);
 }
 
 QString EditorPage::title() const

@@ -37,7 +37,7 @@ private:
     void layOut(const QList<QAction *> &windowActions);
     void showDocument();
     void showEdit(const maze_error &error);
-    void showPlace();
+    void showCursorPosition();
     void showOpened(const QStringList &assumed);
     void askForEnds();
 
@@ -48,8 +48,8 @@ private:
     CheckPanel *m_check;
     ToolBox *m_tools;
     LineLabel *m_advice;
-    QLabel *m_place;
+    QLabel *m_cursorPosition;
     Notice *m_notice;
     QStringList m_assumed;
-    std::optional<mz_tool> m_wantedEnd; // while an opened maze is being given its ends
+    std::optional<mz_tool> m_missingEndTool; // while an opened maze is being given its ends
 };

@@ -1,6 +1,7 @@
 #include "screens/editor/file_questions.h"
 
 #include "storage/maze_files.h"
+#include "widgets/labels.h"
 
 #include <QApplication>
 #include <QDateTime>
@@ -12,12 +13,13 @@ namespace
 {
 QString nameOf(const QString &path)
 {
-    return QFileInfo(path).fileName();
+    return oneLine(QFileInfo(path).fileName());
 }
 } // namespace
 
 FileQuestions::Answer FileQuestions::ask(const QString &question, const QString &yes,
-                                         const QString &otherwise, const QString &cancel, Answer usual) const
+                                         const QString &alternative, const QString &cancel,
+                                         Answer byDefault) const
 {
     QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), question,
                     QMessageBox::NoButton, m_parent);
@@ -29,11 +31,11 @@ FileQuestions::Answer FileQuestions::ask(const QString &question, const QString 
         QPushButton *button = box.addButton(text, role);
         button->setObjectName(id);
         answers.insert(button, answer);
-        if (answer == usual)
+        if (answer == byDefault)
             box.setDefaultButton(button);
     };
     add(Answer::Yes, "yes", yes, QMessageBox::AcceptRole);
-    add(Answer::Otherwise, "otherwise", otherwise, QMessageBox::DestructiveRole);
+    add(Answer::Alternative, "otherwise", alternative, QMessageBox::DestructiveRole);
     add(Answer::Cancel, "cancel", cancel, QMessageBox::RejectRole);
     box.exec();
     return answers.value(box.clickedButton(), Answer::Cancel);
@@ -52,11 +54,18 @@ FileQuestions::Answer FileQuestions::recover(const QString &name, const QDateTim
                tr("&Recover"), tr("&Discard"), tr("&Later"), Answer::Yes);
 }
 
+FileQuestions::Answer FileQuestions::discardForGood(const QString &problem) const
+{
+    return ask(tr("A copy of this drawing cannot be kept, so you could not bring it back.") + "\n\n" +
+                   problem,
+               {}, tr("&Discard"), tr("Cancel"), Answer::Cancel);
+}
+
 FileQuestions::Answer FileQuestions::overwriteChanged(const QString &path) const
 {
     return ask(tr("“%1” has been changed outside this editor. Overwriting it loses those changes.")
                    .arg(nameOf(path)),
-               tr("&Overwrite"), tr("Save &as…"), tr("Cancel"), Answer::Otherwise);
+               tr("&Overwrite"), tr("Save &as…"), tr("Cancel"), Answer::Alternative);
 }
 
 FileQuestions::Answer FileQuestions::acceptLosses(const QString &path, const QStringList &losses) const
@@ -64,14 +73,14 @@ FileQuestions::Answer FileQuestions::acceptLosses(const QString &path, const QSt
     const QString bullet = QStringLiteral("\n• ");
     return ask(tr("Before you save “%1” in this format:").arg(nameOf(path)) + u'\n' + bullet +
                    losses.join(bullet) + "\n\n" + tr("A .maze file keeps everything."),
-               tr("&Save anyway"), tr("Save as .&maze…"), tr("Cancel"), Answer::Otherwise);
+               tr("&Save anyway"), tr("Save as .&maze…"), tr("Cancel"), Answer::Alternative);
 }
 
 FileQuestions::Answer FileQuestions::explainRefusal(const QString &path, const QString &refusal) const
 {
     return ask(tr("“%1” cannot be saved in this format. %2").arg(nameOf(path), refusal) + "\n\n" +
                    tr("A .maze file keeps everything."),
-               {}, tr("Save as .&maze…"), tr("Cancel"), Answer::Otherwise);
+               {}, tr("Save as .&maze…"), tr("Cancel"), Answer::Alternative);
 }
 
 SaveTarget FileQuestions::whereToSave(const SaveTarget &suggestion) const

@@ -16,14 +16,16 @@ class FileQuestions
 
 public:
     // Closing a question is Cancel.
-    enum class Answer { Yes, Otherwise, Cancel };
+    enum class Answer { Yes, Alternative, Cancel };
 
     explicit FileQuestions(QWidget *parent) : m_parent(parent) {}
 
-    // Otherwise: discard them.
+    // Alternative: discard them.
     Answer saveChanges(const QString &name) const;
     Answer recover(const QString &name, const QDateTime &written) const;
-    // Otherwise: save under another name.
+    // For a drawing that cannot be kept as the discarded one.
+    Answer discardForGood(const QString &problem) const;
+    // Alternative: save under another name.
     Answer overwriteChanged(const QString &path) const;
     Answer acceptLosses(const QString &path, const QStringList &losses) const;
     Answer explainRefusal(const QString &path, const QString &refusal) const;
@@ -33,8 +35,8 @@ public:
 
 private:
     // An empty text leaves its button out.
-    Answer ask(const QString &question, const QString &yes, const QString &otherwise, const QString &cancel,
-               Answer usual) const;
+    Answer ask(const QString &question, const QString &yes, const QString &alternative, const QString &cancel,
+               Answer byDefault) const;
 
     QWidget *m_parent;
 };

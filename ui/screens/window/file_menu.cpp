@@ -8,19 +8,27 @@
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
 #include "screens/window/print_actions.h"
+#include "storage/draft.h"
 #include "storage/recent_files.h"
+#include "widgets/labels.h"
 
 #include <QFileInfo>
 
 namespace
 {
+// A maze's title or file name as a menu item: one short line, with no mnemonic.
+QString menuText(const QString &name)
+{
+    constexpr int longestName = 80;
+    return oneLine(name).left(longestName).replace("&", "&&");
+}
+
 void fillRunsMenu(QMenu *menu, MainWindow *window)
 {
-    constexpr int mostRuns = 20, longestName = 80;
+    constexpr int mostRuns = 20;
     menu->clear();
     for (auto [file, name] : window->unfinishedRuns(mostRuns))
-        menu->addAction(name.left(longestName).replace("&", "&&"), window,
-                        [window, file = file] { window->continueRun(file); });
+        menu->addAction(menuText(name), window, [window, file = file] { window->continueRun(file); });
     if (menu->isEmpty())
         menu->addAction(FileMenu::tr("None yet"))->setEnabled(false);
 }
@@ -50,7 +58,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
                                       &MainWindow::askForNew);
     QAction *open = file->addAction(iconFor(Icon::Open), tr("&Open maze…"), QKeySequence::Open, m_opener,
                                     &Opener::askForFile);
-    m_editorShortcuts = {create, open};
+    m_editorToolBarActions = {create, open};
     QAction *paste = file->addAction(tr("Paste ma&ze"), m_opener, &Opener::paste);
     // The editor has a Paste of its own for those keys.
     connect(pages, &PageStack::pageChanged, paste, [paste, pages] {
@@ -60,6 +68,10 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     file->addAction(tr("Open maze &ID…"), Qt::CTRL | Qt::Key_I, window, &MainWindow::askForId);
     QMenu *recent = file->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
+    QAction *restore =
+        file->addAction(tr("Brin&g back discarded drawing"), window, &MainWindow::restoreDiscarded);
+    restore->setObjectName("restoreDiscarded");
+    connect(file, &QMenu::aboutToShow, restore, [restore] { restore->setEnabled(Draft::hasDiscarded()); });
     menus.markPlaceForPageActions();
     QAction *worksheets = addPrintActions(file, pages);
     file->addSeparator();
@@ -93,7 +105,7 @@ void FileMenu::fillRecentMenu(QMenu *menu)
     menu->clear();
     const QStringList paths = RecentFiles::list();
     for (const QString &path : paths)
-        menu->addAction(QFileInfo(path).fileName().replace("&", "&&"), this,
+        menu->addAction(menuText(QFileInfo(path).fileName()), this,
                         [this, path] { m_opener->openFile(path); });
     if (paths.isEmpty())
         menu->addAction(tr("None yet"))->setEnabled(false);

@@ -18,12 +18,11 @@ class FileMenu : public QObject
 public:
     FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePage *home, Opener *opener);
 
-    // Those that the editor shows on its tool bar.
-    const QList<QAction *> &editorShortcuts() const { return m_editorShortcuts; }
+    const QList<QAction *> &editorToolBarActions() const { return m_editorToolBarActions; }
 
 private:
     void fillRecentMenu(QMenu *menu);
 
     Opener *m_opener;
-    QList<QAction *> m_editorShortcuts;
+    QList<QAction *> m_editorToolBarActions;
 };

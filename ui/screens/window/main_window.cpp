@@ -101,7 +101,7 @@ PlayPage *MainWindow::playPage()
 EditorPage *MainWindow::editorPage()
 {
     if (!m_editor) {
-        m_editor = new EditorPage(m_fileMenu->editorShortcuts(), m_pages);
+        m_editor = new EditorPage(m_fileMenu->editorToolBarActions(), m_pages);
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
         connect(m_editor, &EditorPage::playRequested, this, [this] {
@@ -166,6 +166,21 @@ void MainWindow::offerRecovery()
 {
     if (Document::hasRecovery() && editorPage()->document().offerRecovery())
         showEditor();
+}
+
+void MainWindow::restoreDiscarded()
+{
+    if (editorPage()->document().restoreDiscarded())
+        showEditor();
+}
+
+void MainWindow::saveForShutdown()
+{
+    if (m_play)
+        m_play->pause();
+    if (m_editor)
+        m_editor->document().flushRecovery();
+    m_store.waitUntilSaved();
 }
 
 void MainWindow::open(const MazeSource &source)
@@ -259,13 +274,20 @@ void MainWindow::continueRun(const QString &file)
 
 void MainWindow::askForQuickOptions()
 {
-    auto options = QuickOptions::load().ask(this);
-    if (!options)
-        return;
-    options->recipe = options->recipe.reseeded();
-    // Options too large to make are not kept, or Quick Maze would never open again.
-    if (play(MatchOpener::quick(this, *options)))
-        options->save();
+    // The dialog comes back with the same options until they give a maze.
+    QuickOptions options = QuickOptions::load();
+    Match match;
+    while (!match) {
+        const auto chosen = options.ask(this);
+        if (!chosen)
+            return;
+        options = *chosen;
+        options.recipe = options.recipe.reseeded();
+        match = MatchOpener::quick(this, options);
+    }
+    // Only options that worked are stored, or Quick Maze would never open again.
+    if (play(std::move(match)))
+        options.save();
 }
 
 void MainWindow::askForId()
@@ -284,8 +306,8 @@ void MainWindow::askForSettings()
     const auto pages = m_pages->findChildren<Page *>();
     for (Page *page : pages)
         page->applyPreferences();
-    // Later, because the menu that led here is about to go. If the author stays, the language waits for the
-    // next start.
+    // The rebuild is deferred, because it deletes the menu that called this. If the author refuses to leave
+    // the editor, the language changes at the next start.
     if (chosen->language != before && m_pages->mayLeaveAll())
         QTimer::singleShot(0, this, [this] {
             applyLanguage(Preferences::current().language);
@@ -312,7 +334,7 @@ void MainWindow::playNext()
 void MainWindow::refreshTitle()
 {
     // In a title, Qt reads [*] as the modified mark unless it is doubled.
-    const QString page = currentPage()->title().replace("[*]", "[*][*]");
+    const QString page = oneLine(currentPage()->title()).replace("[*]", "[*][*]");
     setWindowTitle(page.isEmpty() ? tr("Mouse Maze") : tr("%1 - Mouse Maze").arg(page));
 }
 

@@ -48,6 +48,9 @@ public:
     void open(const MazeSource &source);
     // Offers the work that an earlier run left unsaved, if there is any.
     void offerRecovery();
+    void restoreDiscarded();
+    // Writes the editor's recovery copy and the run in play, and waits for both. It opens no dialog.
+    void saveForShutdown();
     void askForNew();
     void askForQuickOptions();
     void askForId();
@@ -63,7 +66,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    // Makes the menus and Home, in the present language, in place of any that there are.
+    // Replaces the menus and all pages with new ones in the present language.
     void rebuildUi();
     LevelsPage *levelsPage();
     PlayPage *playPage();

@@ -9,8 +9,8 @@
 
 namespace
 {
-// Or macOS would move the editor's Exit tool and the game's Options to the application menu, by their names.
-void keepInPlace(const QList<QAction *> &actions)
+// macOS guesses roles from names, and would move the Exit tool and Options to the application menu.
+void clearGuessedRoles(const QList<QAction *> &actions)
 {
     for (QAction *action : actions)
         if (action->menuRole() == QAction::TextHeuristicRole)
@@ -50,12 +50,12 @@ void MenuBar::setPage(Page *page)
     m_page = page;
     m_file->insertActions(m_afterPageActions, page->fileActions());
     for (QMenu *menu : page->menus()) {
-        keepInPlace(menu->actions());
+        clearGuessedRoles(menu->actions());
         insertMenu(m_view->menuAction(), menu);
     }
     const auto ownMenus = findChildren<QMenu *>();
     for (const QMenu *menu : ownMenus)
-        keepInPlace(menu->actions());
+        clearGuessedRoles(menu->actions());
     for (QAction *action : std::as_const(m_zoomActions))
         action->setEnabled(page->board() != nullptr);
 }

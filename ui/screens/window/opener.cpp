@@ -41,7 +41,7 @@ bool Opener::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::FileOpen) {
         const QString path = static_cast<QFileOpenEvent *>(event)->file();
-        // A dialog that is open counts on its page staying as it is.
+        // Opening a file now would replace the maze that the dialog is about.
         if (QGuiApplication::modalWindow())
             QApplication::beep();
         else
@@ -55,7 +55,7 @@ bool Opener::eventFilter(QObject *watched, QEvent *event)
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // Later, so that the other program is not kept waiting on a message box.
+    // Opening is deferred, so that the program dragged from does not wait on a message box.
     if (event->type() == QEvent::Drop)
         QTimer::singleShot(0, this,
                            [this, source = MazeSource::offered(*drop->mimeData(), tr("Dropped maze"))] {
