@@ -71,10 +71,7 @@ private slots:
             player.press(Qt::Key_PageDown);
         QVERIFY(!focusedCard()->visibleRegion().isEmpty());
         QTRY_VERIFY(focusedCard()->state() != Preview::State::Waiting);
-        const auto cards = shownCards(player);
-        QCOMPARE(cards.size(), 301);
-        QVERIFY(std::any_of(cards.begin(), cards.end(),
-                            [](LevelCard *card) { return card->state() == Preview::State::Waiting; }));
+        QVERIFY(shownCards(player).size() < 40);
 
         const QString path = focusedCard()->path();
         const QSignalSpy edits(player.window.findChild<LevelsPage *>(), &LevelsPage::editChosen);
@@ -82,6 +79,35 @@ private slots:
         sandbox.write("mazes/" + QFileInfo(path).fileName(), corridor);
         player.press(Qt::Key_Return);
         QCOMPARE(edits.value(0).value(0).toString(), path);
+    }
+
+    void tabVisitsEveryCardInOrder()
+    {
+        const Sandbox sandbox;
+        constexpr int count = 60;
+        for (int i = 0; i < count; i++) {
+            QFile file(sandbox.write(QString("mazes/%1.maze").arg(i), corridor));
+            QVERIFY(file.open(QIODevice::Append));
+            file.setFileTime(QDateTime::currentDateTime().addDays(-i), QFile::FileModificationTime);
+        }
+        Player player;
+        player.window.showLevels();
+        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        const auto isOn = [](int i) {
+            return focusedCard() && focusedCard()->path().endsWith(QString("/%1.maze").arg(i)) &&
+                   !focusedCard()->visibleRegion().isEmpty();
+        };
+        for (int i = 1; i < count; i++) {
+            player.press(Qt::Key_Tab); // to its Edit button
+            player.press(Qt::Key_Tab);
+            QVERIFY(isOn(i));
+        }
+        for (int i = count - 2; i >= 0; i--) {
+            player.press(Qt::Key_Backtab, Qt::ShiftModifier);
+            player.press(Qt::Key_Backtab, Qt::ShiftModifier);
+            QVERIFY(isOn(i));
+        }
     }
 
     void homeListsRecentMazesThatExist()

@@ -4,12 +4,20 @@
 #include "widgets/direction_keys.h"
 
 #include <QKeyEvent>
-#include <QPointer>
+#include <QScrollBar>
 
 namespace
 {
 constexpr int LeastEntryWidth = 320, RowHeight = 124, EditHeight = 46, Gap = 10;
+
+// -1 if it is not there.
+qsizetype indexOfPath(const QList<SeenFile> &files, const QString &path)
+{
+    const auto found =
+        std::find_if(files.begin(), files.end(), [&](const SeenFile &file) { return file.path == path; });
+    return found == files.end() ? -1 : found - files.begin();
 }
+} // namespace
 
 MazeShelf::MazeShelf(Progress &progress, QWidget *parent) : QScrollArea(parent), m_progress(progress)
 {
@@ -28,12 +36,14 @@ MazeShelf::~MazeShelf()
     m_reader.waitForDone();
 }
 
-MazeShelf::Entry MazeShelf::makeEntry(const SeenFile &file)
+MazeShelf::Entry MazeShelf::makeEntry(const QString &path)
 {
-    auto *card = new LevelCard(file.path, 0, widget());
+    auto *card = new LevelCard(path, 0, widget());
     auto *edit = new GameButton(tr("Edit"), GameButton::Look::Small, widget());
+    const Entry entry{card, edit, std::make_shared<std::atomic<bool>>(false)};
+    card->refresh(m_progress);
     edit->setAccessibleName(tr("Edit %1").arg(card->text()));
-    connect(card, &LevelCard::previewWanted, this, [this, card] { loadPreview(card); });
+    connect(card, &LevelCard::previewWanted, this, [this, entry] { loadPreview(entry); });
     connect(card, &LevelCard::clicked, this, [this, card] {
         if (card->state() == Preview::State::Unfinished)
             emit editChosen(card->path());
@@ -45,74 +55,124 @@ MazeShelf::Entry MazeShelf::makeEntry(const SeenFile &file)
         button->installEventFilter(this);
         button->show();
     }
-    return {file, card, edit};
+    return entry;
+}
+
+// The buttons are deleted later, because a click on one of them may have led here.
+void MazeShelf::removeEntry(const Entry &entry)
+{
+    *entry.removed = true;
+    for (QWidget *button : {static_cast<QWidget *>(entry.card), entry.edit}) {
+        button->hide();
+        button->deleteLater();
+    }
+}
+
+// Makes the entry if need be, and puts it in its place.
+MazeShelf::Entry MazeShelf::entryAt(qsizetype index)
+{
+    if (!m_entries.contains(index))
+        m_entries.insert(index, makeEntry(m_files.at(index).path));
+    Entry entry = m_entries.value(index);
+    const int pitch = viewport()->width() / m_columns, editWidth = entry.edit->sizeHint().width();
+    const int left = int(index % m_columns) * pitch, top = int(index / m_columns) * RowHeight;
+    entry.card->setGeometry(left, top, pitch - editWidth - Gap, RowHeight);
+    entry.edit->setGeometry(entry.card->geometry().right(), top + (RowHeight - EditHeight) / 2, editWidth,
+                            EditHeight);
+    return entry;
+}
+
+// -1 if the focus is elsewhere.
+qsizetype MazeShelf::focusedIndex() const
+{
+    const QWidget *focused = window()->focusWidget();
+    for (auto entry = m_entries.cbegin(); entry != m_entries.cend(); ++entry)
+        if (entry->card == focused || entry->edit == focused)
+            return entry.key();
+    return -1;
 }
 
 // The latest request goes first, since that card is the likeliest to be still in view.
-void MazeShelf::loadPreview(LevelCard *card)
+void MazeShelf::loadPreview(const Entry &entry)
 {
     m_reader.start(
-        [this, path = card->path(), card = QPointer(card)] {
-            QMetaObject::invokeMethod(this, [this, card, preview = Preview::of(path)] {
-                if (card) {
-                    card->setPreview(preview);
-                    card->refresh(m_progress);
+        [this, entry, path = entry.card->path()] {
+            if (*entry.removed)
+                return;
+            QMetaObject::invokeMethod(this, [this, entry, preview = Preview::of(path)] {
+                if (!*entry.removed) {
+                    entry.card->setPreview(preview);
+                    entry.card->refresh(m_progress);
                 }
             });
         },
         m_requests++);
 }
 
-void MazeShelf::setFiles(const QStringList &paths)
+void MazeShelf::setFiles(const QList<SeenFile> &files)
 {
-    QHash<QString, Entry> old;
-    for (const Entry &entry : std::as_const(m_entries))
-        old.insert(entry.file.path, entry);
-    m_entries.clear();
-    for (const QString &path : paths) {
-        const SeenFile file = SeenFile::at(path);
-        const Entry known = old.value(file.path);
-        const bool kept =
-            known.card && known.file.stamp == file.stamp && known.card->state() != Preview::State::Unreadable;
-        const Entry entry = kept ? old.take(file.path) : makeEntry(file);
-        entry.card->refresh(m_progress);
-        if (!m_entries.isEmpty())
-            setTabOrder(m_entries.constLast().edit, entry.card);
-        setTabOrder(entry.card, entry.edit);
-        m_entries.append(entry);
-    }
-    // One of them may be the button whose click led here.
-    for (const Entry &gone : std::as_const(old))
-        for (QWidget *button : {static_cast<QWidget *>(gone.card), gone.edit}) {
-            button->hide();
-            button->deleteLater();
+    const QList<SeenFile> oldFiles = std::exchange(m_files, files);
+    const QMap<qsizetype, Entry> oldEntries = std::exchange(m_entries, {});
+    for (auto entry = oldEntries.cbegin(); entry != oldEntries.cend(); ++entry) {
+        const SeenFile &file = oldFiles.at(entry.key());
+        const qsizetype index = indexOfPath(files, file.path);
+        if (index >= 0 && files.at(index).stamp == file.stamp &&
+            entry->card->state() != Preview::State::Unreadable) {
+            entry->card->refresh(m_progress);
+            m_entries.insert(index, *entry);
+        } else {
+            removeEntry(*entry);
         }
+    }
+    m_pinnedIndex = -1;
     arrange();
 }
 
-QWidget *MazeShelf::cardFor(const QString &path) const
+QWidget *MazeShelf::cardFor(const QString &path)
 {
-    for (const Entry &entry : m_entries)
-        if (entry.file.path == path)
-            return entry.card;
-    return m_entries.constFirst().card;
+    m_pinnedIndex = std::max<qsizetype>(0, indexOfPath(m_files, path));
+    return entryAt(m_pinnedIndex).card;
 }
 
 void MazeShelf::arrange()
 {
-    const int across = viewport()->width();
-    m_columns = std::max(1, across / LeastEntryWidth);
-    const int pitch = across / m_columns,
-              editWidth = m_entries.isEmpty() ? 0 : m_entries.constFirst().edit->sizeHint().width();
-    int place = 0, top = 0;
-    for (const Entry &entry : std::as_const(m_entries)) {
-        top = place / m_columns * RowHeight;
-        entry.card->setGeometry(place % m_columns * pitch, top, pitch - editWidth - Gap, RowHeight);
-        entry.edit->setGeometry(entry.card->geometry().right(), top + (RowHeight - EditHeight) / 2, editWidth,
-                                EditHeight);
-        place++;
+    m_columns = std::max(1, viewport()->width() / LeastEntryWidth);
+    const int rows = int((count() + m_columns - 1) / m_columns);
+    widget()->resize(viewport()->width(), rows * RowHeight);
+    updateEntries();
+}
+
+// There is a spare row above the view and one below it, so that Tab always has a next card to go to.
+void MazeShelf::updateEntries()
+{
+    const int top = verticalScrollBar()->value();
+    const qsizetype firstRow = std::max(0, top / RowHeight - 1),
+                    lastRow = (top + viewport()->height()) / RowHeight + 1;
+    const qsizetype begin = firstRow * m_columns, end = std::min(count(), (lastRow + 1) * m_columns);
+    const qsizetype focused = focusedIndex();
+    const QList<qsizetype> existing = m_entries.keys();
+    for (const qsizetype index : existing) {
+        if (index == focused || index == m_pinnedIndex)
+            entryAt(index);
+        else if (index < begin || index >= end)
+            removeEntry(m_entries.take(index));
     }
-    widget()->resize(across, top + RowHeight);
+    for (qsizetype index = begin; index < end; index++)
+        entryAt(index);
+
+    QWidget *previous = nullptr;
+    for (const Entry &entry : std::as_const(m_entries)) {
+        if (previous)
+            setTabOrder(previous, entry.card);
+        setTabOrder(entry.card, entry.edit);
+        previous = entry.edit;
+    }
+}
+
+void MazeShelf::scrollContentsBy(int dx, int dy)
+{
+    QScrollArea::scrollContentsBy(dx, dy);
+    updateEntries();
 }
 
 void MazeShelf::resizeEvent(QResizeEvent *event)
@@ -136,15 +196,12 @@ bool MazeShelf::eventFilter(QObject *watched, QEvent *event)
 // Returns false at the top, where the page takes over.
 bool MazeShelf::moveFocusByRows(int rows)
 {
-    const auto from = std::find_if(m_entries.cbegin(), m_entries.cend(), [](const Entry &entry) {
-        return entry.card->hasFocus() || entry.edit->hasFocus();
-    });
-    const qsizetype index = from - m_entries.cbegin();
-    if (from == m_entries.cend() || (rows < 0 && index < m_columns))
+    const qsizetype index = focusedIndex();
+    if (index < 0 || (rows < 0 && index < m_columns))
         return false;
-    const Entry &to =
-        m_entries.at(std::clamp(index + qsizetype{rows} * m_columns, index % m_columns, count() - 1));
-    (from->card->hasFocus() ? to.card : to.edit)->setFocus(Qt::TabFocusReason);
+    const bool onCard = m_entries.value(index).card->hasFocus();
+    const Entry to = entryAt(std::clamp(index + qsizetype{rows} * m_columns, index % m_columns, count() - 1));
+    (onCard ? to.card : to.edit)->setFocus(Qt::TabFocusReason);
     return true;
 }
 

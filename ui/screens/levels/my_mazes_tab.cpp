@@ -4,9 +4,11 @@
 #include "screens/levels/maze_shelf.h"
 #include "storage/settings.h"
 #include "widgets/game_button.h"
+#include "widgets/job.h"
 #include "widgets/labels.h"
 
-#include <QDir>
+#include <QDateTime>
+#include <QDirIterator>
 #include <QVBoxLayout>
 
 namespace
@@ -31,6 +33,17 @@ LineLabel *centredLine(const QString &text, int pixels, bool bold)
     label->setText(text);
     label->setAlignment(Qt::AlignCenter);
     return label;
+}
+
+// Newest first. QDir's own sorting is slow, because it converts both times at every comparison.
+QList<SeenFile> listMazes(const QString &folder)
+{
+    QMap<std::pair<qint64, QString>, SeenFile> sorted;
+    for (QDirIterator files(folder, MazeFiles::savedPatterns(), QDir::Files); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        sorted.insert({-file.lastModified().toMSecsSinceEpoch(), file.fileName()}, SeenFile::of(file));
+    }
+    return sorted.values();
 }
 } // namespace
 
@@ -66,14 +79,14 @@ QWidget *MyMazesTab::makeInvitation()
 
 void MyMazesTab::refresh()
 {
-    const QDir folder(Places::mazesFolder());
-    QStringList paths = folder.entryList(MazeFiles::savedPatterns(), QDir::Files, QDir::Time);
-    for (QString &path : paths)
-        path = folder.filePath(path);
-    m_shelf->setFiles(paths);
-    m_shelf->setVisible(!paths.isEmpty());
-    m_invitation->setVisible(paths.isEmpty());
-    setFocusProxy(paths.isEmpty() ? m_invitation : m_shelf->cardFor(m_selected));
+    const auto files = computeInJob(this, tr("Looking for your mazes…"),
+                                    [folder = Places::mazesFolder()] { return listMazes(folder); });
+    if (files)
+        m_shelf->setFiles(*files);
+    const bool empty = m_shelf->count() == 0;
+    m_shelf->setVisible(!empty);
+    m_invitation->setVisible(empty);
+    setFocusProxy(empty ? m_invitation : m_shelf->cardFor(m_selected));
 }
 
 QString MyMazesTab::summary() const
