@@ -40,7 +40,7 @@ MazeShelf::Entry MazeShelf::makeEntry(const QString &path)
 {
     auto *card = new LevelCard(path, 0, widget());
     auto *edit = new GameButton(tr("Edit"), GameButton::Look::Small, widget());
-    const Entry entry{card, edit, std::make_shared<std::atomic<bool>>(false)};
+    Entry entry{card, edit, std::make_shared<std::atomic<bool>>(false)};
     card->refresh(m_progress);
     edit->setAccessibleName(tr("Edit %1").arg(card->text()));
     connect(card, &LevelCard::previewWanted, this, [this, entry] { loadPreview(entry); });

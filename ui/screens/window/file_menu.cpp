@@ -27,7 +27,8 @@ void fillRunsMenu(QMenu *menu, MainWindow *window)
 {
     constexpr int mostRuns = 20;
     menu->clear();
-    for (auto [file, name] : window->unfinishedRuns(mostRuns))
+    const auto runs = window->unfinishedRuns(mostRuns);
+    for (const auto &[file, name] : runs)
         menu->addAction(menuText(name), window, [window, file = file] { window->continueRun(file); });
     if (menu->isEmpty())
         menu->addAction(FileMenu::tr("None yet"))->setEnabled(false);
