@@ -31,6 +31,12 @@ QByteArray formatFor(const Arguments &arguments)
         throw Failure{
             Cli::tr("\"%1\" names a picture. Generate a .maze file, and then convert it.").arg(path)};
     const QString named = MazeFiles::saveFormatOf(path);
+    if (const QString suffix = QFileInfo(path).suffix();
+        named.isEmpty() && !suffix.isEmpty() && suffix != "maze")
+        note(
+            Cli::tr(
+                "\".%1\" is not a format that can be written, so the file holds .maze text. Add --format with one of: %2. For a picture or a page, convert the file.")
+                .arg(suffix, MazeFiles::saveFormats().join(", ")));
     return named.isEmpty() ? QByteArray("maze") : named.toUtf8();
 }
 
@@ -39,6 +45,11 @@ ExitStatus generate(const Arguments &arguments)
     const QByteArray format = formatFor(arguments);
     const Recipe recipe = arguments.has("id") ? recipeOfId(arguments) : recipeFrom(arguments);
     const maze_recipe choices = recipe.forCore();
+    if (mz_is_slow_for_its_shape(&choices))
+        note(
+            Cli::tr(
+                "%1 walks at random, so a long, thin maze may take minutes. --algorithm kruskal is quick, though it makes another maze.")
+                .arg(choices.algorithm));
     Maze maze;
     maze_error error;
     require(maze_generate(&choices, ProgressLine(Cli::tr("Generating")).monitor(), into(maze), &error),

@@ -45,7 +45,7 @@ LoadedMaze readInput(const Arguments &arguments)
 void tellAssumptions(const LoadedMaze &input)
 {
     for (const QString &sentence : input.assumed)
-        tell(Cli::tr("note: %1").arg(sentence));
+        note(sentence);
 }
 
 void requireEnds(const LoadedMaze &input)

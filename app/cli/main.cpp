@@ -54,6 +54,20 @@ ExitStatus say(const QString &text)
     throw Failure{problem + u'\n' + Cli::tr("Try \"%1 --help\".").arg(program)};
 }
 
+void noteRepeats(const Command &command, const QCommandLineParser &parser)
+{
+    for (const QCommandLineOption &option : command.options)
+        if (const QStringList values = parser.values(option); values.count(values.value(0)) < values.size())
+            note(
+                option.names().constLast() == "text"
+                    ? Cli::tr(
+                          "--text is given more than once, and only the last is used. For all the words, give --text \"%1\".")
+                          .arg(values.join(u' '))
+                    : Cli::tr(
+                          "--%1 is given more than once, and only the last is used: \"%2\". Run the command once for each.")
+                          .arg(option.names().constLast(), values.constLast()));
+}
+
 // The first of the words is the command's name.
 ExitStatus runCommand(const Command &command, const QStringList &words)
 {
@@ -70,6 +84,7 @@ ExitStatus runCommand(const Command &command, const QStringList &words)
             Cli::tr("The command \"%1\" needs %2.").arg(command.name, command.operands.at(given.size())));
     if (given.size() > command.operands.size())
         failUsage(Cli::tr("Unexpected argument \"%1\".").arg(given.at(command.operands.size())));
+    noteRepeats(command, parser);
     return command.run(Arguments(parser));
 }
 

@@ -111,3 +111,8 @@ QByteArray plainPlace(maze_xy place)
 {
     return QByteArray::number(place.x) + ',' + QByteArray::number(place.y);
 }
+
+void note(const QString &sentence)
+{
+    tell(Cli::tr("note: %1").arg(sentence));
+}

@@ -15,6 +15,8 @@ void print(const QByteArray &bytes);
 void printLine(const QString &line);
 // A line on standard error.
 void tell(const QString &message);
+// The same, for what is worth knowing and changes no status.
+void note(const QString &sentence);
 
 // For both, an empty path or "-" is standard output.
 void writeOutput(const QString &path, const AtomicFile::Writer &writer);

@@ -1,6 +1,7 @@
 #include "recipe_options.h"
 
 #include "application.h"
+#include "output.h"
 
 namespace
 {
@@ -31,7 +32,18 @@ void readSilhouette(const Arguments &arguments, Recipe &recipe)
         recipe.fitSilhouette(arguments.has("text") ? WordCells : PictureCells);
     else if (!arguments.text("size").contains(u'x', Qt::CaseInsensitive) && !recipe.inRings())
         recipe.fitSilhouette(recipe.height);
+    if (const maze_recipe sized = recipe.forCore(); mz_is_too_coarse(&sized)) {
+        Recipe larger = recipe;
+        larger.fitSilhouette(WordCells);
+        note(
+            Cli::tr(
+                "--size %1 is too small for the word or picture to be recognised. Leave it out, or give about --size %2.")
+                .arg(arguments.text("size"),
+                     recipe.inRings() ? QString::number(larger.height)
+                                      : QStringLiteral("%1x%2").arg(larger.width).arg(larger.height)));
+    }
 }
+
 void readMechanics(const Arguments &arguments, Recipe &recipe)
 {
     bool isNumber = true;

@@ -24,6 +24,9 @@ ExitStatus worksheet(const Arguments &arguments)
     const QString suffix = QFileInfo(arguments.text("output")).suffix().toLower();
     if (!arguments.has("output") || (suffix != "pdf" && Export::formats().contains(suffix)))
         throw Failure{Cli::tr("The command \"worksheet\" needs -o FILE.pdf.")};
+    if (!suffix.isEmpty() && suffix != "pdf")
+        note(Cli::tr(
+            "A worksheet is always a PDF, whatever its name. Give -o FILE.pdf, so that it opens as one."));
     const quint64 count = arguments.number("count").value_or(mz_default_worksheet().count);
     if (count < 1 || count > MZ_MOST_WORKSHEET_MAZES)
         throw Failure{Cli::tr("--count must be from 1 to %1.").arg(MZ_MOST_WORKSHEET_MAZES)};

@@ -364,6 +364,18 @@
         <translation>“%1”是图片的文件名。请先生成 .maze 文件，再用 convert 转换。</translation>
     </message>
     <message>
+        <source>&quot;.%1&quot; is not a format that can be written, so the file holds .maze text. Add --format with one of: %2. For a picture or a page, convert the file.</source>
+        <translation>“.%1”不是可写入的格式，所以文件内容是 .maze 文本。请加上 --format，可选：%2。要得到图片或页面，请用 convert 转换该文件。</translation>
+    </message>
+    <message>
+        <source>%1 walks at random, so a long, thin maze may take minutes. --algorithm kruskal is quick, though it makes another maze.</source>
+        <translation>%1 靠随机游走，又长又窄的迷宫可能要花几分钟。--algorithm kruskal 很快，但生成的是另一个迷宫。</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once, and only the last is used: &quot;%2&quot;. Run the command once for each.</source>
+        <translation>--%1 出现了不止一次，只采用最后一个：“%2”。请为每个值各运行一次命令。</translation>
+    </message>
+    <message>
         <source>--cheeses must be from 1 to %1.</source>
         <translation>--cheeses 必须在 1 到 %1 之间。</translation>
     </message>
@@ -372,8 +384,16 @@
         <translation>--count 必须在 1 到 %1 之间。</translation>
     </message>
     <message>
+        <source>--size %1 is too small for the word or picture to be recognised. Leave it out, or give about --size %2.</source>
+        <translation>--size %1 太小，看不出文字或图片的形状。请去掉它，或改用 --size %2 左右。</translation>
+    </message>
+    <message>
         <source>--solution and --theme are only for: %1.</source>
         <translation>--solution 和 --theme 仅适用于：%1。</translation>
+    </message>
+    <message>
+        <source>--text is given more than once, and only the last is used. For all the words, give --text &quot;%1&quot;.</source>
+        <translation>--text 出现了不止一次，只采用最后一个。要用上全部文字，请写 --text &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>A FILE or IN of - is standard input.</source>
@@ -390,6 +410,10 @@
     <message>
         <source>A picture&apos;s heading, or a maze file&apos;s title.</source>
         <translation>图片或迷宫文件的标题。</translation>
+    </message>
+    <message>
+        <source>A worksheet is always a PDF, whatever its name. Give -o FILE.pdf, so that it opens as one.</source>
+        <translation>不论叫什么名字，练习纸总是 PDF。请写 -o FILE.pdf，以便按 PDF 打开。</translation>
     </message>
     <message>
         <source>A worksheet&apos;s mazes can be at most %1 cells a side.</source>
@@ -438,6 +462,10 @@
     <message>
         <source>Draw the shortest route.</source>
         <translation>画出最短路线。</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>正在绘制</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 no way out, 2 bad input or usage.</source>
@@ -807,12 +835,16 @@
 <context>
     <name>Document</name>
     <message>
-        <source>A recovery copy cannot be kept in %1 (%2). Save your maze often.</source>
-        <translation>无法在 %1 中保留恢复副本（%2）。请经常保存迷宫。</translation>
+        <source>A recovery copy cannot be kept. Save your maze often.</source>
+        <translation>无法保留恢复副本。请经常保存迷宫。</translation>
     </message>
     <message>
         <source>An unsaved maze could not be recovered. Its copy is kept as %1.</source>
         <translation>有一个未保存的迷宫无法恢复。它的副本保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Keeping the discarded drawing…</source>
+        <translation>正在保留丢弃的迷宫…</translation>
     </message>
     <message>
         <source>Opening the maze…</source>
@@ -821,6 +853,10 @@
     <message>
         <source>Saving the maze…</source>
         <translation>正在保存迷宫…</translation>
+    </message>
+    <message>
+        <source>The folder for your mazes cannot be made. Choose another place.</source>
+        <translation>无法创建存放你的迷宫的文件夹。请另选一个位置。</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -859,10 +895,6 @@
     <message>
         <source>Finish my maze</source>
         <translation>补全迷宫</translation>
-    </message>
-    <message>
-        <source>Growing a maze…</source>
-        <translation>正在生成迷宫…</translation>
     </message>
     <message>
         <source>Keeps every passage that you have carved, and grows a maze through the walled-up parts.</source>
@@ -1051,6 +1083,10 @@
         <translation>游戏时显示的一句提示</translation>
     </message>
     <message>
+        <source>Putting up the walls…</source>
+        <translation>正在砌墙…</translation>
+    </message>
+    <message>
         <source>Resize</source>
         <translation>调整尺寸</translation>
     </message>
@@ -1165,6 +1201,10 @@
         <translation>关于</translation>
     </message>
     <message>
+        <source>Brin&amp;g back discarded drawing</source>
+        <translation>找回丢弃的迷宫(&amp;G)</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>继续游戏</translation>
     </message>
@@ -1276,6 +1316,10 @@
         <translation>.maze 文件可以保留全部内容。</translation>
     </message>
     <message>
+        <source>A copy of this drawing cannot be kept, so you could not bring it back.</source>
+        <translation>无法保留这个迷宫的副本，丢弃后将无法找回。</translation>
+    </message>
+    <message>
         <source>Before you save “%1” in this format:</source>
         <translation>以此格式保存“%1”之前，请注意：</translation>
     </message>
@@ -1370,6 +1414,13 @@
     <message>
         <source>Cheeses: %1 of %2</source>
         <translation>奶酪：%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>Job</name>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2300,14 @@
         <translation>此处应为“X Y N E S W”形式的格子（1 表示墙），实际却是“%1”。</translation>
     </message>
     <message>
+        <source>Growing a maze…</source>
+        <translation>正在生成迷宫…</translation>
+    </message>
+    <message>
+        <source>Growing a maze… This generator walks at random, so a long, thin maze may take minutes. Kruskal is quick.</source>
+        <translation>正在生成迷宫…这种算法靠随机游走，又长又窄的迷宫可能要花几分钟。Kruskal 算法很快。</translation>
+    </message>
+    <message>
         <source>More rows begin here, apart from those above. A file must hold one maze.</source>
         <translation>从这里开始又出现了一些行，与上面的行是分开的。一个文件只能包含一个迷宫。</translation>
     </message>
@@ -2454,6 +2513,10 @@
     <message>
         <source>Draw one and save it, and the mouse will be waiting.</source>
         <translation>画一个存起来，小鼠就在这里等你。</translation>
+    </message>
+    <message>
+        <source>Looking for your mazes…</source>
+        <translation>正在查找你的迷宫…</translation>
     </message>
     <message>
         <source>Mazes: %1</source>
@@ -3375,6 +3438,10 @@ the clock waits for your first move.</source>
         <translation>圈数(&amp;I)：</translation>
     </message>
     <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
         <source>Sha&amp;pe:</source>
         <translation>外形(&amp;P)：</translation>
     </message>
@@ -3734,6 +3801,10 @@ the clock waits for your first move.</source>
     <message>
         <source>A4</source>
         <translation>A4</translation>
+    </message>
+    <message>
+        <source>Drawing the preview…</source>
+        <translation>正在绘制预览…</translation>
     </message>
     <message>
         <source>Help the mouse find the cheese!</source>

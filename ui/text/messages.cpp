@@ -1,6 +1,9 @@
 #include "text/messages.h"
 
+#include "frontend/recipes.h"
+
 #include <QDir>
+#include <QRegularExpression>
 
 namespace
 {
@@ -188,5 +191,13 @@ QString Messages::describe(const maze_error &error, const QString &path)
 
 QString Messages::about(const QString &path, const QString &cause)
 {
-    return tr("%1: %2").arg(QDir::toNativeSeparators(path), cause);
+    static const QRegularExpression lineBreaks("[\r\n]+");
+    return tr("%1: %2").arg(QDir::toNativeSeparators(path).replace(lineBreaks, " "), cause);
+}
+
+QString Messages::growing(const maze_recipe &recipe)
+{
+    return mz_is_slow_for_its_shape(&recipe)
+               ? tr("Growing a maze… This generator walks at random, so a long, thin maze may take minutes. Kruskal is quick.")
+               : tr("Growing a maze…");
 }

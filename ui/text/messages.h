@@ -2,6 +2,8 @@
 
 #include "handles/handles.h"
 
+#include <maze/generate.h>
+
 #include <QCoreApplication>
 
 // Words the core's errors. The result is plain text, and may quote a user's file.
@@ -15,6 +17,8 @@ public:
     // Names the file, the line and the cause.
     static QString describe(const maze_error &error, const QString &path);
     static QString about(const QString &path, const QString &cause);
+    // What to say while a recipe's maze is being made.
+    static QString growing(const maze_recipe &recipe);
 
 private:
     static QString describeValue(const QString &field);

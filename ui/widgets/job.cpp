@@ -36,6 +36,7 @@ public:
     {
         auto *text = new QLabel(oneLine(label));
         text->setTextFormat(Qt::PlainText);
+        text->setWordWrap(true);
         setLabel(text);
         setRange(0, ProgressSteps + 1);
         setWindowModality(Qt::ApplicationModal);

@@ -36,6 +36,10 @@ double mz_picture_aspect(const maze_picture *picture);
 void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int cells);
 /* Sets them so that the grid is `cells` across, and fills a screen, or a square if it has a shape. */
 void mz_size_for_screen(maze_recipe *recipe, int cells);
+/* Whether its mask gets too few cells to be recognised: a word may then come out as one corridor. */
+bool mz_is_too_coarse(const maze_recipe *recipe);
+/* Whether its generator walks at random over a long, thin grid, which may take minutes. */
+bool mz_is_slow_for_its_shape(const maze_recipe *recipe);
 
 #ifdef __cplusplus
 }

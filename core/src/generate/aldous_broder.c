@@ -28,6 +28,7 @@ static double progress(const mz_generator *generator)
 
 const mz_generator_kind mz_aldous_broder = {.name = "aldous-broder",
                                             .letter = 'A',
+                                            .wanders = true,
                                             .begin = mz_begin_anywhere,
                                             .advance = advance,
                                             .progress = progress};

@@ -13,6 +13,7 @@ typedef struct mz_generator_kind {
     char letter;       /* its name in a maze ID */
     bool squares_only; /* it works row by row; what a shape leaves apart is joined afterwards */
     bool needs_sets;
+    bool wanders; /* it walks at random, and so needs about N * N steps to get N cells away */
     size_t state_size;
     void (*begin)(mz_generator *generator);
     void (*advance)(mz_generator *generator, uint32_t steps);
@@ -30,6 +31,7 @@ struct mz_generator {
     void *state;         /* the rest of what it keeps, zeroed at first */
     mz_spot at;          /* where it works now */
     uint32_t passages;
+    uint32_t surveyed; /* how far the work before mending has come */
     uint64_t steps;
     bool done, mending, out_of_memory;
 };

@@ -19,36 +19,63 @@ static mz_cell far_side(const maze_map *maze, uint32_t edge)
     return edge / 2 + (edge % 2 ? (mz_cell)maze->grid.width : 1);
 }
 
+static void join_passages_of(const maze_map *maze, int32_t *sets, mz_cell cell)
+{
+    for (uint32_t edge = 2 * cell; edge < 2 * cell + 2; edge++)
+        if (!mz_bit(maze->walls, edge))
+            mz_sets_join(sets, cell, far_side(maze, edge));
+}
+
 void mz_join_passages(const maze_map *maze, int32_t *sets)
 {
-    for (uint32_t edge = 0; edge < 2 * maze->grid.cells; edge++)
-        if (!mz_bit(maze->walls, edge))
-            mz_sets_join(sets, edge / 2, far_side(maze, edge));
+    for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
+        join_passages_of(maze, sets, cell);
+}
+
+static void list_walls_between_parts(mz_generator *generator, mz_cell cell)
+{
+    const mz_field *field = &generator->field;
+    mz_spot spot = mz_spot_of(field, cell);
+    for (int way = MZ_EAST; way <= MZ_SOUTH && mz_stage(field, spot) != MZ_ABSENT; way++) {
+        uint32_t edge = mz_square_edge(field, spot, way);
+        if (mz_stage(field, spot + field->step[way]) != MZ_ABSENT &&
+            mz_set_of(generator->sets, cell) != mz_set_of(generator->sets, far_side(field->maze, edge)))
+            mz_push_on_list(generator, edge);
+    }
+}
+
+/* Goes over the cells twice: to find the parts, and then the walls between them. A huge maze takes several
+ * calls, so that it can be cancelled. Returns whether it is through. */
+static bool survey_parts(mz_generator *generator)
+{
+    enum { CELLS_PER_CALL = 1 << 20 };
+    uint32_t cells = generator->field.maze->grid.cells, *surveyed = &generator->surveyed;
+    if (*surveyed == 2 * cells)
+        return true;
+    for (uint32_t left = CELLS_PER_CALL; left > 0 && *surveyed < 2 * cells && !generator->done;
+         left--, ++*surveyed)
+        if (*surveyed < cells)
+            join_passages_of(generator->field.maze, generator->sets, *surveyed);
+        else
+            list_walls_between_parts(generator, *surveyed - cells);
+    if (*surveyed == 2 * cells)
+        mz_list_shuffle(&generator->list, &generator->random);
+    return *surveyed == 2 * cells;
 }
 
 void mz_begin_mending(mz_generator *generator)
 {
-    const mz_field *field = &generator->field;
-    const maze_map *maze = field->maze;
     generator->mending = true;
     generator->list.count = 0;
-    generator->sets = mz_allocate(maze->grid.cells, sizeof *generator->sets);
+    generator->sets = mz_allocate(generator->field.maze->grid.cells, sizeof *generator->sets);
     generator->done = generator->out_of_memory = !generator->sets;
-    if (!generator->sets)
-        return;
-    mz_join_passages(maze, generator->sets);
-    for (mz_spot spot = 0; spot < field->size && !generator->done; spot++)
-        for (int way = MZ_EAST; way <= MZ_SOUTH && mz_stage(field, spot) != MZ_ABSENT; way++) {
-            uint32_t edge = mz_square_edge(field, spot, way);
-            if (mz_stage(field, spot + field->step[way]) != MZ_ABSENT &&
-                mz_set_of(generator->sets, edge / 2) != mz_set_of(generator->sets, far_side(maze, edge)))
-                mz_push_on_list(generator, edge);
-        }
-    mz_list_shuffle(&generator->list, &generator->random);
+    survey_parts(generator);
 }
 
 void mz_mend(mz_generator *generator, uint32_t steps)
 {
+    if (!survey_parts(generator))
+        return;
     for (; steps > 0 && !generator->done; steps--, generator->steps++) {
         uint32_t edge;
         do

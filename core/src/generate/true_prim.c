@@ -5,6 +5,10 @@
 
 enum { WAY_BITS = 3, WAY_MASK = 7, WEIGHTS = 64 * 64 };
 
+/* Walls that have the maze on both sides by their turn are passed over. Millions may come together, so a step
+ * ends after this many, and the work can be cancelled. */
+enum { MOST_PASSED_OVER = 16 };
+
 /* A bucket queue. The walls of each weight form a linked list inside the generator's list, where a link is
  * two entries: a wall and the next link. A link is the index just past its entries, so 0 means none. */
 typedef struct wall_queue {
@@ -71,14 +75,16 @@ static void begin(mz_generator *generator)
 MZ_HOT void step(mz_generator *generator)
 {
     const mz_field *field = &generator->field;
-    int way;
-    do {
+    for (int passed_over = 0; passed_over < MOST_PASSED_OVER; passed_over++) {
         uint32_t wall = take_lightest(generator);
+        int way = (int)(wall & WAY_MASK);
         generator->at = wall >> WAY_BITS;
-        way = (int)(wall & WAY_MASK);
-    } while (mz_stage(field, mz_field_beyond(field, generator->at, way)) == MZ_CARVED);
-    mz_carve_and_move(generator, way);
-    weigh_walls(generator);
+        if (mz_stage(field, mz_field_beyond(field, generator->at, way)) != MZ_CARVED) {
+            mz_carve_and_move(generator, way);
+            weigh_walls(generator);
+            return;
+        }
+    }
 }
 
 MZ_DEFINE_ADVANCE(step)

@@ -131,6 +131,7 @@ static double progress(const mz_generator *generator)
 
 const mz_generator_kind mz_wilson = {.name = "wilson",
                                      .letter = 'W',
+                                     .wanders = true,
                                      .state_size = sizeof(wilson),
                                      .begin = begin,
                                      .advance = advance,

@@ -1,18 +1,5 @@
 #include "model/flood.h"
 
-static bool report_highest(void *context, double done)
-{
-    mz_progress *progress = context;
-    if (done > progress->highest)
-        progress->highest = done;
-    return mz_carry_on(progress->monitor, progress->highest);
-}
-
-maze_monitor mz_rising_monitor(mz_progress *progress)
-{
-    return (maze_monitor){report_highest, progress};
-}
-
 maze_status mz_flood_begin(mz_flood *flood, const maze_map *maze, const maze_monitor *monitor)
 {
     *flood = (mz_flood){.maze = maze, .pacer = {.monitor = monitor}, .wet = mz_plane(maze->grid.cells)};

@@ -1,6 +1,8 @@
 /* Choosing a recipe's width and height. */
 #include "recipe/recipe.h"
 
+#include "generate/generator.h"
+
 #include <math.h>
 
 /* The size in maze units of a hundred cells each way. */
@@ -31,4 +33,25 @@ void mz_size_for_screen(maze_recipe *recipe, int cells)
     double rows = cells * hundred_of(kind).x / hundred_of(kind).y * (recipe->shape ? 1 : 0.75);
     recipe->width = kind->in_rings ? cells / 2 : cells;
     recipe->height = kind->in_rings ? cells / 2 : mz_max(2, (int)lround(rows));
+}
+
+bool mz_is_too_coarse(const maze_recipe *recipe)
+{
+    enum { LEAST_CELLS = 8 };
+    const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
+    if (!kind || !recipe->mask)
+        return false;
+    maze_recipe least = *recipe;
+    mz_size_for_picture(&least, recipe->mask, LEAST_CELLS);
+    return recipe->height < least.height || (!kind->in_rings && recipe->width < least.width);
+}
+
+bool mz_is_slow_for_its_shape(const maze_recipe *recipe)
+{
+    enum { LONG_SIDE = 2000, THIN_RATIO = 8 };
+    const mz_grid_kind *grid = mz_grid_kind_named(recipe->grid);
+    const mz_generator_kind *generator = mz_generator_kind_named(recipe->algorithm);
+    int longer = mz_max(recipe->width, recipe->height), shorter = mz_min(recipe->width, recipe->height);
+    return grid && !grid->in_rings && generator && generator->wanders && longer >= LONG_SIDE &&
+           longer / THIN_RATIO >= shorter;
 }

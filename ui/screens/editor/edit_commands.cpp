@@ -3,6 +3,7 @@
 #include "screens/editor/editor_dialogs.h"
 #include "screens/print/printing.h"
 #include "storage/clipboard.h"
+#include "text/messages.h"
 #include "widgets/board/edit_board.h"
 #include "widgets/job.h"
 #include "widgets/opening.h"
@@ -15,6 +16,14 @@ mz_edit editOf(mz_edit_kind kind, const maze_recipe *recipe = nullptr)
     edit.kind = kind;
     edit.recipe = recipe;
     return edit;
+}
+
+QString growing(const maze_map &canvas, maze_recipe recipe)
+{
+    recipe.grid = maze_grid_name(&canvas);
+    recipe.width = maze_size(&canvas).x;
+    recipe.height = maze_size(&canvas).y;
+    return Messages::growing(recipe);
 }
 } // namespace
 
@@ -173,7 +182,7 @@ void EditCommands::fillRandomly()
     if (!recipe)
         return;
     const maze_recipe choices = recipe->forCore();
-    runSlow(tr("Growing a maze…"), editOf(MZ_FILL_RANDOMLY, &choices));
+    runSlow(growing(m_document.maze(), choices), editOf(MZ_FILL_RANDOMLY, &choices));
 }
 
 void EditCommands::finish()
@@ -184,7 +193,7 @@ void EditCommands::finish()
     if (!recipe)
         return;
     const maze_recipe choices = recipe->forCore();
-    const auto outcome = runSlow(tr("Growing a maze…"), editOf(MZ_FINISH, &choices));
+    const auto outcome = runSlow(growing(m_document.maze(), choices), editOf(MZ_FINISH, &choices));
     if (outcome && !outcome->changed)
         emit news(
             tr("No room to grow. Fill the canvas with walls, carve a route with Floor, and try again."));

@@ -76,7 +76,11 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     menus.markPlaceForPageActions();
     QAction *worksheets = addPrintActions(file, pages);
     file->addSeparator();
-    file->addAction(tr("&Back"), QKeySequence::Back, pages, &PageStack::back);
+    // On a Mac, Qt's keys for Back include Command+Left, with which the editor erases.
+    const bool mac = QGuiApplication::platformName() == u"cocoa";
+    file->addAction(tr("&Back"),
+                    mac ? QKeySequence(Qt::CTRL | Qt::Key_BracketLeft) : QKeySequence(QKeySequence::Back),
+                    pages, &PageStack::back);
     file->addAction(tr("&Home"), this, [pages, home] { pages->go({home}); });
     file->addSeparator();
     QAction *settings =

@@ -3,7 +3,9 @@
 #include "screens/print/printing.h"
 #include "screens/print/worksheet_dialog.h"
 #include "screens/window/page_stack.h"
+#include "text/messages.h"
 #include "widgets/board/board_view.h"
+#include "widgets/labels.h"
 #include "widgets/page.h"
 
 #include <QMenu>
@@ -18,6 +20,8 @@ QAction *addPrintActions(QMenu *menu, PageStack *pages)
                 send(pages->current(), *maze,
                      *maze_title(maze.get()) ? QString::fromUtf8(maze_title(maze.get()))
                                              : Printing::tr("Maze"));
+            else
+                showProblem(pages, Messages::describe(MAZE_NO_MEMORY));
         });
         QObject::connect(pages, &PageStack::pageChanged, action,
                          [=] { action->setEnabled(pages->current()->board() != nullptr); });
