@@ -190,21 +190,21 @@ static void time_commands(const char *style, int side)
 
 int main(int count, char **words)
 {
-    static const char *const styles[] = {"square", "blocks", "hex", "triangle", "circle"};
     if (count < 3) {
         fprintf(stderr, "usage: bench_editing cancel|direct SIDE [STYLE [JOB]]\n");
         return EXIT_FAILURE;
     }
     int side = (int)strtol(words[2], NULL, 10);
     bool direct = strcmp(words[1], "direct") == 0;
-    for (size_t style = 0; style < MZ_COUNT(styles); style++) {
-        if (count > 3 && strcmp(words[3], styles[style]) != 0)
+    for (size_t i = 0; i == 0 || mz_grid_name_at(i - 1); i++) {
+        const char *style = i == 0 ? "blocks" : mz_grid_name_at(i - 1);
+        if (count > 3 && strcmp(words[3], style) != 0)
             continue;
         if (direct)
-            time_commands(styles[style], side);
+            time_commands(style, side);
         for (size_t job = 0; !direct && job < MZ_COUNT(jobs); job++)
             if (count <= 4 || strcmp(words[4], jobs[job].name) == 0)
-                time_job(&jobs[job], styles[style], side);
+                time_job(&jobs[job], style, side);
     }
     return EXIT_SUCCESS;
 }

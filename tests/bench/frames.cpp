@@ -45,6 +45,27 @@ void timeMoves(MainWindow &window, const char *what)
     });
 }
 
+// A move must cost no more for all the moves before it.
+void timeLongRun(MainWindow &window)
+{
+    auto *page = qobject_cast<PlayPage *>(window.currentPage());
+    auto *board = page->findChild<PlayBoard *>();
+    const auto toAndFro = [board](int move) {
+        QTest::keyClick(board, move % 2 ? Qt::Key_Backspace : Qt::Key_Down);
+        QTest::keyClick(board, move % 2 ? Qt::Key_Backspace : Qt::Key_Right);
+    };
+    const auto frame = [&](int move) {
+        toAndFro(move);
+        board->advance(MZ_USUAL_PACE_MS);
+    };
+    report("to and fro, at first", 200, frame);
+    while (page->status().moves < 50'000)
+        for (const int move : {0, 1})
+            toAndFro(move);
+    board->advance(1e6);
+    report("to and fro, after 50,000 moves", 200, frame);
+}
+
 void timeStrokes(MainWindow &window)
 {
     window.showEditor();
@@ -78,13 +99,14 @@ void playQuick(MainWindow &window, int side, const char *grid = "square")
 
 void timeGrid(MainWindow &window, const char *grid)
 {
-    playQuick(window, 1000, grid);
+    playQuick(window, mz_grid_facts_of(grid).in_rings ? 1000 : 2000, grid);
     BoardView *board = window.currentPage()->board();
     const auto named = [grid](const QString &what) {
-        return QStringLiteral("%1, %2 1000").arg(what, grid).toUtf8();
+        return QStringLiteral("%1, %2").arg(what, grid).toUtf8();
     };
-    for (const int scale : {100, 46, 28, 16, 12, 8, 3, 2, 1}) {
-        board->zoomBy(scale / board->scale());
+    for (const int scale : {100, 46, 28, 16, 12, 8, 4, 3, 2, 1}) {
+        board->fitOrShow(toQt(factsOf(*board->maze()).extent) * 0.47,
+                         scale); // so that the maze fills the view
         QTest::qWait(300);
         report(named(QStringLiteral("pan at %1 px").arg(scale)), 60, [board](int) { board->panBy({9, 5}); });
         report(named(QStringLiteral("redraw at %1 px").arg(scale)), 9,
@@ -107,6 +129,8 @@ int main(int argc, char **argv)
 
     playQuick(window, 20);
     timeMoves(window, "move, 20x20");
+    playQuick(window, 20);
+    timeLongRun(window);
     window.playFile(":/levels/classic/16.maze");
     timeMoves(window, "move, level 16");
     playQuick(window, 4000);

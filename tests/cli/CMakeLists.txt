@@ -1,3 +1,3 @@
-mousemaze_qt_tests(cli Qt6::Gui)
+mousemaze_qt_tests(cli Qt6::Gui maze)
 target_compile_definitions(cli_support PUBLIC CLI_PROGRAM="$<TARGET_FILE:mousemaze-cli>")
 add_dependencies(cli_support mousemaze-cli)

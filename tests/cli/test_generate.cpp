@@ -55,6 +55,40 @@ private slots:
         }
     }
 
+    void aSurpriseGetsANoteAndKeepsItsStatus_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("note");
+        const auto row = [](const QString &note, const QStringList &arguments) {
+            QTest::newRow(qPrintable(arguments.join(u' '))) << arguments << note;
+        };
+        const QString document = m_folder.filePath("a.docx"), sheet = m_folder.filePath("a.pdf");
+        row("\".docx\" is not a format", {"generate", "-o", document});
+        row({}, {"generate", "-o", document, "--format", "maze"});
+        row({}, {"generate", "-o", m_folder.filePath("a.MAZE")});
+        row("always a PDF", {"worksheet", "-o", document});
+        row("--text \"Ann Bob\"", {"generate", "--text", "Ann", "--text", "Bob"});
+        row("--seed is given more than once", {"generate", "--seed", "1", "--seed", "2"});
+        row({}, {"generate", "--seed", "1", "--seed", "1"});
+        row("--size 20x15 is too small", {"generate", "--size", "20x15", "--text", "MOUSE MAZE"});
+        row({}, {"generate", "--text", "MOUSE MAZE"});
+        row({}, {"worksheet", "--text", "Muhammad", "-o", sheet});
+        row("--algorithm kruskal", {"generate", "--algorithm", "wilson", "--size", "2000x2"});
+        row("--algorithm kruskal", {"generate", "--id", "SA2000X2-16"});
+        row({}, {"generate", "--algorithm", "kruskal", "--size", "2000x2"});
+    }
+
+    void aSurpriseGetsANoteAndKeepsItsStatus()
+    {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, note);
+        const Outcome outcome = cli(arguments);
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY2(note.isEmpty() ? outcome.err.isEmpty()
+                                : outcome.err.contains("note: ") && outcome.err.contains(note),
+                 qPrintable(outcome.err));
+    }
+
     void theFormatFollowsTheFilesName()
     {
         const QList<std::pair<QString, QString>> names{

@@ -3,6 +3,7 @@
 
 extern "C" {
 #include "model/model.h"
+#include "render/scene_painter.h"
 }
 
 #include <QTest>
@@ -58,10 +59,10 @@ qreal distance(QPointF a, QPointF b)
 }
 
 // Qt rounds a blend differently at the edge of a clip, by a level or two.
-bool looksTheSame(const QImage &a, const QImage &b)
+bool looksTheSame(const QImage &a, const QImage &b, int levels = 2)
 {
     return std::equal(a.bits(), a.bits() + a.sizeInBytes(), b.bits(), b.bits() + b.sizeInBytes(),
-                      [](uchar x, uchar y) { return std::abs(x - y) <= 2; });
+                      [levels](uchar x, uchar y) { return std::abs(x - y) <= levels; });
 }
 
 qreal luminance(const QColor &colour)
@@ -116,6 +117,47 @@ private slots:
         board.panBy({-9, 4});
         const QImage patched = board.grab().toImage();
         QVERIFY(looksTheSame(patched, board.fresh()));
+    }
+
+    void aViewPaintedInPiecesHasNoSeams_data()
+    {
+        QTest::addColumn<QByteArray>("grid");
+        QTest::addColumn<qreal>("scale");
+        for (size_t i = 0; const char *grid = mz_grid_name_at(i); i++)
+            for (const qreal scale : {2.0, 5.0, 15.0, 20.0, 50.0})
+                QTest::addRow("%s at %g", grid, scale) << QByteArray(grid) << scale;
+    }
+
+    void aViewPaintedInPiecesHasNoSeams()
+    {
+        QFETCH(const QByteArray, grid);
+        QFETCH(const qreal, scale);
+        maze_recipe recipe = maze_default_recipe();
+        recipe.grid = grid.constData();
+        recipe.algorithm = "kruskal";
+        recipe.shape = "star";
+        recipe.width = recipe.height = int(1000 / scale);
+        Maze maze;
+        QCOMPARE(maze_generate(&recipe, nullptr, into(maze), nullptr), MAZE_OK);
+        mz_camera camera = mz_default_camera();
+        mz_camera_resize(&camera, 900, 700, 1, factsOf(*maze).extent);
+        mz_camera_frame(&camera, {camera.extent.x / 2, camera.extent.y / 2}, scale);
+
+        QImage pieces(viewOf(camera).size(), QImage::Format_RGB32), whole = pieces;
+        BoardCache cache;
+        QPainter painter(&whole);
+        cache.refresh(nullptr, camera);
+        cache.paint(painter, camera);
+        painter.setTransform(transformOf(camera));
+        mz_scene_board(ScenePainter(painter, mazeAreaOf(camera, viewOf(camera))), maze.get());
+        painter.end();
+        painter.begin(&pieces);
+        cache.invalidate();
+        cache.refresh(maze.get(), camera);
+        cache.paint(painter, camera);
+        painter.end();
+        // A slanting line's smoothing depends a little on where the line was cut.
+        QVERIFY(looksTheSame(pieces, whole, 48));
     }
 
     void zoomKeepsItsAnchor()

@@ -2,14 +2,17 @@
 #include "support/sandbox.h"
 
 #include "frontend/check.h"
+#include "render/named_sprites.h"
 #include "render/scene_painter.h"
 #include "screens/levels/level_card.h"
 #include "screens/play/banner.h"
 #include "storage/levels.h"
 #include "storage/maze_files.h"
+#include "text/mechanic_words.h"
 #include "widgets/board/play_board.h"
 #include "widgets/labels.h"
 
+#include <QDirIterator>
 #include <QFile>
 #include <QSet>
 #include <QTranslator>
@@ -119,6 +122,33 @@ private slots:
                                    return card->record().stars == 3 && card->record().best_ms >= 0;
                                }),
                  32);
+    }
+
+    void everyLevelFileIsInTheList()
+    {
+        QStringList listed, bundled;
+        for (size_t i = 0; const char *path = mz_level_path(Levels::packs(), i); i++)
+            listed << path;
+        for (QDirIterator files(":/levels", {"*.maze"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            bundled << files.next();
+        listed.sort();
+        bundled.sort();
+        QVERIFY(!listed.isEmpty());
+        QCOMPARE(listed, bundled);
+    }
+
+    void everyMechanicHasASpriteAndWords()
+    {
+        QSet<Qt::Key> keys;
+        for (size_t kind = 0; const mz_mechanic *mechanic = mz_mechanic_at(kind); kind++) {
+            const MechanicWords words = MechanicWords::of(kind);
+            QVERIFY2(hasSprite(mechanic->sprite) && !words.plural.isEmpty() && !words.tool.isEmpty(),
+                     mechanic->name);
+            QVERIFY2(!keys.contains(words.toolKey), mechanic->name);
+            keys << words.toolKey;
+        }
+        QVERIFY(!hasSprite("dragon"));
     }
 
     void tabsTurnBothWays()

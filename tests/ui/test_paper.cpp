@@ -8,8 +8,10 @@
 
 extern "C" {
 #include "page/layout.h"
+#include "text/messages.h"
 }
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
@@ -93,11 +95,54 @@ private slots:
         }
     }
 
+    void aThemedSvgIsSmall()
+    {
+        const Sandbox sandbox;
+        maze_recipe recipe = maze_default_recipe();
+        recipe.width = recipe.height = 50;
+        for (size_t i = 0; (recipe.grid = mz_grid_name_at(i)); i++) {
+            QVERIFY(exportTo(sandbox.path("a.svg"), *mazeFrom(recipe), {"Title", true, true}));
+            QVERIFY2(QFileInfo(sandbox.path("a.svg")).size() < 1'000'000, recipe.grid);
+        }
+    }
+
+    // Whenever it is cancelled, the monitor is told of no more progress, and the work fails.
+    void aLargeExportCanBeCancelledThroughout()
+    {
+        maze_recipe recipe = maze_default_recipe();
+        recipe.grid = "hex";
+        recipe.width = 700;
+        recipe.height = 90;
+        const Maze maze = mazeFrom(recipe);
+        struct Patience {
+            double until, furthest = 0;
+        };
+        const auto report = [](void *context, double done) {
+            auto *patience = static_cast<Patience *>(context);
+            patience->furthest = std::max(patience->furthest, done);
+            return done < patience->until;
+        };
+        for (const QString &format : Export::formats())
+            for (const bool themed : {false, true}) {
+                Patience patience{format == u"pdf" ? 0 : 0.2};
+                const maze_monitor monitor{report, &patience};
+                QBuffer output;
+                output.open(QIODevice::WriteOnly);
+                QCOMPARE(Export(*maze, {{}, false, themed}).write(output, format, &monitor),
+                         Messages::describe(MAZE_CANCELLED));
+                QVERIFY(format == u"png" || patience.furthest < 0.5);
+            }
+        Patience patience{0.2};
+        const maze_monitor monitor{report, &patience};
+        QVERIFY(Export(*maze, {}).picture(&monitor).isNull());
+        QVERIFY(patience.furthest < 0.5);
+    }
+
     void aTitleStaysText()
     {
         const Sandbox sandbox;
         maze_recipe recipe = maze_default_recipe();
-        for (size_t i = 0; i < 8; i++) {
+        for (size_t i = 0; mz_grid_name_at(i / 2); i++) {
             recipe.grid = mz_grid_name_at(i / 2);
             QVERIFY(exportTo(sandbox.path("a.svg"), *mazeFrom(recipe),
                              {AwkwardTitle + QString("\1"), true, i % 2 == 1}));

@@ -12,6 +12,9 @@
 #define LEAST_LEAFY_PIXELS 5.5
 #define LEAST_FLOWER_PIXELS 9
 
+/* On paper, the leaves and pebbles of more cells than this would be specks that make up most of the file. */
+enum { MOST_LEAFY_CELLS_ON_PAPER = 4000 };
+
 typedef struct hedge {
     double width, height;
     int tufts_per_unit;
@@ -24,6 +27,12 @@ typedef struct foliage {
     mz_point hub;
     mz_batch of[FOLIAGE_KINDS];
 } foliage;
+
+static bool has_scenery(const mz_scene *scene, const mz_grid *grid)
+{
+    return scene->palette->scenery != MZ_NO_SCENERY &&
+           (scene->on_pixels || grid->cells <= MOST_LEAFY_CELLS_ON_PAPER);
+}
 
 static void grow_at(foliage *grown, mz_point place)
 {
@@ -125,7 +134,8 @@ static maze_status paint_hedges(const mz_scene *scene, const mz_grid *grid, cons
         return MAZE_OK;
     }
     foliage grown = {.hedge = hedge, .hub = hub};
-    for (size_t i = 0; !bare && width * scale >= LEAST_LEAFY_PIXELS && i < walls->side_count; i++)
+    bool leafy = has_scenery(scene, grid) && width * scale >= LEAST_LEAFY_PIXELS;
+    for (size_t i = 0; leafy && i < walls->side_count; i++)
         grow_along(&grown, walls->sides[i]);
 
     double outlined = width + (scale < LEAST_DETAILED_SCALE ? 1 : 2 * fmax(1, round(scale * 0.018))) / scale;
@@ -181,7 +191,7 @@ static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_b
 
 static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz_box area)
 {
-    if (scene->scale < LEAST_DETAILED_SCALE || scene->palette->scenery == MZ_NO_SCENERY)
+    if (scene->scale < LEAST_DETAILED_SCALE || !has_scenery(scene, &maze->grid))
         return MAZE_OK;
     double reach = mz_is_square(&maze->grid) ? 0.36 : 0.28;
     mz_pen pen = {.colour = scene->palette->pebble, .width = 0.07, .crisp = true};

@@ -1,0 +1,161 @@
+// What keeps a run from being lost and a record from being forged, through the window and real files.
+#include "support/player.h"
+#include "support/sandbox.h"
+
+#include "screens/editor/editor_page.h"
+
+#include <QMessageBox>
+
+namespace
+{
+QString hall(const Sandbox &sandbox, int length, const QByteArray &fields = {})
+{
+    const QByteArray name = "Hall " + QByteArray::number(length);
+    return sandbox.write(name + ".maze", "mousemaze 1\ntitle: " + name + "\ntime: 900\n" + fields +
+                                             "map:\nS" + QByteArray(length - 1, '.') + "E\n");
+}
+
+void goRight(Player &player, int moves)
+{
+    for (int move = 0; move < moves; move++)
+        player.press(Qt::Key_Right);
+}
+
+size_t movesOfContinuedRun(Player &player)
+{
+    player.window.continueRun();
+    return player.status().moves;
+}
+} // namespace
+
+class TestKeptRuns : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void retryIsTakenBackEvenWhilePaused()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFile(hall(sandbox, 60));
+        goRight(player, 30);
+        player.press(Qt::Key_P);
+        player.press(Qt::Key_R);
+        goRight(player, 3);
+        QCOMPARE(player.status().moves, 3U);
+        player.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.status().moves, 30U);
+        QCOMPARE(player.status().at.x, 30);
+    }
+
+    void noWayOutAsksBeforeItEndsALongRun()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFile(hall(sandbox, 60));
+        goRight(player, 30);
+        QString question;
+        catchMessage(question);
+        player.press(Qt::Key_N);
+        QVERIFY(question.contains("30 moves"));
+        QVERIFY(!player.status().over);
+        player.press(Qt::Key_P);
+        acceptNextQuestion();
+        player.press(Qt::Key_N);
+        QVERIFY(player.status().over);
+    }
+
+    void eachMazeKeepsItsRunAndContinueOffersTheNewest()
+    {
+        const Sandbox sandbox;
+        {
+            Player player;
+            for (const int length : {40, 50}) {
+                player.window.playFile(hall(sandbox, length));
+                goRight(player, length - 10);
+                QTest::qWait(5); // runs are ordered by the time at which they were saved
+            }
+            player.window.playDaily(QDate(2026, 3, 2));
+            player.window.close();
+        }
+        Player player;
+        const auto runs = player.window.unfinishedRuns(10);
+        QCOMPARE(runs.size(), 2);
+        QCOMPARE(movesOfContinuedRun(player), 40U);
+        player.window.continueRun(runs.last().first);
+        QCOMPARE(player.status().moves, 30U);
+    }
+
+    void playTestingLeavesTheRealRun()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFile(hall(sandbox, 9));
+        goRight(player, 4);
+        acceptNextQuestion(); // for the editor shows the way
+        player.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(qobject_cast<EditorPage *>(player.window.currentPage()));
+        player.press(Qt::Key_F5);
+        player.runToCheese();
+        QVERIFY(player.status().won);
+        Player later;
+        QCOMPARE(movesOfContinuedRun(later), 4U);
+    }
+
+    void aWinInOneCopyLeavesTheOthersRun()
+    {
+        const Sandbox sandbox;
+        const QString path = hall(sandbox, 9);
+        {
+            Player first;
+            first.window.playFile(path);
+            goRight(first, 4);
+            first.wait(2000);
+            first.window.unfinishedRuns(1); // which waits for what is being written
+            Player second;
+            second.window.playFile(path);
+            second.runToCheese();
+            QVERIFY(second.status().won);
+        }
+        Player player;
+        QCOMPARE(movesOfContinuedRun(player), 4U);
+    }
+
+    void whatRevealsADarkMazeAsksAndCountsAsHelp_data()
+    {
+        QTest::addColumn<QKeyCombination>("keys");
+        QTest::newRow("edit a copy") << (Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        QTest::newRow("copy") << (Qt::CTRL | Qt::Key_C);
+        QTest::newRow("print") << (Qt::CTRL | Qt::Key_P);
+    }
+
+    void whatRevealsADarkMazeAsksAndCountsAsHelp()
+    {
+        QFETCH(const QKeyCombination, keys);
+        const Sandbox sandbox;
+        const QString path = hall(sandbox, 9, "dark: yes\n");
+        {
+            Player player;
+            player.window.playFile(path);
+            QString question;
+            catchMessage(question);
+            player.press(keys.key(), keys.keyboardModifiers());
+            QVERIFY(question.contains("counts as help"));
+            QVERIFY(!player.status().helped);
+
+            onNextDialog([keys](QWidget *dialog) {
+                if (keys.key() == Qt::Key_P)
+                    onNextDialog([](QWidget *printing) { printing->close(); });
+                acceptQuestion(dialog);
+            });
+            player.press(keys.key(), keys.keyboardModifiers());
+        }
+        Player player;
+        player.window.playFile(path);
+        player.runToCheese();
+        QCOMPARE(player.status().stars, 1);
+    }
+};
+
+QTEST_MAIN(TestKeptRuns)
+#include "test_kept_runs.moc"
