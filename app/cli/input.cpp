@@ -7,7 +7,7 @@
 namespace
 {
 
-QString wayOut(const LoadedMaze &failed, const ReadOptions &options)
+QString adviceFor(const LoadedMaze &failed, const ReadOptions &options)
 {
     if (!failed.possibleWalls.isEmpty())
         return Cli::tr("Say which with --wall, such as --wall \"%1\".").arg(failed.possibleWalls.first());
@@ -38,7 +38,7 @@ LoadedMaze readInput(const Arguments &arguments)
         options.format = arguments.choice("input-format", MazeFiles::readableFormats());
     LoadedMaze loaded = MazeFiles::load(MazeSource::argument(arguments.operand(0)), options);
     if (!loaded.maze)
-        throw Failure{(loaded.problem + u'\n' + wayOut(loaded, options)).trimmed()};
+        throw Failure{(loaded.problem + u'\n' + adviceFor(loaded, options)).trimmed()};
     return loaded;
 }
 

@@ -108,7 +108,7 @@ static void time_job(const struct job *job, const char *style, int side)
         status = mz_check_maze(mz_editor_maze(editor), &monitor, &check, NULL);
     } else {
         edit.kind = (mz_edit_kind)job->kind;
-        status = mz_work_out_edit(editor, &edit, &monitor, &result, NULL);
+        status = mz_compute_edit(editor, &edit, &monitor, &result, NULL);
     }
     note_call(&watch, 1);
     if (status != MAZE_SQUARES_ONLY) {
@@ -168,7 +168,7 @@ static void time_commands(const char *style, int side)
         lap("undo", mz_editor_undo(editor, NULL), &since);
         mz_edit halve = {.kind = MZ_RESIZE, .size = {maze->grid.width / 2, maze->grid.height / 2}};
         mz_edit_result result = {0};
-        lap("halve", mz_work_out_edit(editor, &halve, NULL, &result, NULL), &since);
+        lap("halve", mz_compute_edit(editor, &halve, NULL, &result, NULL), &since);
         maze_free(result.maze);
     }
     lap("wall", stroke(editor, MZ_TOOL_WALL, 0.2, 0.8, false), &since);

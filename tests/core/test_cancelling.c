@@ -28,7 +28,7 @@ static maze_status work_out(const mz_editor *editor, const mz_edit *edit, const 
 {
     mz_edit_result result;
     maze_error error = {0};
-    maze_status status = mz_work_out_edit(editor, edit, monitor, &result, &error);
+    maze_status status = mz_compute_edit(editor, edit, monitor, &result, &error);
     assert_int_equal(error.status, status);
     assert_true(status == MAZE_OK || !result.maze);
     maze_free(result.maze);

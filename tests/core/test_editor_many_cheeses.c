@@ -38,8 +38,8 @@ static void shrinking_moves_them_all_in_without_a_long_search(void **state)
         mz_editor *editor = crowded_editor(nth_grid(kind), false);
         int calls_left = 300;
         mz_edit_result result;
-        assert_ok(mz_work_out_edit(editor, &(mz_edit){.kind = MZ_RESIZE, .size = {300, 250}},
-                                   &(maze_monitor){spend, &calls_left}, &result, NULL));
+        assert_ok(mz_compute_edit(editor, &(mz_edit){.kind = MZ_RESIZE, .size = {300, 250}},
+                                  &(maze_monitor){spend, &calls_left}, &result, NULL));
         assert_cheeses(result.maze, CHEESES);
         maze_free(result.maze);
         mz_editor_free(editor);

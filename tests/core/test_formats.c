@@ -178,7 +178,7 @@ static void scatter_items(maze_map *maze, mz_random *random)
         if (mz_is_floor(maze, cell))
             assert_ok(mz_item_put(maze, item, NULL));
     }
-    mz_drop_lone_halves(maze);
+    mz_drop_unpaired_items(maze);
 }
 
 static void every_grid_and_mechanic_is_kept(void **state)

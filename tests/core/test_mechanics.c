@@ -137,7 +137,7 @@ static maze_map *adventure(const char *grid, uint64_t seed)
         strew(maze, &random, MZ_PORTAL, (i - 1) / 2);
     for (uint32_t i = mz_random_below(&random, 5); i > 0; i--)
         strew(maze, &random, MZ_ONE_WAY, 0);
-    mz_drop_lone_halves(maze);
+    mz_drop_unpaired_items(maze);
     maze->details.gather = seed % 2;
     return maze;
 }

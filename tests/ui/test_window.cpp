@@ -105,7 +105,7 @@ private slots:
         });
         canceller.start(5);
         QVERIFY(!runJob(nullptr, "Waiting", [](const maze_monitor *monitor) {
-            while (mz_carry_on(monitor, 0.5))
+            while (mz_report_progress(monitor, 0.5))
                 QThread::msleep(1);
         }));
     }
@@ -152,7 +152,7 @@ private slots:
         const auto stopped = std::make_shared<std::atomic<bool>>(false);
         BackgroundJob job;
         job.start([&delivered, stopped](const maze_monitor *monitor) {
-            while (mz_carry_on(monitor, 0))
+            while (mz_report_progress(monitor, 0))
                 QThread::msleep(1);
             *stopped = true;
             return [&delivered] { delivered << "first"; };

@@ -72,5 +72,5 @@ void Sounds::setMuted(bool muted)
     m_muted = muted;
     Settings().setValue(mutedKey, muted);
     if (muted && m_speaker)
-        QMetaObject::invokeMethod(m_speaker, &Speaker::hush);
+        QMetaObject::invokeMethod(m_speaker, &Speaker::silence);
 }

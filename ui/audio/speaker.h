@@ -22,7 +22,7 @@ public:
 
     static void findDevices();
     void play(Sound sound, double gain);
-    void hush() { m_mixer.clear(); }
+    void silence() { m_mixer.clear(); }
 
 private:
     bool open();

@@ -54,7 +54,7 @@ mz_figure Export::figure(mz_figure_style onPaper) const
     return {&m_maze, m_route.get(), m_options.themed ? MZ_THEMED_FIGURE : onPaper, 0};
 }
 
-QColor Export::ink() const
+QColor Export::titleColour() const
 {
     return m_options.themed ? Theme::garden().text : QColor(Qt::black);
 }
@@ -77,7 +77,7 @@ QImage Export::picture(const maze_monitor *monitor) const
     QPainter painter(&image);
     if (paintOn(painter, drawn, layout, monitor) != MAZE_OK)
         return {};
-    layout.title.colour = ink().rgb();
+    layout.title.colour = titleColour().rgb();
     if (!m_options.title.isEmpty())
         Lettering::draw(painter, layout.title, m_options.title);
     return image;
@@ -96,7 +96,7 @@ QString Export::writeSvg(QIODevice &output, const maze_monitor *monitor) const
         // The viewer picks the font, which may be wider than ours.
         const QRectF box = toQt(layout.title.box);
         const qreal size = Lettering::fittedSize(m_options.title, layout.title.size, box.width() * 0.9, true);
-        svg.addTitle(m_options.title, box.center() + QPointF(0, size / 3), size, ink());
+        svg.addTitle(m_options.title, box.center() + QPointF(0, size / 3), size, titleColour());
     }
     return svg.finish() ? QString() : Messages::describe(MAZE_WRITE_FAILED);
 }

@@ -34,7 +34,7 @@ public:
 
 private:
     mz_figure figure(mz_figure_style onPaper) const;
-    QColor ink() const;
+    QColor titleColour() const;
     maze_status paintOn(QPainter &painter, const mz_figure &figure, const mz_picture_layout &layout,
                         const maze_monitor *monitor) const;
     QString writeSvg(QIODevice &output, const maze_monitor *monitor) const;

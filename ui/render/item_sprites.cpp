@@ -25,12 +25,12 @@ void Sprites::key(QPainter &painter, QPointF centre, qreal size, int colour)
 {
     const QColor fill(KeyColours[colour]);
     Sketch sketch(painter, centre, size);
-    sketch.ink(Outline, 5);
+    sketch.setOutline(Outline, 5);
     sketch.polygon(
         {{-8, -10}, {8, -10}, {8, 16}, {24, 16}, {24, 27}, {8, 27}, {8, 35}, {28, 35}, {28, 47}, {-8, 47}},
         fill);
     emblem(sketch, {0, -20}, 26, colour, fill);
-    sketch.ink(Outline, 3);
+    sketch.setOutline(Outline, 3);
     sketch.oval({0, -18}, 6, 6, QColor(Qt::white));
 }
 
@@ -38,7 +38,7 @@ void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bo
 {
     const QColor fill(KeyColours[colour]);
     Sketch sketch(painter, centre, size);
-    sketch.ink(Outline, open ? 3 : 5);
+    sketch.setOutline(Outline, open ? 3 : 5);
     if (open) {
         for (const qreal x : {-1.0, 1.0})
             for (const qreal y : {-1.0, 1.0})
@@ -47,12 +47,12 @@ void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bo
     }
     painter.setBrush(QColor(Wood));
     painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
-    sketch.ink(QColor(Wood).darker(140), 3);
+    sketch.setOutline(QColor(Wood).darker(140), 3);
     for (const qreal x : {-24.0, 0.0, 24.0})
         painter.drawLine(QLineF(x, -44, x, 44));
-    sketch.ink(Outline, 5);
+    sketch.setOutline(Outline, 5);
     emblem(sketch, {0, 0}, 32, colour, fill);
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({0, -3}, 8, 8, QColor(Outline));
     sketch.polygon({{0, -3}, {7, 18}, {-7, 18}}, QColor(Outline));
 }
@@ -60,11 +60,11 @@ void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bo
 void Sprites::paperDoor(QPainter &painter, QPointF centre, qreal size, int colour)
 {
     Sketch sketch(painter, centre, size);
-    sketch.ink(Outline, 5);
+    sketch.setOutline(Outline, 5);
     painter.setBrush(QColor(Qt::white));
     painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
     emblem(sketch, {0, 0}, 30, colour, QColor(KeyColours[colour]));
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({0, -3}, 6, 6, QColor(Outline));
     sketch.polygon({{0, -3}, {5, 14}, {-5, 14}}, QColor(Outline));
 }
@@ -72,7 +72,7 @@ void Sprites::paperDoor(QPainter &painter, QPointF centre, qreal size, int colou
 void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour)
 {
     Sketch sketch(painter, centre, size);
-    sketch.ink(Outline, 6);
+    sketch.setOutline(Outline, 6);
     emblem(sketch, {0, 0}, 38, colour, QColor(KeyColours[colour]));
 }
 
@@ -80,13 +80,13 @@ void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)
 {
     const QColor colour(PortalColours[static_cast<size_t>(pair) % std::size(PortalColours)]);
     Sketch sketch(painter, centre, size);
-    sketch.ink(Outline, 4);
+    sketch.setOutline(Outline, 4);
     sketch.oval({0, 0}, 47, 47, colour);
-    sketch.ink(QColor(Qt::white), 5);
+    sketch.setOutline(QColor(Qt::white), 5);
     painter.setBrush(Qt::NoBrush);
     for (int arm = 0; arm < 4; arm++)
         painter.drawArc(QRectF(-38, -38, 76, 76), (90 * arm + 15) * 16, 50 * 16);
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({0, 0}, 29, 29, colour.darker(260));
     QFont font;
     font.setPixelSize(46);
@@ -100,7 +100,7 @@ void Sprites::arrow(QPainter &painter, QPointF centre, qreal size, qreal heading
 {
     Sketch sketch(painter, centre, size);
     painter.rotate(heading);
-    sketch.ink(Outline, 6);
+    sketch.setOutline(Outline, 6);
     sketch.polygon({{44, 0}, {2, -38}, {2, -16}, {-38, -16}, {-38, 16}, {2, 16}, {2, 38}}, QColor(Qt::white));
 }
 
@@ -109,10 +109,10 @@ void Sprites::marker(QPainter &painter, QPointF centre, qreal size)
     Sketch sketch(painter, centre, size);
     sketch.oval({-14, 36}, 22, 8, Sketch::shadow());
     const QLineF pole(-16, 36, -16, -42);
-    sketch.ink(Outline, 12);
+    sketch.setOutline(Outline, 12);
     painter.drawLine(pole);
-    sketch.ink(QColor(Qt::white), 5); // for a dark floor
+    sketch.setOutline(QColor(Qt::white), 5); // for a dark floor
     painter.drawLine(pole);
-    sketch.ink(Outline, 5);
+    sketch.setOutline(Outline, 5);
     sketch.polygon({{-16, -42}, {38, -21}, {-16, 0}}, QColor(KeyColours[0]));
 }

@@ -17,7 +17,7 @@ QFont capFont()
 
 void paintBlank(QPainter &painter, Sketch &sketch, qreal width)
 {
-    sketch.ink(Theme::current().text, 6);
+    sketch.setOutline(Theme::current().text, 6);
     painter.setBrush(Theme::current().panel);
     painter.drawRoundedRect(QRectF(-width / 2, -50, width, 100), 24, 24);
 }

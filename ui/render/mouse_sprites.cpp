@@ -17,9 +17,9 @@ constexpr qreal sides[] = {-1, 1};
 
 void paintLimb(Sketch &sketch, const QPolygonF &points, const QColor &colour, qreal width, qreal edge)
 {
-    sketch.ink(outline, width + 2 * edge);
+    sketch.setOutline(outline, width + 2 * edge);
     sketch.curve(points);
-    sketch.ink(colour, width);
+    sketch.setOutline(colour, width);
     sketch.curve(points);
 }
 
@@ -30,11 +30,11 @@ void paintBody(Sketch &sketch, Mood mood)
         for (const qreal side : sides)
             paintLimb(sketch, {{side * 12, 31}, {side * 20, 31}, {side * 24, 29}, {side * 27, 24}}, fur, 5,
                       1.5);
-    sketch.ink(outline, 1.6);
+    sketch.setOutline(outline, 1.6);
     sketch.curve({{-13, 16}, {-24, 32}, {-24, 46}, {0, 46}, {24, 46}, {24, 32}, {13, 16}}, fur);
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({0, 36}, 11, 8.8, muzzle);
-    sketch.ink(outline, 1.5);
+    sketch.setOutline(outline, 1.5);
     for (const qreal side : sides) {
         sketch.oval({side * 12, 45.5}, 7.5, 3.4, pink);
         sketch.oval(mood == Mood::Happy ? QPointF(side * 28, 23) : QPointF(side * 10, 34), 4, 3.6, pink);
@@ -48,12 +48,12 @@ void paintHead(Sketch &sketch, Mood mood)
                         : mood == Mood::Asleep ? QPointF(29, -24)
                                                : QPointF(27, -29);
     for (const qreal side : sides) {
-        sketch.ink(outline, 1.6);
+        sketch.setOutline(outline, 1.6);
         sketch.oval({side * ear.x(), ear.y()}, 18.5, 18.5, fur);
-        sketch.noInk();
+        sketch.clearOutline();
         sketch.oval({side * (ear.x() - 0.5), ear.y() + 1}, 12.5, 12.5, pink);
     }
-    sketch.ink(outline, 1.6);
+    sketch.setOutline(outline, 1.6);
     sketch.curve({{0, -29},
                   {17, -29},
                   {27, -16},
@@ -82,7 +82,7 @@ void paintHead(Sketch &sketch, Mood mood)
                   {4, -30},
                   {4, -28}},
                  lightFur);
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({0, 11}, 14.5, 10.5, muzzle);
     for (const qreal side : sides)
         sketch.oval({side * 21, 6}, 5.5, 3.8, blush);
@@ -91,16 +91,16 @@ void paintHead(Sketch &sketch, Mood mood)
 void paintEye(Sketch &sketch, qreal side, Mood mood)
 {
     const QPointF centre(side * 12, -5), half(5, 0);
-    sketch.ink(eye, 2.2);
+    sketch.setOutline(eye, 2.2);
     if (mood == Mood::Happy || mood == Mood::Asleep) {
         sketch.bow(centre - half, centre + half, mood == Mood::Happy ? -4.5 : 3);
         return;
     }
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval(centre, 5, 6.3, eye);
     sketch.oval(centre + QPointF(-1.5, -2.4), 2, 2.2, shine);
     sketch.oval(centre + QPointF(1.8, 2.4), 0.9, 0.9, shine);
-    sketch.ink(outline, 1.3);
+    sketch.setOutline(outline, 1.3);
     if (mood == Mood::Sad)
         sketch.bow({side * 7, -17}, {side * 17, -13}, 0.8);
     else
@@ -109,10 +109,10 @@ void paintEye(Sketch &sketch, qreal side, Mood mood)
 
 void paintSnout(Sketch &sketch, Mood mood)
 {
-    sketch.ink(outline, 1.3);
+    sketch.setOutline(outline, 1.3);
     if (mood == Mood::Sad) {
         sketch.bow({-5, 16}, {5, 16}, -3);
-        sketch.noInk();
+        sketch.clearOutline();
         sketch.curve({{16, 1}, {23, 12}, {9, 12}, {16, 1}}, tear);
     } else if (mood == Mood::Asleep) {
         sketch.oval({0, 14.5}, 2.2, 2.6, nose);
@@ -120,24 +120,24 @@ void paintSnout(Sketch &sketch, Mood mood)
         const qreal gape = mood == Mood::Happy ? 23.5 : 19.5;
         sketch.curve({{-7.5, 10.5}, {-6, gape}, {6, gape}, {7.5, 10.5}, {3, 12}, {-3, 12}, {-7.5, 10.5}},
                      outline);
-        sketch.noInk();
+        sketch.clearOutline();
         sketch.oval({0, gape - 5}, 3.4, mood == Mood::Happy ? 2.2 : 1.2, nose);
         sketch.polygon({{-2.5, 11.6}, {2.5, 11.6}, {2.2, 14.2}, {-2.2, 14.2}}, shine);
     }
-    sketch.ink(outline, 1.1);
+    sketch.setOutline(outline, 1.1);
     sketch.curve({{0, 2}, {8, 2}, {3.5, 8.5}, {0, 8.5}, {-3.5, 8.5}, {-8, 2}, {0, 2}}, nose);
-    sketch.ink(outline, 0.8);
+    sketch.setOutline(outline, 0.8);
     const qreal droop = mood == Mood::Sad ? 5 : 0;
     for (const qreal side : sides)
         for (const qreal row : {-1.0, 0.0, 1.0})
             sketch.bow({side * 18, 11 + row * 2}, {side * (42 - std::abs(row) * 2), 9 + row * 6 + droop}, -1);
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({-1.3, 3.9}, 1.5, 0.8, shine);
 }
 
 void paintSnores(Sketch &sketch, QPainter &painter)
 {
-    sketch.ink(Theme::current().text, 1.4); // they float over the page
+    sketch.setOutline(Theme::current().text, 1.4); // they float over the page
     for (const QRectF &z : {QRectF(-6, -44, 4, 4.5), QRectF(2, -49, 6.5, 7.5)})
         painter.drawPolyline(QPolygonF{z.topLeft(), z.topRight(), z.bottomLeft(), z.bottomRight()});
 }
@@ -157,22 +157,22 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
     paintLimb(sketch,
               {{-28, 0}, {-40, -swing * 8}, {-48, 4 - swing * 8}, {-43, 15 - swing * 6 - swing * swing * 12}},
               pink, 3.4, 1.6);
-    sketch.ink(outline, 2.2);
+    sketch.setOutline(outline, 2.2);
     for (const qreal side : sides) {
         sketch.oval({-17 + side * swing * 6, side * 21}, 7, 4.5, pink);
         sketch.oval({-1 - side * swing * 5, side * 19}, 5, 4, pink);
     }
-    sketch.ink(outline, 2.6);
+    sketch.setOutline(outline, 2.6);
     sketch.oval({-9, 0}, 24, 20, fur.darker(122));
-    sketch.noInk();
+    sketch.clearOutline();
     sketch.oval({-13, 0}, 14, 10, fur);
-    sketch.ink(outline, 2.2);
+    sketch.setOutline(outline, 2.2);
     sketch.curve({{6, -16}, {-3, -14}, {-4, -6}, {-11, swing * 3}, {-4, 6}, {-3, 14}, {6, 16}}, scarf);
-    sketch.ink(outline, 1.4);
+    sketch.setOutline(outline, 1.4);
     for (const qreal side : sides)
         for (const qreal tip : {30.0, 37.0, 43.0})
             sketch.bow({35, side * 5}, {tip, side * (22 - (tip - 30) * 0.35)}, 0);
-    sketch.ink(outline, 2.6);
+    sketch.setOutline(outline, 2.6);
     sketch.curve({{43, 0},
                   {38, -10},
                   {26, -18},
@@ -185,14 +185,14 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
                   {43, 0}},
                  Sketch::fade({8, 0}, fur, {42, 0}, muzzle));
     for (const qreal side : sides) {
-        sketch.ink(outline, 2.4);
+        sketch.setOutline(outline, 2.4);
         sketch.oval({9, side * 19}, 11.5, 13, fur);
-        sketch.noInk();
+        sketch.clearOutline();
         sketch.oval({10.5, side * 19.5}, 7, 8.5, pink);
         sketch.oval({27, side * 7}, 4.3, 3.7, eye);
         sketch.oval({28, side * 7 - 1}, 1.4, 1.4, shine);
     }
-    sketch.ink(outline, 1.6);
+    sketch.setOutline(outline, 1.6);
     sketch.oval({43, 0}, 4.2, 4.6, nose);
 }
 

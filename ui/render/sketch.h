@@ -19,11 +19,11 @@ public:
     ~Sketch() { m_painter.restore(); }
 
     // The outline of what follows.
-    void ink(const QColor &colour, qreal width)
+    void setOutline(const QColor &colour, qreal width)
     {
         m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
-    void noInk() { m_painter.setPen(Qt::NoPen); }
+    void clearOutline() { m_painter.setPen(Qt::NoPen); }
 
     void oval(QPointF centre, qreal rx, qreal ry, const QBrush &fill)
     {

@@ -16,7 +16,7 @@ void Sprites::cheese(QPainter &painter, QPointF centre, qreal size)
 {
     Sketch sketch(painter, centre, size);
     sketch.oval({2, 29}, 45, 11, Sketch::shadow());
-    sketch.ink(rind, 3.5);
+    sketch.setOutline(rind, 3.5);
     sketch.polygon({{-43, 1}, {42, -11}, {42, 25}, {-43, 33}},
                    Sketch::fade({0, -10}, gold, {0, 90}, deepGold));
     sketch.curve({{-43, 1},
@@ -30,7 +30,7 @@ void Sprites::cheese(QPainter &painter, QPointF centre, qreal size)
                   {-15, -3},
                   {-43, 1}},
                  paleGold);
-    sketch.noInk();
+    sketch.clearOutline();
     for (const QRectF &hole : {QRectF(-32, 11, 13, 13), QRectF(-9, 3, 10, 10), QRectF(15, 0, 18, 18),
                                QRectF(0, 18, 8, 7), QRectF(6, -26, 16, 8), QRectF(-12, -14, 10, 5)})
         sketch.oval(hole.center(), hole.width() / 2, hole.height() / 2,
@@ -55,9 +55,9 @@ void Sprites::home(QPainter &painter, QPointF centre, qreal size)
                      fill);
     };
     sketch.oval({1, 33}, 46, 9, Sketch::shadow());
-    sketch.ink(bark, 3.5);
+    sketch.setOutline(bark, 3.5);
     arch(38, -38, Sketch::fade({0, -38}, wood, {0, 32}, darkWood));
-    sketch.ink(bark, 2);
+    sketch.setOutline(bark, 2);
     for (const int angle : {0, 45, 90, 135, 180})
         painter.drawLine(QLineF::fromPolar(37, angle));
     arch(23, -22, Sketch::fade({0, 0}, burrow, {0, 40}, bark));
@@ -74,12 +74,12 @@ void Sprites::star(QPainter &painter, QPointF centre, qreal size, bool earned)
     const Theme &theme = Theme::current();
     const QBrush fill = earned ? QBrush(Sketch::fade({0, -45}, paleGold, {0, 20}, gold)) : theme.panel;
     // Two fat outlines round the points off.
-    sketch.ink(earned ? rind : theme.palette().color(QPalette::Mid), 14);
+    sketch.setOutline(earned ? rind : theme.palette().color(QPalette::Mid), 14);
     sketch.polygon(points, Qt::NoBrush);
     painter.setPen(QPen(fill, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     sketch.polygon(points, fill);
     if (earned) {
-        sketch.ink(QColor(255, 255, 255, 200), 5);
+        sketch.setOutline(QColor(255, 255, 255, 200), 5);
         sketch.bow({-7, -10}, {-1, -24}, 0);
     }
 }

@@ -62,7 +62,7 @@ GameStore::GameStore(Progress &progress, QObject *parent) : QObject(parent), m_p
     };
     m_store.hold = [](void *self, const char *name) { storeIn(self).hold(name); };
     m_store.record = [](void *self, const char *key) { return storeIn(self).m_progress.record(key); };
-    m_store.add_record = [](void *self, const mz_record *news) { storeIn(self).m_progress.add(*news); };
+    m_store.add_record = [](void *self, const mz_record *update) { storeIn(self).m_progress.add(*update); };
     m_store.today = [](void *) { return int64_t(QDate::currentDate().toJulianDay()); };
 }
 

@@ -42,9 +42,9 @@ mz_record Progress::record(const char *key)
     return mz_records_get(&m_records, key);
 }
 
-void Progress::add(const mz_record &news)
+void Progress::add(const mz_record &update)
 {
-    m_unsaved.push_back(news);
+    m_unsaved.push_back(update);
     synchronise();
 }
 
@@ -81,8 +81,8 @@ Progress::Found Progress::read()
         readable = file.error() == QFile::NoError;
         status = mz_records_read(&m_records, text.constData(), size_t(text.size()), &error);
     }
-    for (const mz_record &news : m_unsaved)
-        if (mz_records_add(&m_records, &news) != MAZE_OK)
+    for (const mz_record &update : m_unsaved)
+        if (mz_records_add(&m_records, &update) != MAZE_OK)
             status = MAZE_NO_MEMORY;
     m_damagedLine = error.line;
 

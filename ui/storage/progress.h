@@ -17,7 +17,7 @@ public:
     ~Progress() override;
 
     mz_record record(const char *key);
-    void add(const mz_record &news);
+    void add(const mz_record &update);
 
 signals:
     // The file is damaged or cannot be written. It comes from the event loop, so a dialog may answer it.

@@ -195,7 +195,7 @@ QString Messages::about(const QString &path, const QString &cause)
     return tr("%1: %2").arg(QDir::toNativeSeparators(path).replace(lineBreaks, " "), cause);
 }
 
-QString Messages::growing(const maze_recipe &recipe)
+QString Messages::progressLabel(const maze_recipe &recipe)
 {
     return mz_is_slow_for_its_shape(&recipe)
                ? tr("Growing a maze… This generator walks at random, so a long, thin maze may take minutes. Kruskal is quick.")

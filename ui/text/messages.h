@@ -18,7 +18,7 @@ public:
     static QString describe(const maze_error &error, const QString &path);
     static QString about(const QString &path, const QString &cause);
     // What to say while a recipe's maze is being made.
-    static QString growing(const maze_recipe &recipe);
+    static QString progressLabel(const maze_recipe &recipe);
 
 private:
     static QString describeValue(const QString &field);

@@ -118,8 +118,8 @@ typedef struct mz_edit_result {
 
 /* Leaves the editor as it is, so it may run on another thread while that is left alone. No gesture may be
  * under way. */
-maze_status mz_work_out_edit(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
-                             mz_edit_result *result, maze_error *error);
+maze_status mz_compute_edit(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
+                            mz_edit_result *result, maze_error *error);
 /* Takes the maze, even if it fails. */
 maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *error);
 

@@ -29,14 +29,14 @@ void mz_records_free(mz_records *records);
 mz_record mz_records_get(const mz_records *records, const char *key);
 
 /* What a win, or asking for help, has to add. Both fail with MAZE_BAD_VALUE if `key` cannot be one. */
-maze_status mz_record_of_win(const char *key, int stars, int64_t ms, bool helped, mz_record *news);
-maze_status mz_record_of_help(const char *key, mz_record *news);
+maze_status mz_record_of_win(const char *key, int stars, int64_t ms, bool helped, mz_record *update);
+maze_status mz_record_of_help(const char *key, mz_record *update);
 
 bool mz_record_is_faster(const mz_record *record, const mz_record *than);
 
-/* Keeps the most stars and the best time, and takes the helped mark from `news`.
- * Adding the same news again changes nothing. */
-maze_status mz_records_add(mz_records *records, const mz_record *news);
+/* Keeps the most stars and the best time, and takes the helped mark from `update`.
+ * Adding the same update again changes nothing. */
+maze_status mz_records_add(mz_records *records, const mz_record *update);
 
 /* Adds the records of a stored text. Damage is reported at its first line, and the sound lines are added
  * all the same. Nothing is added from a newer version. */

@@ -37,7 +37,7 @@ typedef struct mz_store {
 
     mz_record (*record)(void *context, const char *key);
     /* As mz_records_add(). */
-    void (*add_record)(void *context, const mz_record *news);
+    void (*add_record)(void *context, const mz_record *update);
     int64_t (*today)(void *context); /* as a Julian day number */
 
     uint32_t tag; /* a random number, which tells this copy's files from another's */

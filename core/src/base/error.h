@@ -44,7 +44,7 @@ static inline maze_status mz_at_line(maze_error *error, maze_status status, int 
     return status;
 }
 
-static inline bool mz_carry_on(const maze_monitor *monitor, double done)
+static inline bool mz_report_progress(const maze_monitor *monitor, double done)
 {
     return !monitor || !monitor->report || monitor->report(monitor->context, done);
 }

@@ -17,7 +17,7 @@ typedef struct mz_pacer {
 static inline bool mz_keep_going_at(mz_pacer *pacer, uint32_t done, uint32_t total)
 {
     if (++pacer->steps % MZ_STEPS_PER_REPORT == 0 && !pacer->cancelled)
-        pacer->cancelled = !mz_carry_on(pacer->monitor, (double)done / total);
+        pacer->cancelled = !mz_report_progress(pacer->monitor, (double)done / total);
     return !pacer->cancelled;
 }
 

@@ -33,7 +33,7 @@ static maze_status measure_distances(mz_check *check, const mz_rules *rules, con
     mz_world first = mz_first_world(rules);
     mz_explorer_begin(explorer, rules, 0);
     mz_offer(explorer, mz_node_of(explorer, &first), MZ_NO_NODE);
-    while (mz_has_queued(explorer) && mz_explorer_carry_on(explorer, monitor)) {
+    while (mz_has_queued(explorer) && mz_explorer_keep_going(explorer, monitor)) {
         mz_node node = mz_take_queued(explorer);
         note_distance(check, mz_node_cell(explorer, node), explorer->depth);
         mz_expand(explorer, node, rules->plain ? NULL : note_motions, &job);
@@ -48,10 +48,10 @@ static maze_status count_sealed_areas(mz_check *check, const maze_map *maze, con
     maze_status status = mz_flood_begin(&flood, maze, monitor);
     for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells && mz_flood_keep_going(&flood);
          cell++)
-        mz_bit_put(flood.wet, cell, check->distances[cell] != MZ_SEALED);
+        mz_bit_put(flood.reached, cell, check->distances[cell] != MZ_SEALED);
     for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells && mz_flood_keep_going(&flood);
          cell++)
-        if (!mz_bit(flood.wet, cell)) {
+        if (!mz_bit(flood.reached, cell)) {
             check->sealed_areas++;
             status = mz_flood_from(&flood, cell);
         }

@@ -59,7 +59,7 @@ maze_status mz_editor_enforce_rules(mz_editor *editor, maze_error *error)
     mz_canvas *canvas = &editor->canvas;
     if (!canvas->drawn.any)
         return MAZE_OK;
-    for (const mz_item *lone; (lone = mz_lone_half(canvas->maze)) != NULL;)
+    for (const mz_item *lone; (lone = mz_unpaired_item(canvas->maze)) != NULL;)
         mz_canvas_remove(canvas, lone->cell, mz_mechanic_of(lone)->layer);
     mz_rules rules;
     return mz_rules_prepare(&rules, canvas->maze, error);
@@ -100,7 +100,7 @@ maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *err
 {
     maze_status status = mz_editor_release(editor, error);
     mz_rules rules;
-    mz_drop_lone_halves(maze);
+    mz_drop_unpaired_items(maze);
     if (status == MAZE_OK)
         status = mz_rules_prepare(&rules, maze, error);
     if (status == MAZE_OK &&

@@ -85,8 +85,8 @@ static maze_status find_far_end(const mz_region *region, mz_cell from, mz_cell *
     maze_status status = mz_flood_begin(&flood, maze, region->pacer->monitor);
     if (status == MAZE_OK)
         status = mz_flood_from(&flood, from);
-    bool found = status == MAZE_OK && flood.depth > 1 && mz_is_bare(maze, flood.shore.items[0]);
-    *end = found ? flood.shore.items[0] : MZ_NO_CELL;
+    bool found = status == MAZE_OK && flood.depth > 1 && mz_is_bare(maze, flood.wave.items[0]);
+    *end = found ? flood.wave.items[0] : MZ_NO_CELL;
     mz_flood_end(&flood);
     return status;
 }
@@ -251,7 +251,7 @@ static void wall_up_whole_grid(maze_map *maze)
 {
     maze->id[0] = '\0';
     if (!maze->blocks) {
-        mz_raise_all_walls(maze);
+        mz_set_all_walls(maze);
         return;
     }
     size_t whole_words = maze->grid.cells / 64;

@@ -123,7 +123,7 @@ maze_status mz_editor_copy(const mz_editor *editor, maze_map **piece, maze_error
     mz_piece cut = {0};
     maze_status status = mz_piece_cut(editor->canvas.maze, visible(editor), &cut, error);
     if (status == MAZE_OK)
-        mz_drop_lone_halves(cut.maze);
+        mz_drop_unpaired_items(cut.maze);
     return mz_maze_deliver(cut.maze, status, piece);
 }
 

@@ -48,8 +48,8 @@ static maze_status change_copy(const mz_editor *editor, const mz_edit *edit, con
     return mz_maze_deliver(copy, status, &result->maze);
 }
 
-maze_status mz_work_out_edit(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
-                             mz_edit_result *result, maze_error *error)
+maze_status mz_compute_edit(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
+                            mz_edit_result *result, maze_error *error)
 {
     const maze_map *maze = mz_editor_maze(editor);
     mz_progress progress = {.monitor = monitor};

@@ -14,16 +14,16 @@ static maze_status read_size(mz_text *text, int64_t *side, maze_error *error)
             continue;
         mz_text ahead = at;
         bool before_digits = mz_next_filled_line(&ahead, &next) && mz_parse_number(next.content, &digits);
-        bool borne_out = before_digits && (int64_t)next.content.length == number;
+        bool confirmed = before_digits && (int64_t)next.content.length == number;
         bool is_row = line.content.text[0] == '0' || (line.content.length > 4 && before_digits &&
                                                       next.content.length == line.content.length);
-        if (borne_out || (*side == 0 && !is_row)) {
+        if (confirmed || (*side == 0 && !is_row)) {
             *side = number;
             *text = at;
         } else if (*side == 0) {
             return mz_at_line(error, mz_fail(error, MAZE_NO_SIZE_LINE), line.number, 0);
         }
-        if (borne_out || is_row)
+        if (confirmed || is_row)
             break;
     }
     return *side ? MAZE_OK : mz_at_line(error, mz_fail(error, MAZE_NO_SIZE_LINE), 1, 0);
@@ -77,7 +77,7 @@ static void write_mazedata(const maze_map *maze, mz_writer *writer)
     mz_put_number(writer, side);
     mz_put(writer, "\n");
     for (int x = 0; x < side && !writer->failed; x++) {
-        char *column = memset(mz_claim_line(writer, (size_t)side), '0', (size_t)side);
+        char *column = memset(mz_reserve_line(writer, (size_t)side), '0', (size_t)side);
         for (int y = 0; x < size.x && y < size.y; y++)
             column[y] = mz_digit_of_tile(maze, x, y, "0123");
     }

@@ -208,7 +208,7 @@ static bool recognise_native(mz_text text)
 static maze_status within_rules(const maze_map *maze, maze_error *error)
 {
     mz_rules rules;
-    const mz_item *lone = mz_lone_half(maze);
+    const mz_item *lone = mz_unpaired_item(maze);
     return lone ? mz_fail_text(error, MAZE_BAD_VALUE, mz_mechanic_of(lone)->name)
                 : mz_rules_prepare(&rules, maze, error);
 }
@@ -235,7 +235,7 @@ static maze_status read_native(mz_text text, const mz_read_options *options, mz_
     status = read_fields(&text, &heading, &head, *maze, error);
     if (status != MAZE_OK)
         return status;
-    const mz_item *lone = mz_lone_half(*maze);
+    const mz_item *lone = mz_unpaired_item(*maze);
     return mz_at_line(error, within_rules(*maze, error), lone ? head.pair_lines[lone->value] : heading.number,
                       0);
 }

@@ -20,7 +20,7 @@ void mz_write_digits(const maze_map *maze, mz_writer *writer)
     mz_cell cell = 0;
     for (int y = 0; y < maze->grid.height && !writer->failed; y++) {
         size_t length = (size_t)mz_row_length(&maze->grid, y);
-        char *row = mz_claim_line(writer, length);
+        char *row = mz_reserve_line(writer, length);
         for (size_t x = 0; x < length; x++, cell++)
             row[x] = (char)(mz_is_inside(maze, cell) ? '0' + digit_of(maze, cell) : '~');
     }

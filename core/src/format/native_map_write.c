@@ -25,7 +25,7 @@ static void write_tiles(marker *marks, mz_writer *writer)
     mz_glyphs tiles;
     mz_glyphs_make(&tiles, ".#", ".#");
     for (mz_cell first = 0; first < maze->grid.cells && !writer->failed; first += width) {
-        char *row = mz_claim_line(writer, width);
+        char *row = mz_reserve_line(writer, width);
         mz_spell(row, &tiles, maze->solid, first, width);
         mark_row(marks, first, row, 1);
     }
@@ -35,7 +35,7 @@ static void write_tiles(marker *marks, mz_writer *writer)
 static void write_posts(const maze_map *maze, mz_cell first, mz_writer *writer)
 {
     size_t width = (size_t)maze->grid.width;
-    char *at = mz_claim_line(writer, 3 * width + 1);
+    char *at = mz_reserve_line(writer, 3 * width + 1);
     for (size_t x = 0; x < width; x++, at += 3) {
         at[0] = '+';
         at[1] = at[2] = " -"[first == MZ_NO_CELL || mz_bit(maze->walls, 2 * (first + x) + 1)];
@@ -50,7 +50,7 @@ static void write_line_art(marker *marks, mz_writer *writer)
     size_t across = 3 * (size_t)width + 1;
     write_posts(maze, MZ_NO_CELL, writer);
     for (mz_cell first = 0; first < maze->grid.cells && !writer->failed; first += width) {
-        char *row = memset(mz_claim_line(writer, across), ' ', across);
+        char *row = memset(mz_reserve_line(writer, across), ' ', across);
         for (size_t x = 0; x < width; x++)
             row[3 * x + 3] = " |"[mz_bit(maze->walls, 2 * (first + x))];
         row[0] = row[across - 1] = '|';

@@ -55,7 +55,7 @@ void mz_write_phrase(mz_writer *writer, const char *field, const char *phrase)
             mz_put(writer, (const char[]){'\\', 'x', hex_digits[byte / 16], hex_digits[byte % 16], '\0'});
             length = 1;
         } else {
-            memcpy(mz_claim(writer, length), rest.text, length);
+            memcpy(mz_reserve(writer, length), rest.text, length);
         }
         rest = (mz_span){rest.text + length, rest.length - length};
     }

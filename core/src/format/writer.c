@@ -10,7 +10,7 @@ void mz_flush(mz_writer *writer)
     writer->used = 0;
 }
 
-char *mz_claim(mz_writer *writer, size_t count)
+char *mz_reserve(mz_writer *writer, size_t count)
 {
     if (count > MZ_WRITER_SIZE - writer->used)
         mz_flush(writer);
@@ -18,9 +18,9 @@ char *mz_claim(mz_writer *writer, size_t count)
     return writer->bytes + writer->used - count;
 }
 
-char *mz_claim_line(mz_writer *writer, size_t count)
+char *mz_reserve_line(mz_writer *writer, size_t count)
 {
-    char *line = mz_claim(writer, count + 1);
+    char *line = mz_reserve(writer, count + 1);
     line[count] = '\n';
     return line;
 }
@@ -28,7 +28,7 @@ char *mz_claim_line(mz_writer *writer, size_t count)
 void mz_put(mz_writer *writer, const char *text)
 {
     for (; *text; text++)
-        *mz_claim(writer, 1) = *text;
+        *mz_reserve(writer, 1) = *text;
 }
 
 void mz_put_number(mz_writer *writer, int64_t number)

@@ -18,9 +18,9 @@ typedef struct mz_writer {
 void mz_flush(mz_writer *writer);
 
 /* The next `count` bytes of the output, for the caller to fill at once. At most MZ_WRITER_SIZE. */
-char *mz_claim(mz_writer *writer, size_t count);
+char *mz_reserve(mz_writer *writer, size_t count);
 /* The same, followed by a line end. */
-char *mz_claim_line(mz_writer *writer, size_t count);
+char *mz_reserve_line(mz_writer *writer, size_t count);
 
 void mz_put(mz_writer *writer, const char *text);
 void mz_put_number(mz_writer *writer, int64_t number);

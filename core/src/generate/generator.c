@@ -59,7 +59,7 @@ maze_status mz_generator_create(const mz_generator_kind *kind, maze_map *maze, u
         mz_generator_free(made);
         return mz_fail(error, MAZE_NO_MEMORY);
     }
-    mz_raise_all_walls(maze);
+    mz_set_all_walls(maze);
     made->at = made->field.size - 1;
     made->done = made->field.rooms < 2;
     if (!made->done)
@@ -141,7 +141,7 @@ maze_status mz_carve(const mz_generator_kind *kind, maze_map *maze, uint64_t see
         return status;
     do {
         status = mz_generator_advance(generator, STEPS_PER_REPORT);
-        if (status == MAZE_OK && !mz_carry_on(monitor, mz_generator_progress(generator)))
+        if (status == MAZE_OK && !mz_report_progress(monitor, mz_generator_progress(generator)))
             status = MAZE_CANCELLED;
     } while (status == MAZE_OK && !generator->done);
     mz_generator_free(generator);

@@ -86,7 +86,7 @@ void maze_free(maze_map *maze)
     mz_release(maze);
 }
 
-void mz_raise_all_walls(maze_map *maze)
+void mz_set_all_walls(maze_map *maze)
 {
     memset(maze->walls, 0xff, mz_words(mz_edge_count(&maze->grid)) * sizeof(mz_word));
 }

@@ -41,7 +41,7 @@ maze_status mz_maze_deliver(maze_map *maze, maze_status status, maze_map **out);
 /* Exchanges the contents of two mazes, so that pointers to either stay good. */
 void mz_maze_swap(maze_map *a, maze_map *b);
 
-void mz_raise_all_walls(maze_map *maze);
+void mz_set_all_walls(maze_map *maze);
 void mz_set_outside(maze_map *maze, mz_cell cell, bool outside);
 bool mz_is_shaped(const maze_map *maze);
 

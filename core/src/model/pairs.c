@@ -16,7 +16,7 @@ static letters letters_of(const maze_map *maze)
     return found;
 }
 
-const mz_item *mz_lone_half(const maze_map *maze)
+const mz_item *mz_unpaired_item(const maze_map *maze)
 {
     uint32_t lone = letters_of(maze).lone;
     for (size_t i = 0; lone && i < maze->item_count; i++)
@@ -25,9 +25,9 @@ const mz_item *mz_lone_half(const maze_map *maze)
     return NULL;
 }
 
-void mz_drop_lone_halves(maze_map *maze)
+void mz_drop_unpaired_items(maze_map *maze)
 {
-    for (const mz_item *lone; (lone = mz_lone_half(maze)) != NULL;)
+    for (const mz_item *lone; (lone = mz_unpaired_item(maze)) != NULL;)
         mz_item_remove(maze, lone->cell, mz_mechanic_of(lone)->layer);
 }
 

@@ -10,8 +10,8 @@ static inline bool mz_is_paired(const mz_item *item)
 }
 
 /* An item whose twin is missing, or NULL. */
-const mz_item *mz_lone_half(const maze_map *maze);
-void mz_drop_lone_halves(maze_map *maze);
+const mz_item *mz_unpaired_item(const maze_map *maze);
+void mz_drop_unpaired_items(maze_map *maze);
 
 /* The first letter that no pair has. Fails with MAZE_TOO_MANY_ITEMS, as does the next. */
 maze_status mz_free_pair(const maze_map *maze, uint16_t *pair, maze_error *error);

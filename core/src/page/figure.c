@@ -171,11 +171,11 @@ static void paint_item(const mz_scene *scene, const drawing *job, const mz_item 
 }
 
 /* The figure's monitor, for the parts that it draws. Those do not know how much of the whole is done. */
-static bool carry_on(void *context, double part_done)
+static bool report_progress(void *context, double part_done)
 {
     (void)part_done;
     drawing *job = context;
-    job->cancelled = job->cancelled || !mz_carry_on(job->monitor, job->done);
+    job->cancelled = job->cancelled || !mz_report_progress(job->monitor, job->done);
     return !job->cancelled;
 }
 
@@ -200,7 +200,7 @@ static maze_status paint_in_bands(const mz_scene *scene, drawing *job,
         return paint(scene, job);
     maze_status status = MAZE_OK;
     double height = (scene->area.bottom - scene->area.top) / count;
-    for (int i = 0; i < count && status == MAZE_OK && carry_on(job, 0); i++) {
+    for (int i = 0; i < count && status == MAZE_OK && report_progress(job, 0); i++) {
         mz_scene band = *scene;
         mz_box clip = mz_box_grown(scene->area, 1);
         clip.top = i > 0 ? scene->area.top + i * height : clip.top;
@@ -226,7 +226,7 @@ static maze_status paint_themed_board(const mz_scene *scene, const drawing *job)
 static maze_status paint_themed(const mz_scene *scene, drawing *job)
 {
     maze_status status = paint_in_bands(scene, job, paint_themed_board);
-    if (status == MAZE_OK && job->figure->route && carry_on(job, 0))
+    if (status == MAZE_OK && job->figure->route && report_progress(job, 0))
         status = mz_paint_route(scene, job->figure->route, SIZE_MAX, scene->palette->route);
     mz_scene_items(scene, job->maze);
     return status;
@@ -237,7 +237,7 @@ static maze_status paint_black_on_white(const mz_scene *scene, drawing *job)
     maze_status status = paint_route(scene, job);
     if (job->maze->start != MZ_NO_CELL)
         paint_end(scene, job, job->maze->start);
-    for (size_t i = 0; i < job->maze->item_count && carry_on(job, 0); i++)
+    for (size_t i = 0; i < job->maze->item_count && report_progress(job, 0); i++)
         paint_item(scene, job, &job->maze->items[i]);
     return mz_worse(status, paint_in_bands(scene, job, paint_walls));
 }
@@ -248,7 +248,7 @@ maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure)
     job.monitor = scene->monitor;
     mz_scene whole = *scene;
     whole.area = mz_figure_bounds(figure);
-    whole.monitor = &(maze_monitor){carry_on, &job};
+    whole.monitor = &(maze_monitor){report_progress, &job};
     maze_status status =
         figure->style == MZ_THEMED_FIGURE ? paint_themed(&whole, &job) : paint_black_on_white(&whole, &job);
     return job.cancelled ? MAZE_CANCELLED : status;

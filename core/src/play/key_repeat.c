@@ -68,14 +68,14 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
     }
     if (!mz_game_is_live(game))
         return 0;
-    bool running = keys->held_count > 0 && keys->held[0].held_ms >= MZ_HOLD_DELAY_MS;
+    bool repeating = keys->held_count > 0 && keys->held[0].held_ms >= MZ_HOLD_DELAY_MS;
     int way = way_of(game, stroke);
     if (way < 0)
         return 0;
     hold(keys, (mz_held_key){stroke, 0});
-    if (running && !is_open(game, way))
+    if (repeating && !is_open(game, way))
         return 0; /* the player is readying a turn */
-    keys->wait_ms = running ? keys->pace_ms : MZ_HOLD_DELAY_MS;
+    keys->wait_ms = repeating ? keys->pace_ms : MZ_HOLD_DELAY_MS;
     return stroke.dash ? mz_game_dash(game, way, keys->pace_ms) : mz_game_move(game, way);
 }
 

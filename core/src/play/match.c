@@ -28,7 +28,7 @@ static bool is_on_hint(const mz_match *match)
     return false;
 }
 
-mz_events mz_match_follow(mz_match *match, mz_events events)
+mz_events mz_match_handle_events(mz_match *match, mz_events events)
 {
     mz_run_keeping *runs = &match->runs;
     const mz_game *game = match->game;
@@ -62,7 +62,7 @@ void mz_match_restarted(mz_match *match)
 
 mz_events mz_match_press(mz_match *match, mz_keystroke stroke)
 {
-    return mz_match_follow(match, mz_key_repeat_press(&match->keys, match->game, stroke));
+    return mz_match_handle_events(match, mz_key_repeat_press(&match->keys, match->game, stroke));
 }
 
 void mz_match_release(mz_match *match, mz_keystroke stroke)
@@ -82,12 +82,12 @@ void mz_match_set_pace(mz_match *match, int pace_ms)
 
 mz_events mz_match_walk_to(mz_match *match, mz_point point)
 {
-    return mz_match_follow(match, mz_game_walk_to(match->game, point, match->keys.pace_ms));
+    return mz_match_handle_events(match, mz_game_walk_to(match->game, point, match->keys.pace_ms));
 }
 
 mz_events mz_match_step_back(mz_match *match)
 {
-    return mz_match_follow(match, mz_game_step_back(match->game));
+    return mz_match_handle_events(match, mz_game_step_back(match->game));
 }
 
 /* In the dark, a marker must not tell floor from wall where the mouse has not been. */
@@ -96,12 +96,12 @@ mz_events mz_match_toggle_marker(mz_match *match, const mz_point *point)
     mz_cell cell = point ? mz_cell_at(&match->maze->grid, *point) : mz_game_cell(match->game);
     if (cell == MZ_NO_CELL || (point && match->sight && !mz_bit(match->sight->seen_plane, cell)))
         return 0;
-    return mz_match_follow(match, mz_game_toggle_marker(match->game, cell));
+    return mz_match_handle_events(match, mz_game_toggle_marker(match->game, cell));
 }
 
 mz_events mz_match_claim_no_way(mz_match *match)
 {
-    return mz_match_follow(match, mz_game_claim_no_way(match->game));
+    return mz_match_handle_events(match, mz_game_claim_no_way(match->game));
 }
 
 mz_events mz_match_pass_time(mz_match *match, int64_t ms)
@@ -113,7 +113,8 @@ mz_events mz_match_pass_time(mz_match *match, int64_t ms)
         return MZ_PAUSED;
     }
     mz_events events = mz_game_pass_time(match->game, (uint32_t)ms);
-    return mz_match_follow(match, events | mz_key_repeat_pass_time(&match->keys, match->game, (uint32_t)ms));
+    return mz_match_handle_events(match,
+                                  events | mz_key_repeat_pass_time(&match->keys, match->game, (uint32_t)ms));
 }
 
 void mz_match_set_paused(mz_match *match, bool paused)

@@ -101,7 +101,7 @@ void mz_match_attach(mz_match *match, const mz_store *store)
     mz_load_records(match);
     mz_find_kept_runs(match);
     if (mz_game_is_won(match->game))
-        mz_match_follow(match, MZ_WON);
+        mz_match_handle_events(match, MZ_WON);
 }
 
 void mz_match_detach(mz_match *match)

@@ -35,13 +35,13 @@ static mz_record record_of(const mz_match *match, const char *name)
     return match->store->record(match->store->context, name);
 }
 
-static void mark(const mz_match *match, const char *name, bool helped)
+static void set_helped(const mz_match *match, const char *name, bool helped)
 {
-    mz_record news;
-    if (record_of(match, name).helped == helped || mz_record_of_help(name, &news) != MAZE_OK)
+    mz_record update;
+    if (record_of(match, name).helped == helped || mz_record_of_help(name, &update) != MAZE_OK)
         return;
-    news.helped = helped;
-    match->store->add_record(match->store->context, &news);
+    update.helped = helped;
+    match->store->add_record(match->store->context, &update);
 }
 
 /* A ghost that cannot be read is no ghost; the next best run replaces it. */
@@ -87,23 +87,23 @@ void mz_match_note_help(mz_match *match)
     match->runs.unsaved = true;
     if (!match->store)
         return;
-    mark(match, content_key(match).text, true);
+    set_helped(match, content_key(match).text, true);
     if (has_own_record(match))
-        mark(match, match->record_key, true);
+        set_helped(match, match->record_key, true);
 }
 
 static void record_win(mz_match *match)
 {
     const mz_game *game = match->game;
-    mz_record news;
-    if (mz_record_of_win(match->record_key, mz_game_stars(game), game->elapsed_ms, game->helped, &news) ==
+    mz_record update;
+    if (mz_record_of_win(match->record_key, mz_game_stars(game), game->elapsed_ms, game->helped, &update) ==
         MAZE_OK) {
         mz_record before = record_of(match, match->record_key);
-        match->new_best = mz_record_is_faster(&news, &before);
-        match->best_ms = match->new_best ? news.best_ms : before.best_ms;
-        match->store->add_record(match->store->context, &news);
+        match->new_best = mz_record_is_faster(&update, &before);
+        match->best_ms = match->new_best ? update.best_ms : before.best_ms;
+        match->store->add_record(match->store->context, &update);
     }
-    mark(match, content_key(match).text, false);
+    set_helped(match, content_key(match).text, false);
     count_streak(match);
 }
 

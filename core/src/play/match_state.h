@@ -59,7 +59,7 @@ struct mz_match {
 };
 
 /* match.c. Every command's events go through the first. */
-mz_events mz_match_follow(mz_match *match, mz_events events);
+mz_events mz_match_handle_events(mz_match *match, mz_events events);
 /* After the game has been replaced by another on the same maze. */
 void mz_match_restarted(mz_match *match);
 

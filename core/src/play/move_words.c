@@ -53,12 +53,12 @@ static bool take_word(mz_match *match, mz_span word, bool play)
     const mz_grid *grid = &match->maze->grid;
     const char *name = known_word(grid, word);
     if (name && play)
-        mz_match_follow(match, mz_game_move(match->game, way_named(match->game, name)));
+        mz_match_handle_events(match, mz_game_move(match->game, way_named(match->game, name)));
     for (size_t i = 0; !name && i < word.length; i++) {
         if (!mz_is_square(grid) || way_of_letter(word.text[i]) < 0)
             return false;
         if (play)
-            mz_match_follow(match, mz_game_move(match->game, way_of_letter(word.text[i])));
+            mz_match_handle_events(match, mz_game_move(match->game, way_of_letter(word.text[i])));
     }
     return true;
 }

@@ -49,21 +49,21 @@ mz_record mz_records_get(const mz_records *records, const char *key)
     return find(records, key, &place) ? records->items[place] : (mz_record){.best_ms = MZ_NO_BEST};
 }
 
-maze_status mz_record_of_win(const char *key, int stars, int64_t ms, bool helped, mz_record *news)
+maze_status mz_record_of_win(const char *key, int stars, int64_t ms, bool helped, mz_record *update)
 {
-    if (!start_record(key, news))
+    if (!start_record(key, update))
         return MAZE_BAD_VALUE;
-    news->stars = mz_clamp(stars, 1, MZ_MOST_STARS);
+    update->stars = mz_clamp(stars, 1, MZ_MOST_STARS);
     if (!helped && ms >= 0 && ms <= LONGEST_MS)
-        news->best_ms = ms;
+        update->best_ms = ms;
     return MAZE_OK;
 }
 
-maze_status mz_record_of_help(const char *key, mz_record *news)
+maze_status mz_record_of_help(const char *key, mz_record *update)
 {
-    if (!start_record(key, news))
+    if (!start_record(key, update))
         return MAZE_BAD_VALUE;
-    news->helped = true;
+    update->helped = true;
     return MAZE_OK;
 }
 
@@ -72,22 +72,22 @@ bool mz_record_is_faster(const mz_record *record, const mz_record *than)
     return record->best_ms != MZ_NO_BEST && (than->best_ms == MZ_NO_BEST || record->best_ms < than->best_ms);
 }
 
-maze_status mz_records_add(mz_records *records, const mz_record *news)
+maze_status mz_records_add(mz_records *records, const mz_record *update)
 {
     size_t place;
-    if (find(records, news->key, &place)) {
+    if (find(records, update->key, &place)) {
         mz_record *record = &records->items[place];
-        record->stars = mz_max(record->stars, news->stars);
-        record->helped = news->helped;
-        if (mz_record_is_faster(news, record))
-            record->best_ms = news->best_ms;
+        record->stars = mz_max(record->stars, update->stars);
+        record->helped = update->helped;
+        if (mz_record_is_faster(update, record))
+            record->best_ms = update->best_ms;
         return MAZE_OK;
     }
     mz_record *items = mz_grow(records->items, &records->capacity, records->count + 1, sizeof *items);
     if (!items)
         return MAZE_NO_MEMORY;
     memmove(items + place + 1, items + place, (records->count - place) * sizeof *items);
-    items[place] = *news;
+    items[place] = *update;
     records->items = items;
     records->count++;
     return MAZE_OK;

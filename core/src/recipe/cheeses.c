@@ -7,7 +7,7 @@ static bool list_places(mz_flood *flood, bool dead_ends, mz_list *places)
     const maze_map *maze = flood->maze;
     for (mz_cell cell = 0; cell < maze->grid.cells && mz_flood_keep_going(flood); cell++) {
         mz_cell next[MZ_MAX_WAYS];
-        bool free = mz_bit(flood->wet, cell) && cell != maze->start && mz_is_bare(maze, cell);
+        bool free = mz_bit(flood->reached, cell) && cell != maze->start && mz_is_bare(maze, cell);
         if (free && (mz_open_neighbours(maze, cell, next) == 1) == dead_ends && !mz_list_push(places, cell))
             return false;
     }

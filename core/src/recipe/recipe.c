@@ -77,7 +77,7 @@ typedef struct work_round {
 static bool report_round(void *context, double done)
 {
     const work_round *round = context;
-    return mz_carry_on(round->whole, (round->index + done) / round->count);
+    return mz_report_progress(round->whole, (round->index + done) / round->count);
 }
 
 static bool report_round_end(void *context, double done)

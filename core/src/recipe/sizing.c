@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* The size in maze units of a hundred cells each way. */
-static mz_point hundred_of(const mz_grid_kind *kind)
+static mz_point extent_of_100_cells(const mz_grid_kind *kind)
 {
     return mz_grid_make(kind, 100, 100).extent;
 }
@@ -18,7 +18,7 @@ void mz_size_for_picture(maze_recipe *recipe, const maze_picture *picture, int c
     if (!kind || aspect <= 0)
         return;
     double width = cells * fmax(aspect, 1), height = cells * fmax(1 / aspect, 1);
-    mz_point hundred = hundred_of(kind);
+    mz_point hundred = extent_of_100_cells(kind);
     if (kind->in_rings)
         width = height = hypot(width, height);
     recipe->width = (int32_t)fmin(ceil(width * 100 / hundred.x), kind->max_side);
@@ -30,7 +30,8 @@ void mz_size_for_screen(maze_recipe *recipe, int cells)
     const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
     if (!kind)
         return;
-    double rows = cells * hundred_of(kind).x / hundred_of(kind).y * (recipe->shape ? 1 : 0.75);
+    double rows =
+        cells * extent_of_100_cells(kind).x / extent_of_100_cells(kind).y * (recipe->shape ? 1 : 0.75);
     recipe->width = kind->in_rings ? cells / 2 : cells;
     recipe->height = kind->in_rings ? cells / 2 : mz_max(2, (int)lround(rows));
 }

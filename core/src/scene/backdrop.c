@@ -47,7 +47,7 @@ void mz_scene_lawn(const mz_scene *scene)
         for (int x = 0; x < LAWN_PATCHES; x++) {
             mz_point middle = {(x + 0.5) * patch, (y + 0.5) * patch};
             mz_random random = mz_random_at(middle);
-            mz_point root = mz_near(&random, middle, patch * 0.36);
+            mz_point root = mz_jitter_point(&random, middle, patch * 0.36);
             if (!mz_one_in(&random, 5))
                 paint_grass(scene, root);
             else if (palette->scenery == MZ_FIREFLIES)
@@ -67,11 +67,11 @@ void mz_scene_sky(const mz_scene *scene)
         for (int x = (int)area.left; x < area.right; x += SKY_PATCH_PIXELS) {
             mz_point middle = {x + SKY_PATCH_PIXELS / 2.0, y + SKY_PATCH_PIXELS / 2.0};
             mz_random random = mz_random_at(middle);
-            mz_point place = mz_near(&random, middle, SKY_PATCH_PIXELS * 0.45);
+            mz_point place = mz_jitter_point(&random, middle, SKY_PATCH_PIXELS * 0.45);
             bool firefly = y > (area.top + area.bottom) / 2;
             if (mz_one_in(&random, firefly ? 4 : 2))
                 paint_glow(scene, place, firefly ? palette->primary : palette->petal,
-                           (firefly ? 20 : 10) + mz_within(&random, 3));
+                           (firefly ? 20 : 10) + mz_jitter(&random, 3));
         }
     mz_paint_sprite(scene,
                     (mz_sprite){"moon", {area.left + 32, area.top + 32}, 38, .colour = palette->petal});

@@ -75,7 +75,7 @@ static void paint_layer(const mz_scene *scene, const maze_map *maze, mz_layer la
         return;
     mz_cell end = mz_row_start(&maze->grid, rows.last + 1);
     for (size_t i = mz_first_item_from(maze, mz_row_start(&maze->grid, rows.first));
-         i < maze->item_count && maze->items[i].cell < end && mz_carry_on(scene->monitor, 0); i++) {
+         i < maze->item_count && maze->items[i].cell < end && mz_report_progress(scene->monitor, 0); i++) {
         const mz_item *item = &maze->items[i];
         if (mz_mechanic_of(item)->layer != layer || !mz_box_holds(nearby, mz_centre(&maze->grid, item->cell)))
             continue;

@@ -160,7 +160,7 @@ static mz_box minimap_frame(const mz_camera *camera, bool on_left)
     return (mz_box){left, height - MINIMAP_GAP - down, left + across, height - MINIMAP_GAP};
 }
 
-static bool crowds(const mz_camera *camera, bool on_left, mz_point point)
+static bool minimap_is_near(const mz_camera *camera, bool on_left, mz_point point)
 {
     mz_point pixel = mz_moved(camera->origin, point, camera->scale);
     return mz_box_holds(mz_box_grown(minimap_frame(camera, on_left), MINIMAP_CLEARANCE),
@@ -172,7 +172,8 @@ void mz_minimap_place(mz_minimap *minimap, const mz_camera *camera, mz_point avo
     *minimap = (mz_minimap){.shown = mz_camera_overflows(camera), .on_left = minimap->on_left};
     if (!minimap->shown)
         return;
-    if (crowds(camera, minimap->on_left, avoided) && !crowds(camera, !minimap->on_left, avoided))
+    if (minimap_is_near(camera, minimap->on_left, avoided) &&
+        !minimap_is_near(camera, !minimap->on_left, avoided))
         minimap->on_left = !minimap->on_left;
     minimap->frame = minimap_frame(camera, minimap->on_left);
     minimap->picture = mz_box_grown(minimap->frame, -MINIMAP_PADDING);

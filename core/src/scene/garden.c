@@ -28,8 +28,8 @@ typedef struct foliage {
 static void grow_at(foliage *grown, mz_point place)
 {
     mz_random random = mz_random_at(place);
-    mz_batch_dot(&grown->of[TUFTS], mz_near(&random, place, grown->hedge.width * 0.07));
-    mz_point spot = mz_near(&random, place, grown->hedge.width * 0.22);
+    mz_batch_dot(&grown->of[TUFTS], mz_jitter_point(&random, place, grown->hedge.width * 0.07));
+    mz_point spot = mz_jitter_point(&random, place, grown->hedge.width * 0.22);
     if (mz_one_in(&random, 17))
         mz_batch_dot(&grown->of[mz_one_in(&random, 2) ? WHITE_FLOWERS : PINK_FLOWERS], spot);
     else if (!mz_one_in(&random, 4))
@@ -40,7 +40,7 @@ static void grow_at(foliage *grown, mz_point place)
  * however the wall was cut. */
 static void grow_along(foliage *grown, mz_side wall)
 {
-    const double hair = 0.001, per_unit = grown->hedge.tufts_per_unit;
+    const double epsilon = 0.001, per_unit = grown->hedge.tufts_per_unit;
     double length = fmax(mz_distance(wall.from, wall.to), 1e-9), per_radian = 0, first = 0, last = 0;
     mz_point along = {(wall.to.x - wall.from.x) / length, (wall.to.y - wall.from.y) / length},
              hub = grown->hub;
@@ -55,7 +55,7 @@ static void grow_along(foliage *grown, mz_side wall)
         last = first + length * per_unit;
     }
     grow_at(grown, wall.from);
-    for (int step = (int)ceil(fmin(first, last) + hair); step < fmax(first, last) - hair; step++)
+    for (int step = (int)ceil(fmin(first, last) + epsilon); step < fmax(first, last) - epsilon; step++)
         grow_at(grown,
                 wall.radius > 0
                     ? mz_moved(hub, (mz_point){cos(step / per_radian), sin(step / per_radian)}, wall.radius)
@@ -190,7 +190,7 @@ static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz
     for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
         mz_point centre = mz_centre(&maze->grid, cell);
         for (mz_random random = mz_random_at(centre); mz_is_floor(maze, cell) && mz_one_in(&random, 2);)
-            mz_batch_dot(&pebbles, mz_near(&random, centre, reach));
+            mz_batch_dot(&pebbles, mz_jitter_point(&random, centre, reach));
     }
     return mz_batch_end(&pebbles);
 }

@@ -10,19 +10,19 @@
 #define GHOST_FADE 0.55
 
 /* What the whole board's picture depends on. */
-typedef struct look {
+typedef struct board_state {
     unsigned attempt, help_given;
     bool has_help;
     mz_phase phase;
-} look;
+} board_state;
 
 struct mz_match_view {
     mz_match *match;
-    look look;
+    board_state board_state;
     mz_animation animation;
     mz_trail trail;
-    size_t trail_steps,
-        looks; /* how many steps the trail holds, and how many cells the mouse has looked round from */
+    size_t trail_steps; /* how many steps the trail holds */
+    size_t sight_steps; /* how many cells the mouse has looked round from */
 
     /* As they were last shown, so that the old places can be painted over. */
     mz_world world;
@@ -36,11 +36,11 @@ static const mz_game *game_of(const mz_match_view *view)
     return view->match->game;
 }
 
-static look look_of(const mz_match *match)
+static board_state board_state_of(const mz_match *match)
 {
     mz_phase phase = match->game->phase;
-    return (look){match->attempt, match->help_given, match->help != NULL,
-                  phase == MZ_READY ? MZ_RUNNING : phase};
+    return (board_state){match->attempt, match->help_given, match->help != NULL,
+                         phase == MZ_READY ? MZ_RUNNING : phase};
 }
 
 /* Where cells are small the mouse overflows them, so as to keep its character. */
@@ -96,28 +96,28 @@ static void extend_trail(mz_match_view *view, size_t first_changed, mz_bounds *c
     }
 }
 
-static void look_round(mz_match_view *view, mz_repaint *repaint)
+static void update_sight(mz_match_view *view, mz_repaint *repaint)
 {
     mz_sight *sight = view->match->sight;
     size_t steps = (size_t)round(view->animation.shown);
-    if (!sight || view->looks > steps)
+    if (!sight || view->sight_steps > steps)
         return;
     mz_bounds changed = {0};
     mz_add_lit_area(sight, &changed);
-    for (; view->looks <= steps; view->looks++) {
-        mz_sight_look(sight, mz_game_world_after(game_of(view), view->looks).mouse);
+    for (; view->sight_steps <= steps; view->sight_steps++) {
+        mz_sight_look(sight, mz_game_world_after(game_of(view), view->sight_steps).mouse);
         mz_add_lit_area(sight, &changed);
     }
     add_area(repaint, changed.box);
 }
 
-static void move_ghost(mz_match_view *view, bool glides, double reach, mz_repaint *repaint)
+static void move_ghost(mz_match_view *view, bool animated, double reach, mz_repaint *repaint)
 {
     const mz_game *ghost = view->match->ghost;
     if (view->has_ghost)
         add_area(repaint, mz_box_round(view->ghost, reach));
     view->ghost_steps = ghost ? mz_game_steps_by(ghost, game_of(view)->elapsed_ms) : 0;
-    if (!glides)
+    if (!animated)
         view->ghost_steps = ceil(view->ghost_steps);
     view->has_ghost =
         ghost && game_of(view)->phase == MZ_RUNNING && view->ghost_steps < (double)ghost->step_count;
@@ -139,7 +139,7 @@ static void move_mouse(mz_match_view *view, double ms, double reach, mz_repaint 
     extend_trail(view, view->trail_steps, &trail);
     if (trail.any)
         add_area(repaint, trail.box);
-    look_round(view, repaint);
+    update_sight(view, repaint);
 
     /* Doors open wherever they are. */
     mz_world world = mz_game_world_after(game, (size_t)view->animation.shown);
@@ -153,20 +153,21 @@ static void start_over(mz_match_view *view)
     if (view->match->sight)
         mz_sight_forget(view->match->sight);
     mz_trail_free(&view->trail);
-    *view = (mz_match_view){
-        .match = view->match, .look = look_of(view->match), .animation = mz_animation_of(game_of(view))};
+    *view = (mz_match_view){.match = view->match,
+                            .board_state = board_state_of(view->match),
+                            .animation = mz_animation_of(game_of(view))};
 }
 
 mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms, double scale)
 {
-    look now = look_of(view->match), before = view->look;
+    board_state now = board_state_of(view->match), before = view->board_state;
     bool restarted = now.attempt != before.attempt;
     mz_repaint repaint = {.everything = restarted || now.help_given != before.help_given ||
                                         now.has_help != before.has_help || now.phase != before.phase ||
                                         (events & MZ_MARKED)};
     if (restarted)
         start_over(view);
-    view->look = now;
+    view->board_state = now;
     if (events & MZ_BUMPED)
         mz_animate_bump(&view->animation);
 

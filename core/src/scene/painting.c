@@ -66,11 +66,11 @@ maze_status mz_raster_end(const mz_scene *scene, mz_raster *raster, bool filled)
     return filled ? MAZE_OK : MAZE_NO_MEMORY;
 }
 
-static void spill(mz_batch *batch)
+static void flush_if_large(mz_batch *batch)
 {
     if (!batch->pen || batch->side_count + batch->box_count + batch->dot_count < LARGE_BATCH)
         return;
-    if (mz_carry_on(batch->scene->monitor, 0))
+    if (mz_report_progress(batch->scene->monitor, 0))
         mz_batch_paint(batch, batch->scene, batch->pen);
     batch->side_count = batch->box_count = batch->dot_count = 0;
 }
@@ -81,7 +81,7 @@ void mz_batch_side(mz_batch *batch, mz_side side)
     batch->failed |= !sides;
     if (sides)
         (batch->sides = sides)[batch->side_count++] = side;
-    spill(batch);
+    flush_if_large(batch);
 }
 
 void mz_batch_box(mz_batch *batch, mz_box box)
@@ -90,7 +90,7 @@ void mz_batch_box(mz_batch *batch, mz_box box)
     batch->failed |= !boxes;
     if (boxes)
         (batch->boxes = boxes)[batch->box_count++] = box;
-    spill(batch);
+    flush_if_large(batch);
 }
 
 void mz_batch_dot(mz_batch *batch, mz_point centre)
@@ -99,7 +99,7 @@ void mz_batch_dot(mz_batch *batch, mz_point centre)
     batch->failed |= !dots;
     if (dots)
         (batch->dots = dots)[batch->dot_count++] = centre;
-    spill(batch);
+    flush_if_large(batch);
 }
 
 static void take_line(void *context, mz_point from, mz_point to)

@@ -6,15 +6,15 @@
 enum { WALL = 4, OUTSIDE, SHADES };
 
 /* The cell under a row or column of pixels, and whether that lies on the cell's far wall. */
-typedef struct lane {
+typedef struct pixel_line {
     int cell;
     bool on_wall;
-} lane;
+} pixel_line;
 
 typedef struct job {
     const maze_map *maze;
     const mz_raster *raster;
-    lane *columns;
+    pixel_line *columns;
     uint32_t colours[SHADES];
 } job;
 
@@ -32,13 +32,13 @@ static bool shows_walls(const job *work)
     return !work->maze->blocks && work->raster->scale >= 2;
 }
 
-static lane lane_at(const job *work, int pixel)
+static pixel_line pixel_line_at(const job *work, int pixel)
 {
     double scale = work->raster->scale;
     int thickness = shows_walls(work) ? mz_max(1, (int)(scale * 0.3)) : 0;
     int overhang = thickness / 2;
     int cell = (int)floor((pixel - overhang + 0.5) / scale);
-    return (lane){cell, floor((pixel - overhang + thickness + 0.5) / scale) > cell};
+    return (pixel_line){cell, floor((pixel - overhang + thickness + 0.5) / scale) > cell};
 }
 
 static int cell_shade(const maze_map *maze, mz_cell cell)
@@ -46,11 +46,11 @@ static int cell_shade(const maze_map *maze, mz_cell cell)
     return mz_is_floor(maze, cell) ? 0 : mz_is_inside(maze, cell) ? WALL : OUTSIDE;
 }
 
-static void fill_close_row(const job *work, lane row, uint32_t *out)
+static void fill_close_row(const job *work, pixel_line row, uint32_t *out)
 {
     const maze_map *maze = work->maze;
     const mz_walls walls = mz_walls_of(maze);
-    const lane *columns = work->columns;
+    const pixel_line *columns = work->columns;
     int y = row.cell, width = work->raster->width;
     for (int i = 0; i < width;) {
         int x = columns[i].cell;
@@ -95,18 +95,18 @@ bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floo
         return true;
     }
     size_t width = (size_t)raster->width;
-    job work = {.maze = maze, .raster = raster, .columns = mz_allocate(width, sizeof(lane))};
+    job work = {.maze = maze, .raster = raster, .columns = mz_allocate(width, sizeof(pixel_line))};
     if (!work.columns)
         return false;
     for (uint32_t shade = 0; shade <= WALL; shade++)
         work.colours[shade] = mz_blend(floor_colour, wall_colour, shade, WALL);
     for (int x = 0; x < raster->width; x++)
-        work.columns[x] = lane_at(&work, raster->left + x);
+        work.columns[x] = pixel_line_at(&work, raster->left + x);
 
-    lane above = {0};
+    pixel_line above = {0};
     for (int y = 0; y < raster->height; y++) {
         uint32_t *out = raster->pixels + (size_t)y * width;
-        lane row = lane_at(&work, raster->top + y);
+        pixel_line row = pixel_line_at(&work, raster->top + y);
         if (y > 0 && row.cell == above.cell && row.on_wall == above.on_wall)
             memcpy(out, out - width, width * sizeof *out);
         else if (raster->scale >= 2)

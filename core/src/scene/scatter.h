@@ -18,15 +18,15 @@ static inline bool mz_one_in(mz_random *random, uint32_t odds)
 }
 
 /* From -reach to reach. */
-static inline double mz_within(mz_random *random, double reach)
+static inline double mz_jitter(mz_random *random, double reach)
 {
     return (mz_random_below(random, 201) / 100.0 - 1) * reach;
 }
 
-static inline mz_point mz_near(mz_random *random, mz_point place, double reach)
+static inline mz_point mz_jitter_point(mz_random *random, mz_point place, double reach)
 {
-    place.x += mz_within(random, reach);
-    place.y += mz_within(random, reach);
+    place.x += mz_jitter(random, reach);
+    place.y += mz_jitter(random, reach);
     return place;
 }
 

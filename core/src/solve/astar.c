@@ -30,7 +30,7 @@ static void begin(mz_solver *solver)
 }
 
 /* Brings the best node not yet expanded to the top of the first stack. False if there is none. */
-static bool raise_best(mz_list *stacks, const mz_explorer *explorer)
+static bool bring_best_to_top(mz_list *stacks, const mz_explorer *explorer)
 {
     for (int emptied = 0; emptied < STACKS; emptied++) {
         for (; stacks->count > 0; stacks->count -= 2)
@@ -64,7 +64,7 @@ static void step(mz_solver *solver)
     for (int way = mz_next_nodes(explorer, at, next) - 1; way >= 0; way--)
         if (next[way] != MZ_NO_NODE && !mz_is_reached(&solver->explorer, next[way]))
             offer(solver, 1 + moves_left(solver, next[way]) - left, next[way], at);
-    if (!solver->done && !raise_best(solver->lists, explorer))
+    if (!solver->done && !bring_best_to_top(solver->lists, explorer))
         mz_search_end(solver, MAZE_NO_WAY);
 }
 

@@ -108,11 +108,11 @@ void mz_expand(mz_explorer *explorer, mz_node node, mz_move_filter filter, void 
         mz_offer(explorer, next[way], node);
 }
 
-bool mz_explorer_carry_on(mz_explorer *explorer, const maze_monitor *monitor)
+bool mz_explorer_keep_going(mz_explorer *explorer, const maze_monitor *monitor)
 {
     double most = explorer->hashed ? MZ_MAX_HASHED_WORLDS : explorer->count;
     if (explorer->status == MAZE_OK && explorer->taken_in_all % NODES_PER_REPORT == 0 &&
-        !mz_carry_on(monitor, explorer->taken_in_all / most))
+        !mz_report_progress(monitor, explorer->taken_in_all / most))
         explorer->status = MAZE_CANCELLED;
     return explorer->status == MAZE_OK;
 }

@@ -80,6 +80,6 @@ typedef bool (*mz_move_filter)(void *context, mz_node from, mz_node to, const mz
 void mz_expand(mz_explorer *explorer, mz_node node, mz_move_filter filter, void *context);
 /* Reports to a monitor now and then, by the nodes taken, and fails the explorer if it cancels. Returns
  * whether to go on. */
-bool mz_explorer_carry_on(mz_explorer *explorer, const maze_monitor *monitor);
+bool mz_explorer_keep_going(mz_explorer *explorer, const maze_monitor *monitor);
 
 #endif

@@ -122,7 +122,7 @@ maze_status mz_solve_from(const maze_map *maze, const char *name, const mz_world
     while (status == MAZE_OK && !solver->done) {
         status = mz_solver_advance(solver, STEPS_PER_REPORT);
         double done = (double)solver->steps / likely_steps;
-        if (status == MAZE_OK && !mz_carry_on(monitor, done < 1 ? done : 1))
+        if (status == MAZE_OK && !mz_report_progress(monitor, done < 1 ? done : 1))
             status = MAZE_CANCELLED;
     }
     if (status == MAZE_OK) {

@@ -18,7 +18,7 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
         census->cells++;
         census->dead_ends += count == 1;
         passage_ends += (uint32_t)count;
-        if (!mz_bit(flood.wet, cell)) {
+        if (!mz_bit(flood.reached, cell)) {
             census->regions++;
             status = mz_flood_from(&flood, cell);
         }
@@ -38,12 +38,12 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
     size_t length = 0;
     const uint32_t *track = mz_route_track(shortest, SIZE_MAX, &length);
     for (size_t i = 0; status == MAZE_OK && i < length && mz_flood_keep_going(&flood); i++)
-        mz_bit_set(flood.wet, track[i] & ~MZ_BY_JUMP);
+        mz_bit_set(flood.reached, track[i] & ~MZ_BY_JUMP);
     for (size_t i = 0; status == MAZE_OK && i + 1 < route->count && mz_flood_keep_going(&flood); i++) {
         mz_cell next[MZ_MAX_WAYS];
         int count = mz_open_neighbours(maze, route->items[i], next);
         for (int k = 0; status == MAZE_OK && k < count; k++) {
-            if (mz_bit(flood.wet, next[k]))
+            if (mz_bit(flood.reached, next[k]))
                 continue;
             status = mz_flood_from(&flood, next[k]);
             *rating += (uint32_t)mz_bit_length(maze->blocks ? (flood.depth + 1) / 2 : flood.depth);

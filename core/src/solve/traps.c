@@ -91,7 +91,7 @@ maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz
     mz_node start = mz_node_of(&search.explorer, &first);
     if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
         enter(&search, start);
-    while (search.depth > 0 && mz_explorer_carry_on(&search.explorer, monitor))
+    while (search.depth > 0 && mz_explorer_keep_going(&search.explorer, monitor))
         step(&search);
 
     mz_explorer_end(&search.explorer);

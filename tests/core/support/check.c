@@ -57,7 +57,7 @@ maze_status make_edit(mz_editor *editor, mz_edit edit, maze_error *error)
     mz_edit_result result = {0};
     maze_status status = mz_editor_release(editor, error);
     if (status == MAZE_OK)
-        status = mz_work_out_edit(editor, &edit, NULL, &result, error);
+        status = mz_compute_edit(editor, &edit, NULL, &result, error);
     return result.maze ? mz_editor_replace(editor, result.maze, error) : status;
 }
 

@@ -41,22 +41,22 @@ void CheckVerdict::announce(Mood mood, const QString &text)
 void CheckVerdict::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::current();
-    const QColor ink = m_mood == Mood::Good  ? theme.good
-                       : m_mood == Mood::Bad ? theme.warning
-                                             : theme.quietText;
-    QColor wash = ink;
-    wash.setAlpha(28);
+    const QColor foreground = m_mood == Mood::Good  ? theme.good
+                              : m_mood == Mood::Bad ? theme.warning
+                                                    : theme.quietText;
+    QColor background = foreground;
+    background.setAlpha(28);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(wash);
+    painter.setBrush(background);
     painter.drawRoundedRect(rect(), 9, 9);
-    painter.setPen(ink);
+    painter.setPen(foreground);
     painter.drawText(rect().adjusted(Height, 0, 0, 0), Qt::AlignVCenter,
                      fontMetrics().elidedText(text(), Qt::ElideRight, width() - Height));
 
     painter.translate(Height / 2.0, Height / 2.0);
-    painter.setBrush(ink);
+    painter.setBrush(foreground);
     painter.drawEllipse(QPointF(), BadgeRadius, BadgeRadius);
     painter.setPen(QPen(theme.panel, 2.6, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(signFor(m_mood));

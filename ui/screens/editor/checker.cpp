@@ -2,7 +2,7 @@
 
 namespace
 {
-constexpr int LullMs = 60;
+constexpr int DebounceMs = 60;
 
 struct Ticket {
     const std::atomic<unsigned> *latest;
@@ -16,9 +16,9 @@ Checker::Checker(QObject *parent) : QObject(parent)
 {
     m_worker.setMaxThreadCount(1);
     m_worker.setThreadPriority(QThread::LowPriority);
-    m_lull.setSingleShot(true);
-    m_lull.setInterval(LullMs);
-    connect(&m_lull, &QTimer::timeout, this, &Checker::checkSnapshot);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(DebounceMs);
+    connect(&m_debounce, &QTimer::timeout, this, &Checker::checkSnapshot);
 }
 
 Checker::~Checker()
@@ -32,11 +32,11 @@ void Checker::request(const maze_map &maze)
     ++m_latest;
     m_maze = &maze;
     if (mz_is_quick_to_check(&maze)) {
-        m_lull.stop();
-        finish(run(&maze, nullptr));
+        m_debounce.stop();
+        finish(checkMaze(&maze, nullptr));
         return;
     }
-    m_lull.start();
+    m_debounce.start();
     if (!std::exchange(m_busy, true))
         emit started();
     if (result() && !mz_check_fits(result(), &maze)) {
@@ -45,7 +45,7 @@ void Checker::request(const maze_map &maze)
     }
 }
 
-Checker::Outcome Checker::run(const maze_map *maze, const maze_monitor *monitor)
+Checker::Outcome Checker::checkMaze(const maze_map *maze, const maze_monitor *monitor)
 {
     Outcome outcome;
     Handle<mz_check, mz_check_free> check;
@@ -64,7 +64,7 @@ void Checker::checkSnapshot()
     m_worker.start([this, snapshot, ticket = Ticket{&m_latest, m_latest}]() mutable {
         const maze_monitor monitor{
             [](void *context, double) { return static_cast<Ticket *>(context)->isLatest(); }, &ticket};
-        const auto deliver = [this, ticket, outcome = run(snapshot.get(), &monitor)] {
+        const auto deliver = [this, ticket, outcome = checkMaze(snapshot.get(), &monitor)] {
             if (ticket.isLatest())
                 finish(outcome);
         };

@@ -36,7 +36,7 @@ private:
         maze_error error{};
     };
 
-    static Outcome run(const maze_map *maze, const maze_monitor *monitor);
+    static Outcome checkMaze(const maze_map *maze, const maze_monitor *monitor);
     void checkSnapshot();
     void finish(const Outcome &outcome);
 
@@ -44,6 +44,6 @@ private:
     Outcome m_outcome;
     bool m_busy = false;
     std::atomic<unsigned> m_latest{0};
-    QTimer m_lull; // even a snapshot takes time, so it waits for a pause in the drawing
+    QTimer m_debounce; // even a snapshot takes time, so it waits for a pause in the drawing
     QThreadPool m_worker;
 };

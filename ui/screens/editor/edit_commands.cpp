@@ -18,12 +18,12 @@ mz_edit editOf(mz_edit_kind kind, const maze_recipe *recipe = nullptr)
     return edit;
 }
 
-QString growing(const maze_map &canvas, maze_recipe recipe)
+QString progressLabel(const maze_map &canvas, maze_recipe recipe)
 {
     recipe.grid = maze_grid_name(&canvas);
     recipe.width = maze_size(&canvas).x;
     recipe.height = maze_size(&canvas).y;
-    return Messages::growing(recipe);
+    return Messages::progressLabel(recipe);
 }
 } // namespace
 
@@ -33,7 +33,7 @@ EditCommands::EditCommands(Document &document, EditBoard &board, QWidget *parent
 }
 
 template <typename Command, typename... Arguments>
-bool EditCommands::run(Command command, Arguments... arguments)
+bool EditCommands::apply(Command command, Arguments... arguments)
 {
     maze_error error{};
     const maze_status status = command(m_document.editor(), arguments..., &error);
@@ -41,19 +41,19 @@ bool EditCommands::run(Command command, Arguments... arguments)
     return status == MAZE_OK;
 }
 
-std::optional<EditCommands::Outcome> EditCommands::runSlow(const QString &label, const mz_edit &edit)
+std::optional<EditCommands::Outcome> EditCommands::applySlow(const QString &label, const mz_edit &edit)
 {
-    run(mz_editor_release);
+    apply(mz_editor_release);
     mz_edit_result result{};
     maze_error error{};
     maze_status status = MAZE_OK;
     const bool finished = runJob(m_parent, label, [&](const maze_monitor *monitor) {
-        status = mz_work_out_edit(m_document.editor(), &edit, monitor, &result, &error);
+        status = mz_compute_edit(m_document.editor(), &edit, monitor, &result, &error);
     });
     Maze made(result.maze);
     if (finished && status != MAZE_OK)
         emit edited(error);
-    if (!finished || status != MAZE_OK || (made && !run(mz_editor_replace, made.release())))
+    if (!finished || status != MAZE_OK || (made && !apply(mz_editor_replace, made.release())))
         return {};
     return Outcome{result.maze != nullptr, result.walls_opened};
 }
@@ -66,12 +66,12 @@ void EditCommands::newMaze()
 
 void EditCommands::undo()
 {
-    run(mz_editor_undo);
+    apply(mz_editor_undo);
 }
 
 void EditCommands::redo()
 {
-    run(mz_editor_redo);
+    apply(mz_editor_redo);
 }
 
 void EditCommands::cut()
@@ -83,7 +83,7 @@ void EditCommands::cut()
 bool EditCommands::copy()
 {
     maze_map *copied = nullptr;
-    if (!run(mz_editor_copy, &copied))
+    if (!apply(mz_editor_copy, &copied))
         return false;
     Printing::copyMaze(m_parent, *Maze(copied));
     return true;
@@ -94,7 +94,7 @@ void EditCommands::paste()
     const LoadedMaze pasted = Opening::read(&m_board, Clipboard::source());
     if (!pasted.problem.isEmpty())
         emit news(pasted.problem);
-    if (pasted.maze && run(mz_editor_paste, pasted.maze.get(), toCore(m_board.cursorPoint()))) {
+    if (pasted.maze && apply(mz_editor_paste, pasted.maze.get(), toCore(m_board.cursorPoint()))) {
         emit selected();
         emit assumed(pasted.assumed);
     }
@@ -102,7 +102,7 @@ void EditCommands::paste()
 
 void EditCommands::clear()
 {
-    run(mz_editor_clear);
+    apply(mz_editor_clear);
 }
 
 void EditCommands::selectAll()
@@ -123,7 +123,7 @@ void EditCommands::transform(mz_transform transform)
     mz_edit edit = editOf(MZ_TRANSFORM);
     edit.transform = transform;
     if (mz_editor_selection(m_document.editor(), nullptr))
-        run(mz_editor_transform, transform);
+        apply(mz_editor_transform, transform);
     else
         remake(edit);
 }
@@ -158,7 +158,7 @@ void EditCommands::fill(QPointF point, bool erase)
     mz_edit edit = editOf(MZ_FILL_AREA);
     edit.point = toCore(point);
     edit.erase = erase;
-    runSlow(tr("Filling…"), edit);
+    applySlow(tr("Filling…"), edit);
 }
 
 void EditCommands::convert()
@@ -169,7 +169,7 @@ void EditCommands::convert()
 void EditCommands::editDetails()
 {
     if (const auto details = EditorDialogs::askForDetails(m_parent, m_document.maze()))
-        run(mz_editor_set_details, &*details);
+        apply(mz_editor_set_details, &*details);
 }
 
 void EditCommands::fillRandomly()
@@ -182,7 +182,7 @@ void EditCommands::fillRandomly()
     if (!recipe)
         return;
     const maze_recipe choices = recipe->forCore();
-    runSlow(growing(m_document.maze(), choices), editOf(MZ_FILL_RANDOMLY, &choices));
+    applySlow(progressLabel(m_document.maze(), choices), editOf(MZ_FILL_RANDOMLY, &choices));
 }
 
 void EditCommands::finish()
@@ -193,7 +193,7 @@ void EditCommands::finish()
     if (!recipe)
         return;
     const maze_recipe choices = recipe->forCore();
-    const auto outcome = runSlow(growing(m_document.maze(), choices), editOf(MZ_FINISH, &choices));
+    const auto outcome = applySlow(progressLabel(m_document.maze(), choices), editOf(MZ_FINISH, &choices));
     if (outcome && !outcome->changed)
         emit news(
             tr("No room to grow. Fill the canvas with walls, carve a route with Floor, and try again."));
@@ -201,6 +201,6 @@ void EditCommands::finish()
 
 void EditCommands::makeSolvable()
 {
-    if (const auto outcome = runSlow(tr("Looking for the way…"), editOf(MZ_MAKE_SOLVABLE)))
+    if (const auto outcome = applySlow(tr("Looking for the way…"), editOf(MZ_MAKE_SOLVABLE)))
         emit news(tr("Walls opened: %1.").arg(outcome->wallsOpened));
 }

@@ -50,10 +50,10 @@ private:
     };
 
     template <typename Command, typename... Arguments>
-    bool run(Command command, Arguments... arguments);
+    bool apply(Command command, Arguments... arguments);
     // Works it out on another thread. Gives nothing if it failed or was cancelled.
-    std::optional<Outcome> runSlow(const QString &label, const mz_edit &edit);
-    void remake(const mz_edit &edit) { runSlow(tr("Changing the maze…"), edit); }
+    std::optional<Outcome> applySlow(const QString &label, const mz_edit &edit);
+    void remake(const mz_edit &edit) { applySlow(tr("Changing the maze…"), edit); }
 
     Document &m_document;
     EditBoard &m_board;

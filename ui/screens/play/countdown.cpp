@@ -38,7 +38,7 @@ QSize Countdown::sizeHint() const
 void Countdown::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::current();
-    const QColor ink = m_urgent ? theme.panel : theme.text;
+    const QColor foreground = m_urgent ? theme.panel : theme.text;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(m_urgent ? theme.warning : theme.panelEdge, 2));
@@ -46,7 +46,7 @@ void Countdown::paintEvent(QPaintEvent * /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 22, 22);
 
     const QRectF dial(10, 9, 28, 28);
-    painter.setPen(QPen(ink, 2));
+    painter.setPen(QPen(foreground, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(dial);
     if (m_urgent) {
@@ -58,6 +58,6 @@ void Countdown::paintEvent(QPaintEvent * /*event*/)
         painter.setBrush(theme.good);
         painter.drawPie(dial.adjusted(3, 3, -3, -3), 90 * 16, qRound(share * 360 * 16));
     }
-    painter.setPen(ink);
+    painter.setPen(foreground);
     painter.drawText(rect().adjusted(40, 0, -8, 0), Qt::AlignCenter, text());
 }

@@ -86,7 +86,7 @@ Match MatchOpener::quick(QWidget *parent, const QuickOptions &options)
     source.picture = picture.constData();
     source.note = note.constData();
     source.seconds = options.seconds;
-    return openSource(parent, Messages::growing(recipe), source);
+    return openSource(parent, Messages::progressLabel(recipe), source);
 }
 
 Match MatchOpener::saved(QWidget *parent, const GameStore &store, const QString &file)

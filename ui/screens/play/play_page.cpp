@@ -41,7 +41,7 @@ PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
         react(mz_match_toggle_marker(m_match.get(), &place));
     });
     connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
-        settleClock();
+        syncClock();
         react(mz_match_walk_to(m_match.get(), toCore(point)));
     });
 }
@@ -65,7 +65,7 @@ QList<QAction *> PlayPage::createActions()
     m_reset = add("reset", tr("R&eset"), {}, tr("Make a new maze"), [this] { emit nextRequested(); });
     menu->addSeparator();
     m_stepBack = add("stepBack", tr("Step &back"), {}, tr("Take a move back; it still counts"), [this] {
-        settleClock();
+        syncClock();
         react(mz_match_step_back(m_match.get()));
     });
     m_stepBack->setAutoRepeat(true);
@@ -161,7 +161,7 @@ void PlayPage::hideBanner()
 
 void PlayPage::retry()
 {
-    settleClock();
+    syncClock();
     mz_match_retry(m_match.get());
     begin();
 }
@@ -176,7 +176,7 @@ void PlayPage::takeBack()
 
 void PlayPage::claim()
 {
-    settleClock();
+    syncClock();
     if (status().long_run) {
         setPaused(true);
         if (!confirm(this,
@@ -221,7 +221,7 @@ void PlayPage::choose(const QString &id)
 
 void PlayPage::setPaused(bool paused)
 {
-    settleClock();
+    syncClock();
     if (status().over || paused == status().paused)
         return;
     mz_match_set_paused(m_match.get(), paused);
@@ -243,7 +243,7 @@ void PlayPage::pause()
 
 void PlayPage::help(mz_help kind)
 {
-    settleClock();
+    syncClock();
     if (!status().live)
         return;
     Route route;
@@ -267,7 +267,7 @@ void PlayPage::help(mz_help kind)
 }
 
 // Brings the match's clock up to this moment, ahead of a command.
-void PlayPage::settleClock()
+void PlayPage::syncClock()
 {
     if (m_ticks.isActive())
         passTime(m_sinceTick.restart());
@@ -367,7 +367,7 @@ void PlayPage::keyPressEvent(QKeyEvent *event)
 {
     const auto stroke = directionKeystroke(*event);
     if (stroke && !status().over) {
-        settleClock();
+        syncClock();
         react(mz_match_press(m_match.get(), *stroke));
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         setPaused(!status().paused);

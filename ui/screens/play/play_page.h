@@ -55,7 +55,7 @@ private:
     void takeBack();
     void claim();
     void help(mz_help kind);
-    void settleClock();
+    void syncClock();
     void react(mz_events events);
     void finish();
     void refresh();

@@ -54,7 +54,7 @@ static void write_blocks(const maze_map *maze, mark_writer *marks, mz_writer *wr
     const char *floor_and_wall = needs_legend(maze) || spaces_would_mislead(maze) ? ".#" : " #";
     mz_glyphs_make(&tiles, floor_and_wall, floor_and_wall);
     for (size_t first = 0; first < maze->grid.cells && !writer->failed; first += width) {
-        char *row = mz_claim_line(writer, width);
+        char *row = mz_reserve_line(writer, width);
         mz_spell(row, &tiles, maze->solid, first, width);
         mark_row(maze, marks, first, row);
     }
@@ -64,7 +64,7 @@ static void write_shaped_twin(const maze_map *maze, mark_writer *marks, mz_write
 {
     int tiles = 2 * maze->grid.width + 1;
     for (int y = 0; y <= 2 * maze->grid.height && !writer->failed; y++) {
-        char *row = mz_claim_line(writer, (size_t)tiles);
+        char *row = mz_reserve_line(writer, (size_t)tiles);
         for (int x = 0; x < tiles; x++)
             row[x] = mz_twin_is_wall(maze, x, y) ? '#' : ' ';
         if (y % 2)
@@ -80,14 +80,14 @@ static void write_twin(const maze_map *maze, mark_writer *marks, mz_writer *writ
     mz_glyphs east, south;
     mz_glyphs_make(&east, " #", "  ");
     mz_glyphs_make(&south, "##", " #");
-    memset(mz_claim_line(writer, edges + 1), '#', edges + 1);
+    memset(mz_reserve_line(writer, edges + 1), '#', edges + 1);
     for (size_t first = 0; first < all_edges && !writer->failed; first += edges) {
-        char *row = mz_claim_line(writer, edges + 1);
+        char *row = mz_reserve_line(writer, edges + 1);
         mz_spell(row + 2, &east, maze->walls, first, edges - 2);
         row[0] = row[edges] = '#';
         row[1] = ' ';
         mark_row(maze, marks, first / 2, row);
-        row = mz_claim_line(writer, edges + 1);
+        row = mz_reserve_line(writer, edges + 1);
         if (first + edges < all_edges)
             mz_spell(row, &south, maze->walls, first, edges);
         else

@@ -15,7 +15,7 @@ static void write_matrix(const maze_map *maze, mz_writer *writer)
         mz_put_legend(&mz_matrix_format, writer);
     for (int y = 0; y < size.y && !writer->failed; y++) {
         const size_t length = 2 * (size_t)size.x - 1;
-        char *row = memset(mz_claim_line(writer, length), ',', length);
+        char *row = memset(mz_reserve_line(writer, length), ',', length);
         for (int x = 0; x < size.x; x++)
             row[2 * (size_t)x] = mz_digit_of_tile(maze, x, y, "1023");
     }

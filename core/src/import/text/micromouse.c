@@ -17,7 +17,7 @@ static maze_status read_text(mz_text text, const mz_read_options *options, mz_re
 
 static void write_posts(const maze_map *maze, int y, mz_writer *writer)
 {
-    char *at = mz_claim_line(writer, PITCH * (size_t)maze->grid.width + 1);
+    char *at = mz_reserve_line(writer, PITCH * (size_t)maze->grid.width + 1);
     for (int x = 0; x < maze->grid.width; x++, at += PITCH) {
         at[0] = 'o';
         memset(at + 1, maze_is_open(maze, (maze_xy){x, y - 1}, (maze_xy){x, y}) ? ' ' : '-', PITCH - 1);
@@ -31,7 +31,7 @@ static void write_text(const maze_map *maze, mz_writer *writer)
     size_t next_item = 0;
     write_posts(maze, 0, writer);
     for (int y = 0; y < maze->grid.height && !writer->failed; y++) {
-        char *row = memset(mz_claim_line(writer, across), ' ', across);
+        char *row = memset(mz_reserve_line(writer, across), ' ', across);
         mz_spell_ends(maze, mz_row_start(&maze->grid, y), row + PITCH / 2, PITCH, &next_item);
         for (int x = 0; x <= maze->grid.width; x++, row += PITCH) {
             *row = "| "[maze_is_open(maze, (maze_xy){x - 1, y}, (maze_xy){x, y})];

@@ -69,10 +69,10 @@ static maze_status looks_like_passages(const maze_map *maze, bool *passages)
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, NULL);
     for (mz_cell cell = 0; status == MAZE_OK && !*passages && cell < maze->grid.cells; cell++)
-        if (mz_is_floor(maze, cell) && !mz_bit(flood.wet, cell)) {
-            const uint32_t before = flood.wetted;
+        if (mz_is_floor(maze, cell) && !mz_bit(flood.reached, cell)) {
+            const uint32_t before = flood.reached_count;
             status = mz_flood_from(&flood, cell);
-            *passages = mz_exceeds_percent(flood.wetted - before, floor, CONNECTED_PERCENT) &&
+            *passages = mz_exceeds_percent(flood.reached_count - before, floor, CONNECTED_PERCENT) &&
                         MOST_TILES_PER_FLOOR * floor >= maze->grid.cells;
         }
     mz_flood_end(&flood);
@@ -121,7 +121,7 @@ static maze_status ends_are_joined(const maze_map *maze, bool *joined)
         status = mz_flood_from(&flood, maze->start);
     *joined = false;
     for (size_t i = 0; status == MAZE_OK && i < maze->item_count; i++)
-        *joined |= mz_bit(flood.wet, maze->items[i].cell);
+        *joined |= mz_bit(flood.reached, maze->items[i].cell);
     mz_flood_end(&flood);
     return status;
 }
