@@ -110,7 +110,8 @@ QString Names::clock(qint64 seconds)
 
 QString Names::duration(qint64 ms)
 {
-    if (ms >= 100'000)
+    constexpr qint64 leastClockMs = 100'000; // from here on, minutes read better than tenths of a second
+    if (ms >= leastClockMs)
         return clock(ms / 1000);
     return tr("%1 s", "seconds").arg(QLocale().toString(static_cast<double>(ms) / 1000, 'f', 1));
 }

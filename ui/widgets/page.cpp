@@ -48,6 +48,7 @@ void Page::moveFocus(QPoint direction)
     const auto centre = [this](const QWidget *widget) {
         return widget->mapTo(this, widget->rect().center());
     };
+    constexpr int sameRowPixels = 8; // a button no farther ahead than this is beside the focus
     GameButton *best = nullptr;
     int leastCost = INT_MAX;
     const auto buttons = findChildren<GameButton *>();
@@ -56,7 +57,7 @@ void Page::moveFocus(QPoint direction)
         const int ahead = QPoint::dotProduct(offset, direction),
                   aside = offset.manhattanLength() - qAbs(ahead);
         const int cost = ahead + 2 * aside;
-        if (button->isVisible() && button->isEnabled() && ahead > 8 && cost < leastCost) {
+        if (button->isVisible() && button->isEnabled() && ahead > sameRowPixels && cost < leastCost) {
             best = button;
             leastCost = cost;
         }

@@ -1,6 +1,9 @@
 /* A line with N, then N lines of N digits. Each line is a column of the maze. */
 #include "format/formats.h"
 
+/* A longer number, above another of its length, is a row of the maze and not its size. */
+enum { MOST_SIZE_DIGITS = 4 };
+
 /* Moves past the size line: the first number that the next line bears out, since a title may be a number too.
  * Failing that it is the first number, so that the rows get the blame. */
 static maze_status read_size(mz_text *text, int64_t *side, maze_error *error)
@@ -15,8 +18,9 @@ static maze_status read_size(mz_text *text, int64_t *side, maze_error *error)
         mz_text ahead = at;
         bool before_digits = mz_next_filled_line(&ahead, &next) && mz_parse_number(next.content, &digits);
         bool confirmed = before_digits && (int64_t)next.content.length == number;
-        bool is_row = line.content.text[0] == '0' || (line.content.length > 4 && before_digits &&
-                                                      next.content.length == line.content.length);
+        bool is_row =
+            line.content.text[0] == '0' || (line.content.length > MOST_SIZE_DIGITS && before_digits &&
+                                            next.content.length == line.content.length);
         if (confirmed || (*side == 0 && !is_row)) {
             *side = number;
             *text = at;

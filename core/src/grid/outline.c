@@ -23,13 +23,14 @@ void mz_pen_add(mz_side_pen *pen, mz_side side)
 bool mz_side_absorb(mz_side *side, mz_side next)
 {
     const double epsilon = 1e-7;
+    const double longest_chord = 1.5; /* in radii: a little over a quarter turn */
     if (side->radius != next.radius ||
         fabs(side->to.x - next.from.x) + fabs(side->to.y - next.from.y) > epsilon)
         return false;
     mz_point a = {side->to.x - side->from.x, side->to.y - side->from.y},
              b = {next.to.x - next.from.x, next.to.y - next.from.y};
     bool onwards = a.x * b.x + a.y * b.y > 0;
-    bool fits = side->radius > 0 ? mz_distance(side->from, next.to) < 1.5 * side->radius
+    bool fits = side->radius > 0 ? mz_distance(side->from, next.to) < longest_chord * side->radius
                                  : fabs(a.x * b.y - a.y * b.x) < epsilon;
     if (onwards && fits)
         side->to = next.to;

@@ -4,6 +4,10 @@
 
 /* A pointer that cuts a corner is forgiven this many steps. */
 enum { CORNER_STEPS = 2 };
+/* A step counts as straight if it gains this share of its length on the goal. Only squares have rows that are
+ * straight lines; on other grids a line zigzags. */
+#define STRAIGHT_GAIN 0.99999
+#define ZIGZAG_GAIN 0.7
 
 /* A walk that is tried out first and played afterwards. */
 typedef struct walk {
@@ -68,8 +72,7 @@ static int towards_goal(const walk *walk, double least_gain)
 
 static int straight_on(const walk *walk)
 {
-    /* Only squares have rows that are straight lines; on other grids a line zigzags. */
-    return towards_goal(walk, mz_is_square(&walk->rules->maze->grid) ? 0.99999 : 0.7);
+    return towards_goal(walk, mz_is_square(&walk->rules->maze->grid) ? STRAIGHT_GAIN : ZIGZAG_GAIN);
 }
 
 static int round_corner(const walk *walk)

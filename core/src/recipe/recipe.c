@@ -9,7 +9,9 @@
 
 #include <math.h>
 
-enum { MOST_CANDIDATES = 15 };
+/* A difficulty picks one of several candidate mazes. Larger mazes get fewer, since each takes longer. */
+enum { MOST_CANDIDATES = 15, MEDIUM_MAZE_CANDIDATES = 7, LARGE_MAZE_CANDIDATES = 3 };
+enum { SMALL_MAZE_CELLS = 40000, MEDIUM_MAZE_CELLS = 1000000 };
 
 maze_recipe maze_default_recipe(void)
 {
@@ -127,7 +129,9 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
         return grow_one(recipe, maze, recipe->seed, monitor, error);
 
     /* Only the ratings are kept; the chosen maze is grown again. */
-    int count = maze->grid.cells <= 40000 ? MOST_CANDIDATES : maze->grid.cells <= 1000000 ? 7 : 3;
+    int count = maze->grid.cells <= SMALL_MAZE_CELLS    ? MOST_CANDIDATES
+                : maze->grid.cells <= MEDIUM_MAZE_CELLS ? MEDIUM_MAZE_CANDIDATES
+                                                        : LARGE_MAZE_CANDIDATES;
     uint32_t ratings[MOST_CANDIDATES];
     work_round round = {monitor, 0, count + 1};
     const maze_monitor growing = {report_round, &round}, rating = {report_round_end, &round};

@@ -8,6 +8,10 @@
 
 /* Past this many, painting each sprite afresh would hold up a frame. */
 enum { MANY_ITEMS = 200 };
+/* Below this many pixels to a cell, rounding down to whole ones would shrink a thumbnail too much. */
+enum { LEAST_ROUNDED_THUMBNAIL_SCALE = 3 };
+/* Pixels to a tile, and to a thin-walled cell, from which a thumbnail has hedges. */
+enum { LEAST_HEDGED_TILE_SCALE = 4, LEAST_HEDGED_CELL_SCALE = 9 };
 
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze)
 {
@@ -123,7 +127,8 @@ double mz_thumbnail_scale(const maze_map *maze, int width, int height)
 {
     mz_box area = thumbnail_area(maze);
     double scale = fmin(width / (area.right - area.left), height / (area.bottom - area.top));
-    return scale >= 3 ? floor(scale) : scale; /* whole pixels keep the corridors even */
+    /* Whole pixels keep the corridors even. */
+    return scale >= LEAST_ROUNDED_THUMBNAIL_SCALE ? floor(scale) : scale;
 }
 
 maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze)
@@ -139,8 +144,9 @@ maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze)
     mz_scene whole = *scene;
     whole.area = thumbnail_area(maze);
     /* A thumbnail is made once, so it can afford hedges on smaller cells than the board can. */
-    maze_status status =
-        scene->scale >= (maze->blocks ? 4 : 9) ? mz_paint_garden(&whole, maze) : mz_scene_board(&whole, maze);
+    maze_status status = scene->scale >= (maze->blocks ? LEAST_HEDGED_TILE_SCALE : LEAST_HEDGED_CELL_SCALE)
+                             ? mz_paint_garden(&whole, maze)
+                             : mz_scene_board(&whole, maze);
     mz_paint_items(&whole, maze, fmax(1, 10 * mz_pixel(scene)), NULL, NULL);
     return status;
 }

@@ -10,6 +10,8 @@
 #define BORDER 10
 /* The share of the view, on each side, that a followed point stays out of. */
 #define KEPT_CLEAR 0.3
+/* Below this many device pixels to a cell, rounding down to whole ones would shrink the maze too much. */
+#define LEAST_ROUNDED_SCALE 8
 
 static double clamped(double value, double low, double high)
 {
@@ -19,7 +21,7 @@ static double clamped(double value, double low, double high)
 /* Whole pixels to a cell keep every corridor equally wide. */
 static double even_scale(double scale)
 {
-    return scale < 8 ? scale : floor(scale);
+    return scale < LEAST_ROUNDED_SCALE ? scale : floor(scale);
 }
 
 static void set_scale(mz_camera *camera, double scale)

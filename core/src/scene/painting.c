@@ -7,6 +7,8 @@ enum { LARGE_BATCH = 1 << 13 };
 
 /* The smooth rim of a distant maze reaches this many pixels beyond it. */
 enum { RIM_PIXELS = 4 };
+/* Device pixels to a cell, on squares and on other grids, below which walls are plain and not hedges. */
+enum { LEAST_HEDGED_SQUARE_SCALE = 12, LEAST_HEDGED_TILING_SCALE = 16 };
 
 double mz_findable_size(const mz_scene *scene, double size)
 {
@@ -16,7 +18,7 @@ double mz_findable_size(const mz_scene *scene, double size)
 static bool is_plain(const mz_grid *grid, double scale)
 {
     /* The allowance keeps a whole number of pixels on one side, whatever rounding has done to it. */
-    return scale < (mz_is_square(grid) ? 12 : 16) - 0.001;
+    return scale < (mz_is_square(grid) ? LEAST_HEDGED_SQUARE_SCALE : LEAST_HEDGED_TILING_SCALE) - 0.001;
 }
 
 bool mz_is_drawn_plain(const maze_map *maze, double scale)

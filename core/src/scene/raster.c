@@ -4,6 +4,8 @@
 
 /* Shades run from floor, 0, to wall. */
 enum { WALL = 4, OUTSIDE, SHADES };
+/* With fewer pixels to a cell, there is no room for both floor and wall, so the two are blended. */
+enum { LEAST_CLOSE_SCALE = 2 };
 
 /* The cell under a row or column of pixels, and whether that lies on the cell's far wall. */
 typedef struct pixel_line {
@@ -29,7 +31,7 @@ uint32_t mz_blend(uint32_t from, uint32_t to, uint32_t part, uint32_t whole)
 /* Whether thin walls get pixels of their own. */
 static bool shows_walls(const job *work)
 {
-    return !work->maze->blocks && work->raster->scale >= 2;
+    return !work->maze->blocks && work->raster->scale >= LEAST_CLOSE_SCALE;
 }
 
 static pixel_line pixel_line_at(const job *work, int pixel)
@@ -109,7 +111,7 @@ bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floo
         pixel_line row = pixel_line_at(&work, raster->top + y);
         if (y > 0 && row.cell == above.cell && row.on_wall == above.on_wall)
             memcpy(out, out - width, width * sizeof *out);
-        else if (raster->scale >= 2)
+        else if (raster->scale >= LEAST_CLOSE_SCALE)
             fill_close_row(&work, row, out);
         else
             fill_distant_row(&work, row.cell, out);

@@ -55,5 +55,9 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
 
 mz_grade mz_grade_of(uint32_t rating)
 {
-    return rating < 15 ? MZ_GENTLE : rating < 40 ? MZ_FAIR : rating < 100 ? MZ_TRICKY : MZ_FIENDISH;
+    enum { LEAST_FAIR_RATING = 15, LEAST_TRICKY_RATING = 40, LEAST_FIENDISH_RATING = 100 };
+    return rating < LEAST_FAIR_RATING       ? MZ_GENTLE
+           : rating < LEAST_TRICKY_RATING   ? MZ_FAIR
+           : rating < LEAST_FIENDISH_RATING ? MZ_TRICKY
+                                            : MZ_FIENDISH;
 }
