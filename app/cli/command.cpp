@@ -55,7 +55,7 @@ std::optional<maze_xy> Arguments::place(const QString &option) const
 
 QString Arguments::character(const QString &option) const
 {
-    // A matrix of true and false names its wall so.
+    // In a matrix of true and false, the wall is one of those words.
     const bool isTruth = text(option).toLower() == "true" || text(option).toLower() == "false";
     if (has(option) && !isTruth && text(option).toUcs4().size() != 1)
         refuse(option, Cli::tr("Give one character, such as 1 or \"#\"."));

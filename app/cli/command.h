@@ -63,5 +63,5 @@ Command worksheetCommand();
 // All the names of one of the core's registries.
 QStringList namesOf(const char *(*nameAt)(size_t));
 
-// Throws a Failure that words the error.
+// Throws a Failure that describes the error.
 void require(maze_status status, const maze_error &error, const QString &path = {});

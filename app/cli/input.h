@@ -8,7 +8,7 @@
 // --from, --to, --wall and --input-format.
 QList<QCommandLineOption> inputOptions();
 
-// Reads the first operand: a file, a pipe, or "-". Throws a Failure that names the cause and the way out.
+// Reads the first operand: a file, a pipe, or "-". Throws a Failure that names the cause and what to try.
 LoadedMaze readInput(const Arguments &arguments);
 // Notes on standard error.
 void tellAssumptions(const LoadedMaze &input);

@@ -33,7 +33,7 @@ Speaker::~Speaker()
     QThread::msleep(static_cast<unsigned long>(m_settled.remainingTime()));
 }
 
-// The first question connects to the audio server, which would make the first sound late.
+// The first query connects to the audio server, which would make the first sound late.
 void Speaker::findDevices()
 {
     QMediaDevices::defaultAudioOutput();

@@ -67,7 +67,7 @@ void MarkSprites::set(QPainter &painter, const mz_sprite &sprite)
     painter.drawText(QRectF(middle, middle), Qt::AlignCenter | Qt::TextDontClip, number);
 }
 
-// On a tag, because no one ink reads on every tint and on the route.
+// On a tag, because no one text colour shows on every tint and on the route.
 void MarkSprites::distance(QPainter &painter, const mz_sprite &sprite)
 {
     const QString number = QString::number(sprite.value);

@@ -3,7 +3,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-// What the sprites are drawn with: a square from -50 to 50 each way. It has the painter for its lifetime.
+// What the sprites are drawn with: a square from -50 to 50 each way. It restores the painter when it is
+// destroyed.
 class Sketch
 {
 public:

@@ -7,7 +7,7 @@ namespace Sprites
 {
 struct MousePose {
     qreal heading = 0; // degrees clockwise from east
-    qreal stride = 0;  // cells run so far; swings the feet and tail
+    qreal stride = 0;  // cells walked so far; swings the feet and tail
 };
 
 // Seen from above, for the board.

@@ -15,7 +15,7 @@ struct Theme {
     QColor text, quietText;        // on backdrop and panel
     QColor button, buttonEdge, buttonText;
     QColor chosen;                            // a button that stays down
-    QColor primary, primaryEdge, primaryText; // the button that a page leads to
+    QColor primary, primaryEdge, primaryText; // a page's main button
     QColor focus, warning, good;
     QColor floor, floorAlternate, wall, wallTop, wallEdge;
     QColor shadow, leaf, petal, blossom; // under hedges, and on them

@@ -24,7 +24,7 @@ public:
     void waitUntilSaved() { m_writer.waitForDone(); }
 
 signals:
-    // Only the first failure to write is told.
+    // Only the first failure to write is reported.
     void problem(const QString &message);
 
 private:

@@ -70,7 +70,7 @@ maze_recipe Recipe::forCore() const
 Recipe Recipe::reseeded() const
 {
     Recipe recipe = *this;
-    // Six digits of an ID.
+    // Thirty bits, so that the seed takes six digits of an ID.
     recipe.seed = QRandomGenerator::global()->bounded(1U << 30);
     return recipe;
 }

@@ -5,7 +5,7 @@
 // The bold face of titles and buttons.
 QFont gameFont(int pixels);
 
-// A title or a file's name, with a space in place of each run of line breaks, tabs and other controls.
+// A title or a file's name, with a space in place of each sequence of line breaks, tabs and other controls.
 QString oneLine(QString text);
 
 // One line of plain text, whatever it is given. It is elided rather than widen the window.

@@ -76,7 +76,7 @@ bool wantsRing(const QWidget *widget, Qt::FocusReason reason)
 {
     if (!widget || !(widget->focusPolicy() & Qt::TabFocus) || widget->window()->windowType() == Qt::Popup)
         return false;
-    // A maze has the keys nearly always, so it says so only when Tab has led to it.
+    // A board nearly always has the focus, so it gets a ring only when Tab has led to it.
     if (widget->inherits("BoardView"))
         return reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     return !qobject_cast<const GameButton *>(widget); // whose ring bounces with it
@@ -105,7 +105,7 @@ void ThemedStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
         return Pen(painter, option).box(option->rect, controlEdge(), Qt::NoBrush, 0);
     case PE_FrameFocusRect:
         if (!qobject_cast<const QAbstractItemView *>(widget))
-            return; // the ring says it
+            return; // the focus ring shows it
         [[fallthrough]];
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);

@@ -56,7 +56,7 @@ typedef struct mz_sprite {
     double size;      /* of the square that it fits */
     uint32_t value;   /* a colour's or a letter's number, a direction or a number to show */
     double heading;   /* in degrees clockwise from east */
-    double stride;    /* cells run so far, for the mouse's feet and tail */
+    double stride;    /* cells walked so far, for the mouse's feet and tail */
     double fade;      /* from 0 for solid to 1 for unseen */
     mz_colour colour; /* for the few that take one */
     bool spent;       /* an item that has been opened */

@@ -1,4 +1,4 @@
-/* One run of a generator or solver that can be wound to any step. It goes back by replaying from the start,
+/* A generator or solver at work, which can be wound to any step. It goes back by replaying from the start,
  * so the algorithms need no undo, and are the very ones that run at full speed. */
 #ifndef MZ_FRONTEND_WATCH_H
 #define MZ_FRONTEND_WATCH_H

@@ -1,4 +1,4 @@
-/* The core's only door to the heap, so that a test can make any allocation fail. */
+/* All of the core's allocations go through here, so that a test can make any allocation fail. */
 #ifndef MZ_MEMORY_H
 #define MZ_MEMORY_H
 

@@ -4,8 +4,8 @@
 /* A longer number, above another of its length, is a row of the maze and not its size. */
 enum { MOST_SIZE_DIGITS = 4 };
 
-/* Moves past the size line: the first number that the next line bears out, since a title may be a number too.
- * Failing that it is the first number, so that the rows get the blame. */
+/* Moves past the size line: the first number that is the next line's length, since a title may be a number
+ * too. Failing that it is the first number, so that the error is reported in the rows. */
 static maze_status read_size(mz_text *text, int64_t *side, maze_error *error)
 {
     mz_text at = *text;

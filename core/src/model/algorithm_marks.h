@@ -1,4 +1,4 @@
-/* What a generator or solver is thinking, cell by cell, for whoever watches it. */
+/* The state of a generator or solver, cell by cell, for Watch to show. */
 #ifndef MZ_ALGORITHM_MARKS_H
 #define MZ_ALGORITHM_MARKS_H
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* A pointer that cuts a corner is forgiven this many steps. */
+/* The mouse follows a pointer round a corner for at most this many steps. */
 enum { CORNER_STEPS = 2 };
 /* A step counts as straight if it gains this share of its length on the goal. Only squares have rows that are
  * straight lines; on other grids a line zigzags. */

@@ -4,7 +4,7 @@
 #include "play/auto_walk.h"
 #include "solve/solver.h"
 
-/* The front end passes time at least ten times a second, so a longer gap is no time that the player had. */
+/* The front end passes time at least ten times a second, so a gap this long means that the computer slept. */
 enum { LONGEST_GAP_MS = 2000 };
 enum { SAVE_EVERY_MS = 1000 };
 
@@ -157,7 +157,7 @@ maze_status mz_match_take_back(mz_match *match, maze_error *error)
     return MAZE_OK;
 }
 
-/* The whole way is depth first's, so that it does not give the shortest away. */
+/* The whole route comes from depth-first search, so that it does not give the shortest away. */
 maze_status mz_match_find_help(const mz_match *match, mz_help help, const maze_monitor *monitor,
                                maze_route **route, maze_error *error)
 {

@@ -94,7 +94,7 @@ maze_status mz_match_open(const mz_match_source *source, const maze_monitor *mon
 
 void mz_match_attach(mz_match *match, const mz_store *store)
 {
-    /* A play test leaves the player's things alone. */
+    /* A play test from the editor stores nothing. */
     if (match->origin == MZ_FROM_EDITOR)
         return;
     match->store = store;

@@ -1,4 +1,4 @@
-/* What a match leaves for good: its stars and time, its helped mark and its ghost. */
+/* What a match stores permanently: its stars and time, its helped mark and its ghost. */
 #include "play/match_state.h"
 
 #include "play/daily.h"
@@ -44,7 +44,7 @@ static void set_helped(const mz_match *match, const char *name, bool helped)
     match->store->add_record(match->store->context, &update);
 }
 
-/* A ghost that cannot be read is no ghost; the next best run replaces it. */
+/* A ghost that cannot be read is ignored; the next best run replaces it. */
 static void load_ghost(mz_match *match, const mz_buffer *run)
 {
     mz_game *ghost = NULL;

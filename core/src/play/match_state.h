@@ -15,7 +15,7 @@ typedef struct mz_run_stem {
     char text[48];
 } mz_run_stem;
 
-/* A match's dealings with the runs in the store. */
+/* What a match knows of the saved runs in the store. */
 typedef struct mz_run_keeping {
     mz_run_stem own;
     bool on_disk, maze_on_disk; /* under its own stem */

@@ -87,7 +87,7 @@ static bool take_field(scanner *in, const char *name, uint64_t most, uint64_t *n
     return take_word(in, name) && take_number(in, most, number);
 }
 
-/* Room is made beforehand, since a command that finds none looks just like one against the rules. */
+/* Room is made beforehand, since a command that runs out of memory looks just like an illegal one. */
 static bool replay_markers(scanner *in, mz_game *game)
 {
     in->out_of_memory = !mz_list_reserve(&game->markers, MZ_MAX_MARKERS);

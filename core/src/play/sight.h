@@ -21,7 +21,7 @@ void mz_sight_free(mz_sight *sight);
 void mz_sight_forget(mz_sight *sight);
 
 /* Sees what lies in a clear line from a cell within MZ_SIGHT_STEPS steps, and one step round each corner
- * next to it. Out of memory, it sees but forgets. */
+ * next to it. If memory runs out, the cells are visible but not remembered. */
 void mz_sight_look(mz_sight *sight, mz_cell from);
 
 #endif

@@ -120,7 +120,7 @@ static const char *without_label(const char *id)
     return upper(id[0]) == 'I' && upper(id[1]) == 'D' ? id + 2 + strspn(id + 2, " :") : id;
 }
 
-/* It reads loosely, and then holds the ID against the one that the recipe would have. */
+/* It reads loosely, and then compares the ID with the one that the recipe would have. */
 maze_status maze_recipe_from_id(const char *id, maze_recipe *recipe, maze_error *error)
 {
     char text[MZ_ID_SIZE] = "", proper[MZ_ID_SIZE];

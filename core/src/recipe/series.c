@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "base/random.h"
 
-/* Below this a shape is past recognising. */
+/* The smallest mazes of a rising series. A shape needs more cells to be recognised. */
 enum { LEAST_SIDE = 5, LEAST_SHAPED_SIDE = 14 };
 
 maze_recipe mz_series_recipe(const maze_recipe *base, bool rising, int index, int count)

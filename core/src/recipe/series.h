@@ -1,4 +1,4 @@
-/* A run of mazes from one recipe, for worksheets. */
+/* A series of mazes from one recipe, for worksheets. */
 #ifndef MZ_SERIES_H
 #define MZ_SERIES_H
 

@@ -65,7 +65,7 @@ static double following(const mz_camera *camera, double origin, double place, do
            clamped(shift, fmin(0, view - margin - extent * camera->scale - origin), fmax(0, margin - origin));
 }
 
-/* The maze can never be lost: some of it stays well within the view. */
+/* It keeps some of the maze well within the view, so that panning cannot lose it. */
 static double limited(const mz_camera *camera, double origin, double extent, double view)
 {
     double length = extent * camera->scale, kept = fmin(length, view * KEPT_CLEAR);

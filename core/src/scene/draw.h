@@ -8,7 +8,7 @@
 
 typedef enum mz_cell_set { MZ_FLOOR_CELLS, MZ_SOLID_CELLS /* within the shape */ } mz_cell_set;
 
-/* Boxes on squares, and otherwise polygons, each a run of cells along a row. Only squares can be solid. */
+/* Boxes on squares, and otherwise polygons, each a strip of cells along a row. Only squares can be solid. */
 void mz_draw_cells(const maze_map *maze, mz_box area, mz_cell_set layer, const mz_shape_sink *sink);
 
 /* Lines and arcs for every closed side of a floor cell, each once. Walls in line are merged, and so are

@@ -8,7 +8,7 @@
 
 /* Pixels to a cell below which pebbles and a thick outline would be noise. */
 #define LEAST_DETAILED_SCALE 16
-/* Pixels across a hedge below which its leaves, and its flowers, would be. */
+/* Pixels across a hedge below which its leaves, and its flowers, are too small to draw. */
 #define LEAST_LEAFY_PIXELS 5.5
 #define LEAST_FLOWER_PIXELS 9
 

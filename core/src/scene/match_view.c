@@ -43,7 +43,7 @@ static board_state board_state_of(const mz_match *match)
                          phase == MZ_READY ? MZ_RUNNING : phase};
 }
 
-/* Where cells are small the mouse overflows them, so as to keep its character. */
+/* Where cells are small the mouse overflows them, so that it can still be recognised. */
 static double mouse_size(const maze_map *maze, double scale)
 {
     return fmax(fmin(fmax(40 / scale, 1.15), maze->blocks ? 1.6 : 1.3), MZ_LEAST_SPRITE_PIXELS / scale);
@@ -65,7 +65,7 @@ static double mouse_reach(const maze_map *maze, double scale)
     return fmax(mouse_size(maze, scale), caps);
 }
 
-/* Past the room for them, areas join the last. */
+/* Once the array is full, further areas are merged into its last. */
 static void add_area(mz_repaint *repaint, mz_box area)
 {
     bool full = repaint->area_count == (int)MZ_COUNT(repaint->areas);
@@ -141,7 +141,7 @@ static void move_mouse(mz_match_view *view, double ms, double reach, mz_repaint 
         add_area(repaint, trail.box);
     update_sight(view, repaint);
 
-    /* Doors open wherever they are. */
+    /* A move may open a door anywhere, so any change but the mouse's place repaints everything. */
     mz_world world = mz_game_world_after(game, (size_t)view->animation.shown);
     view->world.mouse = world.mouse;
     repaint->everything |= !mz_same_world(&game->rules, &world, &view->world);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* The mouse closes most of a lag in the first time, and most of a turn in the second. */
+/* Time constants of the easing: for catching up with the game, and for turning to face a new way. */
 #define CATCH_UP_MS 85
 #define TURN_MS 35
 #define BUMP_MS 130

@@ -17,7 +17,7 @@ double mz_findable_size(const mz_scene *scene, double size)
 
 static bool is_plain(const mz_grid *grid, double scale)
 {
-    /* The allowance keeps a whole number of pixels on one side, whatever rounding has done to it. */
+    /* The tolerance keeps a rounding error from putting a scale just under the threshold. */
     return scale < (mz_is_square(grid) ? LEAST_HEDGED_SQUARE_SCALE : LEAST_HEDGED_TILING_SCALE) - 0.001;
 }
 

@@ -67,8 +67,8 @@ static void fill_close_row(const job *work, pixel_line row, uint32_t *out)
     }
 }
 
-/* A pixel takes its shade from how much wall one cell has, or four tiles: single tiles would beat against the
- * regular pattern of a block maze. */
+/* A pixel takes its shade from how much wall one cell has, or four tiles: single tiles would make moire with
+ * the regular pattern of a block maze. */
 static void fill_distant_row(const job *work, int y, uint32_t *out)
 {
     static const uint8_t set_bits[4] = {0, 1, 1, 2};

@@ -7,7 +7,8 @@ static double place_of(const mz_raster *raster, int pixel)
     return (pixel + 0.5) / raster->scale;
 }
 
-/* From afar a wall tile borrows from the tiles beside it, or single tiles would beat against the pixels. */
+/* From afar a wall tile borrows from the tiles beside it, or single tiles would make moire with the pixels.
+ */
 static uint32_t square_distance(const mz_check *check, const mz_tints *tints, int x, int y, bool borrow)
 {
     uint32_t distance = MZ_NOT_FLOOR;

@@ -15,7 +15,8 @@ typedef struct astar {
 
 static void offer(mz_solver *solver, int rise, mz_node next, mz_node parent)
 {
-    /* The estimate keeps a rise in range. Should a mechanic break its promise, the route is long but safe. */
+    /* The estimate keeps a rise in range. If a mechanic makes the estimate wrong, the route is still valid
+     * but may not be the shortest. */
     mz_list *stack = &solver->lists[mz_clamp(rise, 0, STACKS - 1)];
     mz_search_push(solver, stack, parent);
     mz_search_push(solver, stack, next);

@@ -1,5 +1,6 @@
 /* Bidirectional search: one breadth-first flood spreads from the start and another from all the exits. They
- * take turns, a whole wave each, so they first touch on a shortest route. If either runs dry there is no way.
+ * take turns, a whole wave each, so they first touch on a shortest route. If either cannot spread, there is
+ * no route.
  */
 #include "solve/search.h"
 

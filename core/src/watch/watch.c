@@ -67,7 +67,7 @@ maze_status mz_watch_seek(mz_watch *watch, uint64_t step, maze_error *error)
         status = start(watch, error);
     if (status != MAZE_OK)
         return status;
-    /* At least once, as a run may be over before its first step. */
+    /* At least once, as an algorithm may be done before its first step. */
     for (bool more = !watch->done; more; more = status == MAZE_OK && !watch->done && watch->steps < step) {
         uint32_t steps = step - watch->steps < UINT32_MAX ? (uint32_t)(step - watch->steps) : UINT32_MAX;
         status = watch->solver ? advance_solver(watch, steps) : advance_generator(watch, steps);

@@ -106,7 +106,7 @@ QAction *CheckPanel::addOverlay(const char *name, const QString &text, Qt::Key k
     auto *box = new QCheckBox(text);
     box->setObjectName(name);
     box->setFont(plainFont(TextPixels));
-    box->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+    box->setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard focus on the board
     box->setToolTip(tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
     connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
     connect(action, &QAction::toggled, box, &QCheckBox::setChecked);

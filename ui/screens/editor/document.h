@@ -48,7 +48,7 @@ signals:
     void replaced();
     // After replaced(), if the maze was read from somewhere.
     void opened(const QStringList &assumed);
-    // The name or the modified mark.
+    // The name or the modified mark has changed.
     void stateChanged();
 
 private:

@@ -39,7 +39,7 @@ signals:
     // After every command. The status is MAZE_OK unless it failed.
     void edited(const maze_error &error);
     void selected();
-    // In reading what was pasted.
+    // What was assumed in reading a pasted maze.
     void assumed(const QStringList &sentences);
     void news(const QString &text);
 
@@ -51,7 +51,7 @@ private:
 
     template <typename Command, typename... Arguments>
     bool apply(Command command, Arguments... arguments);
-    // Works it out on another thread. Gives nothing if it failed or was cancelled.
+    // Computes the edit on another thread. Gives nothing if it failed or was cancelled.
     std::optional<Outcome> applySlow(const QString &label, const mz_edit &edit);
     void remake(const mz_edit &edit) { applySlow(tr("Changing the maze…"), edit); }
 

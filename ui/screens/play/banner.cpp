@@ -12,7 +12,7 @@
 namespace
 {
 constexpr int ArrivalMs = 1500, PortraitSize = 116, StarRow = 50, MostChoices = 3, SideGap = 8;
-// Shares of the arrival: the mouse finishes its run, the card drops, and the stars pop.
+// Shares of the arrival: the mouse finishes moving, the card drops, and the stars pop.
 constexpr qreal DropStart = 0.08, DropEnd = 0.45, StarShare = 0.15;
 
 qreal eased(QEasingCurve::Type curve, qreal progress, qreal start, qreal end)
@@ -102,7 +102,7 @@ void Banner::resizeEvent(QResizeEvent * /*event*/)
 
 void Banner::paintConfetti(QPainter &painter) const
 {
-    QRandomGenerator random(1); // the same scraps in every frame
+    QRandomGenerator random(1); // the same confetti in every frame
     painter.setPen(Qt::NoPen);
     for (int i = 0; i < 70; i++) {
         const qreal x = random.generateDouble(), speed = 1.1 + random.generateDouble(),

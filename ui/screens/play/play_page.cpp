@@ -372,7 +372,7 @@ void PlayPage::keyPressEvent(QKeyEvent *event)
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         setPaused(!status().paused);
     } else if (!stroke || !(m_banner->isArriving() || event->isAutoRepeat())) {
-        // Keys left over from the run must not wander among the banner's buttons.
+        // Keys left over from the run must not move the focus among the banner's buttons.
         Page::keyPressEvent(event);
     }
 }

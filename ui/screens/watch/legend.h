@@ -10,7 +10,8 @@ class Legend : public QWidget
 public:
     explicit Legend(QWidget *parent = nullptr);
 
-    // Lists the marks that the run has used so far, so that entries do not come and go. Null forgets them.
+    // Lists the marks that the algorithm has used so far, so that entries do not come and go. Null forgets
+    // them.
     void describe(const mz_watch *watch);
     QSize sizeHint() const override;
 

@@ -8,7 +8,8 @@ class QLabel;
 class QMenu;
 class QSlider;
 
-// The buttons, keys and clock that wind a run. The clock ticks only while it plays and is showing.
+// The buttons, keys and clock that step through an algorithm. The clock ticks only while it plays and is
+// showing.
 class Transport : public QWidget
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ class Transport : public QWidget
 public:
     explicit Transport(QMenu *menu, QWidget *parent = nullptr);
 
-    // Where the run really is. It pauses at the end.
+    // The step that the algorithm has really reached. It pauses at the end.
     void setPlace(quint64 step, bool atEnd);
     void setPlaying(bool playing);
     bool isPlaying() const { return m_clock.isActive(); }

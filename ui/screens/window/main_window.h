@@ -46,7 +46,7 @@ public:
     void editFile(const QString &path);
     // In the editor if that is showing, and otherwise in play, unless it lacks an end.
     void open(const MazeSource &source);
-    // Offers the work that an earlier run left unsaved, if there is any.
+    // Offers the work that an earlier start of the program left unsaved, if there is any.
     void offerRecovery();
     void restoreDiscarded();
     // Writes the editor's recovery copy and the run in play, and waits for both. It opens no dialog.

@@ -13,7 +13,8 @@ public:
     using QStackedWidget::QStackedWidget;
 
     Page *current() const;
-    // Makes `trail` the way back, first page first, and shows the last. Pages that drop out are asked.
+    // Makes `trail` the way back, first page first, and shows the last. Pages that drop out are asked with
+    // mayLeave().
     bool go(const QList<Page *> &trail);
     // On from the current page, or back to a page that led here.
     bool open(Page *page);

@@ -5,7 +5,7 @@
 
 using Watch = Handle<mz_watch, mz_watch_free>;
 
-// A maze with an algorithm's thinking painted over it.
+// A maze with an algorithm's marks painted over it.
 class WatchBoard : public BoardView
 {
     Q_OBJECT
