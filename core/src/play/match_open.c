@@ -94,14 +94,14 @@ maze_status mz_match_open(const mz_match_source *source, const maze_monitor *mon
 
 void mz_match_attach(mz_match *match, const mz_store *store)
 {
-    /* A play test leaves the player's things alone. */
+    /* A play test from the editor stores nothing. */
     if (match->origin == MZ_FROM_EDITOR)
         return;
     match->store = store;
     mz_load_records(match);
     mz_find_kept_runs(match);
     if (mz_game_is_won(match->game))
-        mz_match_follow(match, MZ_WON);
+        mz_match_handle_events(match, MZ_WON);
 }
 
 void mz_match_detach(mz_match *match)

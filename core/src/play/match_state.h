@@ -15,7 +15,7 @@ typedef struct mz_run_stem {
     char text[48];
 } mz_run_stem;
 
-/* A match's dealings with the runs in the store. */
+/* What a match knows of the saved runs in the store. */
 typedef struct mz_run_keeping {
     mz_run_stem own;
     bool on_disk, maze_on_disk; /* under its own stem */
@@ -59,7 +59,7 @@ struct mz_match {
 };
 
 /* match.c. Every command's events go through the first. */
-mz_events mz_match_follow(mz_match *match, mz_events events);
+mz_events mz_match_handle_events(mz_match *match, mz_events events);
 /* After the game has been replaced by another on the same maze. */
 void mz_match_restarted(mz_match *match);
 

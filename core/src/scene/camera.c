@@ -10,6 +10,8 @@
 #define BORDER 10
 /* The share of the view, on each side, that a followed point stays out of. */
 #define KEPT_CLEAR 0.3
+/* Below this many device pixels to a cell, rounding down to whole ones would shrink the maze too much. */
+#define LEAST_ROUNDED_SCALE 8
 
 static double clamped(double value, double low, double high)
 {
@@ -19,7 +21,7 @@ static double clamped(double value, double low, double high)
 /* Whole pixels to a cell keep every corridor equally wide. */
 static double even_scale(double scale)
 {
-    return scale < 8 ? scale : floor(scale);
+    return scale < LEAST_ROUNDED_SCALE ? scale : floor(scale);
 }
 
 static void set_scale(mz_camera *camera, double scale)
@@ -63,7 +65,7 @@ static double following(const mz_camera *camera, double origin, double place, do
            clamped(shift, fmin(0, view - margin - extent * camera->scale - origin), fmax(0, margin - origin));
 }
 
-/* The maze can never be lost: some of it stays well within the view. */
+/* It keeps some of the maze well within the view, so that panning cannot lose it. */
 static double limited(const mz_camera *camera, double origin, double extent, double view)
 {
     double length = extent * camera->scale, kept = fmin(length, view * KEPT_CLEAR);
@@ -160,7 +162,7 @@ static mz_box minimap_frame(const mz_camera *camera, bool on_left)
     return (mz_box){left, height - MINIMAP_GAP - down, left + across, height - MINIMAP_GAP};
 }
 
-static bool crowds(const mz_camera *camera, bool on_left, mz_point point)
+static bool minimap_is_near(const mz_camera *camera, bool on_left, mz_point point)
 {
     mz_point pixel = mz_moved(camera->origin, point, camera->scale);
     return mz_box_holds(mz_box_grown(minimap_frame(camera, on_left), MINIMAP_CLEARANCE),
@@ -172,7 +174,8 @@ void mz_minimap_place(mz_minimap *minimap, const mz_camera *camera, mz_point avo
     *minimap = (mz_minimap){.shown = mz_camera_overflows(camera), .on_left = minimap->on_left};
     if (!minimap->shown)
         return;
-    if (crowds(camera, minimap->on_left, avoided) && !crowds(camera, !minimap->on_left, avoided))
+    if (minimap_is_near(camera, minimap->on_left, avoided) &&
+        !minimap_is_near(camera, !minimap->on_left, avoided))
         minimap->on_left = !minimap->on_left;
     minimap->frame = minimap_frame(camera, minimap->on_left);
     minimap->picture = mz_box_grown(minimap->frame, -MINIMAP_PADDING);

@@ -7,6 +7,8 @@ enum { LARGE_BATCH = 1 << 13 };
 
 /* The smooth rim of a distant maze reaches this many pixels beyond it. */
 enum { RIM_PIXELS = 4 };
+/* Device pixels to a cell, on squares and on other grids, below which walls are plain and not hedges. */
+enum { LEAST_HEDGED_SQUARE_SCALE = 12, LEAST_HEDGED_TILING_SCALE = 16 };
 
 double mz_findable_size(const mz_scene *scene, double size)
 {
@@ -15,8 +17,8 @@ double mz_findable_size(const mz_scene *scene, double size)
 
 static bool is_plain(const mz_grid *grid, double scale)
 {
-    /* The allowance keeps a whole number of pixels on one side, whatever rounding has done to it. */
-    return scale < (mz_is_square(grid) ? 12 : 16) - 0.001;
+    /* The tolerance keeps a rounding error from putting a scale just under the threshold. */
+    return scale < (mz_is_square(grid) ? LEAST_HEDGED_SQUARE_SCALE : LEAST_HEDGED_TILING_SCALE) - 0.001;
 }
 
 bool mz_is_drawn_plain(const maze_map *maze, double scale)
@@ -66,11 +68,11 @@ maze_status mz_raster_end(const mz_scene *scene, mz_raster *raster, bool filled)
     return filled ? MAZE_OK : MAZE_NO_MEMORY;
 }
 
-static void spill(mz_batch *batch)
+static void flush_if_large(mz_batch *batch)
 {
     if (!batch->pen || batch->side_count + batch->box_count + batch->dot_count < LARGE_BATCH)
         return;
-    if (mz_carry_on(batch->scene->monitor, 0))
+    if (mz_report_progress(batch->scene->monitor, 0))
         mz_batch_paint(batch, batch->scene, batch->pen);
     batch->side_count = batch->box_count = batch->dot_count = 0;
 }
@@ -81,7 +83,7 @@ void mz_batch_side(mz_batch *batch, mz_side side)
     batch->failed |= !sides;
     if (sides)
         (batch->sides = sides)[batch->side_count++] = side;
-    spill(batch);
+    flush_if_large(batch);
 }
 
 void mz_batch_box(mz_batch *batch, mz_box box)
@@ -90,7 +92,7 @@ void mz_batch_box(mz_batch *batch, mz_box box)
     batch->failed |= !boxes;
     if (boxes)
         (batch->boxes = boxes)[batch->box_count++] = box;
-    spill(batch);
+    flush_if_large(batch);
 }
 
 void mz_batch_dot(mz_batch *batch, mz_point centre)
@@ -99,7 +101,7 @@ void mz_batch_dot(mz_batch *batch, mz_point centre)
     batch->failed |= !dots;
     if (dots)
         (batch->dots = dots)[batch->dot_count++] = centre;
-    spill(batch);
+    flush_if_large(batch);
 }
 
 static void take_line(void *context, mz_point from, mz_point to)

@@ -15,7 +15,8 @@ typedef struct astar {
 
 static void offer(mz_solver *solver, int rise, mz_node next, mz_node parent)
 {
-    /* The estimate keeps a rise in range. Should a mechanic break its promise, the route is long but safe. */
+    /* The estimate keeps a rise in range. If a mechanic makes the estimate wrong, the route is still valid
+     * but may not be the shortest. */
     mz_list *stack = &solver->lists[mz_clamp(rise, 0, STACKS - 1)];
     mz_search_push(solver, stack, parent);
     mz_search_push(solver, stack, next);
@@ -30,7 +31,7 @@ static void begin(mz_solver *solver)
 }
 
 /* Brings the best node not yet expanded to the top of the first stack. False if there is none. */
-static bool raise_best(mz_list *stacks, const mz_explorer *explorer)
+static bool bring_best_to_top(mz_list *stacks, const mz_explorer *explorer)
 {
     for (int emptied = 0; emptied < STACKS; emptied++) {
         for (; stacks->count > 0; stacks->count -= 2)
@@ -64,7 +65,7 @@ static void step(mz_solver *solver)
     for (int way = mz_next_nodes(explorer, at, next) - 1; way >= 0; way--)
         if (next[way] != MZ_NO_NODE && !mz_is_reached(&solver->explorer, next[way]))
             offer(solver, 1 + moves_left(solver, next[way]) - left, next[way], at);
-    if (!solver->done && !raise_best(solver->lists, explorer))
+    if (!solver->done && !bring_best_to_top(solver->lists, explorer))
         mz_search_end(solver, MAZE_NO_WAY);
 }
 
