@@ -8,7 +8,7 @@
         <translation>每次都从前沿中取出“已走步数加预估剩余步数”最小的格子。预估从不偏高，所以找到的一定是最短路线，而且查看的格子往往更少。</translation>
     </message>
     <message>
-        <source>Dig a run of random length along the row, then join one of its cells to the row above. The top row has nothing above it, so it is one long corridor.</source>
+        <source>Dig a stretch of random length along the row, then join one of its cells to the row above. The top row has nothing above it, so it is one long corridor.</source>
         <translation>沿着一行随机挖通一段，再从中选一格与上一行连通。第一行上面没有格子，所以它是一条笔直的长廊。</translation>
     </message>
     <message>

@@ -61,7 +61,7 @@ constexpr struct {
         {"sidewinder",
          QT_TRANSLATE_NOOP(
              "AlgorithmNotes",
-             "Dig a run of random length along the row, then join one of its cells to the row above. The top row has nothing above it, so it is one long corridor.")},
+             "Dig a stretch of random length along the row, then join one of its cells to the row above. The top row has nothing above it, so it is one long corridor.")},
         {"bfs",
          QT_TRANSLATE_NOOP(
              "AlgorithmNotes",
