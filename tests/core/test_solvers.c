@@ -188,7 +188,7 @@ static void assert_same_in_steps(const maze_map *maze, const char *name, uint32_
         assert_ok(mz_solver_advance(solver, steps));
         mz_solver_show(solver, &shown);
     }
-    maze_route *stepped = mz_solver_route(solver), *whole = solved(maze, name);
+    maze_route *stepped = mz_solver_route(solver, NULL), *whole = solved(maze, name);
     assert_int_equal(mz_route_length(stepped), mz_route_length(whole));
     for (size_t i = 0; i < whole->cells.count; i++)
         assert_int_equal(stepped->cells.items[i], whole->cells.items[i]);

@@ -24,7 +24,7 @@ static bool add_move(maze_route *route, const mz_explorer *explorer, const mz_no
 }
 
 maze_route *mz_route_through(const mz_explorer *explorer, const mz_node *nodes, size_t count,
-                             maze_verdict verdict)
+                             maze_verdict verdict, mz_pacer *pacer)
 {
     maze_route *route = mz_allocate(1, sizeof *route);
     if (!route)
@@ -34,7 +34,7 @@ maze_route *mz_route_through(const mz_explorer *explorer, const mz_node *nodes, 
     route->ways = mz_allocate(count, 1);
     bool room = route->ways && mz_list_reserve(&route->cells, count);
     for (size_t i = 0; room && i < count; i++)
-        room = add_move(route, explorer, nodes, i);
+        room = add_move(route, explorer, nodes, i) && (!pacer || mz_keep_going_at(pacer, 1, 1));
     if (room)
         return route;
     maze_route_free(route);

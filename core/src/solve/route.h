@@ -3,6 +3,7 @@
 #define MZ_ROUTE_H
 
 #include "base/list.h"
+#include "base/pacer.h"
 #include "frontend/routes.h"
 #include "solve/explorer.h"
 
@@ -19,9 +20,10 @@ struct maze_route {
     mz_list track, stops;
 };
 
-/* The route through some nodes, each one move on from the last. NULL if memory ran out. */
+/* The route through some nodes, each one move on from the last. NULL if memory ran out, or the pacer, which
+ * may be NULL, was cancelled. */
 maze_route *mz_route_through(const mz_explorer *explorer, const mz_node *nodes, size_t count,
-                             maze_verdict verdict);
+                             maze_verdict verdict, mz_pacer *pacer);
 
 /* The cells that the mouse goes through in at most the first `moves` moves. */
 const uint32_t *mz_route_track(const maze_route *route, size_t moves, size_t *count);

@@ -89,10 +89,10 @@ void mz_solver_show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_count_marks(shown, cells);
 }
 
-maze_route *mz_solver_route(const mz_solver *solver)
+maze_route *mz_solver_route(const mz_solver *solver, mz_pacer *pacer)
 {
     size_t count = solver->verdict == MAZE_FOUND ? solver->path.count : 0;
-    return mz_route_through(&solver->explorer, solver->path.items, count, solver->verdict);
+    return mz_route_through(&solver->explorer, solver->path.items, count, solver->verdict, pacer);
 }
 
 void mz_solver_free(mz_solver *solver)
@@ -126,8 +126,9 @@ maze_status mz_solve_from(const maze_map *maze, const char *name, const mz_world
             status = MAZE_CANCELLED;
     }
     if (status == MAZE_OK) {
-        *route = mz_solver_route(solver);
-        status = *route ? MAZE_OK : MAZE_NO_MEMORY;
+        mz_pacer pacer = {.monitor = monitor};
+        *route = mz_solver_route(solver, &pacer);
+        status = *route ? MAZE_OK : pacer.cancelled ? MAZE_CANCELLED : MAZE_NO_MEMORY;
     }
     status =
         mz_search_has_failed(solver) ? mz_explorer_error(&solver->explorer, error) : mz_fail(error, status);

@@ -3,6 +3,7 @@
 #define MZ_SOLVER_H
 
 #include "base/list.h"
+#include "base/pacer.h"
 #include "model/algorithm_marks.h"
 #include "solve/route.h"
 
@@ -45,8 +46,8 @@ maze_status mz_solver_create(const char *name, const maze_map *maze, const mz_wo
                              maze_error *error);
 maze_status mz_solver_advance(mz_solver *solver, uint32_t steps);
 void mz_solver_show(const mz_solver *solver, mz_algorithm_marks *shown);
-/* Once it is done. NULL if memory ran out. */
-maze_route *mz_solver_route(const mz_solver *solver);
+/* Once it is done: as mz_route_through(). */
+maze_route *mz_solver_route(const mz_solver *solver, mz_pacer *pacer);
 void mz_solver_free(mz_solver *solver);
 
 /* All of the above at full speed. */

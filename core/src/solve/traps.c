@@ -6,6 +6,7 @@
  * such a move is a trap. */
 #include "solve/traps.h"
 
+#include "base/pacer.h"
 #include "solve/explorer.h"
 
 /* A node's note is one of these, or else its place on the stack of open nodes, from 1. */
@@ -24,6 +25,7 @@ typedef struct trap_search {
     mz_list open;
     frame *path;
     size_t depth, path_capacity;
+    uint32_t entered;
     mz_word *traps;
     uint32_t *trap_count;
 } trap_search;
@@ -38,7 +40,7 @@ static void enter(trap_search *search, mz_node node)
         return;
     }
     search->explorer.notes[node] = (uint32_t)search->open.count;
-    search->explorer.taken_in_all++;
+    search->entered++;
     path[search->depth++] = (frame){node, (uint32_t)search->open.count};
 }
 
@@ -91,11 +93,13 @@ maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz
     mz_node start = mz_node_of(&search.explorer, &first);
     if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
         enter(&search, start);
-    while (search.depth > 0 && mz_explorer_keep_going(&search.explorer, monitor))
+    mz_pacer pacer = {.monitor = monitor};
+    while (search.depth > 0 && search.explorer.status == MAZE_OK &&
+           mz_keep_going_at(&pacer, search.entered, search.explorer.count))
         step(&search);
 
     mz_explorer_end(&search.explorer);
     mz_list_free(&search.open);
     mz_release(search.path);
-    return search.explorer.status;
+    return pacer.cancelled ? MAZE_CANCELLED : search.explorer.status;
 }

@@ -56,7 +56,7 @@ static maze_status advance_solver(mz_watch *watch, uint32_t steps)
     watch->done = watch->solver->done;
     if (status != MAZE_OK || !watch->done)
         return status;
-    watch->route = mz_solver_route(watch->solver);
+    watch->route = mz_solver_route(watch->solver, NULL);
     return watch->route ? MAZE_OK : MAZE_NO_MEMORY;
 }
 
