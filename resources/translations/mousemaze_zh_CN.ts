@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.</source>
-        <translation>说“没有出路！”会结束已经走了 %1 步的这一局。如果其实有出路，你就输了。</translation>
+        <translation>说“走不通！”会结束已经走了 %1 步的这一局。如果其实走得通，你就输了。</translation>
     </message>
     <message>
         <source>Send a copy of this maze to the editor</source>
@@ -2954,7 +2954,7 @@
     </message>
     <message>
         <source>There is &amp;no way out</source>
-        <translation>没有出路(&amp;N)</translation>
+        <translation>走不通(&amp;N)</translation>
     </message>
     <message>
         <source>There is no way from here. Use Step back, or Retry.</source>

@@ -345,6 +345,34 @@ static void help_follows_a_maze_however_it_is_opened_again(void **state)
     assert_int_equal(stars_for_shortest(attached(by_id)), 3);
 }
 
+static void to_and_fro(mz_match *match, size_t moves)
+{
+    const maze_map *maze = mz_match_maze(match);
+    int way = 0;
+    mz_link links[MZ_MAX_WAYS];
+    for (mz_links(&maze->grid, maze->start, links); !mz_link_open(maze, links[way]);)
+        way++;
+    while (moves_of(match) < moves) {
+        assert_ok(mz_match_play_moves(match, mz_way_name(&maze->grid, maze->start, way), NULL));
+        mz_match_step_back(match);
+    }
+}
+
+static void a_daily_run_is_not_taken_over_by_its_id(void **state)
+{
+    (void)state;
+    maze_recipe recipe;
+    mz_match *match = attached((mz_match_source){.origin = MZ_FROM_DAILY, .day = 2461400});
+    assert_ok(maze_recipe_from_id(maze_id(mz_match_maze(match)), &recipe, NULL));
+    to_and_fro(match, 30);
+    mz_match_free(match);
+    match = attached((mz_match_source){.origin = MZ_FROM_QUICK, .recipe = &recipe});
+    assert_false(mz_match_status_of(match).can_take_back);
+    to_and_fro(match, 24);
+    mz_match_free(match);
+    assert_saved("24 30 ");
+}
+
 static void moves_are_written_and_played_on_every_grid(void **state)
 {
     (void)state;
@@ -445,6 +473,7 @@ int main(void)
         WITH_STORE(a_full_disk_does_not_cost_the_older_run),
         WITH_STORE(the_first_releases_run_is_continued),
         WITH_STORE(a_damaged_run_is_set_aside_and_a_newer_one_is_left),
+        WITH_STORE(a_daily_run_is_not_taken_over_by_its_id),
         WITH_STORE(any_name_survives_a_saved_run),
         WITH_STORE(travel_takes_time_and_a_key_press_does_not),
         WITH_STORE(only_a_click_that_moves_starts_the_clock),

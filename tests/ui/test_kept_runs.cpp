@@ -3,8 +3,11 @@
 #include "support/sandbox.h"
 
 #include "screens/editor/editor_page.h"
+#include "widgets/game_button.h"
 
-#include <QMessageBox>
+#include <QApplication>
+#include <QCheckBox>
+#include <QLineEdit>
 
 namespace
 {
@@ -121,12 +124,91 @@ private slots:
         QCOMPARE(movesOfContinuedRun(player), 4U);
     }
 
+    void openingAMazeInPlayInTheEditorAsksAndCountsAsHelp()
+    {
+        const Sandbox sandbox;
+        const QString path = hall(sandbox, 9);
+        {
+            Player player;
+            player.window.playFile(path);
+            goRight(player, 4);
+        }
+        Player player;
+        QString question;
+        catchMessage(question);
+        player.window.editFile(path);
+        QVERIFY(question.contains("counts as help"));
+        QVERIFY(!qobject_cast<EditorPage *>(player.window.currentPage()));
+        player.window.editFile(hall(sandbox, 5));
+        acceptNextQuestion();
+        player.window.editFile(path);
+        player.activate();
+        player.window.continueRun();
+        player.press(Qt::Key_P);
+        player.runToCheese();
+        QCOMPARE(player.status().stars, 1);
+    }
+
+    void helpInAnotherCopyCounts()
+    {
+        const Sandbox sandbox;
+        Player first;
+        first.window.playFile(hall(sandbox, 9));
+        {
+            Player second;
+            second.window.playFile(hall(sandbox, 9));
+            second.press(Qt::Key_G);
+        }
+        first.activate();
+        first.runToCheese();
+        QCOMPARE(first.status().stars, 1);
+    }
+
+    void anExportHelpsOnlyOnceItsFileIsChosen()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFile(hall(sandbox, 9));
+        for (const bool chosen : {false, true}) {
+            onNextDialog([&](QWidget *form) {
+                form->findChild<QCheckBox *>("solution")->setChecked(true);
+                onNextDialog([&](QWidget *chooser) {
+                    chooser->findChild<QLineEdit *>("fileNameEdit")->setText(sandbox.path("a.png"));
+                    if (chosen)
+                        acceptNextQuestion();
+                    QMetaObject::invokeMethod(chooser, chosen ? "accept" : "reject");
+                });
+                QMetaObject::invokeMethod(form, "accept");
+            });
+            player.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
+            QCOMPARE(player.status().helped, chosen);
+            QCOMPARE(QFile::exists(sandbox.path("a.png")), chosen);
+        }
+    }
+
+    void theButtonsFitTheSmallestWindow()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.resize(player.window.minimumSize());
+        player.window.playQuick();
+        while (player.status().moves <= MZ_LONG_RUN_MOVES)
+            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Left, Qt::Key_Down, Qt::Key_Up})
+                player.press(key);
+        player.press(Qt::Key_R);
+        QVERIFY(player.status().can_take_back);
+        QApplication::sendPostedEvents();
+        const auto buttons = player.page().findChildren<GameButton *>();
+        for (const GameButton *button : buttons)
+            QVERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
+                     qPrintable(button->text()));
+    }
+
     void whatRevealsADarkMazeAsksAndCountsAsHelp_data()
     {
         QTest::addColumn<QKeyCombination>("keys");
         QTest::newRow("edit a copy") << (Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         QTest::newRow("copy") << (Qt::CTRL | Qt::Key_C);
-        QTest::newRow("print") << (Qt::CTRL | Qt::Key_P);
     }
 
     void whatRevealsADarkMazeAsksAndCountsAsHelp()
@@ -143,11 +225,7 @@ private slots:
             QVERIFY(question.contains("counts as help"));
             QVERIFY(!player.status().helped);
 
-            onNextDialog([keys](QWidget *dialog) {
-                if (keys.key() == Qt::Key_P)
-                    onNextDialog([](QWidget *printing) { printing->close(); });
-                acceptQuestion(dialog);
-            });
+            acceptNextQuestion();
             player.press(keys.key(), keys.keyboardModifiers());
         }
         Player player;

@@ -161,6 +161,10 @@ void mz_match_give_help(mz_match *match, mz_help help, maze_route *route);
  * record. */
 bool mz_match_would_help(const mz_match *match, bool with_route);
 void mz_match_note_help(mz_match *match);
+/* The same two for a maze that is about to open in the editor, which shows the way. That helps if the maze
+ * has a saved run, or is that of the `latest` match, which may be NULL. */
+bool mz_editing_would_help(const mz_store *store, const mz_match *latest, const maze_map *maze);
+void mz_note_help_with(const mz_store *store, const maze_map *maze);
 
 /* An unfinished run in the store. Its strings last as long as the call that shows it. */
 typedef struct mz_saved_run {

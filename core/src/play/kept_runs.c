@@ -2,6 +2,7 @@
  * replaced by a short one. */
 #include "play/match_state.h"
 
+#include "base/random.h"
 #include "play/run_label.h"
 
 #include <stdio.h>
@@ -113,24 +114,55 @@ static size_t choose_surplus(const mz_store *store, stem_list *list, size_t coun
     return count;
 }
 
+static bool is_of_maze(const mz_run_stem *stem, uint64_t hash)
+{
+    char digits[20];
+    size_t length = (size_t)snprintf(digits, sizeof digits, "%llx", (unsigned long long)hash);
+    return strncmp(stem->text, digits, length) == 0 &&
+           (stem->text[length] == '-' || stem->text[length] == '\0');
+}
+
+/* The daily maze can be opened by its ID too, and a run at one is no run at the other. */
+static bool is_for_same_record(const mz_match *match, const mz_run_stem *stem)
+{
+    mz_buffer text = {0};
+    mz_run_label label;
+    read_run(match->store, stem, &text);
+    bool same = mz_label_read(&text, &label) != MAZE_OK || !*mz_label_text(&label, MZ_LABEL_RECORD) ||
+                strcmp(mz_label_text(&label, MZ_LABEL_RECORD), match->record_key) == 0;
+    mz_label_free(&label);
+    mz_buffer_free(&text);
+    return same;
+}
+
+bool mz_has_saved_run(const mz_store *store, uint64_t hash)
+{
+    stem_list list = list_stems(store);
+    bool found = false;
+    for (size_t i = 0; i < list.count; i++)
+        found |= is_of_maze(&list.items[i], hash);
+    mz_release(list.items);
+    return found;
+}
+
 void mz_find_kept_runs(mz_match *match)
 {
     const mz_store *store = match->store;
     mz_run_keeping *runs = &match->runs;
-    char hash[20];
-    size_t length = (size_t)snprintf(hash, sizeof hash, "%llx", (unsigned long long)match->hash);
+    uint32_t tag = store->tag;
+    for (const char *letter = match->record_key; *letter; letter++)
+        tag = (uint32_t)mz_hash_add(tag, (uint8_t)*letter);
     if (runs->on_disk)
         store->hold(store->context, file_of(&runs->own, ".run").text);
     else
-        snprintf(runs->own.text, sizeof runs->own.text, "%s-%lx", hash, (unsigned long)store->tag);
+        snprintf(runs->own.text, sizeof runs->own.text, "%llx-%lx", (unsigned long long)match->hash,
+                 (unsigned long)tag);
 
     stem_list list = list_stems(store);
     size_t same = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        const char *stem = list.items[i].text;
-        if (strncmp(stem, hash, length) == 0 && (stem[length] == '-' || stem[length] == '\0'))
+    for (size_t i = 0; i < list.count; i++)
+        if (is_of_maze(&list.items[i], match->hash) && is_for_same_record(match, &list.items[i]))
             move_up(&list, i, same++);
-    }
     for (size_t i = 0; i < same && runs->long_run.size == 0 && match->game->moves <= MZ_LONG_RUN_MOVES; i++)
         if (!is_long(store, &list.items[i], &runs->long_run))
             mz_buffer_free(&runs->long_run);

@@ -35,13 +35,13 @@ static mz_record record_of(const mz_match *match, const char *name)
     return match->store->record(match->store->context, name);
 }
 
-static void set_helped(const mz_match *match, const char *name, bool helped)
+static void set_helped(const mz_store *store, const char *name, bool helped)
 {
     mz_record update;
-    if (record_of(match, name).helped == helped || mz_record_of_help(name, &update) != MAZE_OK)
+    if (store->record(store->context, name).helped == helped || mz_record_of_help(name, &update) != MAZE_OK)
         return;
     update.helped = helped;
-    match->store->add_record(match->store->context, &update);
+    store->add_record(store->context, &update);
 }
 
 /* A ghost that cannot be read is ignored; the next best run replaces it. */
@@ -66,13 +66,18 @@ static void count_streak(mz_match *match)
         match->streak = mz_daily_streak(match->store, match->store->today(match->store->context));
 }
 
+static void load_help(mz_match *match)
+{
+    if ((has_own_record(match) && record_of(match, match->record_key).helped) ||
+        record_of(match, content_key(match).text).helped)
+        mz_game_note_help(match->game);
+}
+
 void mz_load_records(mz_match *match)
 {
-    mz_record record = record_of(match, match->record_key);
-    match->best_ms = record.best_ms;
+    match->best_ms = record_of(match, match->record_key).best_ms;
     count_streak(match);
-    if ((has_own_record(match) && record.helped) || record_of(match, content_key(match).text).helped)
-        mz_game_note_help(match->game);
+    load_help(match);
 
     mz_buffer run = {0};
     if (has_own_record(match) &&
@@ -87,13 +92,31 @@ void mz_match_note_help(mz_match *match)
     match->runs.unsaved = true;
     if (!match->store)
         return;
-    set_helped(match, content_key(match).text, true);
+    set_helped(match->store, content_key(match).text, true);
     if (has_own_record(match))
-        set_helped(match, match->record_key, true);
+        set_helped(match->store, match->record_key, true);
+}
+
+bool mz_editing_would_help(const mz_store *store, const mz_match *latest, const maze_map *maze)
+{
+    uint64_t hash = mz_maze_hash(maze);
+    key content;
+    mz_hash_key(hash, content.text);
+    return !store->record(store->context, content.text).helped &&
+           ((latest && latest->hash == hash && mz_match_would_help(latest, true)) ||
+            mz_has_saved_run(store, hash));
+}
+
+void mz_note_help_with(const mz_store *store, const maze_map *maze)
+{
+    key content;
+    mz_hash_key(mz_maze_hash(maze), content.text);
+    set_helped(store, content.text, true);
 }
 
 static void record_win(mz_match *match)
 {
+    load_help(match); /* which another running copy may have given meanwhile */
     const mz_game *game = match->game;
     mz_record update;
     if (mz_record_of_win(match->record_key, mz_game_stars(game), game->elapsed_ms, game->helped, &update) ==
@@ -103,7 +126,7 @@ static void record_win(mz_match *match)
         match->best_ms = match->new_best ? update.best_ms : before.best_ms;
         match->store->add_record(match->store->context, &update);
     }
-    set_helped(match, content_key(match).text, false);
+    set_helped(match->store, content_key(match).text, false);
     count_streak(match);
 }
 

@@ -69,6 +69,7 @@ void mz_record_result(mz_match *match);
 
 /* kept_runs.c */
 void mz_find_kept_runs(mz_match *match);
+bool mz_has_saved_run(const mz_store *store, uint64_t hash);
 void mz_save_run(mz_match *match);
 /* Both come before the game is made ready again. */
 void mz_keep_or_drop_run(mz_match *match);

@@ -117,18 +117,15 @@ void catchMessage(QString &text)
     });
 }
 
-void acceptQuestion(QWidget *dialog)
-{
-    const auto *box = qobject_cast<QMessageBox *>(dialog);
-    const auto buttons = box ? box->buttons() : QList<QAbstractButton *>();
-    for (QAbstractButton *button : buttons)
-        if (box->buttonRole(button) == QMessageBox::AcceptRole)
-            return button->click();
-    dialog->close();
-    QFAIL("The dialog is no question");
-}
-
 void acceptNextQuestion()
 {
-    onNextDialog(acceptQuestion);
+    onNextDialog([](QWidget *dialog) {
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        const auto buttons = box ? box->buttons() : QList<QAbstractButton *>();
+        for (QAbstractButton *button : buttons)
+            if (box->buttonRole(button) == QMessageBox::AcceptRole)
+                return button->click();
+        dialog->close();
+        QFAIL("The dialog is no question");
+    });
 }

@@ -62,8 +62,7 @@ inline QPointF centreOf(const maze_map &maze, mz_cell cell)
 // Runs `answer` on the next modal dialog to open; it must close the dialog. The test fails if its sandbox
 // ends before one has come.
 void onNextDialog(const std::function<void(QWidget *)> &answer);
-// Click a question's button that goes ahead.
-void acceptQuestion(QWidget *dialog);
+// Clicks the next question's button that goes ahead.
 void acceptNextQuestion();
 // Notes the text of the next message box, and closes it.
 void catchMessage(QString &text);

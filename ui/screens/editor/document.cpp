@@ -165,7 +165,8 @@ bool Document::adopt(LoadedMaze loaded, const SeenFile &file)
 {
     const bool bundled = Levels::isBundled(loaded.path);
     bool inPlace = false;
-    if (!runJob(m_window, tr("Opening the maze…"),
+    if (!mayShow(*loaded.maze) ||
+        !runJob(m_window, tr("Opening the maze…"),
                 [&](const maze_monitor *) { inPlace = !bundled && MazeFiles::isRewritable(loaded); }) ||
         !replace(std::move(loaded.maze), inPlace ? file : SeenFile()))
         return false;

@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <functional>
+
 struct SaveTarget;
 
 // The maze in the editor, with its file and its recovery copy. It shows its own questions and errors.
@@ -23,6 +25,9 @@ public:
     bool isModified() const;
     // Call after every edit, undo and redo.
     void noteChange();
+
+    // Asked before a maze that was read from somewhere is shown.
+    std::function<bool(const maze_map &)> mayShow = [](const maze_map &) { return true; };
 
     // Each asks about unsaved changes first, and returns false if the present maze stays.
     bool startFrom(Maze maze);

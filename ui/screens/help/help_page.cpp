@@ -75,10 +75,11 @@ std::pair<HelpCard::Picture, QString> mechanicsCard(size_t first)
                 sentences << help;
         }
     const auto picture = [samples](QPainter &painter) {
-        constexpr qreal pitch = 48;
-        qreal x = -pitch * qreal(samples.size() - 1) / 2;
-        for (const auto &[kind, colour] : samples)
-            paintMechanic(painter, kind, {std::exchange(x, x + pitch), 0}, 42, colour);
+        constexpr qreal pitch = 44, gap = 20; // the gap follows the first two, which belong together
+        const qreal left = -(pitch * qreal(samples.size() - 1) + gap) / 2;
+        for (qsizetype i = 0; i < samples.size(); i++)
+            paintMechanic(painter, samples[i].first, {left + pitch * qreal(i) + (i < 2 ? 0 : gap), 0}, 42,
+                          samples[i].second);
     };
     return {picture, sentences.join(u' ')};
 }

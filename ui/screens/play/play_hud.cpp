@@ -40,8 +40,11 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     auto *bottom = new QHBoxLayout;
     bottom->setSpacing(0);
     bottom->addStretch();
-    for (QAction *action : actions)
-        bottom->addWidget(new GameButton(action, page));
+    for (QAction *action : actions) {
+        auto *button = new GameButton(action, page);
+        button->setObjectName(action->objectName());
+        bottom->addWidget(button);
+    }
     bottom->addStretch();
 
     auto *column = new QVBoxLayout(page);

@@ -189,15 +189,20 @@ void PlayPage::claim()
     react(mz_match_claim_no_way(m_match.get()));
 }
 
-bool PlayPage::mayReveal(bool withRoute)
+bool PlayPage::confirmHelp(QWidget *parent, bool withRoute)
 {
-    if (!mz_match_would_help(match(), withRoute))
-        return true;
     const QString question =
         withRoute
             ? tr("This shows the way, so it counts as help: your next win in this maze earns one star.")
             : tr("This shows the whole of a dark maze, so it counts as help: your next win in it earns one star.");
-    if (!confirm(this, question, tr("&Show it")))
+    return confirm(parent, question, tr("&Show it"));
+}
+
+bool PlayPage::mayReveal(bool withRoute)
+{
+    if (!mz_match_would_help(match(), withRoute))
+        return true;
+    if (!confirmHelp(this, withRoute))
         return false;
     mz_match_note_help(m_match.get());
     return true;
@@ -324,6 +329,8 @@ void PlayPage::refresh()
     for (QAction *action : {m_stepBack, m_marker, m_hint, m_showWay, m_claim})
         action->setEnabled(now.live);
     m_takeBack->setVisible(now.can_take_back);
+    // The smallest window has no room for both buttons. The menu and the key remain.
+    findChild<QWidget *>(m_options->objectName())->setVisible(m_options->isVisible() && !now.can_take_back);
     m_pause->setEnabled(!now.over);
     m_pause->setText(now.paused ? tr("Res&ume") : tr("&Pause"));
     m_hud.countdown->showStatus(now);

@@ -94,7 +94,8 @@ QString Printing::askForPath(QWidget *parent, const QString &name, const QString
     return path;
 }
 
-bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper)
+bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper,
+                     const std::function<bool()> &mayGoOn)
 {
     QPrinter printer(QPrinter::HighResolution);
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS) // whose dialogs would silently not open
@@ -109,7 +110,7 @@ bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper
     QPrintDialog dialog(&printer, parent);
     dialog.setMinMax(1, pages.count);
     hidePageList(dialog);
-    return dialog.exec() == QDialog::Accepted &&
+    return dialog.exec() == QDialog::Accepted && (!mayGoOn || mayGoOn()) &&
            send(parent, pages, printer, QGuiApplication::platformName());
 }
 
@@ -148,8 +149,8 @@ void Printing::copyMaze(QWidget *parent, const maze_map &maze)
 
 void Printing::printMaze(Page *parent, const maze_map &maze, const QString &name)
 {
-    if (parent->mayReveal(false))
-        print(parent, Export(maze, {name}).page(), Pages::usualPaper());
+    print(parent, Export(maze, {name}).page(), Pages::usualPaper(),
+          [parent] { return parent->mayReveal(false); });
 }
 
 void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &name)
@@ -169,11 +170,11 @@ void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &nam
     dialog.form()->addRow(tr("&Title:"), title);
     dialog.form()->addRow(QString(), solution);
     dialog.form()->addRow(QString(), themed);
-    if (!dialog.ask() || !parent->mayReveal(solution->isChecked()))
+    if (!dialog.ask())
         return;
     const QString suffix = Export::formats().at(format->currentIndex()),
                   path = askForPath(parent, name, suffix);
-    if (path.isEmpty())
+    if (path.isEmpty() || !parent->mayReveal(solution->isChecked()))
         return;
     Export picture(maze, {title->text(), solution->isChecked(), themed->isChecked()});
     const bool saved = runReporting(parent, tr("Saving…"), [&](const maze_monitor *monitor) {

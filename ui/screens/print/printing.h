@@ -12,8 +12,9 @@ class Printing
     Q_DECLARE_TR_FUNCTIONS(Printing)
 
 public:
-    // These return whether it was done.
-    static bool print(QWidget *parent, const Pages &pages, const QPageSize &paper);
+    // These return whether it was done. `mayGoOn` is asked after the print dialog.
+    static bool print(QWidget *parent, const Pages &pages, const QPageSize &paper,
+                      const std::function<bool()> &mayGoOn = {});
     // What follows the print dialog. `platform` is QGuiApplication::platformName().
     static bool send(QWidget *parent, const Pages &pages, QPrinter &printer, const QString &platform);
     static bool savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper);

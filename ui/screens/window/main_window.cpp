@@ -102,6 +102,7 @@ EditorPage *MainWindow::editorPage()
 {
     if (!m_editor) {
         m_editor = new EditorPage(m_fileMenu->editorToolBarActions(), m_pages);
+        m_editor->document().mayShow = [this](const maze_map &maze) { return mayEdit(maze); };
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
         connect(m_editor, &EditorPage::playRequested, this, [this] {
@@ -109,6 +110,16 @@ EditorPage *MainWindow::editorPage()
         });
     }
     return m_editor;
+}
+
+bool MainWindow::mayEdit(const maze_map &maze)
+{
+    if (!mz_editing_would_help(m_store.forCore(), m_play ? m_play->match() : nullptr, &maze))
+        return true;
+    if (!PlayPage::confirmHelp(this, true))
+        return false;
+    mz_note_help_with(m_store.forCore(), &maze);
+    return true;
 }
 
 WatchPage *MainWindow::watchPage()

@@ -75,6 +75,7 @@ private:
     void watchEditorsMaze();
     void playFrom(const MazeSource &source);
     void editCopyOfMatch();
+    bool mayEdit(const maze_map &maze);
     bool play(Match match, const QStringList &assumed = {});
     void playNext();
     void refreshTitle();
