@@ -11,10 +11,12 @@
 #define MZ_PREFETCH(address) __builtin_prefetch(address)
 #define MZ_HOT static inline __attribute__((always_inline))
 #define MZ_UNROLLED _Pragma("GCC unroll 32")
+#define MZ_NOT_UNROLLED _Pragma("GCC unroll 1") /* so that a short loop is vectorised */
 #else
 #define MZ_PREFETCH(address) ((void)(address))
 #define MZ_HOT static inline
 #define MZ_UNROLLED
+#define MZ_NOT_UNROLLED
 #endif
 
 typedef uint64_t mz_word;

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { NEAREST_ROW_AHEAD = 7, FARTHEST_ROW_AHEAD = 10 };
+
 typedef struct wilson {
     mz_spot origin; /* of the walk; every room before it is carved */
     bool carving;
@@ -41,7 +43,14 @@ MZ_HOT uint32_t hurry(mz_generator *generator)
     const ptrdiff_t step[] = {-stride, 1, stride, -1};
     uint64_t bits = mz_next_ways(generator);
     uint8_t *at = generator->field.spots + generator->at;
+    bool far_from_the_rim = generator->at >= FARTHEST_ROW_AHEAD * stride &&
+                            generator->at + FARTHEST_ROW_AHEAD * stride < generator->field.size;
     uint32_t taken = 0;
+    /* The rows that the walk may come to next. */
+    for (ptrdiff_t row = NEAREST_ROW_AHEAD; row <= FARTHEST_ROW_AHEAD && far_from_the_rim; row++) {
+        MZ_PREFETCH(at + row * stride);
+        MZ_PREFETCH(at - row * stride);
+    }
     MZ_UNROLLED for (; taken < MZ_WAYS_PER_NUMBER; taken++)
     {
         size_t way = bits >> 2 * taken & 3;

@@ -83,23 +83,27 @@ static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
     out[2] = at.y;
 }
 
-/* No two sides lie in line, so each is drawn alone, by the earlier of its floor cells. */
+/* No two sides lie in line, so each is drawn alone, by its owner. The rim's owners lie just off the grid. */
 static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
 {
-    mz_scan scan =
-        mz_scan_box(walls->grid, (mz_box){area.left - 1, area.top - 1, area.right + 1, area.bottom});
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
-        if (!mz_has_floor(walls, cell))
-            continue;
-        mz_link beyond[MZ_MAX_WAYS];
-        mz_side outline[MZ_MAX_WAYS];
-        int ways = links(walls->grid, cell, beyond);
-        sides(walls->grid, cell, outline);
-        for (int way = 0; way < ways; way++)
-            if (!mz_has_floor(walls, beyond[way].to) ||
-                (beyond[way].to > cell && mz_bit(walls->thin, beyond[way].edge)))
-                sink->line(sink->context, outline[way].from, outline[way].to);
-    }
+    const mz_grid *grid = walls->grid;
+    mz_range rows = rows_in(grid, area), columns = mz_range_within(area.left - 0.5, area.right, grid->width);
+    for (int y = rows.first - 1; rows.first <= rows.last && columns.first <= columns.last && y <= rows.last;
+         y++)
+        for (int x = columns.first - 1; x <= columns.last + 1; x++) {
+            mz_cell cell = mz_lattice_cell(grid, x, y);
+            int right = x + (y % 2 != 0);
+            const mz_cell beyond[] = {mz_lattice_cell(grid, x + 1, y), mz_lattice_cell(grid, right, y + 1),
+                                      mz_lattice_cell(grid, right - 1, y + 1)};
+            mz_point c = centre_at(x, y);
+            const mz_point corners[] = {{c.x + 0.5, c.y - RADIUS / 2},
+                                        {c.x + 0.5, c.y + RADIUS / 2},
+                                        {c.x, c.y + RADIUS},
+                                        {c.x - 0.5, c.y + RADIUS / 2}};
+            for (uint32_t edge = 0; edge < 3; edge++)
+                if (mz_wall_shows(walls, cell, beyond[edge], 3 * cell + edge))
+                    sink->line(sink->context, corners[edge], corners[edge + 1]);
+        }
 }
 
 const mz_grid_kind mz_hex_grid = {

@@ -121,15 +121,18 @@ static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, con
     return mz_raster_end(scene, &raster, filled);
 }
 
-static maze_status paint_hedges(const mz_scene *scene, const mz_grid *grid, const mz_batch *walls,
+static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_batch *walls,
                                 hedge hedge)
 {
+    const mz_grid *grid = &maze->grid;
     const mz_palette *palette = scene->palette;
     double scale = scene->scale, width = hedge.width;
-    bool bare = palette->scenery == MZ_NO_SCENERY, slanting = scene->on_pixels && !mz_is_square(grid);
+    bool bare = palette->scenery == MZ_NO_SCENERY;
+    /* Blocks, and bare walls on squares, are few strokes along rows of pixels, which is quicker still. */
+    bool rastered = scene->on_pixels && !maze->blocks && !(bare && mz_is_square(grid));
     mz_point hub = mz_middle(grid), up = {0, -hedge.height / 2};
     const mz_pen plain[MZ_HEDGE_LAYERS] = {{palette->wall, width, .hub = hub, .crisp = true}};
-    if (bare && !slanting) {
+    if (bare && !rastered) {
         mz_batch_paint(walls, scene, plain);
         return MAZE_OK;
     }
@@ -145,7 +148,7 @@ static maze_status paint_hedges(const mz_scene *scene, const mz_grid *grid, cons
         {palette->wall, outlined, {0, up.y * 0.6}, hub, .crisp = true},
         {palette->wall_top, width * 0.92, up, hub, .crisp = true}};
     maze_status status = MAZE_OK;
-    if (slanting)
+    if (rastered)
         status = raster_hedges(scene, grid, walls, &grown, bare ? plain : layers);
     else
         stroke_hedges(scene, walls, &grown, layers);
@@ -222,6 +225,6 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
         mz_draw_walls(maze, area, &sink);
     }
     hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
-    status = mz_worse(paint_hedges(scene, &maze->grid, &walls, shape), status);
+    status = mz_worse(paint_hedges(scene, maze, &walls, shape), status);
     return mz_worse(mz_batch_end(&walls), status);
 }

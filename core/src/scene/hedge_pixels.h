@@ -1,4 +1,4 @@
-/* Hedges that slant or curve, straight into pixels. Stroking each wall once for every layer is several times
+/* Thin hedges, straight into pixels. Stroking each wall once for every layer is several times
  * too slow, so the walls are drawn once, as each pixel's distance from them, and the layers are read off. */
 #ifndef MZ_HEDGE_PIXELS_H
 #define MZ_HEDGE_PIXELS_H

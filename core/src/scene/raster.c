@@ -92,10 +92,8 @@ static void fill_distant_row(const job *work, int y, uint32_t *out)
 bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
                     uint32_t wall_colour)
 {
-    if (!mz_is_square(&maze->grid)) {
-        mz_raster_tiling(raster, maze, floor_colour, wall_colour);
-        return true;
-    }
+    if (!mz_is_square(&maze->grid))
+        return mz_raster_tiling(raster, maze, floor_colour, wall_colour);
     size_t width = (size_t)raster->width;
     job work = {.maze = maze, .raster = raster, .columns = mz_allocate(width, sizeof(pixel_line))};
     if (!work.columns)

@@ -12,7 +12,7 @@ bool mz_raster_maze(const mz_raster *raster, const maze_map *maze, uint32_t floo
                     uint32_t wall_colour);
 
 /* The part of it for grids other than squares. */
-void mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+bool mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
                       uint32_t wall_colour);
 
 /* The colour `part` of `whole` along the way from one to another. */

@@ -1,13 +1,15 @@
 /* Pixels for grids other than squares: the floor first, and then the walls as smooth lines. */
-#include "scene/raster.h"
+#include "scene/thin_walls.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_TILE = 16, FULL = 16, LEAST_WALLED_SCALE = 3 };
+enum { LEAST_TILE = 16, FULL = MZ_FULL_COVER, LEAST_WALLED_SCALE = 3 };
 
 /* A distant maze that would cover more pixels than this is sampled once for each two by two. */
 #define MOST_FINE_PIXELS 400e3
+/* One that would cover more than this counts as distant until its cells are a pixel larger. */
+#define SCREEN_PIXELS 2e6
 
 /* Until it is coloured, a pixel holds how much of it is wall, and this bit if there is floor beneath. */
 enum { ON_FLOOR = 2 * FULL };
@@ -22,6 +24,11 @@ static mz_box box_round(const mz_raster *raster, mz_range columns, mz_range rows
     mz_point from = point_at(raster, columns.first, rows.first),
              to = point_at(raster, columns.last + 1, rows.last + 1);
     return (mz_box){from.x - margin, from.y - margin, to.x + margin, to.y + margin};
+}
+
+static double pixels_covered(const mz_raster *raster, const maze_map *maze)
+{
+    return maze->grid.extent.x * maze->grid.extent.y * raster->scale * raster->scale;
 }
 
 static uint32_t *row_of(const mz_raster *raster, int y)
@@ -42,7 +49,7 @@ static void fill_distant(const mz_raster *raster, const maze_map *maze)
     for (unsigned walls = 0; walls < 1U << owned; walls++)
         shades[walls] = ON_FLOOR | (uint32_t)(FULL / 4 + mz_count_bits(walls) * FULL / 2 / owned);
     /* 1 or 0, to mask a pixel's place with. */
-    int coarse = maze->grid.extent.x * maze->grid.extent.y * raster->scale * raster->scale > MOST_FINE_PIXELS;
+    int coarse = pixels_covered(raster, maze) > MOST_FINE_PIXELS;
     for (int y = 0; y < raster->height; y++) {
         uint32_t *out = row_of(raster, y), shade = 0;
         int down = (raster->top + y) & coarse;
@@ -88,53 +95,16 @@ static void fill_floor(const mz_raster *raster, const maze_map *maze, mz_range c
     }
 }
 
-typedef struct wall_pen {
-    const mz_raster *raster;
-    mz_point hub;
-} wall_pen;
-
-/* Steps along the line's longer axis, u, and covers a few pixels across it. */
-static void cover_line(void *context, mz_point from, mz_point to)
-{
-    const mz_raster *raster = ((const wall_pen *)context)->raster;
-    double scale = raster->scale, half = scale < 4 ? 0.5 : scale / 8;
-    const double a[2] = {from.x * scale - raster->left, from.y * scale - raster->top};
-    const double b[2] = {to.x * scale - raster->left, to.y * scale - raster->top};
-    const int sizes[2] = {raster->width, raster->height};
-    const size_t strides[2] = {1, (size_t)raster->width};
-    int u = fabs(b[1] - a[1]) > fabs(b[0] - a[0]), v = !u;
-    double slope = (b[v] - a[v]) / (b[u] - a[u]), reach = half * sqrt(1 + slope * slope);
-    /* The odd overhang keeps the ends off the middles of pixels, where rounding would decide. */
-    double low = (a[u] < b[u] ? a[u] : b[u]) - half * MZ_PI / 6, high = a[u] + b[u] - low;
-    for (int i = mz_max(0, (int)(low + 0.5)); i < sizes[u] && i + 0.5 < high; i++) {
-        double middle = a[v] + (i + 0.5 - a[u]) * slope, near = middle - reach, far = middle + reach;
-        for (int k = mz_max(0, (int)near); k < sizes[v] && k < far; k++) {
-            uint32_t *pixel = raster->pixels + (size_t)i * strides[u] + (size_t)k * strides[v];
-            double share = (far < k + 1 ? far : k + 1) - (near > k ? near : k);
-            uint32_t covered = (*pixel & ON_FLOOR) | (uint32_t)(share * (double)FULL + 0.5);
-            *pixel = covered > *pixel ? covered : *pixel;
-        }
-    }
-}
-
-static void cover_arc(void *context, mz_side arc)
-{
-    const wall_pen *pen = context;
-    mz_draw_chords(arc, pen->hub, pen->raster->scale,
-                   &(mz_shape_sink){.context = context, .line = cover_line});
-}
-
-void mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+bool mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
                       uint32_t wall_colour)
 {
     mz_range columns = {0, raster->width - 1}, rows = {0, raster->height - 1};
-    if (raster->scale < (double)LEAST_WALLED_SCALE) {
+    if (raster->scale < LEAST_WALLED_SCALE + (pixels_covered(raster, maze) > SCREEN_PIXELS)) {
         fill_distant(raster, maze);
     } else {
         fill_floor(raster, maze, columns, rows);
-        wall_pen pen = {raster, mz_middle(&maze->grid)};
-        mz_draw_walls(maze, box_round(raster, columns, rows, 1),
-                      &(mz_shape_sink){.context = &pen, .line = cover_line, .arc = cover_arc});
+        if (!mz_add_wall_cover(raster, maze))
+            return false;
     }
     uint32_t colours[ON_FLOOR + FULL + 1];
     for (uint32_t cover = 0; cover <= FULL; cover++) {
@@ -143,4 +113,5 @@ void mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t fl
     }
     for (size_t i = 0, count = (size_t)raster->width * (size_t)raster->height; i < count; i++)
         raster->pixels[i] = colours[raster->pixels[i]];
+    return true;
 }

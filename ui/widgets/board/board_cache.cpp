@@ -3,13 +3,15 @@
 #include "render/scene_painter.h"
 
 #include <QElapsedTimer>
-#include <QMutex>
 #include <QThreadPool>
+
+#include <cstring>
 
 namespace
 {
 // A large area is painted in pieces of at most this many pixels a side, on all the processor's cores.
 constexpr int PieceSide = 540;
+constexpr int PixelBytes = sizeof(QRgb);
 
 // In device pixels.
 QImage lawnTile(qreal pixelRatio)
@@ -20,6 +22,18 @@ QImage lawnTile(qreal pixelRatio)
     painter.scale(scale, scale);
     mz_scene_lawn(ScenePainter(painter, {}));
     return tile;
+}
+
+// Only a QPixmap can scroll itself, and only a QImage can be painted on other threads.
+void scroll(QImage &picture, QPoint shift)
+{
+    const QRect target = picture.rect() & picture.rect().translated(shift);
+    for (int i = 0; i < target.height(); i++) {
+        const int y = shift.y() > 0 ? target.bottom() - i : target.top() + i;
+        std::memmove(picture.scanLine(y) + target.left() * PixelBytes,
+                     picture.scanLine(y - shift.y()) + (target.left() - shift.x()) * PixelBytes,
+                     size_t(target.width() * PixelBytes));
+    }
 }
 } // namespace
 
@@ -46,13 +60,13 @@ void BoardCache::refresh(const maze_map *maze, const mz_camera &camera)
     m_camera = camera;
     if (reusable) {
         if (!shift.isNull())
-            m_picture.scroll(shift.x(), shift.y(), view);
+            scroll(m_picture, shift);
         const QRegion kept = QRegion(view).subtracted(m_stale).translated(shift);
         for (const QRect &pixels : QRegion(view) - kept)
             render(maze, pixels);
     } else {
         if (view != m_picture.rect())
-            m_picture = QPixmap(view.size());
+            m_picture = QImage(view.size(), QImage::Format_RGB32);
         QElapsedTimer timer;
         timer.start();
         render(maze, view);
@@ -75,32 +89,32 @@ bool BoardCache::isSlowToZoom(const maze_map &maze, const mz_camera &camera) con
 
 void BoardCache::render(const maze_map *maze, const QRect &pixels)
 {
-    QPainter painter(&m_picture);
-    if (!maze || pixels.width() * pixels.height() <= PieceSide * PieceSide) {
-        painter.setClipRect(pixels);
-        return paintPiece(painter, maze, pixels);
-    }
-    QMutex mutex;
+    uchar *const bits = m_picture.bits();
+    if (!maze || pixels.width() * pixels.height() <= PieceSide * PieceSide)
+        return renderPiece(bits, maze, pixels);
     QThreadPool pool;
     for (int top = pixels.top(); top <= pixels.bottom(); top += PieceSide)
         for (int left = pixels.left(); left <= pixels.right(); left += PieceSide)
-            pool.start([&, piece = QRect(left, top, PieceSide, PieceSide) & pixels] {
-                QImage picture(piece.size(), QImage::Format_RGB32);
-                QPainter piecePainter(&picture);
-                piecePainter.translate(-piece.topLeft());
-                paintPiece(piecePainter, maze, piece);
-                const QMutexLocker lock(&mutex);
-                painter.drawImage(piece.topLeft(), picture);
+            pool.start([this, bits, maze, piece = QRect(left, top, PieceSide, PieceSide) & pixels] {
+                renderPiece(bits, maze, piece);
             });
 }
 
-void BoardCache::paintPiece(QPainter &painter, const maze_map *maze, const QRect &pixels) const
+// Each piece is a picture of its own within the whole one's pixels, so that threads can paint side by side.
+void BoardCache::renderPiece(uchar *bits, const maze_map *maze, const QRect &pixels) const
 {
-    painter.setBrushOrigin(originOf(m_camera));
-    painter.fillRect(pixels, m_lawn);
+    if (pixels.isEmpty())
+        return;
+    QImage piece(bits + pixels.top() * m_picture.bytesPerLine() + pixels.left() * PixelBytes, pixels.width(),
+                 pixels.height(), m_picture.bytesPerLine(), m_picture.format());
+    QPainter painter(&piece);
+    const QPoint origin = originOf(m_camera) - pixels.topLeft();
+    painter.setBrushOrigin(origin.x() % m_lawn.width(), origin.y() % m_lawn.height());
+    painter.fillRect(piece.rect(), m_lawn);
     painter.setBrushOrigin(0, 0);
     if (!maze)
         return;
+    painter.translate(-pixels.topLeft());
     painter.setTransform(transformOf(m_camera), true);
     mz_scene_board(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze);
 }
@@ -108,11 +122,11 @@ void BoardCache::paintPiece(QPainter &painter, const maze_map *maze, const QRect
 void BoardCache::paint(QPainter &painter, const mz_camera &camera) const
 {
     if (camera.scale == m_camera.scale) {
-        painter.drawPixmap(0, 0, m_picture);
+        painter.drawImage(0, 0, m_picture);
         return;
     }
     const QRectF target = transformOf(camera).mapRect(mazeAreaOf(m_camera, QRectF(m_picture.rect())));
     if (!target.contains(viewOf(camera)))
         painter.fillRect(viewOf(camera), Theme::current().backdrop);
-    painter.drawPixmap(target, m_picture, m_picture.rect());
+    painter.drawImage(target, m_picture, m_picture.rect());
 }

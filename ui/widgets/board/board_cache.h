@@ -4,10 +4,10 @@
 #include "handles/handles.h"
 #include "render/theme.h"
 
+#include <QImage>
 #include <QPainter>
-#include <QPixmap>
 
-// The backdrop, floor and walls that a camera sees, in a pixmap of the view's size.
+// The backdrop, floor and walls that a camera sees, in a picture of the view's size.
 class BoardCache
 {
 public:
@@ -23,10 +23,9 @@ public:
 
 private:
     void render(const maze_map *maze, const QRect &pixels);
-    void paintPiece(QPainter &painter, const maze_map *maze, const QRect &pixels) const;
+    void renderPiece(uchar *bits, const maze_map *maze, const QRect &pixels) const;
 
-    QPixmap m_picture;
-    QImage m_lawn;
+    QImage m_picture, m_lawn;
     mz_camera m_camera = mz_default_camera(); // that the picture is for
     const Theme *m_theme = nullptr;
     QRegion m_stale;

@@ -1,0 +1,153 @@
+#include "scene/thin_walls.h"
+
+#include "scene/line_distance.h"
+#include "scene/painting.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A stamp is so many pixels a side, and its line's ends are placed to so many parts of a pixel. */
+enum { SIDE = MZ_LOT / 2, PARTS = 4, KEPT_STAMPS = 4096 };
+
+/* Under so many pixels to a cell, ends are placed to half a pixel, so that a circle's walls need few stamps.
+ */
+enum { LEAST_FINE_SCALE = 7 };
+
+/* A pixel is a byte with as many low bits set as it has cover, so that OR gives the greater of two. */
+typedef struct stamp {
+    uint32_t line; /* its ends, as stamp_for() packs them; 0 if it is not made yet */
+    uint8_t pixels[SIDE * SIDE];
+} stamp;
+
+typedef struct wall_pen {
+    stamp stamps[KEPT_STAMPS];
+    uint8_t pixel_at[MZ_FAR + 1]; /* each square of a distance */
+    uint8_t *plane;               /* with a margin of SIDE round the raster */
+    int left, top, width, height;
+    double scale, half_width;
+    int step;      /* the parts between the places where a line may end */
+    double places; /* of those, to a maze unit */
+    int border;    /* the whole pixels that a wall reaches beyond its line */
+    int longest;   /* the parts along either axis that fit a stamp */
+    mz_point hub;
+} wall_pen;
+
+static void make_stamp(const wall_pen *pen, stamp *made, maze_xy from, maze_xy to)
+{
+    mz_ruler line =
+        mz_ruler_of((double)(to.x - from.x) / PARTS, (double)(to.y - from.y) / PARTS, pen->half_width + 0.5);
+    static const float xs[MZ_LOT] = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7},
+                       ys[MZ_LOT] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1};
+    memset(made->pixels, MZ_FAR, sizeof made->pixels);
+    for (int y = 0; y < SIDE; y += 2)
+        mz_measure_lot(line, 0.5F - (float)from.x / PARTS, (float)y + 0.5F - (float)from.y / PARTS, xs, ys,
+                       made->pixels + y * SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        made->pixels[i] = pen->pixel_at[made->pixels[i]];
+}
+
+/* The ends are in parts, from the stamp's corner. */
+static const stamp *stamp_for(wall_pen *pen, maze_xy from, maze_xy to)
+{
+    uint32_t line = (uint32_t)(from.x | from.y << 6 | to.x << 12 | to.y << 18 | 1 << 24);
+    stamp *kept = &pen->stamps[(line * 0x9e3779b1U >> 16) % KEPT_STAMPS];
+    if (kept->line != line) {
+        kept->line = line;
+        make_stamp(pen, kept, from, to);
+    }
+    return kept;
+}
+
+/* The ends are in parts, from the plane's corner. */
+static void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
+{
+    int x = mz_min(from.x, to.x) / PARTS - pen->border, y = mz_min(from.y, to.y) / PARTS - pen->border;
+    if (x < 0 || y < 0 || x > pen->width - SIDE || y > pen->height - SIDE)
+        return;
+    const stamp *made = stamp_for(pen, (maze_xy){from.x - x * PARTS, from.y - y * PARTS},
+                                  (maze_xy){to.x - x * PARTS, to.y - y * PARTS});
+    uint8_t *row = pen->plane + (size_t)y * (size_t)pen->width + x;
+    for (size_t i = 0, width = (size_t)pen->width; i < SIDE; i++, row += width) {
+        uint64_t old, added;
+        memcpy(&old, row, SIDE);
+        memcpy(&added, made->pixels + i * SIDE, SIDE);
+        old |= added;
+        memcpy(row, &old, SIDE);
+    }
+}
+
+/* The odd half keeps ties away from the places where walls lie. */
+static maze_xy parts_at(const wall_pen *pen, mz_point point)
+{
+    return (maze_xy){mz_floor(point.x * pen->places + 0.5001) * pen->step - pen->left * PARTS,
+                     mz_floor(point.y * pen->places + 0.5001) * pen->step - pen->top * PARTS};
+}
+
+/* A long line is cut at fixed places along its longer axis, so that it looks the same wherever the area ends
+ * it. */
+static void stamp_line(void *context, mz_point from, mz_point to)
+{
+    wall_pen *pen = context;
+    maze_xy first = parts_at(pen, from), last = parts_at(pen, to);
+    if (abs(last.x - first.x) > pen->longest || abs(last.y - first.y) > pen->longest) {
+        bool steep = fabs(to.y - from.y) > fabs(to.x - from.x);
+        double cuts = pen->scale * PARTS / (pen->longest - pen->step),
+               start = (steep ? from.y : from.x) * cuts, end = (steep ? to.y : to.x) * cuts,
+               per_length = 1 / (end - start);
+        int onwards = end > start ? 1 : -1;
+        for (int cut = mz_floor(start) + (onwards > 0); (end - cut) * onwards > 0; cut += onwards) {
+            maze_xy next = parts_at(pen, mz_between(from, to, (cut - start) * per_length));
+            stamp_piece(pen, first, next);
+            first = next;
+        }
+    }
+    stamp_piece(pen, first, last);
+}
+
+static void stamp_arc(void *context, mz_side arc)
+{
+    const wall_pen *pen = context;
+    mz_draw_chords(arc, pen->hub, pen->scale, &(mz_shape_sink){.context = context, .line = stamp_line});
+}
+
+bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
+{
+    int width = raster->width + 2 * SIDE, height = raster->height + 2 * SIDE;
+    wall_pen *pen = mz_allocate(1, sizeof *pen + (size_t)width * (size_t)height);
+    if (!pen)
+        return false;
+    double scale = raster->scale;
+    pen->plane = (uint8_t *)(pen + 1);
+    pen->left = raster->left - SIDE;
+    pen->top = raster->top - SIDE;
+    pen->width = width;
+    pen->height = height;
+    pen->scale = scale;
+    pen->half_width = fmin(fmax(0.5, scale / 8), 2);
+    pen->step = scale < (double)LEAST_FINE_SCALE ? 2 : 1;
+    pen->places = scale * PARTS / pen->step;
+    pen->border = (int)ceil(pen->half_width);
+    pen->longest = (SIDE - 2 * pen->border - 1) * PARTS;
+    pen->hub = mz_middle(&maze->grid);
+    for (int square = 0; square < MZ_FAR; square++) {
+        double cover = (pen->half_width + 0.5) * (1 - sqrt((square + 0.5) / MZ_FAR));
+        pen->pixel_at[square] =
+            (uint8_t)((1 << mz_min((int)(cover * MZ_FULL_COVER + 0.5), MZ_FULL_COVER)) - 1);
+    }
+    mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,
+                   (raster->top + raster->height) / scale};
+    mz_draw_walls(maze, mz_box_grown(area, 1),
+                  &(mz_shape_sink){.context = pen, .line = stamp_line, .arc = stamp_arc});
+
+    uint8_t covers[256];
+    for (unsigned bits = 0; bits < MZ_COUNT(covers); bits++)
+        covers[bits] = (uint8_t)mz_count_bits(bits);
+    uint32_t *out = raster->pixels;
+    for (int y = 0, count = raster->width; y < raster->height; y++) {
+        const uint8_t *row = pen->plane + (size_t)(y + SIDE) * (size_t)width + SIDE;
+        for (int x = 0; x < count; x++)
+            *out++ += covers[row[x]];
+    }
+    mz_release(pen);
+    return true;
+}
