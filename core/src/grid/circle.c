@@ -105,8 +105,7 @@ static double quick_turn_of(const mz_grid *grid, mz_point point)
     double less = steep ? fabs(up) : fabs(across), more = (steep ? fabs(across) : fabs(up)) + 1e-30;
     bool wide = less > 0.4142 * more;
     double ratio = wide ? (less - more) / (less + more) : less / more, square = ratio * ratio, sum = 0;
-    for (int power = 15; power > 0; power -= 2)
-        sum = 1.0 / power - square * sum;
+    MZ_UNROLLED for (int power = 15; power > 0; power -= 2) sum = 1.0 / power - square * sum;
     double turn = ratio * sum * (0.5 / MZ_PI) + (wide ? 0.125 : 0);
     turn = steep ? 0.25 - turn : turn;
     turn = up < 0 ? 0.5 - turn : turn;
@@ -118,8 +117,8 @@ static mz_cell cell_at(const mz_grid *grid, mz_point point)
     int ring = (int)mz_distance(point, (mz_point){grid->height, grid->height});
     if (ring >= grid->height)
         return MZ_NO_CELL;
-    return row_start(ring) +
-           (mz_cell)((int)((quick_turn_of(grid, point) + 1) * length_of(ring)) % length_of(ring));
+    int length = length_of(ring), x = (int)((quick_turn_of(grid, point) + 1) * length);
+    return row_start(ring) + (mz_cell)(x < length ? x : x - length);
 }
 
 static double nearest_radius(const mz_grid *grid, mz_box box)

@@ -214,7 +214,7 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
     bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
     mz_box area = mz_box_grown(scene->area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
     maze_status status = paint_floor(scene, maze, area);
-    status = mz_worse(paint_pebbles(scene, maze, area), status);
+    status = mz_worse(paint_pebbles(scene, maze, mz_box_grown(scene->area, MZ_WALL_OVERHANG)), status);
 
     mz_batch walls = {0};
     mz_shape_sink sink = mz_batch_sink(&walls);
@@ -224,6 +224,11 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
         mz_draw_cells(maze, area, MZ_SOLID_CELLS, &sink);
         mz_draw_walls(maze, area, &sink);
     }
+    size_t kept = 0;
+    for (size_t i = 0; i < walls.side_count; i++)
+        if (maze->blocks || mz_side_may_touch(walls.sides[i], mz_box_grown(scene->area, MZ_WALL_OVERHANG)))
+            walls.sides[kept++] = walls.sides[i];
+    walls.side_count = kept;
     hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
     status = mz_worse(paint_hedges(scene, maze, &walls, shape), status);
     return mz_worse(mz_batch_end(&walls), status);

@@ -20,6 +20,17 @@ static inline bool mz_box_holds(mz_box box, mz_point point)
     return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
 }
 
+/* An arc bulges from its chord by less than the chord's square over four times its radius. */
+static inline bool mz_side_may_touch(mz_side side, mz_box box)
+{
+    double across = side.to.x - side.from.x, down = side.to.y - side.from.y;
+    box = mz_box_grown(box, side.radius > 0 ? (across * across + down * down) / (4 * side.radius) : 0);
+    return (side.from.x >= box.left || side.to.x >= box.left) &&
+           (side.from.x <= box.right || side.to.x <= box.right) &&
+           (side.from.y >= box.top || side.to.y >= box.top) &&
+           (side.from.y <= box.bottom || side.to.y <= box.bottom);
+}
+
 /* The point `share` of the way from one to another. */
 static inline mz_point mz_between(mz_point from, mz_point to, double share)
 {

@@ -30,6 +30,7 @@ typedef struct wall_pen {
     int border;    /* the whole pixels that a wall reaches beyond its line */
     int longest;   /* the parts along either axis that fit a stamp */
     mz_point hub;
+    mz_box area;
 } wall_pen;
 
 static void make_stamp(const wall_pen *pen, stamp *made, maze_xy from, maze_xy to)
@@ -107,7 +108,8 @@ static void stamp_line(void *context, mz_point from, mz_point to)
 static void stamp_arc(void *context, mz_side arc)
 {
     const wall_pen *pen = context;
-    mz_draw_chords(arc, pen->hub, pen->scale, &(mz_shape_sink){.context = context, .line = stamp_line});
+    if (mz_side_may_touch(arc, pen->area))
+        mz_draw_chords(arc, pen->hub, pen->scale, &(mz_shape_sink){.context = context, .line = stamp_line});
 }
 
 bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
@@ -136,8 +138,8 @@ bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
     }
     mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,
                    (raster->top + raster->height) / scale};
-    mz_draw_walls(maze, mz_box_grown(area, 1),
-                  &(mz_shape_sink){.context = pen, .line = stamp_line, .arc = stamp_arc});
+    pen->area = mz_box_grown(area, 1);
+    mz_draw_walls(maze, pen->area, &(mz_shape_sink){.context = pen, .line = stamp_line, .arc = stamp_arc});
 
     uint8_t covers[256];
     for (unsigned bits = 0; bits < MZ_COUNT(covers); bits++)
