@@ -7,7 +7,7 @@ namespace
 
 size_t placesOn(const maze_route &route)
 {
-    return size_t(mz_route_length(&route) + 1);
+    return mz_route_length(&route) < 0 ? 0 : maze_route_moves(&route) + 1;
 }
 
 QByteArray lettersOf(const maze_route &route)

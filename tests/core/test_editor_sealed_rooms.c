@@ -42,7 +42,7 @@ static int ways_out(maze_map *maze, mz_cell middle, bool carve, mz_cell *inner, 
 {
     int count = 0;
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
-        mz_link links[MZ_MAX_WAYS];
+        mz_link links[MZ_MAX_WAYS] = {0};
         int ways = in_room(maze, middle, cell) ? mz_links(&maze->grid, cell, links) : 0;
         for (int way = 0; way < ways; way++)
             if (!in_room(maze, middle, links[way].to)) {
@@ -64,7 +64,7 @@ static void put(maze_map *maze, mz_cell cell, mz_item_kind kind, int value)
 
 static mz_cell neighbour(const maze_map *maze, mz_cell cell)
 {
-    mz_link links[MZ_MAX_WAYS];
+    mz_link links[MZ_MAX_WAYS] = {0};
     mz_links(&maze->grid, cell, links);
     return links[0].to;
 }
@@ -91,7 +91,7 @@ static void a_chain_of_portal_rooms_stays_sealed(void **state)
         maze_map *maze = walled_canvas(seed);
         mz_cell first = cell_at(maze, 0.3, 0.3 + (double)(seed % 11) / 50),
                 second = cell_at(maze, 0.72, 0.65), inner;
-        mz_link wall;
+        mz_link wall = {0};
         ways_out(maze, first, true, &inner, &wall);
         put(maze, cell_at(maze, 0.6, 0.25), MZ_PORTAL, 0);
         put(maze, first, MZ_PORTAL, 0);
@@ -112,7 +112,7 @@ static void a_room_behind_a_gate_gets_no_other_way_in(void **state)
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         maze_map *maze = walled_canvas(seed);
         mz_cell room = cell_at(maze, 0.3 + (double)(seed % 11) / 30, 0.7), inner;
-        mz_link wall;
+        mz_link wall = {0};
         ways_out(maze, room, true, &inner, &wall);
         open_link(maze, wall);
         int drawn = ways_out(maze, room, false, &inner, &wall);

@@ -172,7 +172,7 @@ static const char *win_level(const char *path, const mz_store *store, const mz_p
                      MAZE_OK);
     mz_match_attach(match, store);
     assert_int_equal(maze_solve(mz_match_maze(match), NULL, NULL, &route, NULL), MAZE_OK);
-    mz_direction keys[2000];
+    mz_direction keys[2000] = {0};
     size_t moves = maze_route_moves(route);
     assert_true(moves < sizeof keys / sizeof *keys);
     find_keys(path, route, keys);

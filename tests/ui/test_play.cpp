@@ -52,7 +52,7 @@ private slots:
         QList<Sound> heard;
         for (const auto &arguments : std::as_const(sounds))
             heard.append(arguments.first().value<Sound>());
-        heard.erase(std::unique(heard.begin(), heard.end()), heard.end());
+        heard.resize(std::unique(heard.begin(), heard.end()) - heard.begin());
         QCOMPARE(heard, (QList{Sound::Bump, Sound::Warning, Sound::Lose}));
 
         player.press(Qt::Key_F2);

@@ -114,7 +114,7 @@ maze_status mz_solve_from(const maze_map *maze, const char *name, const mz_world
 {
     mz_solver *solver = NULL;
     maze_status status = mz_solver_create(name, maze, from, &solver, error);
-    if (status != MAZE_OK)
+    if (!solver)
         return status;
     double likely_steps = fmin(mz_possible_worlds(&solver->explorer.rules),
                                solver->explorer.hashed ? MZ_MAX_HASHED_WORLDS : INFINITY) /

@@ -32,7 +32,7 @@ void scroll(QImage &picture, QPoint shift)
         const int y = shift.y() > 0 ? target.bottom() - i : target.top() + i;
         std::memmove(picture.scanLine(y) + target.left() * PixelBytes,
                      picture.scanLine(y - shift.y()) + (target.left() - shift.x()) * PixelBytes,
-                     size_t(target.width() * PixelBytes));
+                     size_t(target.width()) * PixelBytes);
     }
 }
 } // namespace
