@@ -111,7 +111,7 @@ static void a_room_behind_a_gate_gets_no_other_way_in(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         maze_map *maze = walled_canvas(seed);
-        mz_cell room = cell_at(maze, 0.3 + (double)(seed % 11) / 30, 0.7), inner;
+        mz_cell room = cell_at(maze, 0.3 + (double)(seed % 11) / 30, 0.7), inner = 0;
         mz_link wall = {0};
         ways_out(maze, room, true, &inner, &wall);
         open_link(maze, wall);
