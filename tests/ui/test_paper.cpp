@@ -138,6 +138,15 @@ private slots:
         QVERIFY(patience.furthest < 0.5);
     }
 
+    void aCancelledSaveLeavesTheOldFile()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("a.maze", "old");
+        const maze_monitor cancelled{[](void *, double) { return false; }, nullptr};
+        QVERIFY(!MazeFiles::save(*mazeFrom(maze_default_recipe()), path, "maze", &cancelled).isEmpty());
+        QCOMPARE(QFileInfo(path).size(), 3);
+    }
+
     void aTitleStaysText()
     {
         const Sandbox sandbox;

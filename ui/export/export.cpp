@@ -4,37 +4,8 @@
 #include "export/page_painter.h"
 #include "export/svg_device.h"
 #include "render/theme.h"
+#include "storage/cancellable_output.h"
 #include "text/messages.h"
-
-#include <QIODevice>
-
-namespace
-{
-// Passes bytes on until the work is cancelled, which is the only way to stop Qt's encoder.
-class CancellableOutput : public QIODevice
-{
-public:
-    CancellableOutput(QIODevice &output, const maze_monitor *monitor) : m_output(output), m_monitor(monitor)
-    {
-        QIODevice::open(WriteOnly);
-    }
-    bool isCancelled() const
-    {
-        return m_monitor && m_monitor->report && !m_monitor->report(m_monitor->context, 1);
-    }
-
-protected:
-    qint64 readData(char *, qint64) override { return -1; }
-    qint64 writeData(const char *bytes, qint64 size) override
-    {
-        return isCancelled() ? -1 : m_output.write(bytes, size);
-    }
-
-private:
-    QIODevice &m_output;
-    const maze_monitor *m_monitor;
-};
-} // namespace
 
 Export::Export(const maze_map &maze, ExportOptions options) : m_maze(maze), m_options(std::move(options))
 {

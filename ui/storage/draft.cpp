@@ -66,10 +66,10 @@ bool Draft::hasDiscarded()
     return RecoverySlot::canOffer(kind, discardedPath());
 }
 
-QString Draft::writeDiscarded(const maze_map &maze, const SeenFile &original)
+QString Draft::writeDiscarded(const maze_map &maze, const SeenFile &original, const maze_monitor *monitor)
 {
-    return RecoverySlot::writeFile(kind, discardedPath(),
-                                   [&](maze_sink sink) { return writeDraft(maze, original, sink); });
+    return RecoverySlot::writeFile(
+        kind, discardedPath(), [&](maze_sink sink) { return writeDraft(maze, original, sink); }, monitor);
 }
 
 // To the .maze reader, the lines above the maze are a comment.

@@ -30,5 +30,6 @@ struct Draft {
     static QString discardedPath();
     static bool hasDiscarded();
     // Returns the problem, or nothing.
-    [[nodiscard]] static QString writeDiscarded(const maze_map &maze, const SeenFile &original);
+    [[nodiscard]] static QString writeDiscarded(const maze_map &maze, const SeenFile &original,
+                                                const maze_monitor *monitor);
 };

@@ -1,6 +1,7 @@
 #include "storage/maze_files.h"
 
 #include "storage/atomic_file.h"
+#include "storage/cancellable_output.h"
 #include "storage/pictures.h"
 #include "text/assumptions.h"
 #include "text/messages.h"
@@ -136,11 +137,13 @@ bool MazeFiles::isRewritable(const LoadedMaze &loaded)
            file.atEnd();
 }
 
-QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format)
+QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format,
+                        const maze_monitor *monitor)
 {
     return AtomicFile::write(path, [&](QIODevice &file) {
+        CancellableOutput output(file, monitor);
         maze_error error;
-        const maze_status status = maze_write(&maze, format.toUtf8().constData(), sinkFor(file), &error);
+        const maze_status status = maze_write(&maze, format.toUtf8().constData(), sinkFor(output), &error);
         return status == MAZE_OK ? QString() : Messages::describe(error);
     });
 }

@@ -36,7 +36,8 @@ public:
     // Whether saving the maze as it is over its file would change nothing that matters.
     static bool isRewritable(const LoadedMaze &loaded);
     // Atomic. Returns the problem, or nothing on success.
-    [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format);
+    [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format,
+                                      const maze_monitor *monitor = nullptr);
     static QStringList readableFormats();
     // For an Open dialog.
     static QString openFilter();

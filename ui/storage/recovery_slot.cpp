@@ -1,6 +1,7 @@
 #include "storage/recovery_slot.h"
 
 #include "storage/atomic_file.h"
+#include "storage/cancellable_output.h"
 #include "storage/maze_files.h"
 #include "storage/settings.h"
 #include "text/messages.h"
@@ -67,14 +68,18 @@ std::unique_ptr<RecoverySlot> RecoverySlot::claimAbandoned(Kind kind)
     return nullptr;
 }
 
-QString RecoverySlot::writeFile(Kind kind, const QString &path, const Writer &writer)
+QString RecoverySlot::writeFile(Kind kind, const QString &path, const Writer &writer,
+                                const maze_monitor *monitor)
 {
     if (QString problem = AtomicFile::makeFolderFor(path); !problem.isEmpty())
         return problem;
     return AtomicFile::write(path, [&](QIODevice &file) {
         file.write(signature + QByteArray::number(kind.version) + '\n');
-        // AtomicFile reports a failure of the disk itself, which leaves only this cause.
-        return writer(MazeFiles::sinkFor(file)) ? QString() : Messages::describe(MAZE_NO_MEMORY);
+        CancellableOutput output(file, monitor);
+        // AtomicFile reports a failure of the disk itself, which leaves only these causes.
+        return writer(MazeFiles::sinkFor(output))
+                   ? QString()
+                   : Messages::describe(output.isCancelled() ? MAZE_CANCELLED : MAZE_NO_MEMORY);
     });
 }
 

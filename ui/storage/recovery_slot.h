@@ -33,7 +33,8 @@ public:
     static std::unique_ptr<RecoverySlot> claimAbandoned(Kind kind);
 
     // A file in a slot's format, which no slot owns. Writing returns the problem, or nothing.
-    [[nodiscard]] static QString writeFile(Kind kind, const QString &path, const Writer &writer);
+    [[nodiscard]] static QString writeFile(Kind kind, const QString &path, const Writer &writer,
+                                           const maze_monitor *monitor = nullptr);
     // Whether the file exists, and is not from a newer version.
     static bool canOffer(Kind kind, const QString &path);
     // Renames a file that cannot be read, so that it is not offered again. Returns its path.

@@ -109,9 +109,10 @@ bool Document::replace(Maze maze, const SeenFile &file, std::unique_ptr<Recovery
 bool Document::keepDiscarded(const maze_map &discarded, const SeenFile &file)
 {
     QString problem;
-    const bool finished = runJob(m_window, tr("Keeping the discarded drawing…"), [&](const maze_monitor *) {
-        problem = Draft::writeDiscarded(discarded, file);
-    });
+    const bool finished =
+        runJob(m_window, tr("Keeping the discarded drawing…"), [&](const maze_monitor *monitor) {
+            problem = Draft::writeDiscarded(discarded, file, monitor);
+        });
     return finished &&
            (problem.isEmpty() || FileQuestions(m_window).discardForGood(problem) == Answer::Alternative);
 }
@@ -252,9 +253,12 @@ bool Document::saveTo(SaveTarget target)
 bool Document::write(const SaveTarget &target, const QStringList &losses)
 {
     QString problem;
-    // A save runs to its end, so its outcome counts even after Cancel.
-    runJob(m_window, tr("Saving the maze…"),
-           [&](const maze_monitor *) { problem = MazeFiles::save(maze(), target.path, target.format); });
+    const bool finished = runJob(m_window, tr("Saving the maze…"), [&](const maze_monitor *monitor) {
+        problem = MazeFiles::save(maze(), target.path, target.format, monitor);
+    });
+    // A save that was whole before Cancel came counts.
+    if (!finished && !problem.isEmpty())
+        return false;
     if (!problem.isEmpty()) {
         showProblem(m_window, oneLine(problem) + "\n\n" +
                                   tr("Your maze is still here. Try Save As, with another place."));
