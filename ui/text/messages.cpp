@@ -30,12 +30,16 @@ QString Messages::describeValue(const QString &field)
         return tr("The size must be a width and a height, such as 20x15.");
     if (field == "walls")
         return tr("The walls must be \"thin\" or \"blocks\".");
-    if (field == "start" || field == "exit")
+    if (QStringList{"start", "exit", "ice", "crumbling", "hole", "bridge", "crate"}.contains(field))
         return tr("The field \"%1\" must be a place, such as 3,0.").arg(field);
+    if (field == "gate")
+        return tr("A gate needs a place, a colour, and shut or open, such as 3,0 red shut.");
+    if (field == "cat")
+        return tr("A cat needs a place and a kind, such as 3,0 hunter. The others are stalker and kitten.");
     if (field == "portal")
         return tr(
             "A portal needs a place and a letter, such as 3,0 a. Exactly two portals must have that letter.");
-    if (field == "key" || field == "door")
+    if (field == "key" || field == "door" || field == "switch")
         return tr("The field \"%1\" must be a place and a colour, such as 3,0 red. The others are blue, green and yellow.")
             .arg(field);
     if (field == "one-way")
@@ -75,6 +79,10 @@ QString Messages::describe(const maze_error &error)
     case MAZE_TOO_MANY_ITEMS:
         if (text == "portal")
             return tr("A maze can have at most %1 pairs of portals.").arg(expected);
+        if (text == "crate" || text == "cat")
+            return tr("A maze can have at most %1 crates and cats together.").arg(expected);
+        if (text == "crumbling")
+            return tr("A maze can have at most %1 cells of crumbling floor.").arg(expected);
         return tr("The maze has too many exits and other items: the limit is %1.").arg(expected);
     case MAZE_TOO_MANY_CHEESES:
         return tr("There are too many cheeses to gather: there are %1, and the limit is %2.")
@@ -92,11 +100,20 @@ QString Messages::describe(const maze_error &error)
         return tr("The place %1 is in a wall.").arg(text);
     case MAZE_CELL_TAKEN:
         return tr("Something else already stands at %1.").arg(text);
+    case MAZE_WALLED_BRIDGE:
+        return tr("The bridge at %1 needs four open sides.").arg(text);
+    case MAZE_TOO_BIG_TO_CHECK:
+        return tr(
+            "The maze is too big to check: it has more positions than can be searched. It can still be played.");
+    case MAZE_OLDER_VERSION:
+        return tr("The field \"%1\" needs a file that begins \"mousemaze %2\".").arg(text, expected);
     case MAZE_SQUARES_ONLY:
+        if (text == "ice" || text == "crate")
+            return tr("\"%1\" needs a grid of squares or hexagons.").arg(text);
         return text.isEmpty() ? tr("Block walls need a square grid.")
                               : tr("\"%1\" needs a square grid.").arg(text);
     case MAZE_PLAIN_ONLY:
-        return tr("The solver \"%1\" cannot handle keys, doors, portals, arrows or gathering. Breadth-first search can.")
+        return tr("The solver \"%1\" knows only walls, and this maze has more, such as keys, ice or a cat. Breadth-first search can solve it.")
             .arg(text);
     case MAZE_WOULD_LOSE:
         return tr("This maze cannot be drawn with thin walls without changing it.");

@@ -39,6 +39,9 @@ maze_status mz_set_title(maze_map *maze, const char *title, maze_error *error);
 /* Fails with MAZE_NO_START or MAZE_NO_EXIT. */
 maze_status mz_require_ends(const maze_map *maze, maze_error *error);
 
+/* Whether it has any of the mechanics that make a maze a puzzle. */
+bool mz_is_puzzle(const maze_map *maze);
+
 /* The middle of a cell, which must be on the grid. */
 mz_point mz_centre_of(const maze_map *maze, maze_xy place);
 /* False if the point is off the grid. */

@@ -28,7 +28,7 @@ typedef enum maze_status {
     MAZE_IN_WALL,      /* text: the place */
     MAZE_CELL_TAKEN,   /* text: the place */
     MAZE_SQUARES_ONLY, /* text: the generator or format, if there is one */
-    MAZE_PLAIN_ONLY,   /* text: the solver that knows no keys, portals, arrows or gathering */
+    MAZE_PLAIN_ONLY,   /* text: the solver that knows only walls */
     MAZE_WOULD_LOSE,   /* only in the game: the maze has no thin-wall twin */
 
     MAZE_EMPTY_FILE,
@@ -63,7 +63,11 @@ typedef enum maze_status {
     MAZE_BROKEN_WALL,
     MAZE_NOT_A_CELL,    /* text: the line */
     MAZE_REPEATED_CELL, /* text: the place, as the file gives it */
-    MAZE_CELL_COUNT     /* found, expected */
+    MAZE_CELL_COUNT,    /* found, expected */
+
+    MAZE_TOO_BIG_TO_CHECK, /* a search passed its budget; there may or may not be a way out */
+    MAZE_OLDER_VERSION,    /* text: the field; expected: the version that the file must state for it */
+    MAZE_WALLED_BRIDGE     /* text: the place */
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

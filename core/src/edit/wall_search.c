@@ -56,8 +56,7 @@ maze_status mz_wall_search_begin(mz_wall_search *search, maze_map *maze, unsigne
 
 maze_status mz_wall_search_status(const mz_wall_search *search, maze_error *error)
 {
-    return search->pacer.cancelled ? mz_fail(error, MAZE_CANCELLED)
-                                   : mz_explorer_error(&search->explorer, error);
+    return mz_fail(error, search->pacer.cancelled ? MAZE_CANCELLED : search->explorer.status);
 }
 
 void mz_wall_search_end(mz_wall_search *search)
@@ -70,8 +69,8 @@ void mz_wall_search_end(mz_wall_search *search)
 bool mz_wall_search_keep_going(mz_wall_search *search)
 {
     const mz_explorer *explorer = &search->explorer;
-    uint32_t most = explorer->hashed ? MZ_MAX_HASHED_WORLDS : explorer->count;
-    return explorer->status == MAZE_OK && mz_keep_going_at(&search->pacer, explorer->taken_in_all, most);
+    return explorer->status == MAZE_OK &&
+           mz_keep_going_at(&search->pacer, explorer->taken_in_all, explorer->most_worlds);
 }
 
 void mz_wall_search_expand(mz_wall_search *search, mz_node node)

@@ -2,11 +2,14 @@
 #include "format/native.h"
 
 #include "model/pairs.h"
+#include "model/room.h"
 #include "rules/rules.h"
 
-enum { VERSION = 1 };
+/* Only a puzzle needs the second, so every other maze stays readable by the first release. */
+enum { FIRST_VERSION = 1, PUZZLE_VERSION = 2 };
 
 typedef struct header {
+    int64_t version;
     mz_details details;
     mz_layout layout;
     maze_xy start;
@@ -101,33 +104,46 @@ static maze_status place_start(maze_map *maze, maze_xy place, maze_error *error)
     if (status == MAZE_OK && maze->start != MZ_NO_CELL && maze->start != cell)
         return mz_fail(error, MAZE_SECOND_START);
     maze->start = cell;
-    return status;
+    return status == MAZE_OK ? mz_check_room_for_start(maze, cell, error) : status;
 }
 
-/* "x,y", and then a word if `word` is not NULL. */
-static bool parse_place(mz_span value, maze_xy *place, mz_span *word)
+/* Takes "x,y" from the front of a value, and leaves what follows the blanks after it. */
+static bool take_place(mz_span *value, maze_xy *place)
 {
-    mz_span column, row;
+    mz_span column, row, rest;
     int64_t x = 0, y = 0;
-    if (!mz_split(value, ",", &column, &row) || (word && !mz_split(row, " \t", &row, word)) ||
-        !mz_parse_number(column, &x) || !mz_parse_number(row, &y) || x > INT32_MAX || y > INT32_MAX)
+    if (!mz_split(*value, ",", &column, &rest))
+        return false;
+    if (!mz_split(rest, " \t", &row, value)) {
+        row = rest;
+        *value = (mz_span){"", 0};
+    }
+    if (!mz_parse_number(column, &x) || !mz_parse_number(row, &y) || x > INT32_MAX || y > INT32_MAX)
         return false;
     *place = (maze_xy){(int32_t)x, (int32_t)y};
     return true;
 }
 
-/* Without a maze, only checks the value's form. */
-static maze_status read_item(size_t kind, mz_span value, header *head, maze_map *maze, maze_error *error)
+/* A place and a word, or for a kind with no value any number of places. Without a maze, only checks the form.
+ */
+static maze_status read_items(size_t kind, mz_span value, header *head, maze_map *maze, maze_error *error)
 {
     const mz_mechanic *mechanic = mz_mechanic_at(kind);
+    if (mechanic->puzzling && head->version < PUZZLE_VERSION) {
+        mz_fail_count(error, MAZE_OLDER_VERSION, head->version, PUZZLE_VERSION);
+        mz_error_quote(error, mechanic->name, strlen(mechanic->name));
+        return MAZE_OLDER_VERSION;
+    }
+    bool worded = mechanic->value != MZ_NO_VALUE;
+    maze_status status = MAZE_OK;
     maze_xy place;
-    mz_span word = {"", 0};
-    if (!parse_place(value, &place, mechanic->value == MZ_NO_VALUE ? NULL : &word))
-        return mz_fail_text(error, MAZE_BAD_VALUE, mechanic->name);
-    if (!maze)
-        return MAZE_OK;
-    maze_status status = mz_read_item(maze, kind, place, word, error);
-    if (status == MAZE_OK && mechanic->value == MZ_PAIR_VALUE)
+    do {
+        if (!take_place(&value, &place) || (worded && value.length == 0))
+            return mz_fail_text(error, MAZE_BAD_VALUE, mechanic->name);
+        if (maze)
+            status = mz_read_item(maze, kind, place, worded ? value : (mz_span){"", 0}, error);
+    } while (status == MAZE_OK && !worded && value.length > 0);
+    if (maze && status == MAZE_OK && mechanic->value == MZ_PAIR_VALUE)
         head->pair_lines[mz_item_at(maze, mz_cell_of(&maze->grid, place.x, place.y), mechanic->layer)
                              ->value] = head->line;
     return status;
@@ -135,7 +151,9 @@ static maze_status read_item(size_t kind, mz_span value, header *head, maze_map 
 
 static maze_status read_start(header *head, mz_span value, maze_error *error)
 {
-    return parse_place(value, &head->start, NULL) ? MAZE_OK : mz_fail_text(error, MAZE_BAD_VALUE, "start");
+    return take_place(&value, &head->start) && value.length == 0
+               ? MAZE_OK
+               : mz_fail_text(error, MAZE_BAD_VALUE, "start");
 }
 
 static const field fields[] = {
@@ -153,7 +171,7 @@ static maze_status read_field(mz_span content, uint32_t *seen, header *head, maz
         return mz_fail_span(error, MAZE_NOT_A_FIELD, content);
     for (size_t kind = 0; mz_mechanic_at(kind); kind++)
         if (mz_span_is(name, mz_mechanic_at(kind)->name))
-            return read_item(kind, value, head, maze, error);
+            return read_items(kind, value, head, maze, error);
     size_t index = 0;
     while (index < MZ_COUNT(fields) && !mz_span_is(name, fields[index].name))
         index++;
@@ -221,9 +239,10 @@ static maze_status read_native(mz_text text, const mz_read_options *options, mz_
     int64_t version = 0;
     if (!find_version(&text, &version))
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
-    if (version > VERSION)
-        return mz_at_line(error, mz_fail_count(error, MAZE_NEWER_VERSION, version, VERSION), text.line, 0);
-    header head = {.layout.grid = &mz_square_grid};
+    if (version > PUZZLE_VERSION)
+        return mz_at_line(error, mz_fail_count(error, MAZE_NEWER_VERSION, version, PUZZLE_VERSION), text.line,
+                          0);
+    header head = {.version = version, .layout.grid = &mz_square_grid};
     mz_text rows = text;
     mz_line heading;
     maze_status status = read_fields(&rows, &heading, &head, NULL, error);
@@ -249,7 +268,7 @@ static void write_number(mz_writer *writer, const char *lead, int64_t number)
 
 static void write_native(const maze_map *maze, mz_writer *writer)
 {
-    write_number(writer, "mousemaze ", VERSION);
+    write_number(writer, "mousemaze ", mz_is_puzzle(maze) ? PUZZLE_VERSION : FIRST_VERSION);
     mz_write_phrase(writer, "title", maze->details.title);
     mz_write_phrase(writer, "author", maze->details.author);
     mz_write_phrase(writer, "note", maze->details.note);

@@ -24,7 +24,7 @@ void mz_write_map(const maze_map *maze, mz_writer *writer);
 maze_status mz_read_digits(mz_rows rows, mz_layout layout, maze_map **maze, maze_error *error);
 void mz_write_digits(const maze_map *maze, mz_writer *writer);
 
-/* `word` is what follows the place: a colour, a portal's letter, a direction, or nothing for an exit. */
+/* `word` is what follows the place: the item's value as mz_item_word() spells it. */
 maze_status mz_read_item(maze_map *maze, size_t kind, maze_xy place, mz_span word, maze_error *error);
 /* Writes a field for the start and for each item, unless the rows show it. */
 void mz_write_items(const maze_map *maze, mz_writer *writer);

@@ -2,6 +2,7 @@
 #include "format/native.h"
 
 #include "model/pairs.h"
+#include "model/room.h"
 
 static bool pair_is_complete(const maze_map *maze, mz_item half)
 {
@@ -9,6 +10,20 @@ static bool pair_is_complete(const maze_map *maze, mz_item half)
     for (size_t i = 0; i < maze->item_count; i++)
         ends += mz_is_paired(&maze->items[i]) && maze->items[i].value == half.value;
     return ends == 2;
+}
+
+/* A gate's value is two words, with any blanks between them. */
+static bool spells(mz_span text, const char *known)
+{
+    char first[16];
+    size_t length = strcspn(known, " ");
+    mz_span head, tail;
+    if (!known[length] || length >= sizeof first)
+        return mz_span_is(text, known);
+    memcpy(first, known, length);
+    first[length] = '\0';
+    return mz_split(text, " \t", &head, &tail) && mz_span_is(head, first) &&
+           mz_span_is(tail, known + length + 1);
 }
 
 maze_status mz_read_item(maze_map *maze, size_t kind, maze_xy place, mz_span word, maze_error *error)
@@ -19,14 +34,17 @@ maze_status mz_read_item(maze_map *maze, size_t kind, maze_xy place, mz_span wor
     if (status != MAZE_OK)
         return status;
     const mz_item *there = mz_item_at(maze, item.cell, mechanic->layer);
-    if (there && (there->kind != MZ_EXIT || kind != MZ_EXIT))
+    bool said_twice =
+        there && there->kind == kind && mechanic->value == MZ_NO_VALUE && mechanic->layer != MZ_ACTOR;
+    if (there && !said_twice)
         return mz_fail_place(error, MAZE_CELL_TAKEN, place);
     const char *known = NULL;
-    while ((known = mz_item_word(&maze->grid, item)) != NULL && !mz_span_is(word, known))
+    while ((known = mz_item_word(&maze->grid, item)) != NULL && !spells(word, known))
         item.value++;
     if (!known || (mz_is_paired(&item) && pair_is_complete(maze, item)))
         return mz_fail_text(error, MAZE_BAD_VALUE, mechanic->name);
-    return mz_item_put(maze, item, error);
+    status = mz_item_put(maze, item, error);
+    return status == MAZE_OK ? mz_check_room(maze, item, error) : status;
 }
 
 static void write_place(mz_writer *writer, const char *field, maze_xy place, const char *word)

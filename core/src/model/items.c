@@ -2,6 +2,7 @@
 #include "model/items.h"
 
 #include "base/list.h"
+#include "model/room.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,6 +64,10 @@ const char *mz_item_word(const mz_grid *grid, mz_item item)
     static const char letters[MZ_MAX_PAIRS][2] = {"a", "b", "c", "d", "e", "f", "g", "h", "i",
                                                   "j", "k", "l", "m", "n", "o", "p", "q", "r",
                                                   "s", "t", "u", "v", "w", "x", "y", "z"};
+    static const char *const gates[2 * MZ_KEY_COLOURS] = {"red shut",    "blue shut",  "green shut",
+                                                          "yellow shut", "red open",   "blue open",
+                                                          "green open",  "yellow open"};
+    static const char *const breeds[MZ_BREEDS] = {"hunter", "stalker", "kitten"};
     const mz_mechanic *mechanic = mz_mechanic_of(&item);
     if (!mechanic)
         return NULL;
@@ -75,6 +80,10 @@ const char *mz_item_word(const mz_grid *grid, mz_item item)
         return item.value < MZ_MAX_PAIRS ? letters[item.value] : NULL;
     case MZ_WAY_VALUE:
         return mz_way_name(grid, item.cell, item.value);
+    case MZ_GATE_VALUE:
+        return item.value < MZ_COUNT(gates) ? gates[item.value] : NULL;
+    case MZ_BREED_VALUE:
+        return item.value < MZ_BREEDS ? breeds[item.value] : NULL;
     }
     return NULL;
 }
@@ -167,6 +176,14 @@ bool mz_has_mechanics(const maze_map *maze)
     return exits < maze->item_count || (maze->details.gather && exits > 1);
 }
 
+bool mz_is_puzzle(const maze_map *maze)
+{
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (mz_mechanic_of(&maze->items[i])->puzzling)
+            return true;
+    return false;
+}
+
 maze_status mz_require_ends(const maze_map *maze, maze_error *error)
 {
     if (maze->start == MZ_NO_CELL)
@@ -210,8 +227,12 @@ maze_status maze_set_ends(maze_map *maze, const maze_xy *start, const maze_xy *e
 {
     mz_cell from = maze->start, to = MZ_NO_CELL;
     maze_status status = start ? mz_floor_at(maze, *start, &from, error) : MAZE_OK;
+    if (status == MAZE_OK && start)
+        status = mz_check_room_for_start(maze, from, error);
     if (status == MAZE_OK && exit)
         status = mz_floor_at(maze, *exit, &to, error);
+    if (status == MAZE_OK && exit)
+        status = mz_check_room(maze, (mz_item){to, MZ_EXIT, 0}, error);
     if (status != MAZE_OK)
         return status;
     if (exit) {

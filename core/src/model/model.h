@@ -11,7 +11,7 @@ enum { MZ_ID_SIZE = 64, MZ_MAX_ITEMS = 65536 };
 typedef struct mz_item {
     mz_cell cell;
     uint16_t kind;  /* a row of the table of mechanics */
-    uint16_t value; /* a key's or door's colour, a portal's pair, an arrow's way */
+    uint16_t value; /* as its mechanic's mz_value_kind says */
 } mz_item;
 
 struct maze_map {

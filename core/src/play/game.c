@@ -82,7 +82,7 @@ static bool record_step(mz_game *game, mz_step step, const mz_world *world)
 
 mz_events mz_game_move(mz_game *game, int way)
 {
-    if (!mz_game_is_live(game))
+    if (!mz_game_is_live(game) || mz_is_caught(&game->rules, &game->world))
         return 0;
     mz_events events = mz_game_start(game);
     mz_turn turn;

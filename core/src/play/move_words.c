@@ -1,12 +1,13 @@
-/* Moves as text: U, R, D and L on squares, or the direction words of files with commas between. */
+/* Moves as text: U, R, D, L and W on squares, or the direction words of files with commas between. */
 #include "play/match_state.h"
 
 #include "format/text.h"
 
 #include <string.h>
 
-/* In the order of a square's ways. */
-static const char letters[] = "URDL";
+/* By move. */
+static const char letters[MZ_MAX_MOVES] = {
+    [MZ_NORTH] = 'U', [MZ_EAST] = 'R', [MZ_SOUTH] = 'D', [MZ_WEST] = 'L', [MZ_WAIT] = 'W'};
 
 bool mz_write_moves(const maze_route *route, maze_sink sink)
 {
@@ -43,7 +44,8 @@ static int way_named(const mz_game *game, const char *name)
 
 static int way_of_letter(char letter)
 {
-    const char *found = strchr(letters, letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+    const char *found =
+        memchr(letters, letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter, sizeof letters);
     return found ? (int)(found - letters) : -1;
 }
 

@@ -2,7 +2,7 @@
  * gathered. */
 #include "rules/hooks.h"
 
-static uint64_t gathered(const mz_rules *rules, const mz_item *cheese)
+static uint32_t flag_of(const mz_rules *rules, const mz_item *cheese)
 {
     return mz_flag_bit(rules, MZ_EXIT, cheese->cell);
 }
@@ -13,11 +13,21 @@ static maze_status prepare(mz_rules *rules, const mz_item *cheese, maze_error *e
     if (count > MZ_MAX_CHEESES)
         return mz_fail_count(error, MAZE_TOO_MANY_CHEESES, (int64_t)count, MZ_MAX_CHEESES);
     maze_status status = count > 1 ? mz_claim_flag(rules, MZ_EXIT, cheese->cell, error) : MAZE_OK;
-    rules->goal |= gathered(rules, cheese);
+    rules->goal |= flag_of(rules, cheese);
     return status;
 }
 
-static const mz_hooks hooks = {.prepare = prepare, .arrive = mz_pick_up, .spent_flag = gathered};
+static void gather(mz_step_state *step, const mz_item *cheese)
+{
+    mz_pick_up(step, cheese, flag_of(step->rules, cheese));
+}
+
+static bool is_gathered(const mz_rules *rules, const mz_world *world, const mz_item *cheese)
+{
+    return (world->flags & flag_of(rules, cheese)) != 0;
+}
+
+static const mz_hooks hooks = {.prepare = prepare, .arrive = gather, .is_spent = is_gathered};
 
 const mz_mechanic mz_cheese = {
     .name = "exit",

@@ -6,12 +6,17 @@ static maze_status prepare(mz_rules *rules, const mz_item *key, maze_error *erro
     return mz_claim_flag(rules, MZ_KEY, key->value, error);
 }
 
-static uint64_t held(const mz_rules *rules, const mz_item *key)
+static void take(mz_step_state *step, const mz_item *key)
 {
-    return mz_flag_bit(rules, MZ_KEY, key->value);
+    mz_pick_up(step, key, mz_flag_bit(step->rules, MZ_KEY, key->value));
 }
 
-static const mz_hooks hooks = {.prepare = prepare, .arrive = mz_pick_up, .spent_flag = held};
+static bool is_held(const mz_rules *rules, const mz_world *world, const mz_item *key)
+{
+    return (world->flags & mz_flag_bit(rules, MZ_KEY, key->value)) != 0;
+}
+
+static const mz_hooks hooks = {.prepare = prepare, .arrive = take, .is_spent = is_held};
 
 const mz_mechanic mz_key = {
     .name = "key",

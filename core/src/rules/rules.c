@@ -1,15 +1,16 @@
 #include "rules/hooks.h"
 
 #include "model/pairs.h"
+#include "model/room.h"
 
 #include <math.h>
 #include <string.h>
 
-uint64_t mz_flag_bit(const mz_rules *rules, size_t kind, uint32_t about)
+uint32_t mz_flag_bit(const mz_rules *rules, size_t kind, uint32_t about)
 {
     for (int i = 0; i < rules->flag_count; i++)
         if (rules->flags[i].kind == kind && rules->flags[i].about == about)
-            return (uint64_t)1 << i;
+            return (uint32_t)1 << i;
     return 0;
 }
 
@@ -31,9 +32,35 @@ maze_status mz_claim_flag(mz_rules *rules, size_t kind, uint32_t about, maze_err
     return MAZE_OK;
 }
 
+maze_status mz_claim_breakable(mz_rules *rules, const mz_item *item, maze_error *error)
+{
+    if (rules->breakable_count == MZ_MAX_BREAKABLES)
+        return too_many(item->kind, MZ_MAX_BREAKABLES, error);
+    rules->breakables[rules->breakable_count++] = item->cell;
+    return MAZE_OK;
+}
+
+static void fill_buckets(mz_rules *rules)
+{
+    const maze_map *maze = rules->maze;
+    while ((maze->grid.cells - 1) >> rules->bucket_shift >= MZ_ITEM_BUCKETS)
+        rules->bucket_shift++;
+    uint32_t item = 0;
+    for (uint32_t bucket = 0; bucket <= ((maze->grid.cells - 1) >> rules->bucket_shift) + 1; bucket++) {
+        while (item < maze->item_count && maze->items[item].cell >> rules->bucket_shift < bucket)
+            item++;
+        rules->bucket_starts[bucket] = item;
+    }
+}
+
 static maze_status prepare_item(mz_rules *rules, const mz_item *item, maze_error *error)
 {
     const mz_mechanic *mechanic = mz_mechanic_of(item);
+    if (mechanic->bears_nothing || mechanic->layer == MZ_ACTOR) {
+        maze_status status = mz_check_room(rules->maze, *item, error);
+        if (status != MAZE_OK)
+            return status;
+    }
     if (mechanic->layer == MZ_ACTOR) {
         if (rules->actor_count == MZ_MAX_ACTORS)
             return too_many(item->kind, MZ_MAX_ACTORS, error);
@@ -44,12 +71,15 @@ static maze_status prepare_item(mz_rules *rules, const mz_item *item, maze_error
         twins[twins[0] != MZ_NO_CELL] = item->cell;
     }
     rules->long_moves |= mechanic->hooks->long_moves;
+    rules->may_wait |= mechanic->hooks->act != NULL;
     return mechanic->hooks->prepare ? mechanic->hooks->prepare(rules, item, error) : MAZE_OK;
 }
 
 maze_status mz_rules_prepare(mz_rules *rules, const maze_map *maze, maze_error *error)
 {
-    *rules = (mz_rules){.maze = maze, .plain = !mz_has_mechanics(maze)};
+    *rules = (mz_rules){
+        .maze = maze, .plain = !mz_has_mechanics(maze), .cell_bits = mz_bit_length(maze->grid.cells)};
+    fill_buckets(rules);
     memset(rules->twins, 0xff, sizeof rules->twins);
     if (rules->plain)
         return MAZE_OK;
@@ -69,7 +99,7 @@ maze_status mz_rules_prepare(mz_rules *rules, const maze_map *maze, maze_error *
 double mz_possible_worlds(const mz_rules *rules)
 {
     double cells = rules->maze->grid.cells;
-    return ldexp(cells, rules->flag_count) * pow(cells + 1, rules->actor_count);
+    return ldexp(cells, rules->flag_count + rules->breakable_count) * pow(cells, rules->actor_count);
 }
 
 mz_world mz_first_world(const mz_rules *rules)
@@ -88,12 +118,17 @@ bool mz_is_won(const mz_rules *rules, const mz_world *world)
 {
     if (rules->goal)
         return (world->flags & rules->goal) == rules->goal;
-    const mz_item *item = mz_fixture_at(rules->maze, world->mouse);
+    const mz_item *item = mz_contents_of(rules, world, world->mouse).on[MZ_FIXTURE];
     return item && item->kind == MZ_EXIT;
+}
+
+bool mz_is_caught(const mz_rules *rules, const mz_world *world)
+{
+    return mz_actor_at(rules, world, world->mouse) >= 0;
 }
 
 bool mz_is_spent(const mz_rules *rules, const mz_world *world, const mz_item *item)
 {
-    const mz_hooks *hooks = mz_mechanic_of(item)->hooks;
-    return hooks->spent_flag && (world->flags & hooks->spent_flag(rules, item));
+    const mz_hooks *hooks = mz_hooks_of(item);
+    return hooks->is_spent && hooks->is_spent(rules, world, item);
 }

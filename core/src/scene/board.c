@@ -103,7 +103,7 @@ void mz_paint_items(const mz_scene *scene, const maze_map *maze, double size, co
     for (int i = 0; rules && i < rules->actor_count; i++) {
         mz_item actor = rules->actors[i];
         actor.cell = world->actors[i];
-        if (actor.cell != MZ_NO_CELL)
+        if (!(actor.cell & MZ_SUNK))
             paint_item(scene, &actor, mz_sprite_of(maze, &actor, size));
     }
 }

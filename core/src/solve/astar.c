@@ -55,7 +55,7 @@ static void step(mz_solver *solver)
     astar *state = solver->state;
     mz_explorer *explorer = &solver->explorer;
     mz_list *best = solver->lists;
-    mz_node at = state->latest = best->items[--best->count], next[MZ_MAX_WAYS];
+    mz_node at = state->latest = best->items[--best->count], next[MZ_MAX_MOVES];
     mz_reach(&solver->explorer, at, best->items[--best->count]);
     if (mz_node_is_won(explorer, at)) {
         mz_search_finish(solver, at);

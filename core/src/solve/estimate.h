@@ -22,7 +22,7 @@ typedef struct mz_zones {
 typedef struct mz_estimator {
     mz_zones exits, portals;
     int from_portals[MZ_MAX_ZONES];  /* to each zone of exits */
-    uint64_t gathered[MZ_MAX_ZONES]; /* the flag of each zone's cheese, if they must all be gathered */
+    uint32_t gathered[MZ_MAX_ZONES]; /* the flag of each zone's cheese, if they must all be gathered */
 } mz_estimator;
 
 void mz_estimator_prepare(mz_estimator *estimator, const mz_rules *rules);

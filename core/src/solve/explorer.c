@@ -11,6 +11,15 @@ bool mz_node_is_won(const mz_explorer *explorer, mz_node node)
     return mz_is_won(&explorer->rules, &world);
 }
 
+static void charge_steps(mz_explorer *explorer, const mz_turn *turn)
+{
+    for (int i = 0; i < turn->motion_count; i++)
+        explorer->further_steps += (uint32_t)turn->motions[i].steps;
+    explorer->further_steps -= turn->motion_count > 0;
+    if (explorer->further_steps > MZ_MAX_FURTHER_STEPS && explorer->status == MAZE_OK)
+        explorer->status = MAZE_TOO_BIG_TO_CHECK;
+}
+
 /* A way that is walled off needs no turn, and in a plain maze nor does one that is open. */
 static int follow_ways(mz_explorer *explorer, mz_node node, mz_move_filter filter, void *context,
                        mz_node *next)
@@ -25,17 +34,18 @@ static int follow_ways(mz_explorer *explorer, mz_node node, mz_move_filter filte
     }
     mz_world world = mz_world_of(explorer, node);
     int ways = mz_links(&rules->maze->grid, world.mouse, links);
-    for (int way = 0; way < ways; way++) {
+    for (int way = 0; way < ways + rules->may_wait; way++) {
         next[way] = MZ_NO_NODE;
-        if (!mz_link_open(rules->maze, links[way]))
+        if (way < ways && !mz_link_open(rules->maze, links[way]))
             continue;
         mz_turn turn;
-        mz_take_turn(rules, &world, way, &turn);
-        mz_node to = turn.events & MZ_MOVED ? mz_node_of(explorer, &turn.world) : MZ_NO_NODE;
+        mz_take_turn(rules, &world, way < ways ? way : MZ_WAIT, &turn);
+        charge_steps(explorer, &turn);
+        mz_node to = mz_leads_on(&turn) ? mz_node_of(explorer, &turn.world) : MZ_NO_NODE;
         if (to != MZ_NO_NODE && (!filter || filter(context, node, to, &turn)))
             next[way] = to;
     }
-    return ways;
+    return ways + rules->may_wait;
 }
 
 int mz_next_nodes(mz_explorer *explorer, mz_node node, mz_node *next)
@@ -68,7 +78,7 @@ mz_node mz_parent_of(const mz_explorer *explorer, mz_node node)
 int mz_turn_between(const mz_explorer *explorer, mz_node from, mz_node to, mz_turn *turn)
 {
     mz_world before = mz_world_of(explorer, from), after = mz_world_of(explorer, to);
-    int way = MZ_MAX_WAYS;
+    int way = MZ_MAX_MOVES;
     do
         mz_take_turn(&explorer->rules, &before, --way, turn);
     while (way > 0 && !((turn->events & MZ_MOVED) && mz_same_world(&explorer->rules, &turn->world, &after)));
@@ -103,16 +113,15 @@ mz_node mz_take_queued(mz_explorer *explorer)
 
 void mz_expand(mz_explorer *explorer, mz_node node, mz_move_filter filter, void *context)
 {
-    mz_node next[MZ_MAX_WAYS];
+    mz_node next[MZ_MAX_MOVES];
     for (int way = 0, ways = follow_ways(explorer, node, filter, context, next); way < ways; way++)
         mz_offer(explorer, next[way], node);
 }
 
 bool mz_explorer_keep_going(mz_explorer *explorer, const maze_monitor *monitor)
 {
-    double most = explorer->hashed ? MZ_MAX_HASHED_WORLDS : explorer->count;
     if (explorer->status == MAZE_OK && explorer->taken_in_all % NODES_PER_REPORT == 0 &&
-        !mz_report_progress(monitor, explorer->taken_in_all / most))
+        !mz_report_progress(monitor, (double)explorer->taken_in_all / explorer->most_worlds))
         explorer->status = MAZE_CANCELLED;
     return explorer->status == MAZE_OK;
 }

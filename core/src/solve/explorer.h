@@ -1,7 +1,7 @@
 /* The one search over worlds. It gives each world a number, its node, and knows where the moves from a node
- * lead and which nodes have been reached. Where a maze has few possible worlds, a node is worked out from the
- * world. Otherwise worlds are numbered as they are met, in a hash table. In a plain maze, a node is the
- * mouse's cell. */
+ * lead and which nodes have been reached. Where a world is just a cell and a few flags, a node is worked out
+ * from the world. Otherwise worlds are numbered as they are met, in a hash table. In a plain maze, a node is
+ * the mouse's cell. */
 #ifndef MZ_EXPLORER_H
 #define MZ_EXPLORER_H
 
@@ -12,8 +12,13 @@ typedef uint32_t mz_node;
 
 #define MZ_NO_NODE UINT32_MAX
 
-/* The most worlds that are numbered without a hash table, and the most that the table takes. */
-enum { MZ_MAX_DENSE_WORLDS = MZ_MAX_STATES, MZ_MAX_HASHED_WORLDS = 1 << 22 };
+/* The most worlds that are numbered without a hash table. */
+enum { MZ_MAX_DENSE_WORLDS = MZ_MAX_STATES };
+
+/* The budget: the most worlds that the table takes, the most words that they may fill, and the most cells
+ * that all the moves tried may cross, past the first of each. The second bounds the memory, and the third the
+ * time, where worlds are large or moves long. */
+enum { MZ_MAX_HASHED_WORLDS = 1 << 22, MZ_MAX_PACKED_WORDS = 1 << 24, MZ_MAX_FURTHER_STEPS = 1 << 26 };
 
 /* What an explorer keeps, besides which nodes were reached. */
 typedef enum mz_explorer_option {
@@ -25,7 +30,7 @@ typedef enum mz_explorer_option {
 typedef struct mz_explorer {
     mz_rules rules;
     unsigned options;
-    /* MAZE_NO_MEMORY, or MAZE_TOO_COMPLEX past the budget. After either, no move leads anywhere new. */
+    /* MAZE_NO_MEMORY, or MAZE_TOO_BIG_TO_CHECK past the budget. After either, no move leads anywhere new. */
     maze_status status;
 
     uint32_t count, room; /* every node is below `count`, and the arrays hold `room` */
@@ -34,7 +39,11 @@ typedef struct mz_explorer {
     uint8_t *ways_back; /* in place of `parents` in a plain maze */
     uint32_t *notes;
 
+    uint32_t most_worlds; /* a caller may lower it, for a hashed search */
+    uint32_t further_steps;
+
     bool hashed;
+    size_t world_words;
     mz_list packed; /* the worlds, by node */
     mz_node *table; /* twice `room` slots, each a node plus one, or 0 */
 
@@ -47,15 +56,14 @@ typedef struct mz_explorer {
 /* `options` is a set of mz_explorer_option. mz_explorer_end() must follow, even if this fails. */
 maze_status mz_explorer_begin(mz_explorer *explorer, const mz_rules *rules, unsigned options);
 void mz_explorer_end(mz_explorer *explorer);
-/* Its status, with the details. */
-maze_status mz_explorer_error(const mz_explorer *explorer, maze_error *error);
 
 /* MZ_NO_NODE once the explorer has failed. */
 mz_node mz_node_of(mz_explorer *explorer, const mz_world *world);
 mz_world mz_world_of(const mz_explorer *explorer, mz_node node);
 mz_cell mz_node_cell(const mz_explorer *explorer, mz_node node);
 bool mz_node_is_won(const mz_explorer *explorer, mz_node node);
-/* The node after each way, MZ_NO_NODE for a bump. Returns the number of ways. */
+/* The node after each way, and then after waiting if that is a move; MZ_NO_NODE for a bump, or if the mouse
+ * is caught. Returns how many, at most MZ_MAX_MOVES. */
 int mz_next_nodes(mz_explorer *explorer, mz_node node, mz_node *next);
 
 static inline bool mz_is_reached(const mz_explorer *explorer, mz_node node)
@@ -66,7 +74,7 @@ static inline bool mz_is_reached(const mz_explorer *explorer, mz_node node)
 /* The parent is MZ_NO_NODE for a node where a search begins. */
 void mz_reach(mz_explorer *explorer, mz_node node, mz_node parent);
 mz_node mz_parent_of(const mz_explorer *explorer, mz_node node);
-/* The turn that leads from a node to another, which must be one move on. Returns its way. */
+/* The turn that leads from a node to another, which must be one move on. Returns its way, or MZ_WAIT. */
 int mz_turn_between(const mz_explorer *explorer, mz_node from, mz_node to, mz_turn *turn);
 
 /* Breadth first. Offering a node reaches it and queues it, unless it is reached already or is MZ_NO_NODE. */
@@ -74,7 +82,7 @@ void mz_offer(mz_explorer *explorer, mz_node node, mz_node parent);
 bool mz_has_queued(const mz_explorer *explorer);
 mz_node mz_take_queued(mz_explorer *explorer);
 
-/* Sees a move that is no bump, and returns whether to offer the node that it leads to. */
+/* Sees a move that leads to a node, and returns whether to offer the node that it leads to. */
 typedef bool (*mz_move_filter)(void *context, mz_node from, mz_node to, const mz_turn *turn);
 /* Offers the nodes one move on. The filter may be NULL. */
 void mz_expand(mz_explorer *explorer, mz_node node, mz_move_filter filter, void *context);

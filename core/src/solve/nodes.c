@@ -21,13 +21,13 @@ static void *lengthened(mz_explorer *explorer, void *array, size_t old_count, si
 
 static const uint32_t *words_of(const mz_explorer *explorer, mz_node node)
 {
-    return explorer->packed.items + node * mz_world_words(&explorer->rules);
+    return explorer->packed.items + node * explorer->world_words;
 }
 
 /* The slot that holds a world, or the empty one where it belongs. */
 static mz_node *slot_for(const mz_explorer *explorer, const uint32_t *words)
 {
-    size_t length = mz_world_words(&explorer->rules), mask = 2 * (size_t)explorer->room - 1;
+    size_t length = explorer->world_words, mask = 2 * (size_t)explorer->room - 1;
     uint64_t hash = 0;
     for (size_t i = 0; i < length; i++)
         hash = mz_hash_add(hash, words[i]);
@@ -63,9 +63,14 @@ static void make_room(mz_explorer *explorer, uint32_t room)
 maze_status mz_explorer_begin(mz_explorer *explorer, const mz_rules *rules, unsigned options)
 {
     double worlds = mz_possible_worlds(rules);
-    bool hashed = !rules->plain && worlds > (double)MZ_MAX_DENSE_WORLDS;
-    *explorer = (mz_explorer){.rules = *rules, .options = options, .hashed = hashed};
-    make_room(explorer, hashed ? FIRST_HASHED_ROOM : (uint32_t)worlds);
+    bool hashed = rules->actor_count > 0 || rules->breakable_count > 0 ||
+                  (!rules->plain && worlds > (double)MZ_MAX_DENSE_WORLDS);
+    *explorer = (mz_explorer){
+        .rules = *rules, .options = options, .hashed = hashed, .world_words = mz_world_words(rules)};
+    explorer->most_worlds =
+        hashed ? (uint32_t)mz_min(MZ_MAX_HASHED_WORLDS, MZ_MAX_PACKED_WORDS / (int)explorer->world_words)
+               : (uint32_t)worlds;
+    make_room(explorer, hashed ? FIRST_HASHED_ROOM : explorer->most_worlds);
     explorer->count = hashed ? 0 : explorer->room;
     return explorer->status;
 }
@@ -82,24 +87,17 @@ void mz_explorer_end(mz_explorer *explorer)
     mz_list_free(&explorer->next_wave);
 }
 
-maze_status mz_explorer_error(const mz_explorer *explorer, maze_error *error)
-{
-    if (explorer->status == MAZE_TOO_COMPLEX)
-        return mz_fail_count(error, MAZE_TOO_COMPLEX, explorer->count + 1, MZ_MAX_HASHED_WORLDS);
-    return mz_fail(error, explorer->status);
-}
-
 static mz_node hashed_node(mz_explorer *explorer, const mz_world *world)
 {
-    uint32_t words[MZ_MAX_WORLD_WORDS] = {0};
+    uint32_t words[MZ_MAX_WORLD_WORDS];
     mz_world_pack(&explorer->rules, world, words);
     mz_node *slot = slot_for(explorer, words);
     if (*slot != 0)
         return *slot - 1;
 
-    size_t length = mz_world_words(&explorer->rules);
-    if (explorer->count == MZ_MAX_HASHED_WORLDS)
-        explorer->status = MAZE_TOO_COMPLEX;
+    size_t length = explorer->world_words;
+    if (explorer->count >= explorer->most_worlds)
+        explorer->status = MAZE_TOO_BIG_TO_CHECK;
     else if (!mz_list_reserve(&explorer->packed, length))
         explorer->status = MAZE_NO_MEMORY;
     else if (explorer->count == explorer->room)
@@ -112,32 +110,20 @@ static mz_node hashed_node(mz_explorer *explorer, const mz_world *world)
     return explorer->count++;
 }
 
-/* A dense node is a number in mixed bases. Its digits, from the lowest, are the mouse, the flags and the
- * actors. */
 mz_node mz_node_of(mz_explorer *explorer, const mz_world *world)
 {
     if (explorer->status != MAZE_OK)
         return MZ_NO_NODE;
-    if (explorer->hashed)
-        return hashed_node(explorer, world);
-    const mz_rules *rules = &explorer->rules;
-    uint32_t cells = rules->maze->grid.cells, number = 0;
-    for (int i = rules->actor_count - 1; i >= 0; i--)
-        number = number * (cells + 1) + (world->actors[i] == MZ_NO_CELL ? cells : world->actors[i]);
-    return (number << rules->flag_count | (uint32_t)world->flags) * cells + world->mouse;
+    return explorer->hashed ? hashed_node(explorer, world)
+                            : world->flags * explorer->rules.maze->grid.cells + world->mouse;
 }
 
 mz_world mz_world_of(const mz_explorer *explorer, mz_node node)
 {
-    const mz_rules *rules = &explorer->rules;
     if (explorer->hashed)
-        return mz_world_unpack(rules, words_of(explorer, node));
-    uint32_t cells = rules->maze->grid.cells, number = node / cells;
-    mz_world world = {.mouse = node % cells, .flags = number & ((1U << rules->flag_count) - 1)};
-    number >>= rules->flag_count;
-    for (int i = 0; i < rules->actor_count; i++, number /= cells + 1)
-        world.actors[i] = number % (cells + 1) == cells ? MZ_NO_CELL : number % (cells + 1);
-    return world;
+        return mz_world_unpack(&explorer->rules, words_of(explorer, node));
+    uint32_t cells = explorer->rules.maze->grid.cells;
+    return (mz_world){.mouse = node % cells, .flags = node / cells};
 }
 
 mz_cell mz_node_cell(const mz_explorer *explorer, mz_node node)

@@ -44,7 +44,7 @@ void mz_walk_back(mz_solver *solver)
 void mz_walk_depth_first(mz_solver *solver)
 {
     mz_explorer *explorer = &solver->explorer;
-    mz_node next[MZ_MAX_WAYS];
+    mz_node next[MZ_MAX_MOVES];
     for (int way = 0, ways = mz_next_nodes(explorer, mz_walk_place(solver), next); way < ways; way++)
         if (next[way] != MZ_NO_NODE && !mz_is_reached(explorer, next[way])) {
             mz_walk_enter(solver, explorer->reached, next[way]);

@@ -1,7 +1,5 @@
 #include "solve/search.h"
 
-#include <math.h>
-
 static const mz_solver_kind *const kinds[] = {&mz_bfs,      &mz_dfs,     &mz_astar,     &mz_bidirectional,
                                               &mz_dead_end, &mz_tremaux, &mz_left_hand, &mz_right_hand};
 
@@ -60,7 +58,7 @@ maze_status mz_solver_create(const char *name, const maze_map *maze, const mz_wo
         mz_search_end(made, MAZE_FOUND);
     }
     if (mz_search_has_failed(made)) {
-        status = mz_explorer_error(&made->explorer, error);
+        status = mz_fail(error, made->explorer.status);
         mz_solver_free(made);
         return status;
     }
@@ -116,9 +114,7 @@ maze_status mz_solve_from(const maze_map *maze, const char *name, const mz_world
     maze_status status = mz_solver_create(name, maze, from, &solver, error);
     if (!solver)
         return status;
-    double likely_steps = fmin(mz_possible_worlds(&solver->explorer.rules),
-                               solver->explorer.hashed ? MZ_MAX_HASHED_WORLDS : INFINITY) /
-                          (maze->blocks ? 2.0 : 1.0);
+    double likely_steps = solver->explorer.most_worlds / (maze->blocks ? 2.0 : 1.0);
     while (status == MAZE_OK && !solver->done) {
         status = mz_solver_advance(solver, STEPS_PER_REPORT);
         double done = (double)solver->steps / likely_steps;
@@ -130,10 +126,8 @@ maze_status mz_solve_from(const maze_map *maze, const char *name, const mz_world
         *route = mz_solver_route(solver, &pacer);
         status = *route ? MAZE_OK : pacer.cancelled ? MAZE_CANCELLED : MAZE_NO_MEMORY;
     }
-    status =
-        mz_search_has_failed(solver) ? mz_explorer_error(&solver->explorer, error) : mz_fail(error, status);
     mz_solver_free(solver);
-    return status;
+    return mz_fail(error, status);
 }
 
 maze_status maze_solve(const maze_map *maze, const char *solver, const maze_monitor *monitor,

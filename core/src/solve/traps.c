@@ -63,7 +63,7 @@ static void step(trap_search *search)
 {
     mz_explorer *explorer = &search->explorer;
     frame *top = &search->path[search->depth - 1];
-    mz_node next[MZ_MAX_WAYS];
+    mz_node next[MZ_MAX_MOVES];
     for (int way = 0, ways = mz_next_nodes(explorer, top->node, next); way < ways; way++) {
         uint32_t note = next[way] == MZ_NO_NODE ? TRAPPED : explorer->notes[next[way]];
         if (note == CAN_WIN || (note == UNSEEN && mz_node_is_won(explorer, next[way]))) {
