@@ -24,6 +24,13 @@ typedef struct maze_recipe {
     const maze_picture *mask; /* or else a picture whose dark part is the silhouette, or NULL */
     int32_t cheeses;          /* from 2 to 8, which must all be gathered; or 0 for the one exit */
     bool dark;                /* the player sees only what the mouse does */
+    /* "cat", "ice", "crates", "crumbling", "switches", "keys" or "mixed"; or NULL for a maze. A puzzle takes
+     * only a size, a seed and a difficulty: it ignores `algorithm`, and refuses the other options. */
+    const char *puzzle;
+    int32_t weave; /* the percentage of possible crossings that get a bridge; squares only */
+    bool farthest; /* an end that is not given goes as far from the other as it can */
+    bool start_given, exit_given;
+    maze_xy start, exit; /* in the finished maze: in tiles, with `blocks` */
 } maze_recipe;
 
 /* Kruskal on 20 by 20 squares, seed 0. Start from this: later versions add fields. */
