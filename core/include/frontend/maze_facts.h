@@ -56,7 +56,7 @@ typedef struct mz_item_facts {
 /* The items in reading order, from index 0 until it returns false. */
 bool mz_item_facts_at(const maze_map *maze, size_t index, mz_item_facts *item);
 
-/* These go by walls alone, whatever the items. */
+/* These go by walls alone, whatever the items, but for bridges: each is two passages that cross. */
 typedef struct mz_census {
     uint32_t cells;     /* floor */
     uint32_t dead_ends; /* floor cells with exactly one passage */

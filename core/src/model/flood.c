@@ -6,6 +6,35 @@ maze_status mz_flood_begin(mz_flood *flood, const maze_map *maze, const maze_mon
     return flood->reached ? MAZE_OK : MAZE_NO_MEMORY;
 }
 
+maze_status mz_flood_cross_bridges(mz_flood *flood)
+{
+    const maze_map *maze = flood->maze;
+    if (mz_items_of_kind(maze, MZ_BRIDGE) == 0)
+        return MAZE_OK;
+    flood->bridges = mz_plane(maze->grid.cells);
+    for (size_t i = 0; flood->bridges && i < maze->item_count; i++)
+        if (maze->items[i].kind == MZ_BRIDGE)
+            mz_bit_set(flood->bridges, maze->items[i].cell);
+    return flood->bridges ? MAZE_OK : MAZE_NO_MEMORY;
+}
+
+int mz_flood_neighbours(const mz_flood *flood, mz_cell cell, mz_cell *neighbours)
+{
+    const maze_map *maze = flood->maze;
+    if (!flood->bridges)
+        return mz_open_neighbours(maze, cell, neighbours);
+    mz_link links[MZ_MAX_WAYS], beyond[MZ_MAX_WAYS];
+    int count = 0;
+    for (int way = 0, ways = mz_links(&maze->grid, cell, links); way < ways; way++) {
+        mz_link link = links[way];
+        for (; mz_link_open(maze, link) && mz_bit(flood->bridges, link.to); link = beyond[way])
+            mz_links(&maze->grid, link.to, beyond);
+        if (mz_link_open(maze, link))
+            neighbours[count++] = link.to;
+    }
+    return count;
+}
+
 static bool visit(mz_flood *flood, mz_cell cell)
 {
     mz_bit_set(flood->reached, cell);
@@ -24,8 +53,7 @@ maze_status mz_flood_from(mz_flood *flood, mz_cell source)
             if (!mz_flood_keep_going(flood))
                 return MAZE_CANCELLED;
             mz_cell next[MZ_MAX_WAYS];
-            for (int k = 0, count = mz_open_neighbours(flood->maze, flood->wave.items[i], next); k < count;
-                 k++)
+            for (int k = 0, count = mz_flood_neighbours(flood, flood->wave.items[i], next); k < count; k++)
                 if (!mz_bit(flood->reached, next[k]) && !visit(flood, next[k]))
                     return MAZE_NO_MEMORY;
         }
@@ -36,6 +64,7 @@ maze_status mz_flood_from(mz_flood *flood, mz_cell source)
 void mz_flood_end(mz_flood *flood)
 {
     mz_release(flood->reached);
+    mz_release(flood->bridges);
     mz_list_free(&flood->wave);
     mz_list_free(&flood->next_wave);
 }

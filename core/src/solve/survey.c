@@ -7,15 +7,19 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
     *census = (mz_census){0};
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
+    if (status == MAZE_OK)
+        status = mz_flood_cross_bridges(&flood);
     uint32_t passage_ends = 0;
     for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++) {
         if (!mz_flood_keep_going(&flood))
             status = MAZE_CANCELLED;
         if (status != MAZE_OK || !mz_is_floor(maze, cell))
             continue;
-        mz_cell next[MZ_MAX_WAYS];
-        int count = mz_open_neighbours(maze, cell, next);
         census->cells++;
+        if (mz_flood_crosses(&flood, cell))
+            continue;
+        mz_cell next[MZ_MAX_WAYS];
+        int count = mz_flood_neighbours(&flood, cell, next);
         census->dead_ends += count == 1;
         passage_ends += (uint32_t)count;
         if (!mz_bit(flood.reached, cell)) {
@@ -23,7 +27,7 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
             status = mz_flood_from(&flood, cell);
         }
     }
-    census->loops = passage_ends / 2 + census->regions - census->cells;
+    census->loops = passage_ends / 2 + census->regions - flood.reached_count;
     mz_flood_end(&flood);
     return status;
 }
@@ -34,6 +38,8 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
     *rating = 0;
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
+    if (status == MAZE_OK)
+        status = mz_flood_cross_bridges(&flood);
     const mz_list *route = &shortest->cells;
     size_t length = 0;
     const uint32_t *track = mz_route_track(shortest, SIZE_MAX, &length);
@@ -41,7 +47,7 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
         mz_bit_set(flood.reached, track[i] & ~MZ_BY_JUMP);
     for (size_t i = 0; status == MAZE_OK && i + 1 < route->count && mz_flood_keep_going(&flood); i++) {
         mz_cell next[MZ_MAX_WAYS];
-        int count = mz_open_neighbours(maze, route->items[i], next);
+        int count = mz_flood_neighbours(&flood, route->items[i], next);
         for (int k = 0; status == MAZE_OK && k < count; k++) {
             if (mz_bit(flood.reached, next[k]))
                 continue;
