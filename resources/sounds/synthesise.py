@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Writes the game's six sounds beside this file, as 48 kHz, 16-bit, mono WAV.
+"""Writes the game's sounds beside this file, as 48 kHz, 16-bit, mono WAV.
 
 Each is a few struck notes. A note is a handful of sine partials that die away, the high ones first,
-as on a wooden bar or a bell.
+as on a wooden bar or a bell. Things that rub or rattle add a band of seeded noise.
 """
 
 import math
+import random
 import struct
 import wave
 from collections.abc import Iterable, Iterator, Sequence
@@ -39,6 +40,21 @@ def note(
             strength * math.exp(-done * (2.5 + multiple)) * math.sin(phase * multiple)
             for multiple, strength in timbre
         )
+
+
+def rustle(pitch: float, seconds: float, strength: float, bend: float = 1.0, judder: float = 0.0) -> Iterator[float]:
+    """Noise round a pitch that slides to `bend` times itself. It swells and fades, and shakes `judder` times a second."""
+    count = round(seconds * RATE)
+    noise = random.Random(count)
+    low = band = 0.0
+    for index in range(count):
+        done = index / count
+        # A state-variable filter. Its low-pass output has no hiss.
+        rate = math.tau * pitch * bend**done / RATE
+        low += rate * band
+        band += rate * (noise.random() * 2 - 1 - low - 0.3 * band)
+        envelope = math.sin(math.pi * done**0.6) * (0.65 + 0.35 * math.cos(math.tau * judder * index / RATE))
+        yield strength * envelope * low / math.sqrt(rate) / 2
 
 
 def write(name: str, peak: float, notes: Iterable[tuple[float, Iterable[float]]]) -> None:
@@ -88,4 +104,65 @@ write(
     0.55,
     [(0.18 * beat, note(pitch, 0.28, REED, attack=0.02)) for beat, pitch in enumerate((G4, F4, E4))]
     + [(0.54, note(C4, 0.6, REED, bend=0.94, attack=0.02))],
+)
+
+# A swish over ice, with a thin ring that falls away.
+write("skid", 0.24, [(0, rustle(2200, 0.26, 1.0, bend=0.55)), (0, note(E6, 0.24, SOFT, bend=0.75, attack=0.04))])
+
+# Wood that judders over the floor.
+write("scrape", 0.32, [(0, rustle(420, 0.18, 1.6, bend=1.2, judder=45)), (0, note(150, 0.16, REED, attack=0.02))])
+
+# A short fall, a thud and a small bounce.
+write(
+    "drop",
+    0.5,
+    [
+        (0, (0.35 * sample for sample in note(G5, 0.12, SOFT, bend=0.5, attack=0.01))),
+        (0.1, note(130, 0.2, SOFT, bend=0.7)),
+        (0.1, note(220, 0.1, WOOD)),
+        (0.22, (0.5 * sample for sample in note(C4, 0.08, WOOD))),
+    ],
+)
+
+# Pebbles that tumble away, each lower and fainter.
+write(
+    "crumble",
+    0.3,
+    [(0, rustle(900, 0.26, 0.5, bend=0.4, judder=28))]
+    + [
+        (start, [0.8**beat * sample for sample in note(pitch, 0.05, WOOD)])
+        for beat, (start, pitch) in enumerate(((0, 700), (0.05, 520), (0.085, 590), (0.15, 410), (0.21, 330)))
+    ],
+)
+
+# The switch clicks, a hinge creaks upwards, and the latch rings.
+write(
+    "gate",
+    0.4,
+    [
+        (0, note(E5, 0.04, WOOD)),
+        (0.04, (0.5 * sample for sample in note(E4, 0.2, REED, bend=1.5, attack=0.04))),
+        (0.2, (0.7 * sample for sample in note(G5, 0.14, BELL))),
+    ],
+)
+
+# Two velvet paws, lower than the mouse's step.
+write("pad", 0.16, [(0.07 * beat, note(pitch, 0.06, SOFT, bend=0.8, attack=0.01)) for beat, pitch in enumerate((C4, 220))])
+
+# "Hm-mph."
+write(
+    "sulk",
+    0.26,
+    [(0, note(E4, 0.1, REED, bend=1.1, attack=0.02)), (0.1, note(C4, 0.2, REED, bend=0.78, attack=0.02))],
+)
+
+# A spring, a squeak, and stars that twinkle round the mouse's head.
+write(
+    "caught",
+    0.5,
+    [(0, note(196, 0.2, REED, bend=2.6, attack=0.008)), (0.16, note(C6, 0.09, SOFT, bend=1.5, attack=0.008))]
+    + [
+        (0.3 + 0.08 * beat, [0.45 * sample for sample in note(pitch, 0.2, BELL)])
+        for beat, pitch in enumerate((E6, C6, E6, G5))
+    ],
 )

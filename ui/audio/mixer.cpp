@@ -13,7 +13,8 @@ constexpr int shortestRepeat = 45 * Mixer::samplesPerMs;
 
 QByteArray samplesOf(Sound sound)
 {
-    constexpr std::array names{"button", "step", "bump", "warning", "win", "lose", "pickup", "portal"};
+    constexpr std::array names{"button", "step",   "bump", "warning", "win",  "lose", "pickup", "portal",
+                               "skid",   "scrape", "drop", "crumble", "gate", "pad",  "sulk",   "caught"};
     constexpr int headerBytes = 44; // as resources/sounds/synthesise.py writes them
     QFile file(QStringLiteral(":/sounds/%1.wav").arg(QLatin1String(names.at(size_t(sound)))));
     return file.open(QIODevice::ReadOnly) && file.seek(headerBytes) ? file.readAll() : QByteArray();

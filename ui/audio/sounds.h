@@ -5,7 +5,24 @@
 
 class Speaker;
 
-enum class Sound { Button, Step, Bump, Warning, Win, Lose, Pickup, Portal };
+enum class Sound {
+    Button,
+    Step,
+    Bump,
+    Warning,
+    Win,
+    Lose,
+    Pickup,
+    Portal,
+    Skid,
+    Scrape,
+    Drop,
+    Crumble,
+    Gate,
+    Pad,
+    Sulk,
+    Caught
+};
 
 // The game's sounds. With no audio device it is silent and otherwise the same.
 class Sounds : public QObject
