@@ -6,7 +6,7 @@ namespace
 {
 constexpr QRgb KeyColours[] = {0xf0504a, 0x4a95f5, 0x3fc46a, 0xffd62e};
 constexpr QRgb PortalColours[] = {0x9b5de5, 0x00a6a6, 0xe2559b, 0xe67e22, 0x5c6bc0, 0x6d8b1f};
-constexpr QRgb Outline = 0x33261c, Wood = 0xc08a52;
+constexpr QRgb Outline = 0x33261c, Wood = 0xc08a52, Steel = 0xb4bcc8;
 
 // Red is a circle, blue a square, green a triangle and yellow a diamond.
 void emblem(Sketch &sketch, QPointF at, qreal reach, int colour, const QColor &fill)
@@ -74,6 +74,59 @@ void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour
     Sketch sketch(painter, centre, size);
     sketch.setOutline(Outline, 6);
     emblem(sketch, {0, 0}, 38, colour, QColor(KeyColours[colour]));
+}
+
+void Sprites::lever(QPainter &painter, QPointF centre, qreal size, int colour, qreal thrown)
+{
+    const QColor fill(KeyColours[colour]);
+    const QPointF pivot(0, 30), knob = pivot + QLineF::fromPolar(53, 120 - 60 * thrown).p2();
+    Sketch sketch(painter, centre, size);
+    sketch.oval({1, 42}, 42, 7, Sketch::shadow());
+    sketch.setOutline(Outline, 15);
+    painter.drawLine(pivot, knob);
+    sketch.setOutline(QColor(Steel).lighter(125), 7);
+    painter.drawLine(pivot, knob);
+    sketch.setOutline(Outline, 5);
+    sketch.curve({{-34, 42}, {-32, 6}, {32, 6}, {34, 42}, {10, 42}, {-10, 42}, {-34, 42}}, QColor(Steel));
+    emblem(sketch, knob, 20, colour, fill);
+    sketch.setOutline(Outline, 3);
+    sketch.oval(pivot, 5, 5, fill);
+}
+
+// Bars that the floor shows through, where a door is solid. Its two leaves swing back against their posts.
+void Sprites::gate(QPainter &painter, QPointF centre, qreal size, int colour, qreal open)
+{
+    const QColor fill(KeyColours[colour]);
+    const qreal reach = 40 - 32 * open, lift = 12 * open;
+    Sketch sketch(painter, centre, size);
+    QPainterPath bars, posts;
+    for (const qreal side : {-1.0, 1.0}) {
+        const auto onLeaf = [&](qreal along, qreal y) {
+            return QPointF(side * (40 - reach * along), y + lift * along);
+        };
+        for (const qreal y : {-16.0, 28.0})
+            bars.addPolygon({onLeaf(0, y), onLeaf(1, y)});
+        for (const qreal along : {0.4, 0.8})
+            bars.addPolygon({onLeaf(along, -26 - 16 * along), onLeaf(along, 41 - lift)});
+        posts.addPolygon({QPointF(side * 40, -30), QPointF(side * 40, 43)});
+    }
+    painter.setBrush(Qt::NoBrush);
+    for (const bool inner : {false, true}) {
+        sketch.setOutline(inner ? fill : Outline, inner ? 5 : 11);
+        painter.drawPath(bars);
+    }
+    for (const bool inner : {false, true}) {
+        sketch.setOutline(inner ? Steel : Outline, inner ? 7 : 14);
+        painter.drawPath(posts);
+    }
+    sketch.setOutline(Outline, 4);
+    for (const qreal side : {-1.0, 1.0})
+        emblem(sketch, {side * 38, -35}, 8 + 4 * open, colour, fill);
+    if (open < 0.5) {
+        const qreal latch = 1 - 2 * open;
+        sketch.oval({0, 6}, 23 * latch, 23 * latch, QColor(Qt::white));
+        emblem(sketch, {0, 5}, 13 * latch, colour, fill);
+    }
 }
 
 void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)

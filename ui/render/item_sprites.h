@@ -12,6 +12,9 @@ void door(QPainter &painter, QPointF centre, qreal size, int colour, bool open);
 void paperDoor(QPainter &painter, QPointF centre, qreal size, int colour);
 // The shape that goes with a key's colour.
 void keyShape(QPainter &painter, QPointF centre, qreal size, int colour);
+// `thrown` and `open` run from 0 to 1.
+void lever(QPainter &painter, QPointF centre, qreal size, int colour, qreal thrown);
+void gate(QPainter &painter, QPointF centre, qreal size, int colour, qreal open);
 void portal(QPainter &painter, QPointF centre, qreal size, int pair);
 // The heading is in degrees clockwise from east.
 void arrow(QPainter &painter, QPointF centre, qreal size, qreal heading);

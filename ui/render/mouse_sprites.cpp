@@ -12,7 +12,7 @@ namespace
 constexpr QColor outline(0x4a, 0x38, 0x44), eye(0x2a, 0x1e, 0x28), shine(0xff, 0xff, 0xff);
 constexpr QColor fur(0xaa, 0xa4, 0xb8), lightFur(0xd6, 0xd1, 0xdf), muzzle(0xfb, 0xf4, 0xf2);
 constexpr QColor pink(0xff, 0xb0, 0xbe), nose(0xf0, 0x62, 0x86), blush(0xff, 0x8f, 0xa8, 130);
-constexpr QColor scarf(0xe8, 0x45, 0x3c), tear(0x7c, 0xc8, 0xff);
+constexpr QColor scarf(0xe8, 0x45, 0x3c), tear(0x7c, 0xc8, 0xff), starlight(0xff, 0xd6, 0x2e);
 constexpr qreal sides[] = {-1, 1};
 
 void paintLimb(Sketch &sketch, const QPolygonF &points, const QColor &colour, qreal width, qreal edge)
@@ -26,7 +26,8 @@ void paintLimb(Sketch &sketch, const QPolygonF &points, const QColor &colour, qr
 void paintBody(Sketch &sketch, Mood mood)
 {
     paintLimb(sketch, {{12, 42}, {34, 48}, {44, 40}, {38, 31}, {35, 25}, {41, 20}, {46, 24}}, pink, 2.2, 1.3);
-    if (mood == Mood::Happy)
+    const bool pawsUp = mood == Mood::Happy || mood == Mood::Caught;
+    if (pawsUp)
         for (const qreal side : sides)
             paintLimb(sketch, {{side * 12, 31}, {side * 20, 31}, {side * 24, 29}, {side * 27, 24}}, fur, 5,
                       1.5);
@@ -37,7 +38,7 @@ void paintBody(Sketch &sketch, Mood mood)
     sketch.setOutline(outline, 1.5);
     for (const qreal side : sides) {
         sketch.oval({side * 12, 45.5}, 7.5, 3.4, pink);
-        sketch.oval(mood == Mood::Happy ? QPointF(side * 28, 23) : QPointF(side * 10, 34), 4, 3.6, pink);
+        sketch.oval(pawsUp ? QPointF(side * 28, 23) : QPointF(side * 10, 34), 4, 3.6, pink);
     }
     sketch.curve({{-16, 18}, {-17, 27}, {-6, 27}, {0, 32}, {6, 27}, {17, 27}, {16, 18}}, scarf);
 }
@@ -96,6 +97,16 @@ void paintEye(Sketch &sketch, qreal side, Mood mood)
         sketch.bow(centre - half, centre + half, mood == Mood::Happy ? -4.5 : 3);
         return;
     }
+    if (mood == Mood::Caught) {
+        QPolygonF spiral;
+        for (int step = 0; step <= 32; step++)
+            spiral << centre + QLineF::fromPolar(0.2 * step, side * 25 * step).p2();
+        sketch.clearOutline();
+        sketch.oval(centre, 7.4, 7.4, shine);
+        sketch.setOutline(eye, 1.4);
+        sketch.line(spiral);
+        return;
+    }
     sketch.clearOutline();
     sketch.oval(centre, 5, 6.3, eye);
     sketch.oval(centre + QPointF(-1.5, -2.4), 2, 2.2, shine);
@@ -114,6 +125,9 @@ void paintSnout(Sketch &sketch, Mood mood)
         sketch.bow({-5, 16}, {5, 16}, -3);
         sketch.clearOutline();
         sketch.curve({{16, 1}, {23, 12}, {9, 12}, {16, 1}}, tear);
+    } else if (mood == Mood::Caught) {
+        sketch.oval({3, 17}, 2.8, 3.4, nose);
+        sketch.curve({{-8, 14}, {-5, 11}, {-3, 17}, {0, 14}, {3, 11}, {5, 17}, {8, 13}});
     } else if (mood == Mood::Asleep) {
         sketch.oval({0, 14.5}, 2.2, 2.6, nose);
     } else {
@@ -141,26 +155,62 @@ void paintSnores(Sketch &sketch, QPainter &painter)
     for (const QRectF &z : {QRectF(-6, -44, 4, 4.5), QRectF(2, -49, 6.5, 7.5)})
         painter.drawPolyline(QPolygonF{z.topLeft(), z.topRight(), z.bottomLeft(), z.bottomRight()});
 }
+
+// They go once round the head for each unit of `turns`.
+void paintDizzyStars(Sketch &sketch, QPointF centre, QSizeF orbit, qreal reach, qreal turns)
+{
+    sketch.setOutline(outline, reach / 5);
+    for (int star = 0; star < 3; star++) {
+        const QPointF spoke = QLineF::fromPolar(1, 360 * turns + 120 * star + 90).p2();
+        const QPointF place = centre + QPointF(spoke.x() * orbit.width(), spoke.y() * orbit.height());
+        QPolygonF points;
+        for (int corner = 0; corner < 10; corner++)
+            points << place + QLineF::fromPolar(corner % 2 ? reach / 2 : reach, 90 + corner * 36).p2();
+        sketch.polygon(points, starlight);
+    }
+}
+
+void paintSkidMarks(Sketch &sketch)
+{
+    for (const bool inner : {false, true}) {
+        sketch.setOutline(inner ? shine : tear.darker(130), inner ? 2.4 : 5);
+        for (const qreal side : sides) {
+            sketch.line({{-47, side * 33}, {-24, side * 33}});
+            sketch.line({{-48, side * 22}, {-38, side * 22}});
+        }
+    }
+}
 } // namespace
 
 void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pose)
 {
     Sketch sketch(painter, centre, size);
-    const qreal swing = std::sin(pose.stride * M_PI);
+    const bool skidding = pose.mood == MZ_SKIDDING, dizzy = pose.mood == MZ_DIZZY;
+    const qreal swing = skidding || dizzy ? 0 : std::sin(pose.stride * M_PI);
     painter.translate(2, 4);
     painter.rotate(pose.heading);
     sketch.oval({0, 0}, 35, 23, Sketch::shadow());
     painter.rotate(-pose.heading);
     painter.translate(-2, -4);
     painter.rotate(pose.heading + swing * 3);
+    if (skidding) {
+        paintSkidMarks(sketch);
+        painter.rotate(9 * std::sin(pose.stride * 2));
+    }
 
     paintLimb(sketch,
               {{-28, 0}, {-40, -swing * 8}, {-48, 4 - swing * 8}, {-43, 15 - swing * 6 - swing * swing * 12}},
               pink, 3.4, 1.6);
-    sketch.setOutline(outline, 2.2);
     for (const qreal side : sides) {
-        sketch.oval({-17 + side * swing * 6, side * 21}, 7, 4.5, pink);
-        sketch.oval({-1 - side * swing * 5, side * 19}, 5, 4, pink);
+        const QPointF hind(-17 + side * swing * 6, side * (skidding || dizzy ? 29 : 21));
+        const QPointF fore = skidding ? QPointF(28, side * 31) : QPointF(-1 - side * swing * 5, side * 19);
+        if (skidding || dizzy)
+            paintLimb(sketch, {{-12, 0}, {-12, 0}, hind, hind}, fur, 6, 2);
+        if (skidding)
+            paintLimb(sketch, {{8, 0}, {8, 0}, fore, fore}, fur, 5, 2);
+        sketch.setOutline(outline, 2.2);
+        sketch.oval(hind, 7, 4.5, pink);
+        sketch.oval(fore, 5, 4, pink);
     }
     sketch.setOutline(outline, 2.6);
     sketch.oval({-9, 0}, 24, 20, fur.darker(122));
@@ -189,11 +239,19 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
         sketch.oval({9, side * 19}, 11.5, 13, fur);
         sketch.clearOutline();
         sketch.oval({10.5, side * 19.5}, 7, 8.5, pink);
+        if (dizzy) {
+            sketch.setOutline(eye, 1.8);
+            sketch.oval({27, side * 7}, 4.8, 4.8, shine);
+            sketch.oval({27 + side * 1.5, side * 6}, 0.9, 0.9, eye);
+            continue;
+        }
         sketch.oval({27, side * 7}, 4.3, 3.7, eye);
         sketch.oval({28, side * 7 - 1}, 1.4, 1.4, shine);
     }
     sketch.setOutline(outline, 1.6);
     sketch.oval({43, 0}, 4.2, 4.6, nose);
+    if (dizzy)
+        paintDizzyStars(sketch, {12, 0}, {29, 36}, 11, pose.stride + 0.25);
 }
 
 void Sprites::portrait(QPainter &painter, QPointF centre, qreal size, Mood mood)
@@ -206,4 +264,6 @@ void Sprites::portrait(QPainter &painter, QPointF centre, qreal size, Mood mood)
     paintSnout(sketch, mood);
     if (mood == Mood::Asleep)
         paintSnores(sketch, painter);
+    if (mood == Mood::Caught)
+        paintDizzyStars(sketch, {0, -37}, {22, 6}, 7, 0);
 }

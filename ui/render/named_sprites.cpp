@@ -1,9 +1,12 @@
 #include "render/named_sprites.h"
 
 #include "handles/handles.h"
+#include "render/cat_sprites.h"
+#include "render/ground_sprites.h"
 #include "render/item_sprites.h"
 #include "render/key_cap.h"
 #include "render/mark_sprites.h"
+#include "render/route_sprites.h"
 #include "render/sprites.h"
 #include "storage/direction_bindings.h"
 
@@ -23,9 +26,21 @@ void paintKeyCap(QPainter &painter, const mz_sprite &sprite)
 void paintDoor(QPainter &painter, const mz_sprite &sprite)
 {
     if (sprite.printed)
-        Sprites::paperDoor(painter, {}, sprite.size, int(sprite.value));
-    else
-        Sprites::door(painter, {}, sprite.size, int(sprite.value), sprite.spent);
+        return Sprites::paperDoor(painter, {}, sprite.size, int(sprite.value));
+    if (sprite.change > 0)
+        Sprites::door(painter, {}, sprite.size, int(sprite.value), true);
+    if (sprite.change < 1)
+        Sprites::door(painter, {}, sprite.size * (1 - sprite.change), int(sprite.value), false);
+}
+
+void paintSwitch(QPainter &painter, const mz_sprite &sprite)
+{
+    Sprites::lever(painter, {}, sprite.size, int(sprite.value), sprite.change);
+}
+
+void paintGate(QPainter &painter, const mz_sprite &sprite)
+{
+    Sprites::gate(painter, {}, sprite.size, int(sprite.value % MZ_STARTS_OPEN), sprite.change);
 }
 
 void paintGlow(QPainter &painter, const mz_sprite &sprite)
@@ -74,10 +89,24 @@ constexpr NamedSprite namedSprites[] = {
      [](QPainter &painter, const mz_sprite &it) { Sprites::portal(painter, {}, it.size, int(it.value)); }},
     {"arrow",
      [](QPainter &painter, const mz_sprite &it) { Sprites::arrow(painter, {}, it.size, it.heading); }},
+    {"ice", GroundSprites::ice},
+    {"crumbling", GroundSprites::crumbling},
+    {"hole", GroundSprites::hole},
+    {"bridge", GroundSprites::bridge},
+    {"crate", GroundSprites::crate},
+    {"switch", paintSwitch},
+    {"gate", paintGate},
+    {"cat", CatSprites::cat},
+
+    {"filled-hole", GroundSprites::filledHole},
+    {"paw", CatSprites::paw},
+    {"blocked", CatSprites::blocked},
+    {"leg-number", RouteSprites::legNumber},
+    {"wait", RouteSprites::wait},
 
     {"mouse",
      [](QPainter &painter, const mz_sprite &it) {
-         Sprites::mouse(painter, {}, it.size, {it.heading, it.stride});
+         Sprites::mouse(painter, {}, it.size, {it.heading, it.stride, it.mood});
      }},
     {"portrait", [](QPainter &painter,
                     const mz_sprite &it) { Sprites::portrait(painter, {}, it.size, Sprites::Mood::Eager); }},
@@ -122,7 +151,9 @@ void paintSprite(QPainter &painter, const mz_sprite &sprite)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(painter.opacity() * (1 - sprite.fade));
     painter.translate(toQt(sprite.centre));
-    named->paint(painter, sprite);
+    mz_sprite settled = sprite;
+    settled.change = sprite.spent && sprite.change <= 0 ? 1 : std::clamp(sprite.change, 0.0, 1.0);
+    named->paint(painter, settled);
     painter.restore();
 }
 
@@ -133,6 +164,10 @@ void paintMechanic(QPainter &painter, size_t kind, mz_point centre, double size,
     sprite.name = mechanic->sprite;
     sprite.centre = centre;
     sprite.size = size;
-    sprite.value = mechanic->value == MZ_COLOUR_VALUE ? uint32_t(value) : 0;
+    if (mechanic->value == MZ_COLOUR_VALUE || mechanic->value == MZ_GATE_VALUE)
+        sprite.value = uint32_t(value);
+    if (mechanic->value == MZ_BREED_VALUE)
+        sprite.value = uint32_t(value % MZ_BREEDS);
+    sprite.spent = mechanic->value == MZ_GATE_VALUE && value >= MZ_STARTS_OPEN;
     paintSprite(painter, sprite);
 }

@@ -38,6 +38,8 @@ public:
         m_painter.drawPolygon(corners);
     }
 
+    void line(const QPolygonF &points) { m_painter.drawPolyline(points); }
+
     // Bézier curves: a start, then two controls and an end for each.
     void curve(const QPolygonF &points, const QBrush &fill = Qt::NoBrush)
     {

@@ -49,19 +49,31 @@ static inline bool mz_on_hatch(int x, int y)
     return (unsigned)(x + y) % MZ_HATCH_SPACING < 2;
 }
 
+typedef enum mz_mood {
+    MZ_CALM,
+    MZ_STALKING, /* these four are a cat's */
+    MZ_POUNCING,
+    MZ_SULKING,
+    MZ_PLEASED,
+    MZ_SKIDDING, /* and these two the mouse's */
+    MZ_DIZZY
+} mz_mood;
+
 /* A picture that the front end knows by name: each mechanic's, and those that docs/architecture.md lists. */
 typedef struct mz_sprite {
     const char *name;
     mz_point centre;
     double size;      /* of the square that it fits */
-    uint32_t value;   /* a colour's or a letter's number, a direction or a number to show */
+    uint32_t value;   /* an item's value, a direction, a number to show, or the corners of a pit */
     double heading;   /* in degrees clockwise from east */
-    double stride;    /* cells walked so far, for the mouse's feet and tail */
+    double stride;    /* cells walked so far, for feet and a tail */
     double fade;      /* from 0 for solid to 1 for unseen */
     mz_colour colour; /* for the few that take one */
-    bool spent;       /* an item that has been opened */
+    bool spent;       /* an item that has been opened or thrown, or has fallen */
     bool printed;     /* it must read in black and white */
     bool repeated;    /* many like it follow, so it is worth keeping as pixels */
+    double change;    /* from 0 to 1, on the way to its spent look; `spent` alone means 1 */
+    mz_mood mood;
 } mz_sprite;
 
 /* Device pixels, counted from the maze's corner. */
@@ -106,11 +118,11 @@ typedef struct mz_scene {
     const maze_monitor *monitor; /* for a figure, which may be huge; or NULL */
 } mz_scene;
 
-/* Floor and walls. The larger the cells, the more detail they get. */
+/* Floor, ice, bridges and walls. The larger the cells, the more detail they get. */
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze);
 /* Whether cells of so many device pixels are drawn plain, which is quick however many there are. */
 bool mz_is_drawn_plain(const maze_map *maze, double scale);
-/* The start and the items, as they are before play. */
+/* The start and the other items, as they are before play. */
 void mz_scene_items(const mz_scene *scene, const maze_map *maze);
 
 /* The scale at which a whole maze fits a small picture of so many device pixels. */
