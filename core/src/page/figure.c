@@ -2,7 +2,8 @@
 #include "frontend/pages.h"
 
 #include "page/gateways.h"
-#include "scene/painting.h"
+#include "scene/items.h"
+#include "scene/route_painting.h"
 
 #include <math.h>
 
@@ -13,6 +14,7 @@
 #define CHILD_ROUTE_COLOUR 0xffde786a
 #define START_COLOUR 0xff7fdc8a
 #define EXIT_COLOUR 0xffffc640
+#define CELL_LINE_COLOUR 0xffc8c8c8
 
 #define USUAL_WALL_WIDTH 0.1
 /* An arrow's length, as a share of the sprite beside it. */
@@ -95,7 +97,7 @@ static maze_status paint_walls(const mz_scene *scene, const drawing *job)
     return mz_batch_end(&walls);
 }
 
-static maze_status paint_route(const mz_scene *scene, const drawing *job)
+static maze_status paint_route(const mz_scene *scene, const drawing *job, mz_route_parts parts)
 {
     const maze_route *route = job->figure->route;
     if (!route || route->cells.count == 0)
@@ -104,15 +106,14 @@ static maze_status paint_route(const mz_scene *scene, const drawing *job)
                   .width = job->maze->blocks ? 0.45 : 0.3,
                   .hub = mz_middle(&route->grid)};
     mz_batch lines = {.scene = scene, .pen = &pen};
-    mz_shape_sink sink = mz_batch_sink(&lines);
-    mz_draw_route(route, SIZE_MAX, 1, scene->area, &sink);
     const mz_cell ends[] = {route->cells.items[0], route->cells.items[route->cells.count - 1]};
     for (size_t i = 0; i < MZ_COUNT(ends); i++) {
         const mz_gateway *gateway = mz_gateway_of(&job->gateways, ends[i]);
-        if (gateway)
+        if (gateway && parts == MZ_ROUTE_LINES)
             mz_batch_side(&lines, (mz_side){mz_centre(&route->grid, ends[i]), gateway->middle, 0});
     }
-    return mz_batch_end(&lines);
+    maze_status status = mz_batch_end(&lines);
+    return mz_worse(mz_print_legs(scene, job->maze, route, &pen, parts), status);
 }
 
 static void paint_arrow(const mz_scene *scene, mz_point from, mz_point to)
@@ -225,21 +226,43 @@ static maze_status paint_themed_board(const mz_scene *scene, const drawing *job)
 
 static maze_status paint_themed(const mz_scene *scene, drawing *job)
 {
+    const maze_route *route = job->figure->route;
     maze_status status = paint_in_bands(scene, job, paint_themed_board);
-    if (status == MAZE_OK && job->figure->route && report_progress(job, 0))
-        status = mz_paint_route(scene, job->figure->route, SIZE_MAX, scene->palette->route);
-    mz_scene_items(scene, job->maze);
+    mz_paint_ground(scene, job->maze, NULL);
+    if (status == MAZE_OK && route && report_progress(job, 0))
+        status = mz_paint_legs(scene, job->maze, route, scene->palette->route, MZ_ROUTE_LINES);
+    mz_paint_pieces(scene, job->maze, mz_item_size(scene, job->maze));
+    if (status == MAZE_OK && route && report_progress(job, 0))
+        status = mz_paint_legs(scene, job->maze, route, scene->palette->route, MZ_ROUTE_LABELS);
     return status;
+}
+
+static maze_status paint_terrain(const mz_scene *scene, const drawing *job)
+{
+    bool has_actors = mz_items_of_kind(job->maze, MZ_CAT) + mz_items_of_kind(job->maze, MZ_CRATE) > 0;
+    maze_status status = has_actors ? mz_paint_cell_lines(scene, job->maze, CELL_LINE_COLOUR) : MAZE_OK;
+    return mz_worse(mz_paint_terrain(scene, job->maze, true), status);
+}
+
+static void paint_layer(const mz_scene *scene, drawing *job, mz_layer layer)
+{
+    mz_item_scan scan = mz_scan_items(job->maze, layer, scene->area);
+    for (const mz_item *item; (item = mz_next_item(&scan)) && report_progress(job, 0);)
+        if (!mz_is_terrain(item))
+            paint_item(scene, job, item);
 }
 
 static maze_status paint_black_on_white(const mz_scene *scene, drawing *job)
 {
-    maze_status status = paint_route(scene, job);
+    maze_status status = paint_terrain(scene, job);
+    paint_layer(scene, job, MZ_GROUND);
+    status = mz_worse(paint_route(scene, job, MZ_ROUTE_LINES), status);
     if (job->maze->start != MZ_NO_CELL)
         paint_end(scene, job, job->maze->start);
-    for (size_t i = 0; i < job->maze->item_count && report_progress(job, 0); i++)
-        paint_item(scene, job, &job->maze->items[i]);
-    return mz_worse(status, paint_in_bands(scene, job, paint_walls));
+    paint_layer(scene, job, MZ_FIXTURE);
+    paint_layer(scene, job, MZ_ACTOR);
+    status = mz_worse(paint_in_bands(scene, job, paint_walls), status);
+    return mz_worse(paint_route(scene, job, MZ_ROUTE_LABELS), status);
 }
 
 maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure)

@@ -3,6 +3,7 @@
 #include "scene/scatter.h"
 
 #include "scene/hedge_pixels.h"
+#include "scene/terrain.h"
 
 #include <math.h>
 
@@ -215,6 +216,7 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
     mz_box area = mz_box_grown(scene->area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
     maze_status status = paint_floor(scene, maze, area);
     status = mz_worse(paint_pebbles(scene, maze, mz_box_grown(scene->area, MZ_WALL_OVERHANG)), status);
+    status = mz_worse(mz_paint_terrain(scene, maze, false), status);
 
     mz_batch walls = {0};
     mz_shape_sink sink = mz_batch_sink(&walls);

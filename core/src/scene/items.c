@@ -1,0 +1,186 @@
+#include "scene/items.h"
+
+/* Past this many, painting each sprite afresh would hold up a frame. */
+enum { MANY_ITEMS = 200 };
+
+/* A cat's ears and tail need more room than a key does. */
+#define CAT_SHARE 1.25
+
+static double heading_of(mz_point direction)
+{
+    return atan2(direction.y, direction.x) * 180 / MZ_PI;
+}
+
+/* A pit takes its cell's shape and clears its walls, however small that makes it. */
+static void fit_to_cell(mz_sprite *sprite, const maze_map *maze, mz_cell cell)
+{
+    const mz_grid *grid = &maze->grid;
+    mz_side sides[MZ_MAX_WAYS];
+    int ways = grid->kind->sides(grid, cell, sides);
+    double room = mz_distance(sprite->centre, mz_side_middle(grid, sides[0]));
+    for (int way = 1; way < ways; way++)
+        room = fmin(room, mz_distance(sprite->centre, mz_side_middle(grid, sides[way])));
+    sprite->value = grid->kind->in_rings ? 4 : (uint32_t)ways;
+    sprite->size = (room - (maze->blocks ? 0.02 : 0.13)) * (sprite->value == 3   ? 3
+                                                            : sprite->value == 6 ? 2.2
+                                                                                 : 2.1);
+    mz_point hub = mz_middle(grid);
+    if (grid->kind->in_rings)
+        sprite->heading = heading_of((mz_point){sprite->centre.x - hub.x, sprite->centre.y - hub.y});
+    else if (!mz_is_square(grid))
+        sprite->heading = heading_of(mz_way_direction(grid, cell, 0));
+}
+
+mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size)
+{
+    const mz_mechanic *mechanic = mz_mechanic_of(item);
+    mz_sprite sprite = {mechanic->sprite, mz_centre(&maze->grid, item->cell), size, .value = item->value};
+    if (mechanic->value == MZ_WAY_VALUE) {
+        sprite.heading = heading_of(mz_way_direction(&maze->grid, item->cell, item->value));
+        sprite.size *= 0.85; /* so that it fits whichever way it points */
+    }
+    if (mechanic->value == MZ_BREED_VALUE && !maze->blocks)
+        sprite.size *= CAT_SHARE;
+    if (mechanic->layer == MZ_GROUND)
+        fit_to_cell(&sprite, maze, item->cell);
+    sprite.spent = mechanic->value == MZ_GATE_VALUE && item->value >= MZ_STARTS_OPEN;
+    return sprite;
+}
+
+bool mz_is_terrain(const mz_item *item)
+{
+    return item->kind == MZ_ICE || item->kind == MZ_BRIDGE;
+}
+
+static void paint_item(const mz_scene *scene, const maze_map *maze, const mz_item *item, double size,
+                       const mz_moment *moment)
+{
+    const mz_mechanic *mechanic = mz_mechanic_of(item);
+    mz_sprite sprite = mz_sprite_of(maze, item, size);
+    if (moment) {
+        double before = mz_is_spent(moment->rules, moment->before, item);
+        double change = before + (mz_is_spent(moment->rules, moment->after, item) - before) * moment->share;
+        sprite.spent = change >= 1;
+        sprite.change = sprite.spent ? 0 : change;
+    }
+    if (mechanic->collected && sprite.spent)
+        return;
+    if (mechanic->collected)
+        sprite.size *= 1 - sprite.change;
+    sprite.repeated = maze->item_count > MANY_ITEMS && sprite.change == 0;
+    if (mechanic->backlit && mz_has_dark_floor(scene->palette))
+        scene->painter.dots(scene->painter.context,
+                            &(mz_pen){scene->palette->petal, sprite.size, .crisp = true}, &sprite.centre, 1);
+    mz_paint_sprite(scene, sprite);
+}
+
+static void paint_layer(const mz_scene *scene, const maze_map *maze, mz_layer layer, double size,
+                        const mz_moment *moment)
+{
+    bool holes_are_tinted = mz_wants_raster(scene, &maze->grid);
+    mz_item_scan scan =
+        mz_scan_items(maze, layer, mz_box_grown(scene->area, 0.7 * size + 2 * mz_pixel(scene)));
+    for (const mz_item *item; (item = mz_next_item(&scan)) && mz_report_progress(scene->monitor, 0);)
+        if (!mz_is_terrain(item) && !(item->kind == MZ_HOLE && holes_are_tinted))
+            paint_item(scene, maze, item, size, moment);
+}
+
+static void paint_filled_holes(const mz_scene *scene, const mz_moment *moment)
+{
+    const maze_map *maze = moment->rules->maze;
+    for (int i = 0; i < moment->rules->actor_count; i++) {
+        mz_cell before = moment->before->actors[i], after = moment->after->actors[i];
+        mz_cell place = moment->share >= 1 ? after : moment->share <= 0 || before == after ? before : 0;
+        if (!(place & MZ_SUNK))
+            continue;
+        mz_sprite sprite = {"filled-hole", .centre = mz_centre(&maze->grid, place & ~MZ_SUNK)};
+        fit_to_cell(&sprite, maze, place & ~MZ_SUNK);
+        mz_paint_sprite(scene, sprite);
+    }
+}
+
+maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_colour colour)
+{
+    const mz_grid *grid = &maze->grid;
+    mz_pen pen = {colour, 0.02, .crisp = mz_is_square(grid)};
+    mz_batch lines = {.scene = scene, .pen = &pen};
+    mz_scan scan = mz_scan_box(grid, mz_box_grown(scene->area, 1));
+    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
+        if (!mz_is_floor(maze, cell) || mz_has_ground(maze, cell, MZ_ICE) ||
+            mz_has_ground(maze, cell, MZ_BRIDGE))
+            continue;
+        mz_link links[MZ_MAX_WAYS];
+        mz_side sides[MZ_MAX_WAYS];
+        grid->kind->sides(grid, cell, sides);
+        for (int way = 0, ways = mz_links(grid, cell, links); way < ways; way++) {
+            mz_side side = sides[way];
+            double clear = 0.17 / mz_distance(side.from, side.to);
+            if (links[way].to > cell && mz_link_open(maze, links[way]) &&
+                !mz_has_ground(maze, links[way].to, MZ_ICE) && !mz_has_ground(maze, links[way].to, MZ_BRIDGE))
+                mz_batch_side(&lines, (mz_side){mz_between(side.from, side.to, clear),
+                                                mz_between(side.to, side.from, clear), 0});
+        }
+    }
+    return mz_batch_end(&lines);
+}
+
+maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const mz_moment *moment)
+{
+    maze_status status = MAZE_OK;
+    if (moment && moment->rules->actor_count > 0 && MZ_LEAST_SPRITE_PIXELS * mz_pixel(scene) <= 1)
+        status =
+            mz_paint_cell_lines(scene, maze, mz_blend(scene->palette->floor, scene->palette->text, 1, 6));
+    paint_layer(scene, maze, MZ_GROUND, 1, moment);
+    if (moment)
+        paint_filled_holes(scene, moment);
+    return status;
+}
+
+void mz_paint_fixtures(const mz_scene *scene, const maze_map *maze, double size, const mz_moment *moment)
+{
+    if (maze->start != MZ_NO_CELL &&
+        mz_box_holds(mz_box_grown(scene->area, size), mz_centre(&maze->grid, maze->start)))
+        mz_paint_sprite(scene, (mz_sprite){"home", mz_centre(&maze->grid, maze->start), .size = size});
+    paint_layer(scene, maze, MZ_FIXTURE, size, moment);
+}
+
+void mz_paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_world *world, double size)
+{
+    mz_point mouse = mz_centre(&rules->maze->grid, world->mouse);
+    for (int i = 0; i < rules->actor_count; i++) {
+        mz_item actor = rules->actors[i];
+        actor.cell = world->actors[i];
+        if (actor.cell & MZ_SUNK)
+            continue;
+        mz_sprite sprite = mz_sprite_of(rules->maze, &actor, size);
+        sprite.heading = heading_of((mz_point){mouse.x - sprite.centre.x, mouse.y - sprite.centre.y});
+        if (mz_box_holds(mz_box_grown(scene->area, sprite.size), sprite.centre))
+            mz_paint_sprite(scene, sprite);
+    }
+}
+
+void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size)
+{
+    mz_paint_fixtures(scene, maze, size, NULL);
+    paint_layer(scene, maze, MZ_ACTOR, size, NULL);
+}
+
+void mz_paint_items(const mz_scene *scene, const maze_map *maze, double size, const mz_rules *rules,
+                    const mz_world *world)
+{
+    const mz_moment moment = {rules, world, world, 0};
+    mz_paint_ground(scene, maze, &moment);
+    mz_paint_fixtures(scene, maze, size, &moment);
+    mz_paint_actors(scene, rules, world, size);
+}
+
+double mz_item_size(const mz_scene *scene, const maze_map *maze)
+{
+    return mz_findable_size(scene, maze->blocks ? 1 : 0.8);
+}
+
+void mz_scene_items(const mz_scene *scene, const maze_map *maze)
+{
+    mz_paint_ground(scene, maze, NULL);
+    mz_paint_pieces(scene, maze, mz_item_size(scene, maze));
+}

@@ -1,0 +1,30 @@
+/* The items that lie over the board's picture, from the bottom up: ground, fixtures and actors. Trails and
+ * routes go between the first two. Ice and bridges are in the board's picture already: see terrain.h. */
+#ifndef MZ_ITEMS_H
+#define MZ_ITEMS_H
+
+#include "scene/terrain.h"
+
+/* Some share of the way from one world to another. At rest the two are the same. */
+typedef struct mz_moment {
+    const mz_rules *rules;
+    const mz_world *before, *after;
+    double share;
+} mz_moment;
+
+/* For these two, a moment of NULL means before play. A hole shows as filled if a crate has sunk into it in
+ * both worlds, or once the share has reached the one where it has. */
+maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const mz_moment *moment);
+/* With the start. `size` is usually mz_item_size(). */
+void mz_paint_fixtures(const mz_scene *scene, const maze_map *maze, double size, const mz_moment *moment);
+/* The crates and cats, at rest. Cats look at the mouse. */
+void mz_paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_world *world, double size);
+/* The start, the fixtures and the actors, as they are before play. */
+void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size);
+
+/* Faint lines across open passages, for counting the steps of a cat or a crate. */
+maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_colour colour);
+/* Whether an item is drawn by mz_paint_terrain(), and not as a sprite. */
+bool mz_is_terrain(const mz_item *item);
+
+#endif

@@ -1,0 +1,16 @@
+/* A route that meets itself, split into legs that do not. Over and under a bridge is no meeting. */
+#ifndef MZ_LEGS_H
+#define MZ_LEGS_H
+
+#include "solve/route.h"
+
+/* Adds to `ends` the number of moves made by the end of each leg. A leg ends before a move that would bring
+ * it to a cell for the second time, and after one that picks something up or throws a switch. A route that
+ * never meets itself is one leg. False if memory ran out. */
+bool mz_split_route(const maze_map *maze, const maze_route *route, mz_list *ends);
+
+/* The number of moves made by the end of the leg that holds a move, counting moves from 0. It is all of them
+ * if the move is past the last, or memory ran out. */
+size_t mz_leg_end(const maze_map *maze, const maze_route *route, size_t move);
+
+#endif

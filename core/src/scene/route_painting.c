@@ -1,0 +1,302 @@
+#include "scene/route_painting.h"
+
+#include "scene/lanes.h"
+#include "scene/terrain.h"
+
+#define ROUTE_WIDTH 0.22
+/* The lanes of both directions share so much of a passage. */
+#define ROAD_WIDTH 0.72
+#define WIDEST_LANE 0.24
+#define LABEL_SIZE 0.36
+
+/* Labels keep clear of so many before them. Older ones are seldom near. */
+enum { RECENT_LABELS = 64, PLACES_TRIED = 16, LEAST_LABEL_PIXELS = 13 };
+
+/* Neighbouring legs differ in colour too. All are dark enough for a photocopy. */
+static const mz_colour printed_colours[] = {0xffd8402f, 0xff2a6fd0, 0xff2a8f4a, 0xff9a48c0};
+
+typedef struct drawing {
+    const mz_scene *scene;
+    const maze_map *maze;
+    const maze_route *route;
+    mz_route_parts parts;
+    mz_point labels[RECENT_LABELS];
+    size_t label_count;
+} drawing;
+
+/* Some moves of a route, and how they are drawn. */
+typedef struct leg {
+    size_t first_move, end_move;
+    size_t first, last; /* in the track */
+    mz_pen pen;
+    double offset; /* to the right */
+    double head;   /* the length of its arrowheads */
+} leg;
+
+static leg leg_of(const maze_route *route, size_t first_move, size_t end_move, mz_pen pen)
+{
+    const uint32_t *stops = route->stops.items;
+    bool tracked = route->track.count > 0;
+    return (leg){first_move, end_move, tracked ? stops[first_move] : first_move,
+                 tracked ? stops[end_move] : end_move, .pen = pen};
+}
+
+static mz_pen screen_pen(const maze_route *route, mz_colour colour)
+{
+    return (mz_pen){mz_with_alpha(colour, 255), ROUTE_WIDTH, .hub = mz_middle(&route->grid), .crisp = true};
+}
+
+typedef struct path {
+    mz_batch lines;
+    const maze_map *maze;
+} path;
+
+static void add_arc(void *context, mz_side side)
+{
+    path *to = context;
+    mz_batch_path(&to->lines, to->maze, side);
+}
+
+static void add_line(void *context, mz_point from, mz_point to)
+{
+    add_arc(context, (mz_side){from, to, 0});
+}
+
+/* A line down the middle of the passages. */
+static maze_status paint_plain(const drawing *job, const leg *shown)
+{
+    const mz_scene *scene = job->scene;
+    if (!(job->parts & MZ_ROUTE_LINES))
+        return MAZE_OK;
+    /* The leg as a route of its own. If it has a track, that is one long move. */
+    maze_route part = *job->route;
+    size_t count = shown->last - shown->first + 1;
+    uint32_t stops[] = {0, (uint32_t)count - 1};
+    if (part.track.count > 0) {
+        part.track = (mz_list){part.track.items + shown->first, count, 0};
+        part.cells = part.stops = (mz_list){stops, 2, 0};
+    } else {
+        part.cells = (mz_list){part.cells.items + shown->first, count, 0};
+    }
+    if (shown->pen.crisp && mz_wants_raster(scene, &part.grid))
+        return mz_paint_route(scene, &part, SIZE_MAX, shown->pen.colour);
+    path drawn = {{.scene = scene, .pen = &shown->pen}, job->maze};
+    mz_draw_route(&part, SIZE_MAX, 1, mz_box_grown(scene->area, shown->pen.width),
+                  &(mz_shape_sink){.context = &drawn, .line = add_line, .arc = add_arc});
+    return mz_batch_end(&drawn.lines);
+}
+
+static mz_cell cell_at(const drawing *job, size_t index)
+{
+    return job->route->track.items[index] & ~MZ_BY_JUMP;
+}
+
+static bool is_step(const drawing *job, size_t index)
+{
+    return !(job->route->track.items[index] & MZ_BY_JUMP);
+}
+
+static bool is_near_scene(const drawing *job, size_t index)
+{
+    return mz_box_holds(mz_box_grown(job->scene->area, MZ_LONGEST_STEP + 1),
+                        mz_centre(&job->route->grid, cell_at(job, index)));
+}
+
+static mz_side line_into(const drawing *job, const leg *shown, size_t index)
+{
+    return mz_lane_line(&job->route->grid, job->route->track.items, shown->first, shown->last, index,
+                        shown->offset);
+}
+
+static mz_point point_on(const drawing *job, mz_side line, double share)
+{
+    mz_point point = mz_between(line.from, line.to, share), hub = mz_middle(&job->route->grid);
+    return line.radius > 0 ? mz_between(hub, point, line.radius / mz_distance(hub, point)) : point;
+}
+
+static bool touches_bridge(const drawing *job, size_t index)
+{
+    return mz_has_ground(job->maze, cell_at(job, index - 1), MZ_BRIDGE) ||
+           mz_has_ground(job->maze, cell_at(job, index), MZ_BRIDGE);
+}
+
+/* They lie between cells, where no item covers them: on every other step, and on the last. */
+static void paint_arrowheads(const drawing *job, const leg *shown)
+{
+    const mz_pen pen = {.colour = shown->pen.colour};
+    for (size_t i = shown->first + 1; i <= shown->last; i++) {
+        if ((shown->last - i) % 2 != 0 || !is_step(job, i) || !is_near_scene(job, i) ||
+            touches_bridge(job, i))
+            continue;
+        mz_side line = line_into(job, shown, i);
+        mz_point along = mz_line_direction(&job->route->grid, (mz_side){line.from, line.to, 0}, true);
+        mz_point across = {-along.y, along.x}, middle = point_on(job, line, 0.55);
+        mz_point base = mz_moved(middle, along, -0.4 * shown->head);
+        const mz_point corners[] = {mz_moved(base, along, shown->head),
+                                    mz_moved(base, across, 0.55 * shown->head),
+                                    mz_moved(base, across, -0.55 * shown->head)};
+        mz_paint_polygon(job->scene, &pen, corners, MZ_COUNT(corners));
+    }
+}
+
+/* It begins where the leg before, if any, left off. */
+static maze_status paint_lane(const drawing *job, const leg *shown, const leg *before)
+{
+    mz_batch lines = {.scene = job->scene, .pen = &shown->pen};
+    for (size_t i = shown->first + 1; i <= shown->last; i++) {
+        if (!is_step(job, i) || !is_near_scene(job, i))
+            continue;
+        mz_side line = line_into(job, shown, i);
+        if (before && i == shown->first + 1 && is_step(job, before->last))
+            mz_batch_side(&lines, (mz_side){line_into(job, before, before->last).to, line.from, 0});
+        mz_batch_path(&lines, job->maze, line);
+    }
+    maze_status status = mz_batch_end(&lines);
+    paint_arrowheads(job, shown);
+    return status;
+}
+
+static double label_size(const mz_scene *scene)
+{
+    return scene->on_pixels ? fmax(LABEL_SIZE, LEAST_LABEL_PIXELS * mz_pixel(scene)) : LABEL_SIZE;
+}
+
+/* Takes the first of some places that is clear of other labels, or else the clearest. */
+static void paint_label(drawing *job, mz_sprite label, const mz_point *places, size_t count)
+{
+    double most_room = -1;
+    label.size = label_size(job->scene);
+    for (size_t i = 0; i < count && most_room < label.size; i++) {
+        double room = label.size;
+        for (size_t other = 0; other < job->label_count && other < RECENT_LABELS; other++)
+            room = fmin(room, mz_distance(places[i], job->labels[other]));
+        if (room > most_room)
+            label.centre = places[i];
+        most_room = fmax(most_room, room);
+    }
+    job->labels[job->label_count++ % RECENT_LABELS] = label.centre;
+    if (mz_box_holds(mz_box_grown(job->scene->area, label.size), label.centre))
+        mz_paint_sprite(job->scene, label);
+}
+
+static void paint_number(drawing *job, const leg *shown, size_t number)
+{
+    static const double shares[] = {0.2, 0.45, 0, 0.8};
+    mz_point places[PLACES_TRIED];
+    size_t count = 0;
+    for (size_t i = shown->first + 1; i <= shown->last && count < PLACES_TRIED; i++) {
+        /* An item on the cell that the leg leaves stays in sight. */
+        bool crowded = !mz_is_bare(job->maze, cell_at(job, i - 1)) || cell_at(job, i - 1) == job->maze->start;
+        for (size_t k = crowded; is_step(job, i) && k < MZ_COUNT(shares) && count < PLACES_TRIED; k++)
+            places[count++] = point_on(job, line_into(job, shown, i), shares[k]);
+    }
+    if (count > 0)
+        paint_label(job, (mz_sprite){"leg-number", .value = (uint32_t)number, .colour = shown->pen.colour},
+                    places, count);
+}
+
+static void paint_waits(drawing *job, const leg *shown)
+{
+    const maze_route *route = job->route;
+    uint32_t waits = 0;
+    for (size_t move = shown->first_move; move < shown->end_move; move++) {
+        waits = route->ways[move] == MZ_WAIT ? waits + 1 : 0;
+        if (waits == 0 || (move + 1 < shown->end_move && route->ways[move + 1] == MZ_WAIT))
+            continue;
+        mz_point centre = mz_centre(&route->grid, route->cells.items[move]), places[4];
+        for (size_t corner = 0; corner < MZ_COUNT(places); corner++)
+            places[corner] = mz_moved(centre, (mz_point){corner % 2 ? -1 : 1, corner / 2 ? 1 : -1}, 0.25);
+        paint_label(job, (mz_sprite){"wait", .value = waits, .colour = shown->pen.colour}, places,
+                    MZ_COUNT(places));
+    }
+}
+
+static maze_status paint_lanes(drawing *job, const mz_list *ends, const mz_pen *pen, const mz_colour *colours,
+                               size_t colour_count)
+{
+    mz_list lanes = {0};
+    maze_status status = mz_choose_lanes(job->route, ends, &lanes) ? MAZE_OK : MAZE_NO_MEMORY;
+    uint32_t outermost = 0;
+    for (size_t i = 0; i < lanes.count; i++)
+        outermost = lanes.items[i] > outermost ? lanes.items[i] : outermost;
+    double spacing = fmin(WIDEST_LANE, ROAD_WIDTH / (2 * (outermost + 1)));
+    leg before = {0};
+    for (size_t i = 0; status == MAZE_OK && i < ends->count && mz_report_progress(job->scene->monitor, 0);
+         i++) {
+        leg shown = leg_of(job->route, before.end_move, ends->items[i],
+                           (mz_pen){colours[i % colour_count], 0.42 * spacing, .hub = pen->hub});
+        shown.offset = (lanes.items[i] + 0.5) * spacing;
+        shown.head = 0.07 + 0.8 * spacing;
+        if (job->parts & MZ_ROUTE_LINES)
+            status = paint_lane(job, &shown, i > 0 ? &before : NULL);
+        if (job->parts & MZ_ROUTE_LABELS) {
+            paint_number(job, &shown, i + 1);
+            paint_waits(job, &shown);
+        }
+        before = shown;
+    }
+    mz_list_free(&lanes);
+    return status;
+}
+
+static maze_status paint_whole(drawing *job, const mz_pen *pen, const mz_colour *colours, size_t colour_count)
+{
+    if (job->route->cells.count == 0)
+        return MAZE_OK;
+    leg all = leg_of(job->route, 0, maze_route_moves(job->route), *pen);
+    if (pen->crisp && mz_wants_raster(job->scene, &job->route->grid))
+        return paint_plain(job, &all);
+    mz_list ends = {0};
+    maze_status status = MAZE_NO_MEMORY;
+    if (mz_split_route(job->maze, job->route, &ends))
+        status =
+            ends.count > 1 ? paint_lanes(job, &ends, pen, colours, colour_count) : paint_plain(job, &all);
+    if (ends.count == 1 && (job->parts & MZ_ROUTE_LABELS))
+        paint_waits(job, &all);
+    mz_list_free(&ends);
+    return status;
+}
+
+maze_status mz_paint_legs(const mz_scene *scene, const maze_map *maze, const maze_route *route,
+                          mz_colour colour, mz_route_parts parts)
+{
+    mz_pen pen = screen_pen(route, colour);
+    const mz_colour colours[] = {pen.colour, scene->palette->hint, scene->palette->text};
+    return paint_whole(&(drawing){scene, maze, route, .parts = parts}, &pen, colours, MZ_COUNT(colours));
+}
+
+maze_status mz_print_legs(const mz_scene *scene, const maze_map *maze, const maze_route *route,
+                          const mz_pen *pen, mz_route_parts parts)
+{
+    return paint_whole(&(drawing){scene, maze, route, .parts = parts}, pen, printed_colours,
+                       MZ_COUNT(printed_colours));
+}
+
+maze_status mz_paint_leg(const mz_scene *scene, const maze_map *maze, const maze_route *route, size_t first,
+                         size_t most, mz_colour colour, mz_route_parts parts)
+{
+    if (first >= maze_route_moves(route))
+        return MAZE_OK;
+    mz_list ends = {0};
+    if (!mz_split_route(maze, route, &ends)) {
+        mz_list_free(&ends);
+        return MAZE_NO_MEMORY;
+    }
+    size_t index = 0;
+    while (ends.items[index] <= first)
+        index++;
+    size_t end = ends.items[index] - first > most ? first + most : ends.items[index];
+    bool directed = ends.count > 1 && !mz_wants_raster(scene, &route->grid);
+    mz_list_free(&ends);
+
+    drawing job = {scene, maze, route, .parts = parts};
+    leg shown = leg_of(route, first, end, screen_pen(route, colour));
+    shown.pen.width = directed ? 0.15 : ROUTE_WIDTH;
+    shown.head = 0.4;
+    maze_status status = paint_plain(&job, &shown);
+    if (directed && (parts & MZ_ROUTE_LINES))
+        paint_arrowheads(&job, &shown);
+    if (parts & MZ_ROUTE_LABELS)
+        paint_waits(&job, &shown);
+    return status;
+}
