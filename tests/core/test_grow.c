@@ -146,7 +146,7 @@ static void random_heeds_difficulty_between_the_ends_that_are_drawn(void **state
             recipe.difficulty = hard ? MAZE_HARD : MAZE_EASY;
             assert_ok(mz_fill_randomly(maze, NULL, &recipe, NULL, NULL));
             assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
-            ratings[hard] = oracle_rating(maze, route);
+            ratings[hard] = oracle_side_passages(maze, route);
             maze_route_free(route);
             maze_free(maze);
         }

@@ -16,7 +16,6 @@ static void facts_agree_with_the_oracle(void **state)
         maze_map *maze = scattered(seed);
         mz_check *check = checked(maze);
         assert_int_equal(check->route ? mz_route_length(check->route) : -1, oracle_moves(maze));
-        assert_int_equal(check->rating, check->route ? oracle_rating(maze, check->route) : 0);
         assert_int_equal(check->sealed_areas, oracle_census(maze).regions - 1);
         for (mz_cell cell = (mz_cell)seed % 7; cell < maze->grid.cells; cell += 7 + maze->grid.cells / 16) {
             uint32_t expected = MZ_NOT_FLOOR;

@@ -50,7 +50,7 @@ static void difficulty_orders_the_candidates(void **unused)
             maze_map *maze = made_from(&recipe);
             maze_route *route = NULL;
             assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
-            assert_ok(mz_rate(maze, route, NULL, &ratings[difficulty]));
+            assert_ok(mz_score_side_passages(maze, route, NULL, &ratings[difficulty]));
             maze_route_free(route);
             maze_free(maze);
         }

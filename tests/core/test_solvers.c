@@ -209,7 +209,7 @@ static void every_step_count_gives_the_same_route(void **state)
     }
 }
 
-static void census_and_rating_agree_with_the_oracle(void **state)
+static void census_and_side_passages_agree_with_the_oracle(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 500; seed++) {
@@ -219,8 +219,8 @@ static void census_and_rating_agree_with_the_oracle(void **state)
         assert_memory_equal(&census, &expected, sizeof census);
         maze_route *route = solved(maze, NULL);
         uint32_t rating = 0;
-        assert_ok(mz_rate(maze, route, NULL, &rating));
-        assert_int_equal(rating, oracle_rating(maze, route));
+        assert_ok(mz_score_side_passages(maze, route, NULL, &rating));
+        assert_int_equal(rating, oracle_side_passages(maze, route));
         maze_route_free(route);
         maze_free(maze);
     }
@@ -247,7 +247,7 @@ int main(void)
         cmocka_unit_test(astar_is_as_short_as_bfs_with_mechanics_and_the_plain_refuse),
         cmocka_unit_test(bad_ends_are_errors_that_say_so),
         cmocka_unit_test(every_step_count_gives_the_same_route),
-        cmocka_unit_test(census_and_rating_agree_with_the_oracle),
+        cmocka_unit_test(census_and_side_passages_agree_with_the_oracle),
         cmocka_unit_test(a_search_begins_where_the_mouse_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

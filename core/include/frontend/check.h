@@ -4,6 +4,7 @@
 #define MZ_FRONTEND_CHECK_H
 
 #include "frontend/maze_facts.h"
+#include "frontend/rating.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,8 +20,6 @@ void mz_check_free(mz_check *check);
 bool mz_is_quick_to_check(const maze_map *maze);
 /* Whether it is of a maze with the same grid, so that it can be drawn over this one. */
 bool mz_check_fits(const mz_check *check, const maze_map *maze);
-
-typedef enum mz_grade { MZ_GENTLE, MZ_FAIR, MZ_TRICKY, MZ_FIENDISH } mz_grade;
 
 typedef struct mz_findings {
     bool has_start, has_exit, solvable, has_keyless_door;

@@ -101,7 +101,7 @@ static maze_status rate(const maze_map *maze, const maze_monitor *monitor, uint3
     maze_route *route = NULL;
     maze_status status = maze_solve(maze, NULL, monitor, &route, error);
     if (status == MAZE_OK)
-        status = mz_fail(error, mz_rate(maze, route, monitor, rating));
+        status = mz_fail(error, mz_score_side_passages(maze, route, monitor, rating));
     maze_route_free(route);
     return status;
 }

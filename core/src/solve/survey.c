@@ -32,10 +32,10 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
     return status;
 }
 
-maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze_monitor *monitor,
-                    uint32_t *rating)
+maze_status mz_score_side_passages(const maze_map *maze, const maze_route *shortest,
+                                   const maze_monitor *monitor, uint32_t *score)
 {
-    *rating = 0;
+    *score = 0;
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
     if (status == MAZE_OK)
@@ -52,18 +52,9 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
             if (mz_bit(flood.reached, next[k]))
                 continue;
             status = mz_flood_from(&flood, next[k]);
-            *rating += (uint32_t)mz_bit_length(maze->blocks ? (flood.depth + 1) / 2 : flood.depth);
+            *score += (uint32_t)mz_bit_length(maze->blocks ? (flood.depth + 1) / 2 : flood.depth);
         }
     }
     mz_flood_end(&flood);
     return status == MAZE_OK ? mz_pacer_status(&flood.pacer) : status;
-}
-
-mz_grade mz_grade_of(uint32_t rating)
-{
-    enum { LEAST_FAIR_RATING = 15, LEAST_TRICKY_RATING = 40, LEAST_FIENDISH_RATING = 100 };
-    return rating < LEAST_FAIR_RATING       ? MZ_GENTLE
-           : rating < LEAST_TRICKY_RATING   ? MZ_FAIR
-           : rating < LEAST_FIENDISH_RATING ? MZ_TRICKY
-                                            : MZ_FIENDISH;
 }

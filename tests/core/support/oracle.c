@@ -84,7 +84,7 @@ mz_census oracle_census(const maze_map *maze)
     return census;
 }
 
-uint32_t oracle_rating(const maze_map *maze, const maze_route *route)
+uint32_t oracle_side_passages(const maze_map *maze, const maze_route *route)
 {
     graph paths;
     survey(maze, &paths);
