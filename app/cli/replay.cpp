@@ -1,6 +1,5 @@
 #include "input.h"
 #include "output.h"
-#include "progress_line.h"
 
 #include "frontend/match.h"
 
@@ -16,16 +15,15 @@ ExitStatus replay(const Arguments &arguments)
 
     mz_match_source source{};
     source.maze = input.maze.release();
-    source.untimed = true;
+    source.untimed = source.unchecked = true;
     Handle<mz_match, mz_match_free> match;
     maze_error error;
-    require(mz_match_open(&source, ProgressLine(Cli::tr("Solving")).monitor(), into(match), &error), error,
-            input.name);
+    require(mz_match_open(&source, nullptr, into(match), &error), error, input.name);
     if (mz_match_play_moves(match.get(), arguments.operand(1).toUtf8().constData(), &error) != MAZE_OK)
         throw Failure{
             (onSquares
                  ? Cli::tr(
-                       "\"%1\" is not a move. Use the letters U, R, D and L, or north, east, south and west with commas between.")
+                       "\"%1\" is not a move. Use the letters U, R, D and L, with W to wait, or north, east, south and west with commas between.")
                  : Cli::tr(
                        "\"%1\" is not a move on this grid. Use its direction words with commas between, as solve --letters prints them."))
                 .arg(error.text)};
@@ -33,12 +31,16 @@ ExitStatus replay(const Arguments &arguments)
     const mz_match_status status = mz_match_status_of(match.get());
     const QByteArray moves = QByteArray::number(qulonglong(status.moves));
     if (arguments.has("json"))
-        print("{\"result\": " + jsonText(status.won ? "won" : "playing") + ", \"moves\": " + moves +
-              ", \"at\": " + jsonPlace(status.at) + "}\n");
+        print("{\"result\": " +
+              jsonText(status.won      ? "won"
+                       : status.caught ? "caught"
+                                       : "playing") +
+              ", \"moves\": " + moves + ", \"at\": " + jsonPlace(status.at) + "}\n");
     else
-        printLine(
-            (status.won ? Cli::tr("Won at %1. Moves: %2.") : Cli::tr("Still playing, at %1. Moves: %2."))
-                .arg(plainPlace(status.at), moves));
+        printLine((status.won      ? Cli::tr("Won at %1. Moves: %2.")
+                   : status.caught ? Cli::tr("Caught at %1. Moves: %2.")
+                                   : Cli::tr("Still playing, at %1. Moves: %2."))
+                      .arg(plainPlace(status.at), moves));
     return Done;
 }
 

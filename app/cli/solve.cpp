@@ -58,9 +58,11 @@ ExitStatus solve(const Arguments &arguments)
     requireEnds(input);
     Route route;
     maze_error error;
-    require(maze_solve(input.maze.get(), solver.constData(), ProgressLine(Cli::tr("Solving")).monitor(),
-                       into(route), &error),
-            error, input.name);
+    const maze_status status = maze_solve(input.maze.get(), solver.constData(),
+                                          ProgressLine(Cli::tr("Solving")).monitor(), into(route), &error);
+    if (status == MAZE_TOO_BIG_TO_CHECK && arguments.has("json"))
+        print("{\"solvable\": null, \"too_big\": true, \"moves\": null}\n");
+    require(status, error, input.name);
     (arguments.has("json") ? printJson : printPlain)(*route, arguments.has("path"), arguments.has("letters"));
     return maze_route_verdict(route.get()) == MAZE_FOUND ? Done : NoWayOut;
 }

@@ -109,12 +109,12 @@ static void walking_to_a_point_never_chooses_at_a_junction(void **unused)
 {
     (void)unused;
     mz_game *game = game_on(sketch(forked), 60, 6);
-    assert_int_equal(mz_game_walk_to(game, (mz_point){4.5, 2.5}, 0), 0);
-    mz_game_walk_to(game, (mz_point){2.5, 1.5}, 0);
+    assert_int_equal(mz_game_walk_to(game, (mz_point){4.5, 2.5}, MZ_DRAG, 0), 0);
+    mz_game_walk_to(game, (mz_point){2.5, 1.5}, MZ_DRAG, 0);
     assert_at(game, 2, 1);
-    mz_game_walk_to(game, (mz_point){1.5, 2.5}, 0);
+    mz_game_walk_to(game, (mz_point){1.5, 2.5}, MZ_DRAG, 0);
     assert_at(game, 1, 2);
-    assert_true(mz_game_walk_to(game, (mz_point){4.5, 2.5}, 0) & MZ_WON);
+    assert_true(mz_game_walk_to(game, (mz_point){4.5, 2.5}, MZ_DRAG, 0) & MZ_WON);
     end(game);
 }
 

@@ -116,7 +116,7 @@ static void dragging_along_the_route_wins(void **unused)
         assert_ok(maze_solve(maze, NULL, NULL, &route, NULL));
         assert_ok(mz_game_create(maze, MZ_UNTIMED, mz_route_length(route), &game, NULL));
         for (size_t i = 1; i < route->cells.count; i++)
-            mz_game_walk_to(game, mz_centre(&maze->grid, route->cells.items[i]), 0);
+            mz_game_walk_to(game, mz_centre(&maze->grid, route->cells.items[i]), MZ_DRAG, 0);
         assert_int_equal(game->phase, MZ_SOLVED);
         assert_int_equal(game->moves, mz_route_length(route));
         mz_game_free(game);

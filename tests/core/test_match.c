@@ -263,10 +263,10 @@ static void travel_takes_time_and_a_key_press_does_not(void **state)
 
     mz_match_retry(match);
     mz_match_set_pace(match, 50);
-    mz_match_walk_to(match, (mz_point){4.5, 0.5});
+    mz_match_press_at(match, (mz_point){4.5, 0.5});
     assert_int_equal(mz_match_status_of(match).elapsed_ms, 4 * 50);
     mz_match_pass_time(match, 300); /* a slow drag has paid for its next move already */
-    mz_match_walk_to(match, (mz_point){6.5, 0.5});
+    mz_match_press_at(match, (mz_point){6.5, 0.5});
     assert_int_equal(mz_match_status_of(match).elapsed_ms, 4 * 50 + 300 + 50);
     mz_match_press(match, (mz_keystroke){1, MZ_RIGHT, .dash = false});
     assert_int_equal(moves_of(match), 7);
@@ -274,7 +274,7 @@ static void travel_takes_time_and_a_key_press_does_not(void **state)
 
     mz_match_retry(match); /* it has 39 seconds */
     mz_match_set_pace(match, 10000);
-    assert_true(mz_match_walk_to(match, (mz_point){12.5, 0.5}) & MZ_LOST);
+    assert_true(mz_match_press_at(match, (mz_point){12.5, 0.5}) & MZ_LOST);
     assert_int_equal(moves_of(match), 3);
     mz_match_free(match);
 }
@@ -284,9 +284,9 @@ static void only_a_click_that_moves_starts_the_clock(void **state)
     (void)state;
     mz_match *match = attached((mz_match_source){.maze = sketch("S.#E")});
     for (int x = -1; x < 5; x += x == 0 ? 2 : 1)
-        assert_int_equal(mz_match_walk_to(match, (mz_point){x + 0.5, 0.5}), 0);
+        assert_int_equal(mz_match_press_at(match, (mz_point){x + 0.5, 0.5}), 0);
     assert_int_equal(mz_match_status_of(match).phase, MZ_READY);
-    assert_true(mz_match_walk_to(match, (mz_point){1.5, 0.5}) & MZ_STARTED);
+    assert_true(mz_match_press_at(match, (mz_point){1.5, 0.5}) & MZ_STARTED);
     mz_match_free(match);
 }
 

@@ -257,7 +257,7 @@ private slots:
             player.press(Qt::Key_Right, Qt::ShiftModifier);
             player.press(Qt::Key_Down, Qt::ShiftModifier);
             player.press(key);
-            const maze_route *help = player.page().match()->help;
+            const maze_route *help = player.page().match()->help.route;
             QVERIFY(help);
             QCOMPARE(help->cells.items[0], mz_game_cell(&player.game()));
         }

@@ -17,6 +17,9 @@ typedef struct mz_match mz_match;
 
 enum { MZ_UNTIMED = 0, MZ_QUICK_SECONDS = 60, MZ_USUAL_PACE_MS = 100 };
 
+/* In place of the fewest moves. */
+enum { MZ_NO_WAY_OUT = -1, MZ_UNCHECKED = -2 };
+
 /* A run of more moves than this is never given up without asking, or without a way back. */
 enum { MZ_LONG_RUN_MOVES = 20 };
 
@@ -35,6 +38,8 @@ typedef struct mz_match_source {
     const char *path;
     const char *name, *note; /* only kept for the front end, in the status and with a saved run */
     bool untimed;            /* whatever the maze asks for */
+    bool unchecked;          /* do not look for the shortest route */
+    bool demonstrate;        /* it plays the shortest route by itself, until the player moves */
 
     maze_map *maze; /* from a file or the editor. The match takes it, even if it fails to open. */
     int64_t day;    /* of a daily maze, as a Julian day number */
@@ -45,8 +50,8 @@ typedef struct mz_match_source {
     int32_t seconds;
 } mz_match_source;
 
-/* Makes the maze if need be, and finds its shortest route. That may be slow, and may be done on any thread.
- */
+/* Makes the maze if need be, and finds its shortest route. That may be slow, and may be done on any thread. A
+ * maze that is too big to check opens all the same. */
 maze_status mz_match_open(const mz_match_source *source, const maze_monitor *monitor, mz_match **match,
                           maze_error *error);
 /* Brings in the maze's records, its ghost and any run that was kept for it. From here on the match keeps its
@@ -75,15 +80,21 @@ typedef struct mz_match_status {
     const char *next_level; /* its path, or empty */
     int64_t day;
     bool may_have_no_way_out, gathers;
+    bool puzzle; /* its par is shown, and a step back refunds the move */
+    bool may_wait;
 
     mz_phase phase;
     bool paused, over, won;
     bool live; /* it takes commands now */
     maze_xy at;
     size_t moves;
-    int32_t shortest; /* moves; -1 if there is no way out */
+    int32_t shortest; /* moves, MZ_NO_WAY_OUT or MZ_UNCHECKED */
     bool long_run;    /* it is under way, and past MZ_LONG_RUN_MOVES */
-    bool can_take_back;
+    bool can_take_back, can_redo;
+    bool caught; /* nothing moves until a step back */
+    bool stuck;  /* the mouse can no longer win, and the player is to be told */
+    bool demonstrating;
+    bool help_says_wait; /* the next move of the help that is shown */
 
     int32_t seconds;  /* or MZ_UNTIMED */
     bool time_raised; /* above what was asked for, to be fair */
@@ -128,13 +139,24 @@ void mz_match_release(mz_match *match, mz_keystroke stroke);
 void mz_match_forget_keys(mz_match *match);
 /* The time between moves of a held key, a dash or a walk to a point. */
 void mz_match_set_pace(mz_match *match, int pace_ms);
-/* Goes to the cell at a point, if that needs no choice to be made for the player. */
-mz_events mz_match_walk_to(mz_match *match, mz_point point);
+/* Lets the cats have a turn. In a maze with none it does nothing. */
+mz_events mz_match_wait(mz_match *match);
+
+/* The pointer. A press or a drag leads the mouse to the cell at a point, if that needs no choice to be made
+ * for the player. Only a press on the next cell pushes a crate or braves a cat. A click on the mouse itself
+ * waits. */
+mz_events mz_match_press_at(mz_match *match, mz_point point);
+mz_events mz_match_drag_to(mz_match *match, mz_point point);
+mz_events mz_match_release_at(mz_match *match, mz_point point);
+
 /* Plays moves as mz_write_moves() writes them; squares take words too. Fails with MAZE_BAD_VALUE, and plays
  * none, if one is unknown: `text` is that move, and `column` its place. */
 maze_status mz_match_play_moves(mz_match *match, const char *moves, maze_error *error);
-/* Takes back the latest move that still stands, and whatever it picked up. The move still counts. */
+/* Takes back the latest move that still stands, and all that followed from it. Only a puzzle refunds the
+ * move. */
 mz_events mz_match_step_back(mz_match *match);
+/* In a puzzle, makes the latest move that was taken back again. */
+mz_events mz_match_redo(mz_match *match);
 /* Drops a marker, or picks one up: at a point, or with NULL where the mouse stands. */
 mz_events mz_match_toggle_marker(mz_match *match, const mz_point *point);
 mz_events mz_match_claim_no_way(mz_match *match);
@@ -156,6 +178,12 @@ maze_status mz_match_find_help(const mz_match *match, mz_help help, const maze_m
 /* Takes the route, shows it if it is one, and marks the maze as helped. A hint goes when the mouse leaves it.
  */
 void mz_match_give_help(mz_match *match, mz_help help, maze_route *route);
+
+/* For a match that is stuck: how many moves ago it could last be won, or was too big to tell. It may be slow,
+ * as finding help is. */
+maze_status mz_match_find_way_back(const mz_match *match, const maze_monitor *monitor, size_t *moves,
+                                   maze_error *error);
+mz_events mz_match_go_back(mz_match *match, size_t moves);
 
 /* Whether showing the whole maze elsewhere, with or without its route, would be help that is not yet on
  * record. */

@@ -81,7 +81,9 @@ typedef enum mz_event {
     MZ_WARNED = 1 << 8, /* one of the last seconds has gone */
     MZ_LOST = 1 << 9,
     MZ_MARKED = 1 << 10,
-    MZ_PAUSED = 1 << 11
+    MZ_PAUSED = 1 << 11,
+    MZ_HELD_BACK = 1 << 12,   /* a dash or a drag stopped short of a cat or a crate */
+    MZ_STEPPED_BACK = 1 << 13 /* with MZ_MOVED */
 } mz_event;
 
 /* A set of mz_event, and of mz_caused_by() for each mechanic that had a part in them. With MZ_BUMPED, that is

@@ -9,32 +9,65 @@ enum { CORNER_STEPS = 2 };
 #define STRAIGHT_GAIN 0.99999
 #define ZIGZAG_GAIN 0.7
 
-/* A walk that is tried out first and played afterwards. */
+/* A walk that is tried out first and played afterwards. Past a move that needs care, it goes on by the walls
+ * alone, to see where it was leading. */
 typedef struct walk {
     const mz_rules *rules;
     mz_world world;
     mz_cell came_from, entered; /* the latest step's cells; after a jump, the mouse is elsewhere */
+    mz_cell target;
     mz_point goal;
+    bool met_target;     /* if only in passing */
+    size_t moves;        /* that are to be played */
+    mz_events held_back; /* by what, if it is */
 } walk;
 
 /* Picks the next way, or -1 to stop. */
 typedef int (*chooser)(const walk *walk);
 
-static walk walk_from(const mz_game *game, mz_point goal)
+bool mz_needs_care(const mz_turn *turn)
 {
-    return (walk){&game->rules, game->world, MZ_NO_CELL, mz_game_cell(game), goal};
+    return (turn->events & MZ_MOVED) && (turn->events & (MZ_CAUGHT | mz_caused_by(MZ_CRATE)));
+}
+
+static walk walk_from(const mz_game *game, mz_cell target)
+{
+    walk made = {.rules = &game->rules,
+                 .world = game->world,
+                 .came_from = MZ_NO_CELL,
+                 .entered = mz_game_cell(game),
+                 .target = target};
+    if (target != MZ_NO_CELL)
+        made.goal = mz_centre(&game->rules.maze->grid, target);
+    return made;
+}
+
+static void enter(walk *walk, mz_cell from, mz_cell to)
+{
+    walk->came_from = from;
+    walk->entered = to;
+    walk->met_target |= to == walk->target;
 }
 
 static bool take(walk *walk, int way)
 {
     mz_turn turn;
-    mz_take_turn(walk->rules, &walk->world, way, &turn);
+    if (!walk->held_back) {
+        mz_take_turn(walk->rules, &walk->world, way, &turn);
+        if (mz_needs_care(&turn))
+            walk->held_back = MZ_HELD_BACK | mz_caused_by(turn.events & MZ_CAUGHT ? MZ_CAT : MZ_CRATE);
+    }
+    if (walk->held_back) {
+        walk->world.mouse = mz_cell_beyond(walk->rules->maze, walk->entered, way);
+        if (walk->world.mouse != MZ_NO_CELL)
+            enter(walk, walk->entered, walk->world.mouse);
+        return walk->world.mouse != MZ_NO_CELL;
+    }
     for (mz_hops hops = mz_hops_of(&walk->rules->maze->grid, &turn, MZ_THE_MOUSE); mz_next_hop(&hops);)
-        if (!hops.jump) {
-            walk->came_from = hops.from;
-            walk->entered = hops.to;
-        }
+        if (!hops.jump)
+            enter(walk, hops.from, hops.to);
     walk->world = turn.world;
+    walk->moves += (turn.events & MZ_MOVED) != 0;
     return (turn.events & MZ_MOVED) != 0;
 }
 
@@ -42,7 +75,8 @@ static int along_corridor(const walk *walk)
 {
     const maze_map *maze = walk->rules->maze;
     mz_cell next[MZ_MAX_WAYS];
-    if (!mz_is_bare(maze, walk->entered) || mz_open_neighbours(maze, walk->entered, next) != 2)
+    mz_contents here = mz_contents_of(walk->rules, &walk->world, walk->entered);
+    if (here.on[MZ_GROUND] || here.on[MZ_FIXTURE] || mz_open_neighbours(maze, walk->entered, next) != 2)
         return -1;
     return mz_way_to(&maze->grid, walk->entered, next[next[0] == walk->came_from]);
 }
@@ -80,19 +114,13 @@ static int round_corner(const walk *walk)
     return towards_goal(walk, 0);
 }
 
-/* How many moves a walk makes before it enters `target` or stops; `*reached` tells which. */
-static size_t try_walk(walk walk, int way, chooser choose, mz_cell target, size_t most, bool *reached)
+/* Walks until it meets its target, or stops. On ice it may go round in circles, so it has a limit. */
+static walk try_walk(walk walk, int way, chooser choose, size_t most)
 {
     mz_cell origin = walk.entered;
-    size_t moves = 0;
-    while (moves < most && take(&walk, way)) {
-        moves++;
-        if (walk.entered == target || walk.entered == origin)
-            break;
+    for (; most > 0 && take(&walk, way) && !walk.met_target && walk.entered != origin; most--)
         way = choose(&walk);
-    }
-    *reached = walk.entered == target;
-    return moves;
+    return walk;
 }
 
 /* The time since the latest step counts towards this one, so that a slow drag is not charged twice. */
@@ -105,53 +133,70 @@ static mz_events move_at_pace(mz_game *game, int way, int pace_ms)
     return events | mz_game_move(game, way);
 }
 
-/* With no moves to make, it is a bump. */
-static mz_events play_walk(mz_game *game, walk walk, int way, chooser choose, size_t moves, int pace_ms)
+static mz_events play_walk(mz_game *game, walk start, int way, chooser choose, const walk *tried, int pace_ms)
 {
-    mz_events events = moves > 0 ? move_at_pace(game, way, pace_ms) : mz_game_move(game, way);
-    for (; moves > 1 && take(&walk, way) && mz_same_world(walk.rules, &walk.world, &game->world); moves--) {
-        way = choose(&walk);
+    mz_events events = 0;
+    while (start.moves < tried->moves && mz_same_world(start.rules, &start.world, &game->world)) {
         events |= move_at_pace(game, way, pace_ms);
+        take(&start, way);
+        way = choose(&start);
     }
-    return events;
+    return mz_game_is_live(game) ? events | tried->held_back : events;
+}
+
+static bool may_walk(const mz_game *game)
+{
+    return mz_game_is_live(game) && !mz_game_is_caught(game);
 }
 
 mz_events mz_game_dash(mz_game *game, int way, int pace_ms)
 {
-    walk start = walk_from(game, (mz_point){0, 0});
-    bool reached = false;
-    return play_walk(game, start, way, along_corridor,
-                     try_walk(start, way, along_corridor, MZ_NO_CELL, SIZE_MAX, &reached), pace_ms);
+    if (!may_walk(game))
+        return 0;
+    walk start = walk_from(game, MZ_NO_CELL),
+         tried = try_walk(start, way, along_corridor, game->rules.maze->grid.cells);
+    bool bumps = tried.moves == 0 && !tried.held_back;
+    return bumps ? mz_game_move(game, way) : play_walk(game, start, way, along_corridor, &tried, pace_ms);
 }
 
-mz_events mz_game_walk_to(mz_game *game, mz_point point, int pace_ms)
+/* A walk that is not held back is better than any that is. */
+static bool is_better(const walk *tried, const walk *best)
+{
+    return !tried->held_back != !best->held_back ? !tried->held_back : tried->moves < best->moves;
+}
+
+mz_events mz_game_walk_to(mz_game *game, mz_point point, mz_pointing pointing, int pace_ms)
 {
     const maze_map *maze = game->rules.maze;
     mz_cell target = mz_cell_at(&maze->grid, point);
-    if (!mz_is_floor(maze, target) || target == mz_game_cell(game))
+    if (!may_walk(game) || !mz_is_floor(maze, target) || target == mz_game_cell(game))
         return 0;
+    int next_door = mz_way_to(&maze->grid, mz_game_cell(game), target);
+    mz_turn turn;
+    mz_take_turn(&game->rules, &game->world, next_door, &turn);
+    if (pointing == MZ_CLICK && mz_needs_care(&turn))
+        return move_at_pace(game, next_door, pace_ms);
 
-    walk start = walk_from(game, mz_centre(&maze->grid, target));
+    walk start = walk_from(game, target), best = start;
     struct {
         int way;
         chooser choose;
         size_t most;
-    } plans[MZ_MAX_WAYS + 2] = {{straight_on(&start), straight_on, SIZE_MAX},
+    } plans[MZ_MAX_WAYS + 2] = {{straight_on(&start), straight_on, maze->grid.cells},
                                 {round_corner(&start), round_corner, CORNER_STEPS}};
     for (int way = 0; way < MZ_MAX_WAYS; way++) {
         plans[2 + way].way = way;
         plans[2 + way].choose = along_corridor;
-        plans[2 + way].most = SIZE_MAX;
+        plans[2 + way].most = maze->grid.cells;
     }
-    size_t best = 0, fewest = SIZE_MAX;
+    size_t chosen = 0;
     for (size_t i = 0; i < MZ_COUNT(plans); i++) {
-        bool reached = false;
-        size_t moves = try_walk(start, plans[i].way, plans[i].choose, target, plans[i].most, &reached);
-        if (reached && moves < fewest) {
-            best = i;
-            fewest = moves;
+        walk tried = try_walk(start, plans[i].way, plans[i].choose, plans[i].most);
+        bool arrives = pointing == MZ_CLICK ? tried.met_target : tried.entered == target;
+        if (arrives && (!best.met_target || is_better(&tried, &best))) {
+            chosen = i;
+            best = tried;
         }
     }
-    return fewest == SIZE_MAX ? 0
-                              : play_walk(game, start, plans[best].way, plans[best].choose, fewest, pace_ms);
+    return play_walk(game, start, plans[chosen].way, plans[chosen].choose, &best, pace_ms);
 }

@@ -38,6 +38,7 @@ void mz_game_free(mz_game *game)
     mz_release(game->steps);
     mz_list_free(&game->worlds);
     mz_list_free(&game->markers);
+    mz_list_free(&game->undone);
     mz_release(game);
 }
 
@@ -49,7 +50,7 @@ void mz_game_retry(mz_game *game)
     game->phase = mz_is_won(&game->rules, &game->world) ? MZ_SOLVED : MZ_READY;
     game->facing = -1;
     game->elapsed_ms = 0;
-    game->moves = game->step_count = game->worlds.count = game->markers.count = 0;
+    game->moves = game->step_count = game->worlds.count = game->markers.count = game->undone.count = 0;
 }
 
 mz_events mz_game_start(mz_game *game)
@@ -75,14 +76,17 @@ static bool record_step(mz_game *game, mz_step step, const mz_world *world)
     game->steps[game->step_count++] = step;
     mz_world_pack(&game->rules, world, game->worlds.items + game->worlds.count);
     game->worlds.count += mz_world_words(&game->rules);
-    game->moves += step.way != MZ_STEP_BACK;
+    if (step.way != MZ_STEP_BACK)
+        game->moves++;
+    else if (game->puzzle)
+        game->moves--;
     game->world = *world;
     return true;
 }
 
 mz_events mz_game_move(mz_game *game, int way)
 {
-    if (!mz_game_is_live(game) || mz_is_caught(&game->rules, &game->world))
+    if (!mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
     mz_events events = mz_game_start(game);
     mz_turn turn;
@@ -92,25 +96,37 @@ mz_events mz_game_move(mz_game *game, int way)
     mz_step step = {game->elapsed_ms, (uint32_t)game->step_count + 1, (uint8_t)way};
     if ((turn.events & MZ_MOVED) && !record_step(game, step, &turn.world))
         return events | MZ_BUMPED;
+    mz_list *undone = &game->undone;
+    if ((turn.events & MZ_MOVED) && undone->count > 0)
+        undone->count = undone->items[undone->count - 1] == step.way ? undone->count - 1 : 0;
     if (turn.events & MZ_WON)
         game->phase = MZ_SOLVED;
     return events | turn.events;
 }
 
-static uint32_t since_of(const mz_game *game, size_t steps)
+uint32_t mz_game_standing_move(const mz_game *game, size_t steps)
 {
     return steps == 0 ? 0 : game->steps[steps - 1].since;
 }
 
 mz_events mz_game_step_back(mz_game *game)
 {
-    uint32_t undone = since_of(game, game->step_count);
+    uint32_t undone = mz_game_standing_move(game, game->step_count);
     if (!mz_game_is_live(game) || undone == 0)
         return 0;
-    mz_step step = {game->elapsed_ms, since_of(game, undone - 1), MZ_STEP_BACK};
+    mz_step step = {game->elapsed_ms, mz_game_standing_move(game, undone - 1), MZ_STEP_BACK};
     mz_world world = mz_game_world_after(game, undone - 1);
     game->facing = -1;
-    return record_step(game, step, &world) ? MZ_MOVED : 0;
+    if (!record_step(game, step, &world))
+        return 0;
+    if (game->puzzle && !mz_list_push(&game->undone, game->steps[undone - 1].way))
+        game->undone.count = 0;
+    return MZ_MOVED | MZ_STEPPED_BACK;
+}
+
+mz_events mz_game_redo(mz_game *game)
+{
+    return game->undone.count > 0 ? mz_game_move(game, (int)game->undone.items[game->undone.count - 1]) : 0;
 }
 
 mz_events mz_game_toggle_marker(mz_game *game, mz_cell cell)
@@ -132,7 +148,7 @@ mz_events mz_game_toggle_marker(mz_game *game, mz_cell cell)
 
 mz_events mz_game_claim_no_way(mz_game *game)
 {
-    if (!mz_game_is_live(game))
+    if (!mz_game_is_live(game) || game->shortest == MZ_UNCHECKED)
         return 0;
     game->phase = game->shortest < 0 ? MZ_TRUE_CLAIM : MZ_FALSE_CLAIM;
     return game->shortest < 0 ? MZ_WON : MZ_LOST;
@@ -192,9 +208,11 @@ bool mz_game_is_urgent(const mz_game *game)
            mz_game_clock(game) <= MZ_WARNING_SECONDS;
 }
 
-int32_t mz_moves_for_stars(int32_t shortest, int stars)
+int32_t mz_moves_for_stars(const mz_game *game, int stars)
 {
-    return shortest + shortest / (stars == 3 ? 10 : 2);
+    if (stars == 3 && game->puzzle)
+        return game->shortest;
+    return game->shortest + game->shortest / (stars == 3 ? 10 : 2);
 }
 
 int mz_game_stars(const mz_game *game)
@@ -203,9 +221,9 @@ int mz_game_stars(const mz_game *game)
         return 0;
     if (game->helped)
         return 1;
-    if (game->phase == MZ_TRUE_CLAIM || game->moves <= (size_t)mz_moves_for_stars(game->shortest, 3))
+    if (game->shortest < 0 || game->moves <= (size_t)mz_moves_for_stars(game, 3))
         return 3;
-    return game->moves <= (size_t)mz_moves_for_stars(game->shortest, 2) ? 2 : 1;
+    return game->moves <= (size_t)mz_moves_for_stars(game, 2) ? 2 : 1;
 }
 
 mz_world mz_game_world_after(const mz_game *game, size_t steps)
@@ -217,7 +235,7 @@ mz_world mz_game_world_after(const mz_game *game, size_t steps)
 
 void mz_game_turn_of(const mz_game *game, size_t step, mz_turn *turn)
 {
-    size_t move = game->steps[step].way == MZ_STEP_BACK ? since_of(game, step) - 1 : step;
+    size_t move = game->steps[step].way == MZ_STEP_BACK ? mz_game_standing_move(game, step) - 1 : step;
     mz_world before = mz_game_world_after(game, move);
     mz_take_turn(&game->rules, &before, game->steps[move].way, turn);
 }

@@ -325,7 +325,7 @@ static maze_status resume(mz_match *match, const mz_buffer *text, const mz_run_l
     maze_status status = mz_run_read(match->game, match->hash, text->bytes, text->size, error);
     if (status != MAZE_OK)
         return status;
-    if (match->game->phase != MZ_RUNNING && mz_route_length(match->shortest) != 0)
+    if (match->game->phase != MZ_RUNNING && match->game->shortest != 0)
         return MAZE_BAD_VALUE;
     snprintf(match->record_key, sizeof match->record_key, "%s", mz_label_text(label, MZ_LABEL_RECORD));
     match->asked_seconds = match->game->seconds;

@@ -42,6 +42,13 @@ static bool is_open(const mz_game *game, int way)
     return (turn.events & MZ_MOVED) != 0;
 }
 
+static bool can_run_on(const mz_game *game, int way)
+{
+    mz_turn turn;
+    mz_take_turn(&game->rules, &game->world, way, &turn);
+    return (turn.events & MZ_MOVED) && !mz_needs_care(&turn);
+}
+
 static bool goes_back(const mz_game *game, int way)
 {
     if (game->step_count == 0)
@@ -66,7 +73,7 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
             hold(keys, keys->released);
         return 0;
     }
-    if (!mz_game_is_live(game))
+    if (!mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
     bool repeating = keys->held_count > 0 && keys->held[0].held_ms >= MZ_HOLD_DELAY_MS;
     int way = way_of(game, stroke);
@@ -103,7 +110,7 @@ static int choose_way(const mz_key_repeat *keys, const mz_game *game)
     int straight = -1;
     for (int i = keys->held_count - 1; i >= 0; i--) {
         int way = way_of(game, keys->held[i].stroke);
-        if (keys->held[i].stroke.dash || !is_open(game, way))
+        if (keys->held[i].stroke.dash || !can_run_on(game, way))
             continue;
         if (goes_back(game, way) && (keys->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
             continue;
@@ -116,7 +123,7 @@ static int choose_way(const mz_key_repeat *keys, const mz_game *game)
 
 mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t ms)
 {
-    if (keys->held_count == 0 || !mz_game_is_live(game))
+    if (keys->held_count == 0 || !mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
     ms = ms < LONGEST_TICK_MS ? ms : LONGEST_TICK_MS;
     for (int i = 0; i < keys->held_count; i++)

@@ -2,39 +2,30 @@
 #include "play/match_state.h"
 
 #include "play/auto_walk.h"
-#include "solve/solver.h"
 
 /* The front end passes time at least ten times a second, so a gap this long means that the computer slept. */
 enum { LONGEST_GAP_MS = 2000 };
 enum { SAVE_EVERY_MS = 1000 };
+/* A demonstration leaves time to see each move, but a long one hurries. */
+enum { DEMONSTRATED_MOVE_MS = 600, LONGEST_DEMONSTRATION_MS = 30000 };
 
 const maze_map *mz_match_maze(const mz_match *match)
 {
     return match->maze;
 }
 
-static void drop_help(mz_match *match)
-{
-    maze_route_free(match->help);
-    match->help = NULL;
-}
-
-static bool is_on_hint(const mz_match *match)
-{
-    const mz_list *cells = &match->help->cells;
-    for (size_t i = 0; i < MZ_HINT_MOVES && i < cells->count; i++)
-        if (cells->items[i] == mz_game_cell(match->game))
-            return true;
-    return false;
-}
-
 mz_events mz_match_handle_events(mz_match *match, mz_events events)
 {
     mz_run_keeping *runs = &match->runs;
     const mz_game *game = match->game;
-    bool hint_used = (events & MZ_MOVED) && match->help && match->help_kind == MZ_HINT && !is_on_hint(match);
-    if (hint_used || (events & MZ_WON))
-        drop_help(match);
+    if (events & MZ_WON)
+        mz_drop_help(match);
+    if (events & MZ_MOVED) {
+        mz_follow_help(match);
+        match->demonstrating = false;
+    }
+    if (mz_game_standing_move(game, game->step_count) < match->lost_since)
+        match->lost_since = 0;
     if (game->moves > MZ_LONG_RUN_MOVES || (events & MZ_WON))
         mz_buffer_free(&runs->long_run);
 
@@ -54,7 +45,9 @@ void mz_match_restarted(mz_match *match)
     match->attempt++;
     match->new_best = false;
     mz_key_repeat_clear(&match->keys);
-    drop_help(match);
+    mz_drop_help(match);
+    match->demonstrating = match->clicking_on_mouse = false;
+    match->lost_since = 0;
     mz_buffer_free(&match->runs.steps.text);
     match->runs.steps.steps = 0;
     match->runs.saved_at_ms = match->game->elapsed_ms;
@@ -80,14 +73,44 @@ void mz_match_set_pace(mz_match *match, int pace_ms)
     match->keys.pace_ms = mz_max(pace_ms, 1);
 }
 
-mz_events mz_match_walk_to(mz_match *match, mz_point point)
+mz_events mz_match_wait(mz_match *match)
 {
-    return mz_match_handle_events(match, mz_game_walk_to(match->game, point, match->keys.pace_ms));
+    return match->game->rules.may_wait ? mz_match_handle_events(match, mz_game_move(match->game, MZ_WAIT))
+                                       : 0;
+}
+
+static bool is_on_mouse(const mz_match *match, mz_point point)
+{
+    return mz_cell_at(&match->maze->grid, point) == mz_game_cell(match->game);
+}
+
+mz_events mz_match_press_at(mz_match *match, mz_point point)
+{
+    match->clicking_on_mouse = is_on_mouse(match, point);
+    return mz_match_handle_events(match, mz_game_walk_to(match->game, point, MZ_CLICK, match->keys.pace_ms));
+}
+
+mz_events mz_match_drag_to(mz_match *match, mz_point point)
+{
+    match->clicking_on_mouse &= is_on_mouse(match, point);
+    return mz_match_handle_events(match, mz_game_walk_to(match->game, point, MZ_DRAG, match->keys.pace_ms));
+}
+
+mz_events mz_match_release_at(mz_match *match, mz_point point)
+{
+    bool clicked = match->clicking_on_mouse && is_on_mouse(match, point);
+    match->clicking_on_mouse = false;
+    return clicked ? mz_match_wait(match) : 0;
 }
 
 mz_events mz_match_step_back(mz_match *match)
 {
     return mz_match_handle_events(match, mz_game_step_back(match->game));
+}
+
+mz_events mz_match_redo(mz_match *match)
+{
+    return mz_match_handle_events(match, mz_game_redo(match->game));
 }
 
 /* In the dark, a marker must not tell floor from wall where the mouse has not been. */
@@ -104,6 +127,20 @@ mz_events mz_match_claim_no_way(mz_match *match)
     return mz_match_handle_events(match, mz_game_claim_no_way(match->game));
 }
 
+static mz_events demonstrate(mz_match *match)
+{
+    mz_game *game = match->game;
+    uint64_t moves = (uint64_t)game->shortest, length_ms = moves * DEMONSTRATED_MOVE_MS;
+    uint64_t due = game->elapsed_ms * moves /
+                   (length_ms < LONGEST_DEMONSTRATION_MS ? length_ms : LONGEST_DEMONSTRATION_MS);
+    mz_events events = 0;
+    for (size_t move = game->moves; move < due && move < moves && move == game->moves; move++)
+        events |= mz_game_move(game, match->shortest->ways[move]);
+    mz_match_handle_events(match, events);
+    match->demonstrating = !mz_game_is_over(game);
+    return events;
+}
+
 mz_events mz_match_pass_time(mz_match *match, int64_t ms)
 {
     if (match->game->phase != MZ_RUNNING || match->game->paused || ms <= 0)
@@ -113,6 +150,8 @@ mz_events mz_match_pass_time(mz_match *match, int64_t ms)
         return MZ_PAUSED;
     }
     mz_events events = mz_game_pass_time(match->game, (uint32_t)ms);
+    if (match->demonstrating)
+        return demonstrate(match);
     return mz_match_handle_events(match,
                                   events | mz_key_repeat_pass_time(&match->keys, match->game, (uint32_t)ms));
 }
@@ -155,31 +194,4 @@ maze_status mz_match_take_back(mz_match *match, maze_error *error)
     match->runs.unsaved = true;
     mz_match_set_paused(match, true);
     return MAZE_OK;
-}
-
-/* The whole route comes from depth-first search, so that it does not give the shortest away. */
-maze_status mz_match_find_help(const mz_match *match, mz_help help, const maze_monitor *monitor,
-                               maze_route **route, maze_error *error)
-{
-    return mz_solve_from(match->maze, help == MZ_HINT ? "bfs" : "dfs", &match->game->world, monitor, route,
-                         error);
-}
-
-void mz_match_give_help(mz_match *match, mz_help help, maze_route *route)
-{
-    mz_match_note_help(match);
-    if (route->verdict != MAZE_FOUND) {
-        maze_route_free(route);
-        return;
-    }
-    drop_help(match);
-    match->help = route;
-    match->help_kind = help;
-    match->help_given++;
-}
-
-bool mz_match_would_help(const mz_match *match, bool with_route)
-{
-    bool counts = match->origin != MZ_FROM_EDITOR && !match->game->helped && !mz_game_is_won(match->game);
-    return counts && (with_route || match->maze->details.dark);
 }

@@ -41,6 +41,34 @@ static void place_among_levels(mz_match *match, const mz_packs *packs)
     }
 }
 
+/* Quick Maze keeps its own rules unless a puzzle was asked for, even where it has bridges. */
+static bool is_puzzle(const mz_match *match, const mz_match_source *source)
+{
+    return source->origin == MZ_FROM_QUICK ? source->recipe && source->recipe->puzzle
+                                           : mz_is_puzzle(match->maze);
+}
+
+static maze_status create_game(mz_match *match, const mz_match_source *source, const maze_monitor *monitor,
+                               maze_error *error)
+{
+    bool puzzle = is_puzzle(match, source);
+    if (source->untimed || source->demonstrate || (puzzle && match->maze->details.seconds == 0))
+        match->asked_seconds = MZ_UNTIMED;
+    maze_status status =
+        source->unchecked ? MAZE_OK : maze_solve(match->maze, NULL, monitor, &match->shortest, error);
+    if (status != MAZE_OK && status != MAZE_TOO_BIG_TO_CHECK)
+        return status;
+    int32_t shortest = match->shortest ? mz_route_length(match->shortest) : MZ_UNCHECKED;
+    status = mz_game_create(match->maze, match->asked_seconds, shortest, &match->game, error);
+    if (status != MAZE_OK)
+        return status;
+    match->game->puzzle = puzzle;
+    /* A puzzle's par already tells that there is a way. */
+    if (puzzle || shortest == MZ_UNCHECKED)
+        match->may_have_no_way_out = shortest == MZ_NO_WAY_OUT;
+    return mz_prepare_for_being_stuck(match, monitor, error);
+}
+
 static maze_status set_up(mz_match *match, const mz_match_source *source, const maze_monitor *monitor,
                           maze_error *error)
 {
@@ -52,13 +80,8 @@ static maze_status set_up(mz_match *match, const mz_match_source *source, const 
     place_among_levels(match, source->packs);
 
     maze_status status = take_maze(match, source, monitor, error);
-    if (source->untimed)
-        match->asked_seconds = MZ_UNTIMED;
     if (status == MAZE_OK)
-        status = maze_solve(match->maze, NULL, monitor, &match->shortest, error);
-    if (status == MAZE_OK)
-        status = mz_game_create(match->maze, match->asked_seconds, mz_route_length(match->shortest),
-                                &match->game, error);
+        status = create_game(match, source, monitor, error);
     if (status != MAZE_OK)
         return status;
     match->sight = match->maze->details.dark ? mz_sight_create(match->maze) : NULL;
@@ -69,6 +92,9 @@ static maze_status set_up(mz_match *match, const mz_match_source *source, const 
     if (match->origin == MZ_FROM_FILE || match->origin == MZ_FROM_LEVEL)
         mz_hash_key(match->hash, match->record_key);
     mz_match_restarted(match);
+    match->demonstrating = source->demonstrate && match->game->shortest > 0;
+    if (match->demonstrating)
+        mz_game_start(match->game);
     return MAZE_OK;
 }
 
@@ -123,7 +149,8 @@ void mz_match_free(mz_match *match)
     mz_buffer_free(&match->name);
     mz_buffer_free(&match->note);
     maze_route_free(match->shortest);
-    maze_route_free(match->help);
+    mz_drop_help(match);
+    mz_release(match->lost_worlds);
     mz_sight_free(match->sight);
     mz_game_free(match->game);
     mz_game_free(match->ghost);

@@ -138,9 +138,16 @@ static void keep_ghost(mz_match *match)
     mz_run_write(match->game, match->hash, NULL, &run);
     load_ghost(match, &run);
     key file = ghost_file(match);
-    if (store && has_own_record(match) && !run.failed && (match->new_best || had_none))
+    if (store && has_own_record(match) && !run.failed && (match->new_best || had_none || match->game->puzzle))
         store->write(store->context, file.text, run.bytes, run.size);
     mz_buffer_free(&run);
+}
+
+/* In a puzzle fewer moves beat a shorter time. */
+static bool beats(const mz_game *game, const mz_game *ghost)
+{
+    return game->puzzle && game->moves != ghost->moves ? game->moves < ghost->moves
+                                                       : game->elapsed_ms < ghost->elapsed_ms;
 }
 
 void mz_record_result(mz_match *match)
@@ -150,7 +157,6 @@ void mz_record_result(mz_match *match)
         return;
     if (match->store)
         record_win(match);
-    if (game->phase == MZ_SOLVED && !game->helped &&
-        (!match->ghost || game->elapsed_ms < match->ghost->elapsed_ms))
+    if (game->phase == MZ_SOLVED && !game->helped && (!match->ghost || beats(game, match->ghost)))
         keep_ghost(match);
 }

@@ -7,7 +7,7 @@
 #include "play/sight.h"
 #include "solve/route.h"
 
-enum { MZ_HINT_MOVES = 6, MZ_MOST_SAVED_RUNS = 10 };
+enum { MZ_HINT_MOVES = 6, MZ_PUZZLE_HINT_MOVES = 3, MZ_MOST_SAVED_RUNS = 10 };
 
 /* A run's files in the store are "continue/STEM.run" and "continue/STEM.maze". A stem begins with the maze's
  * hash. */
@@ -29,6 +29,14 @@ typedef struct mz_run_keeping {
     size_t same_maze_count, replaced_count;
 } mz_run_keeping;
 
+/* The hint or the whole way, while it is shown. */
+typedef struct mz_shown_help {
+    maze_route *route; /* NULL if there is none */
+    mz_help kind;
+    size_t followed; /* how many of its moves, when the mouse was last on it */
+    bool strayed;    /* the mouse is not on it now */
+} mz_shown_help;
+
 struct mz_match {
     mz_origin origin;
     mz_buffer path, name, note;
@@ -39,15 +47,19 @@ struct mz_match {
 
     maze_map *maze;
     uint64_t hash;
-    maze_route *shortest;
+    maze_route *shortest; /* NULL if it is unchecked */
     mz_game *game;
     unsigned attempt; /* counts the times that the game has been replaced, by Retry or the like */
     mz_key_repeat keys;
+    bool clicking_on_mouse; /* the pointer went down there, and has not left */
+    bool demonstrating;
+
+    mz_word *lost_worlds; /* by node; NULL unless the player is to be told at once of being stuck */
+    uint32_t lost_since;  /* the standing move after which help found no way on, or 0 */
 
     mz_sight *sight; /* NULL unless the maze is dark */
     mz_game *ghost;  /* the best run so far, or NULL */
-    maze_route *help;
-    mz_help help_kind;
+    mz_shown_help help;
     unsigned help_given; /* how many times */
 
     const mz_store *store;               /* NULL unless it is attached */
@@ -62,6 +74,17 @@ struct mz_match {
 mz_events mz_match_handle_events(mz_match *match, mz_events events);
 /* After the game has been replaced by another on the same maze. */
 void mz_match_restarted(mz_match *match);
+
+/* match_help.c */
+void mz_drop_help(mz_match *match);
+/* After a move or a step back. */
+void mz_follow_help(mz_match *match);
+/* The moves of the help that are to be shown now: from `help.followed` up to the one returned. */
+size_t mz_help_end(const mz_match *match);
+
+/* stuck.c */
+maze_status mz_prepare_for_being_stuck(mz_match *match, const maze_monitor *monitor, maze_error *error);
+bool mz_is_stuck(const mz_match *match);
 
 /* match_records.c */
 void mz_load_records(mz_match *match);

@@ -8,10 +8,16 @@ static int tick_ms(const mz_match *match)
     const mz_game *game = match->game, *ghost = match->ghost;
     if (game->phase != MZ_RUNNING || game->paused)
         return 0;
-    if (match->keys.held_count > 0)
+    if (match->keys.held_count > 0 || match->demonstrating)
         return HELD_TICK_MS;
     return ghost && mz_game_steps_by(ghost, game->elapsed_ms) < (double)ghost->step_count ? GHOST_TICK_MS
                                                                                           : CLOCK_TICK_MS;
+}
+
+static bool help_says_wait(const mz_match *match)
+{
+    const mz_shown_help *help = &match->help;
+    return help->route && help->followed < mz_help_end(match) && help->route->ways[help->followed] == MZ_WAIT;
 }
 
 mz_match_status mz_match_status_of(const mz_match *match)
@@ -27,6 +33,8 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .day = match->day,
         .may_have_no_way_out = match->may_have_no_way_out,
         .gathers = game->rules.goal != 0,
+        .puzzle = game->puzzle,
+        .may_wait = game->rules.may_wait,
 
         .phase = game->phase,
         .paused = game->paused,
@@ -38,6 +46,11 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .shortest = game->shortest,
         .long_run = game->phase == MZ_RUNNING && game->moves > MZ_LONG_RUN_MOVES,
         .can_take_back = match->runs.long_run.size > 0,
+        .can_redo = game->undone.count > 0,
+        .caught = mz_game_is_caught(game),
+        .stuck = mz_is_stuck(match),
+        .demonstrating = match->demonstrating,
+        .help_says_wait = help_says_wait(match),
 
         .seconds = game->seconds,
         .time_raised = game->seconds > match->asked_seconds,
@@ -50,7 +63,7 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .has_ghost = match->ghost != NULL,
         .new_best = match->new_best,
         .stars = stars,
-        .moves_for_next_star = mz_moves_for_stars(game->shortest, stars + 1),
+        .moves_for_next_star = mz_moves_for_stars(game, stars + 1),
         .best_ms = match->best_ms,
         .streak = match->streak,
     };

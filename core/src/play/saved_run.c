@@ -13,14 +13,17 @@ static void put_steps(mz_buffer *text, const mz_game *game, size_t first)
 {
     for (size_t i = first; i < game->step_count; i++) {
         mz_step step = game->steps[i];
-        const char letter[2] = {(char)(step.way == MZ_STEP_BACK ? 'z' : 'a' + step.way), '\0'};
+        const char letter[2] = {(char)(step.way == MZ_STEP_BACK ? 'z'
+                                       : step.way == MZ_WAIT    ? 'w'
+                                                                : 'a' + step.way),
+                                '\0'};
         put(text, "", step.ms - (i > 0 ? game->steps[i - 1].ms : 0), letter);
     }
 }
 
 void mz_run_write(const mz_game *game, uint64_t hash, mz_steps_text *written, mz_buffer *text)
 {
-    put(text, SIGNATURE " ", MZ_RUN_VERSION, "\n");
+    put(text, SIGNATURE " ", game->puzzle ? MZ_PUZZLE_RUN_VERSION : MZ_RUN_VERSION, "\n");
     put(text, "maze ", hash, "\n");
     put(text, "seconds ", (uint64_t)game->seconds, "\n");
     put(text, "helped ", game->helped, "\nmarkers");
@@ -36,15 +39,6 @@ void mz_run_write(const mz_game *game, uint64_t hash, mz_steps_text *written, mz
     else
         put_steps(text, game, 0);
     put(text, "\nclock ", game->elapsed_ms, "\n");
-}
-
-size_t mz_run_moves(const mz_buffer *text)
-{
-    const char *at = strstr(mz_buffer_text(text), "\nsteps ");
-    size_t moves = 0;
-    for (at = at ? at + strlen("\nsteps ") : ""; *at && *at != '\n'; at++)
-        moves += *at >= 'a' && *at < 'z';
-    return moves;
 }
 
 typedef struct scanner {
@@ -112,7 +106,8 @@ static bool replay_steps(scanner *in, mz_game *game)
             return false;
         char letter = *in->at++;
         mz_game_pass_time(game, (uint32_t)pause);
-        if (!((letter == 'z' ? mz_game_step_back(game) : mz_game_move(game, letter - 'a')) & MZ_MOVED))
+        int way = letter == 'w' ? MZ_WAIT : letter < 'a' + MZ_MAX_WAYS ? letter - 'a' : -1;
+        if (!((letter == 'z' ? mz_game_step_back(game) : mz_game_move(game, way)) & MZ_MOVED))
             return false;
     }
     return true;
@@ -143,8 +138,8 @@ static maze_status take_version(scanner *in, uint64_t *version, maze_error *erro
 {
     *version = 0;
     take_word(in, "\xef\xbb\xbf");
-    if (take_field(in, SIGNATURE, INT32_MAX, version) && *version > MZ_RUN_VERSION)
-        return mz_fail_count(error, MAZE_NEWER_VERSION, (int64_t)*version, MZ_RUN_VERSION);
+    if (take_field(in, SIGNATURE, INT32_MAX, version) && *version > MZ_PUZZLE_RUN_VERSION)
+        return mz_fail_count(error, MAZE_NEWER_VERSION, (int64_t)*version, MZ_PUZZLE_RUN_VERSION);
     return MAZE_OK;
 }
 
@@ -163,13 +158,28 @@ maze_status mz_run_read(mz_game *game, uint64_t hash, const char *text, size_t l
     if (take_version(&in, &version, error) != MAZE_OK)
         return MAZE_NEWER_VERSION;
     int32_t seconds = game->seconds;
-    bool helped = game->helped;
+    bool helped = game->helped, puzzle = game->puzzle;
+    game->puzzle |= version == MZ_PUZZLE_RUN_VERSION;
     if (version > 0 && replay(&in, game, hash))
         return MAZE_OK;
     mz_game_retry(game);
     game->seconds = seconds;
     game->helped = helped;
+    game->puzzle = puzzle;
     if (in.out_of_memory)
         return mz_fail(error, MAZE_NO_MEMORY);
     return mz_at_line(error, mz_fail_text(error, MAZE_BAD_VALUE, "run"), in.line, 0);
+}
+
+size_t mz_run_moves(const mz_buffer *text)
+{
+    const char *all = mz_buffer_text(text), *at = strstr(all, "\nsteps ");
+    uint64_t version = 0;
+    take_version(&(scanner){all, all + text->size, 1, false}, &version, NULL);
+    size_t moves = 0;
+    for (at = at ? at + strlen("\nsteps ") : ""; *at && *at != '\n'; at++) {
+        moves += *at >= 'a' && *at < 'z';
+        moves -= *at == 'z' && version == MZ_PUZZLE_RUN_VERSION && moves > 0;
+    }
+    return moves;
 }

@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 #include "play/game.h"
 
-enum { MZ_RUN_VERSION = 1 };
+/* The second is for a puzzle: it may wait, and a step back refunds its move. */
+enum { MZ_RUN_VERSION = 1, MZ_PUZZLE_RUN_VERSION = 2 };
 
 /* The text of a game's steps so far, kept so that saving a long run again costs little. All zeros is none. */
 typedef struct mz_steps_text {

@@ -48,8 +48,6 @@ static inline const mz_hooks *mz_hooks_of(const mz_item *item)
 
 /* `ground` may be NULL. A pit that has been filled is firm. */
 mz_footing mz_footing_of(const mz_rules *rules, const mz_world *world, const mz_item *ground);
-/* The neighbour that walls allow a step to, or MZ_NO_CELL. */
-mz_cell mz_cell_beyond(const maze_map *maze, mz_cell cell, int way);
 /* The item that keeps the mouse out of the cell that a step leads to, or NULL. */
 const mz_item *mz_item_barring(const mz_step_state *step, const mz_contents *there);
 

@@ -36,6 +36,8 @@ static inline bool mz_leads_on(const mz_turn *turn)
     return (turn->events & (MZ_MOVED | MZ_CAUGHT)) == MZ_MOVED;
 }
 
+/* The neighbour that walls allow a step to, or MZ_NO_CELL. */
+mz_cell mz_cell_beyond(const maze_map *maze, mz_cell cell, int way);
 /* The ways that lead a cat closer to the mouse, in the order that it tries them. Returns how many. */
 int mz_ways_wanted(const mz_rules *rules, const mz_world *world, int who, int ways[2]);
 

@@ -39,7 +39,7 @@ static const mz_game *game_of(const mz_match_view *view)
 static board_state board_state_of(const mz_match *match)
 {
     mz_phase phase = match->game->phase;
-    return (board_state){match->attempt, match->help_given, match->help != NULL,
+    return (board_state){match->attempt, match->help_given, match->help.route != NULL,
                          phase == MZ_READY ? MZ_RUNNING : phase};
 }
 
@@ -229,10 +229,10 @@ static maze_status paint_trail(const mz_scene *scene, const mz_match_view *view)
 
 static maze_status paint_help(const mz_scene *scene, const mz_match *match)
 {
-    if (!match->help)
+    if (!match->help.route)
         return MAZE_OK;
-    bool hint = match->help_kind == MZ_HINT;
-    return mz_paint_route(scene, match->help, hint ? MZ_HINT_MOVES : SIZE_MAX,
+    bool hint = match->help.kind == MZ_HINT;
+    return mz_paint_route(scene, match->help.route, hint ? MZ_HINT_MOVES : SIZE_MAX,
                           hint ? scene->palette->hint : scene->palette->route);
 }
 
@@ -270,7 +270,7 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
     const mz_match *match = view->match;
     bool dark = mz_match_view_is_dark(view);
     maze_status status = paint_trail(scene, view);
-    if (match->game->phase == MZ_SOLVED)
+    if (match->game->phase == MZ_SOLVED && !match->game->puzzle && match->shortest)
         status = mz_worse(mz_paint_route(scene, match->shortest, SIZE_MAX, scene->palette->route), status);
     if (!dark)
         status = mz_worse(paint_help(scene, match), status);

@@ -53,6 +53,14 @@ typedef struct mz_explorer {
     uint32_t depth, taken_in_all;
 } mz_explorer;
 
+/* Whether a node is worked out from its world, and if so that node. It is then the same in every search. */
+bool mz_has_dense_nodes(const mz_rules *rules);
+
+static inline mz_node mz_dense_node(const mz_rules *rules, const mz_world *world)
+{
+    return world->flags * rules->maze->grid.cells + world->mouse;
+}
+
 /* `options` is a set of mz_explorer_option. mz_explorer_end() must follow, even if this fails. */
 maze_status mz_explorer_begin(mz_explorer *explorer, const mz_rules *rules, unsigned options);
 void mz_explorer_end(mz_explorer *explorer);

@@ -60,11 +60,16 @@ static void make_room(mz_explorer *explorer, uint32_t room)
         *slot_for(explorer, words_of(explorer, node)) = node + 1;
 }
 
+bool mz_has_dense_nodes(const mz_rules *rules)
+{
+    return rules->plain || (rules->actor_count == 0 && rules->breakable_count == 0 &&
+                            mz_possible_worlds(rules) <= (double)MZ_MAX_DENSE_WORLDS);
+}
+
 maze_status mz_explorer_begin(mz_explorer *explorer, const mz_rules *rules, unsigned options)
 {
     double worlds = mz_possible_worlds(rules);
-    bool hashed = rules->actor_count > 0 || rules->breakable_count > 0 ||
-                  (!rules->plain && worlds > (double)MZ_MAX_DENSE_WORLDS);
+    bool hashed = !mz_has_dense_nodes(rules);
     *explorer = (mz_explorer){
         .rules = *rules, .options = options, .hashed = hashed, .world_words = mz_world_words(rules)};
     explorer->most_worlds =
@@ -114,8 +119,7 @@ mz_node mz_node_of(mz_explorer *explorer, const mz_world *world)
 {
     if (explorer->status != MAZE_OK)
         return MZ_NO_NODE;
-    return explorer->hashed ? hashed_node(explorer, world)
-                            : world->flags * explorer->rules.maze->grid.cells + world->mouse;
+    return explorer->hashed ? hashed_node(explorer, world) : mz_dense_node(&explorer->rules, world);
 }
 
 mz_world mz_world_of(const mz_explorer *explorer, mz_node node)

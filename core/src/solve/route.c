@@ -16,6 +16,11 @@ static bool add_move(maze_route *route, const mz_explorer *explorer, const mz_no
             route->ways[index - 1] = (uint8_t)mz_way_to(&route->grid, nodes[index - 1], cell);
         return true;
     }
+    if (!mz_list_reserve(&route->worlds, explorer->world_words))
+        return false;
+    mz_world world = mz_world_of(explorer, nodes[index]);
+    mz_world_pack(&explorer->rules, &world, route->worlds.items + route->worlds.count);
+    route->worlds.count += explorer->world_words;
     mz_turn turn;
     if (index > 0)
         route->ways[index - 1] = (uint8_t)mz_turn_between(explorer, nodes[index - 1], nodes[index], &turn);
@@ -52,6 +57,24 @@ const uint32_t *mz_route_track(const maze_route *route, size_t moves, size_t *co
     return route->cells.items;
 }
 
+bool mz_find_on_route(const maze_route *route, size_t end, const mz_rules *rules, const mz_world *world,
+                      size_t *moves)
+{
+    for (size_t tried = 0, move = *moves; tried < end; tried++, move++) {
+        move = move < end ? move : 0;
+        if (route->cells.items[move] != world->mouse)
+            continue;
+        mz_world there = rules->plain
+                             ? *world
+                             : mz_world_unpack(rules, route->worlds.items + move * mz_world_words(rules));
+        if (mz_same_world(rules, &there, world)) {
+            *moves = move;
+            return true;
+        }
+    }
+    return false;
+}
+
 int32_t mz_route_length(const maze_route *route)
 {
     return route->verdict == MAZE_FOUND ? (int32_t)route->cells.count - 1 : -1;
@@ -79,6 +102,7 @@ void maze_route_free(maze_route *route)
     mz_list_free(&route->cells);
     mz_list_free(&route->track);
     mz_list_free(&route->stops);
+    mz_list_free(&route->worlds);
     mz_release(route->ways);
     mz_release(route);
 }

@@ -26,8 +26,9 @@ typedef struct trap_search {
     frame *path;
     size_t depth, path_capacity;
     uint32_t entered;
+    bool by_node; /* or else by cell */
     mz_word *traps;
-    uint32_t *trap_count;
+    uint32_t trap_count;
 } trap_search;
 
 static void enter(trap_search *search, mz_node node)
@@ -50,10 +51,10 @@ static void settle(trap_search *search, uint32_t place, uint32_t fate)
     while (search->open.count >= place) {
         mz_node node = search->open.items[--search->open.count];
         search->explorer.notes[node] = fate;
-        mz_cell cell = mz_node_cell(&search->explorer, node);
-        if (fate == TRAPPED && !mz_bit(search->traps, cell)) {
-            mz_bit_set(search->traps, cell);
-            ++*search->trap_count;
+        if (fate == TRAPPED) {
+            uint32_t bit = search->by_node ? node : mz_node_cell(&search->explorer, node);
+            search->trap_count += !mz_bit(search->traps, bit);
+            mz_bit_set(search->traps, bit);
         }
     }
 }
@@ -82,24 +83,37 @@ static void step(trap_search *search)
     search->depth--;
 }
 
+static maze_status run(trap_search *search, const mz_rules *rules, const maze_monitor *monitor)
+{
+    mz_explorer *explorer = &search->explorer;
+    mz_world first = mz_first_world(rules);
+    mz_explorer_begin(explorer, rules, MZ_KEEP_NOTES);
+    mz_node start = mz_node_of(explorer, &first);
+    if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
+        enter(search, start);
+    mz_pacer pacer = {.monitor = monitor};
+    while (search->depth > 0 && explorer->status == MAZE_OK &&
+           mz_keep_going_at(&pacer, search->entered, explorer->count))
+        step(search);
+
+    mz_explorer_end(explorer);
+    mz_list_free(&search->open);
+    mz_release(search->path);
+    return pacer.cancelled ? MAZE_CANCELLED : explorer->status;
+}
+
 maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz_word *traps, uint32_t *count)
 {
     trap_search search = {0};
     search.traps = traps;
-    search.trap_count = count;
-    *count = 0;
-    mz_world first = mz_first_world(rules);
-    mz_explorer_begin(&search.explorer, rules, MZ_KEEP_NOTES);
-    mz_node start = mz_node_of(&search.explorer, &first);
-    if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
-        enter(&search, start);
-    mz_pacer pacer = {.monitor = monitor};
-    while (search.depth > 0 && search.explorer.status == MAZE_OK &&
-           mz_keep_going_at(&pacer, search.entered, search.explorer.count))
-        step(&search);
+    maze_status status = run(&search, rules, monitor);
+    *count = search.trap_count;
+    return status;
+}
 
-    mz_explorer_end(&search.explorer);
-    mz_list_free(&search.open);
-    mz_release(search.path);
-    return pacer.cancelled ? MAZE_CANCELLED : search.explorer.status;
+maze_status mz_find_lost_worlds(const mz_rules *rules, const maze_monitor *monitor, mz_word *lost)
+{
+    trap_search search = {.by_node = true};
+    search.traps = lost;
+    return run(&search, rules, monitor);
 }

@@ -8,5 +8,7 @@
  * them. The maze must have a start, and `traps` be a clear plane. */
 maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz_word *traps,
                           uint32_t *count);
+/* Sets the bit of each such world instead, by its node. The maze's nodes must be dense. */
+maze_status mz_find_lost_worlds(const mz_rules *rules, const maze_monitor *monitor, mz_word *lost);
 
 #endif

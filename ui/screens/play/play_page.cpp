@@ -42,7 +42,7 @@ PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
     });
     connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
         syncClock();
-        react(mz_match_walk_to(m_match.get(), toCore(point)));
+        react(mz_match_drag_to(m_match.get(), toCore(point)));
     });
 }
 
