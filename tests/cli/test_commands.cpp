@@ -126,7 +126,7 @@ private slots:
         row("no such file", {"info", m_folder.filePath("missing.maze")});
         row("folder", {"info", m_folder.path()});
         row("512 MiB", {"info", huge});
-        row("version 2", {"info", fileWith("new.maze", "mousemaze 2\n")});
+        row("version 3", {"info", fileWith("new.maze", "mousemaze 3\n")});
         row("bad.MapData, line 3, column 2: The character \"U+001B\"",
             {"info", fileWith("bad.MapData", "2\n21\n3\x1b\n")});
         if (QFile::exists("/dev/zero"))

@@ -305,7 +305,7 @@ static void bad_files_name_the_line_and_the_cause(void **state)
     } cases[] = {{NULL, " \n", MAZE_EMPTY_FILE, 0},
                  {NULL, "Dear diary", MAZE_NOT_A_MAZE, 1},
                  {NULL, "\xff\xfez", MAZE_BAD_ENCODING, 0},
-                 {NULL, "mousemaze 2\nwhatever", MAZE_NEWER_VERSION, 1},
+                 {NULL, "mousemaze 3\nwhatever", MAZE_NEWER_VERSION, 1},
                  {NULL, V1 "colour: red\n", MAZE_UNKNOWN_FIELD, 2},
                  {NULL, V1 "time: 1\ntime: 1\n", MAZE_REPEATED_FIELD, 3},
                  {NULL, V1 "time: -1\n", MAZE_BAD_VALUE, 2},

@@ -219,7 +219,7 @@ static void a_damaged_run_is_set_aside_and_a_newer_one_is_left(void **state)
 {
     (void)state;
     mz_match *match = NULL;
-    put_file("continue/a.run", "mousemaze-run 2\nwho knows");
+    put_file("continue/a.run", "mousemaze-run 3\nwho knows");
     assert_int_equal(mz_match_continue(&disk.store, "continue/a.run", NULL, NULL, &match, NULL),
                      MAZE_NEWER_VERSION);
     assert_non_null(file_in(&disk, "continue/a.run"));

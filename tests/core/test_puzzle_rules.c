@@ -5,7 +5,7 @@
 #include "solve/solver.h"
 #include "solve/traps.h"
 
-enum { KINDS = MZ_CAT + 1, MIXES = 1 << (KINDS - 1), WALK_MOVES = 40 };
+enum { KINDS = MZ_ITEM_KINDS, MIXES = 1 << (KINDS - 1), WALK_MOVES = 40 };
 
 /* Every set of the kinds other than cheese. */
 static maze_map *mix(unsigned index, const mz_grid_kind *grid)
@@ -48,7 +48,8 @@ static void assert_motions_lead_there(const mz_rules *rules, const mz_world *bef
         if (who == MZ_THE_MOUSE)
             assert_int_equal(at, turn->world.mouse);
         else
-            assert_true(mz_actor_at(rules, &turn->world, at) >= 0 || mz_actor_at(rules, &turn->world, at | MZ_SUNK) >= 0);
+            assert_true(mz_actor_at(rules, &turn->world, at) >= 0 ||
+                        mz_actor_at(rules, &turn->world, at | MZ_SUNK) >= 0);
     }
 }
 
@@ -234,12 +235,15 @@ static void an_unknown_kind_or_an_unsuited_grid_is_an_error(void **state)
     (void)state;
     for (size_t i = 0; mz_grid_kind_at(i); i++) {
         maze_map *maze = generated("kruskal", mz_grid_name_at(i), 4, 4, 1);
-        bool squares = strcmp(mz_grid_name_at(i), "square") == 0, lines = squares || strcmp(mz_grid_name_at(i), "hex") == 0;
+        bool squares = strcmp(mz_grid_name_at(i), "square") == 0,
+             lines = squares || strcmp(mz_grid_name_at(i), "hex") == 0;
         assert_int_equal(mz_item_put(maze, (mz_item){2, KINDS, 0}, NULL), MAZE_UNKNOWN_NAME);
         assert_null(mz_item_word(&maze->grid, (mz_item){2, KINDS, 0}));
         for (uint16_t kind = 0; kind < KINDS; kind++) {
-            bool suits = kind == MZ_CAT || kind == MZ_BRIDGE ? squares : lines || (kind != MZ_ICE && kind != MZ_CRATE);
-            assert_int_equal(mz_item_put(maze, (mz_item){2, kind, 0}, NULL), suits ? MAZE_OK : MAZE_SQUARES_ONLY);
+            bool suits =
+                kind == MZ_CAT || kind == MZ_BRIDGE ? squares : lines || (kind != MZ_ICE && kind != MZ_CRATE);
+            assert_int_equal(mz_item_put(maze, (mz_item){2, kind, 0}, NULL),
+                             suits ? MAZE_OK : MAZE_SQUARES_ONLY);
         }
         maze_free(maze);
     }

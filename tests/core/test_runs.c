@@ -89,7 +89,7 @@ static void a_ghost_keeps_its_own_time(void **unused)
     }
     assert_true(mz_game_steps_by(game, 0) == 0 && mz_game_steps_by(game, 900) == 1);
     assert_true(mz_game_steps_by(game, 1055) == 1.5 && mz_game_steps_by(game, 9000) == 3);
-    assert_int_equal(mz_run_read(game, 0, "mousemaze-run 2\n", 16, NULL), MAZE_NEWER_VERSION);
+    assert_int_equal(mz_run_read(game, 0, "mousemaze-run 3\n", 16, NULL), MAZE_NEWER_VERSION);
     mz_game_free(game);
     maze_free(maze);
 }

@@ -68,7 +68,7 @@ const char *mz_item_word(const mz_grid *grid, mz_item item)
                                                           "yellow shut", "red open",   "blue open",
                                                           "green open",  "yellow open"};
     static const char *const breeds[MZ_BREEDS] = {"hunter", "stalker", "kitten"};
-    const mz_mechanic *mechanic = mz_mechanic_of(&item);
+    const mz_mechanic *mechanic = mz_mechanic_at(item.kind);
     if (!mechanic)
         return NULL;
     switch (mechanic->value) {
@@ -108,7 +108,7 @@ maze_status mz_item_append(maze_map *maze, mz_item item, maze_error *error)
 
 maze_status mz_item_put(maze_map *maze, mz_item item, maze_error *error)
 {
-    const mz_mechanic *mechanic = mz_mechanic_of(&item);
+    const mz_mechanic *mechanic = mz_mechanic_at(item.kind);
     if (!mechanic)
         return mz_fail_count(error, MAZE_UNKNOWN_NAME, item.kind, 0);
     if (!mz_mechanic_suits(mechanic, maze->grid.kind))

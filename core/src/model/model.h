@@ -86,9 +86,13 @@ bool mz_mechanic_suits(const mz_mechanic *mechanic, const mz_grid_kind *grid);
  * have that one. */
 const char *mz_item_word(const mz_grid *grid, mz_item item);
 
+enum { MZ_ITEM_KINDS = MZ_CAT + 1 };
+extern const mz_mechanic *const mz_mechanics[MZ_ITEM_KINDS];
+
+/* The item's kind must be known. */
 static inline const mz_mechanic *mz_mechanic_of(const mz_item *item)
 {
-    return mz_mechanic_at(item->kind);
+    return mz_mechanics[item->kind];
 }
 
 static inline const mz_item *mz_fixture_at(const maze_map *maze, mz_cell cell)

@@ -84,6 +84,18 @@ static inline int mz_actor_at(const mz_rules *rules, const mz_world *world, mz_c
     return -1;
 }
 
+/* Copies only the parts that the maze uses, which is far quicker than assignment. No others are ever read. */
+static inline void mz_world_copy(const mz_rules *rules, mz_world *to, const mz_world *from)
+{
+    enum { AT_ONCE = 4 };
+    to->flags = from->flags;
+    to->mouse = from->mouse;
+    for (int i = 0; i < rules->actor_count; i += AT_ONCE)
+        memcpy(&to->actors[i], &from->actors[i], AT_ONCE * sizeof *to->actors);
+    for (int i = 0; 32 * i < rules->breakable_count; i += AT_ONCE)
+        memcpy(&to->broken[i], &from->broken[i], AT_ONCE * sizeof *to->broken);
+}
+
 /* A world in as few words as its maze needs. Equal worlds give equal words. */
 size_t mz_world_words(const mz_rules *rules);
 void mz_world_pack(const mz_rules *rules, const mz_world *world, uint32_t *words);

@@ -4,7 +4,9 @@ mz_contents mz_contents_of(const mz_rules *rules, const mz_world *world, mz_cell
 {
     const mz_item *items = rules->maze->items;
     const uint32_t *bucket = &rules->bucket_starts[cell >> rules->bucket_shift];
-    size_t i = bucket[1] - bucket[0] > MZ_LAYERS ? mz_first_item_from(rules->maze, cell) : bucket[0];
+    uint32_t i = bucket[0];
+    for (uint32_t count = bucket[1] - i; count > MZ_LAYERS; count -= count / 2)
+        i += items[i + count / 2].cell < cell ? count / 2 : 0;
     mz_contents found = {0};
     for (; i < bucket[1] && items[i].cell <= cell; i++)
         if (items[i].cell == cell)
@@ -63,16 +65,15 @@ static void leave_and_arrive(mz_step_state *step, const mz_contents *here, const
     }
 }
 
-/* Returns whether the mouse takes another. */
-static bool take_step(const mz_rules *rules, int way, bool first, mz_turn *turn)
+/* Returns whether the mouse takes another. `here` is what its cell holds, and is kept up to date for that. */
+static bool take_step(const mz_rules *rules, int way, bool first, mz_contents *here, mz_turn *turn)
 {
     mz_cell from = turn->world.mouse, to = mz_cell_beyond(rules->maze, from, way);
     if (to == MZ_NO_CELL)
         return false;
     mz_step_state step = {.rules = rules, .turn = turn, .from = from, .to = to, .way = way, .first = first};
-    mz_contents here = mz_contents_of(rules, &turn->world, from),
-                there = mz_contents_of(rules, &turn->world, to);
-    const mz_item *obstacle = item_holding_back(&step, &here);
+    mz_contents there = mz_contents_of(rules, &turn->world, to);
+    const mz_item *obstacle = item_holding_back(&step, here);
     obstacle = obstacle ? obstacle : mz_item_barring(&step, &there);
     if (obstacle) {
         turn->events |= first ? mz_caused_by(obstacle->kind) : 0;
@@ -81,7 +82,8 @@ static bool take_step(const mz_rules *rules, int way, bool first, mz_turn *turn)
 
     turn->events |= MZ_MOVED;
     mz_move_by_step(turn, MZ_THE_MOUSE, way, to);
-    leave_and_arrive(&step, &here, &there);
+    leave_and_arrive(&step, here, &there);
+    *here = there;
     if (there.on[MZ_FIXTURE] && mz_is_won(rules, &turn->world)) {
         turn->events |= MZ_WON;
         return false;
@@ -91,11 +93,12 @@ static bool take_step(const mz_rules *rules, int way, bool first, mz_turn *turn)
 
 void mz_take_turn(const mz_rules *rules, const mz_world *world, int way, mz_turn *turn)
 {
-    turn->world = *world;
+    mz_world_copy(rules, &turn->world, world);
     turn->events = way == MZ_WAIT && rules->may_wait ? MZ_MOVED : 0;
     turn->foiled = 0;
     turn->motion_count = 0;
-    for (bool first = true; take_step(rules, way, first, turn);)
+    mz_contents here = mz_contents_of(rules, world, world->mouse);
+    for (bool first = true; take_step(rules, way, first, &here, turn);)
         first = false;
     if (!(turn->events & MZ_MOVED))
         turn->events |= MZ_BUMPED;

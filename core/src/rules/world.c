@@ -56,7 +56,8 @@ void mz_world_pack(const mz_rules *rules, const mz_world *world, uint32_t *words
 mz_world mz_world_unpack(const mz_rules *rules, const uint32_t *words)
 {
     pending_bits pending = {0};
-    mz_world world = {.mouse = take_bits(&pending, &words, rules->cell_bits)};
+    mz_world world; /* clearing the parts that are not used would take longer than all the rest */
+    world.mouse = take_bits(&pending, &words, rules->cell_bits);
     world.flags = take_bits(&pending, &words, rules->flag_count);
     for (int i = 0; i < rules->actor_count; i++) {
         uint32_t rotated = take_bits(&pending, &words, rules->cell_bits + 1);

@@ -13,9 +13,10 @@ bool mz_node_is_won(const mz_explorer *explorer, mz_node node)
 
 static void charge_steps(mz_explorer *explorer, const mz_turn *turn)
 {
+    int steps = 0;
     for (int i = 0; i < turn->motion_count; i++)
-        explorer->further_steps += (uint32_t)turn->motions[i].steps;
-    explorer->further_steps -= turn->motion_count > 0;
+        steps += turn->motions[i].steps;
+    explorer->further_steps += (uint32_t)mz_max(steps - MZ_FREE_STEPS, 0);
     if (explorer->further_steps > MZ_MAX_FURTHER_STEPS && explorer->status == MAZE_OK)
         explorer->status = MAZE_TOO_BIG_TO_CHECK;
 }
@@ -34,18 +35,24 @@ static int follow_ways(mz_explorer *explorer, mz_node node, mz_move_filter filte
     }
     mz_world world = mz_world_of(explorer, node);
     int ways = mz_links(&rules->maze->grid, world.mouse, links);
-    for (int way = 0; way < ways + rules->may_wait; way++) {
-        next[way] = MZ_NO_NODE;
-        if (way < ways && !mz_link_open(rules->maze, links[way]))
+    int moves = ways + rules->may_wait;
+    mz_turn turns[MZ_MAX_MOVES];
+    mz_world_key keys[MZ_MAX_MOVES];
+    for (int move = 0; move < moves; move++) {
+        turns[move].events = MZ_BUMPED;
+        if (move < ways && !mz_link_open(rules->maze, links[move]))
             continue;
-        mz_turn turn;
-        mz_take_turn(rules, &world, way < ways ? way : MZ_WAIT, &turn);
-        charge_steps(explorer, &turn);
-        mz_node to = mz_leads_on(&turn) ? mz_node_of(explorer, &turn.world) : MZ_NO_NODE;
-        if (to != MZ_NO_NODE && (!filter || filter(context, node, to, &turn)))
-            next[way] = to;
+        mz_take_turn(rules, &world, move < ways ? move : MZ_WAIT, &turns[move]);
+        charge_steps(explorer, &turns[move]);
+        if (mz_leads_on(&turns[move]))
+            mz_key_of(explorer, &turns[move].world, &keys[move]);
     }
-    return ways + rules->may_wait;
+    for (int move = 0; move < moves; move++) {
+        mz_node to = mz_leads_on(&turns[move]) ? mz_node_of_key(explorer, &keys[move]) : MZ_NO_NODE;
+        next[move] =
+            to != MZ_NO_NODE && (!filter || filter(context, node, to, &turns[move])) ? to : MZ_NO_NODE;
+    }
+    return moves;
 }
 
 int mz_next_nodes(mz_explorer *explorer, mz_node node, mz_node *next)

@@ -15,10 +15,15 @@ typedef uint32_t mz_node;
 /* The most worlds that are numbered without a hash table. */
 enum { MZ_MAX_DENSE_WORLDS = MZ_MAX_STATES };
 
-/* The budget: the most worlds that the table takes, the most words that they may fill, and the most cells
- * that all the moves tried may cross, past the first of each. The second bounds the memory, and the third the
- * time, where worlds are large or moves long. */
-enum { MZ_MAX_HASHED_WORLDS = 1 << 22, MZ_MAX_PACKED_WORDS = 1 << 24, MZ_MAX_FURTHER_STEPS = 1 << 26 };
+/* The budget: the most worlds that the table takes, the most words that they may fill, and the most steps
+ * that all the turns tried may take, past the first few of each. The second bounds the memory where worlds
+ * are large, and the third the time where turns are long. */
+enum {
+    MZ_MAX_HASHED_WORLDS = 1 << 22,
+    MZ_MAX_PACKED_WORDS = 1 << 24,
+    MZ_MAX_FURTHER_STEPS = 1 << 25,
+    MZ_FREE_STEPS = 3
+};
 
 /* What an explorer keeps, besides which nodes were reached. */
 typedef enum mz_explorer_option {
@@ -44,8 +49,8 @@ typedef struct mz_explorer {
 
     bool hashed;
     size_t world_words;
-    mz_list packed; /* the worlds, by node */
-    mz_node *table; /* twice `room` slots, each a node plus one, or 0 */
+    mz_list packed;  /* the worlds, by node */
+    uint32_t *table; /* twice `room` slots, each 0, or a node plus one under a tag */
 
     /* The queue of a breadth-first search. The wave's nodes are `depth` moves from where it began. */
     mz_list wave, next_wave;
@@ -67,6 +72,16 @@ void mz_explorer_end(mz_explorer *explorer);
 
 /* MZ_NO_NODE once the explorer has failed. */
 mz_node mz_node_of(mz_explorer *explorer, const mz_world *world);
+
+/* The same in two halves, so that other work can be done while the table's memory is fetched. */
+typedef struct mz_world_key {
+    uint64_t hash; /* or the dense node */
+    uint32_t words[MZ_MAX_WORLD_WORDS];
+} mz_world_key;
+
+void mz_key_of(const mz_explorer *explorer, const mz_world *world, mz_world_key *key);
+mz_node mz_node_of_key(mz_explorer *explorer, const mz_world_key *key);
+
 mz_world mz_world_of(const mz_explorer *explorer, mz_node node);
 mz_cell mz_node_cell(const mz_explorer *explorer, mz_node node);
 bool mz_node_is_won(const mz_explorer *explorer, mz_node node);

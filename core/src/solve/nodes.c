@@ -5,6 +5,11 @@
 
 enum { FIRST_HASHED_ROOM = 256 };
 
+/* A search spends most of its time waiting for the table's memory. So a slot's spare bits hold a part of the
+ * hash, which saves looking at most other worlds, and slots are asked for before they are needed. */
+#define NODE_BITS (2U * MZ_MAX_HASHED_WORLDS - 1)
+enum { SLOTS_AHEAD = 16 };
+
 /* Lengthens an array, and clears the new part. A new array is not touched, so pages that stay unused cost
  * nothing. */
 static void *lengthened(mz_explorer *explorer, void *array, size_t old_count, size_t count, size_t size)
@@ -24,17 +29,52 @@ static const uint32_t *words_of(const mz_explorer *explorer, mz_node node)
     return explorer->packed.items + node * explorer->world_words;
 }
 
-/* The slot that holds a world, or the empty one where it belongs. */
-static mz_node *slot_for(const mz_explorer *explorer, const uint32_t *words)
+static uint64_t hash_of(const mz_explorer *explorer, const uint32_t *words)
 {
-    size_t length = explorer->world_words, mask = 2 * (size_t)explorer->room - 1;
     uint64_t hash = 0;
-    for (size_t i = 0; i < length; i++)
-        hash = mz_hash_add(hash, words[i]);
-    for (size_t index = (size_t)hash & mask;; index = (index + 1) & mask) {
-        mz_node *slot = &explorer->table[index];
-        if (*slot == 0 || memcmp(words_of(explorer, *slot - 1), words, length * sizeof *words) == 0)
+    for (size_t i = 0; i < explorer->world_words; i++)
+        hash = (hash << 32 | hash >> 32) * 0x9e3779b97f4a7c15U + words[i];
+    return mz_mix(hash);
+}
+
+static uint32_t tag_of(uint64_t hash)
+{
+    return (uint32_t)(hash >> 32) & ~NODE_BITS;
+}
+
+static size_t first_slot(const mz_explorer *explorer, uint64_t hash)
+{
+    return (size_t)hash & (2 * (size_t)explorer->room - 1);
+}
+
+static bool has_words(const mz_explorer *explorer, mz_node node, const uint32_t *words)
+{
+    const uint32_t *its_words = words_of(explorer, node);
+    size_t same = 0;
+    while (same < explorer->world_words && its_words[same] == words[same])
+        same++;
+    return same == explorer->world_words;
+}
+
+/* The slot that holds a world, or the empty one where it belongs. */
+static uint32_t *slot_for(const mz_explorer *explorer, const uint32_t *words, uint64_t hash)
+{
+    for (size_t index = first_slot(explorer, hash);; index = first_slot(explorer, index + 1)) {
+        uint32_t *slot = &explorer->table[index];
+        if (*slot == 0 ||
+            ((*slot & ~NODE_BITS) == tag_of(hash) && has_words(explorer, (*slot & NODE_BITS) - 1, words)))
             return slot;
+    }
+}
+
+static void refill_table(mz_explorer *explorer)
+{
+    for (mz_node node = 0; node < explorer->count; node++) {
+        if (node + SLOTS_AHEAD < explorer->count)
+            MZ_PREFETCH(&explorer->table[first_slot(
+                explorer, hash_of(explorer, words_of(explorer, node + SLOTS_AHEAD)))]);
+        uint64_t hash = hash_of(explorer, words_of(explorer, node));
+        *slot_for(explorer, words_of(explorer, node), hash) = tag_of(hash) | (node + 1);
     }
 }
 
@@ -56,8 +96,8 @@ static void make_room(mz_explorer *explorer, uint32_t room)
     if (explorer->status != MAZE_OK)
         return;
     explorer->room = room;
-    for (mz_node node = 0; explorer->hashed && node < explorer->count; node++)
-        *slot_for(explorer, words_of(explorer, node)) = node + 1;
+    if (explorer->hashed)
+        refill_table(explorer);
 }
 
 bool mz_has_dense_nodes(const mz_rules *rules)
@@ -92,34 +132,49 @@ void mz_explorer_end(mz_explorer *explorer)
     mz_list_free(&explorer->next_wave);
 }
 
-static mz_node hashed_node(mz_explorer *explorer, const mz_world *world)
+static mz_node hashed_node(mz_explorer *explorer, const mz_world_key *key)
 {
-    uint32_t words[MZ_MAX_WORLD_WORDS];
-    mz_world_pack(&explorer->rules, world, words);
-    mz_node *slot = slot_for(explorer, words);
+    uint32_t *slot = slot_for(explorer, key->words, key->hash);
     if (*slot != 0)
-        return *slot - 1;
+        return (*slot & NODE_BITS) - 1;
 
-    size_t length = explorer->world_words;
     if (explorer->count >= explorer->most_worlds)
         explorer->status = MAZE_TOO_BIG_TO_CHECK;
-    else if (!mz_list_reserve(&explorer->packed, length))
+    else if (!mz_list_reserve(&explorer->packed, explorer->world_words))
         explorer->status = MAZE_NO_MEMORY;
     else if (explorer->count == explorer->room)
         make_room(explorer, 2 * explorer->room);
     if (explorer->status != MAZE_OK)
         return MZ_NO_NODE;
-    memcpy(explorer->packed.items + explorer->packed.count, words, length * sizeof *words);
-    explorer->packed.count += length;
-    *slot_for(explorer, words) = explorer->count + 1;
+    for (size_t i = 0; i < explorer->world_words; i++)
+        explorer->packed.items[explorer->packed.count++] = key->words[i];
+    *slot_for(explorer, key->words, key->hash) = tag_of(key->hash) | (explorer->count + 1);
     return explorer->count++;
+}
+
+void mz_key_of(const mz_explorer *explorer, const mz_world *world, mz_world_key *key)
+{
+    if (!explorer->hashed) {
+        key->hash = mz_dense_node(&explorer->rules, world);
+    } else if (explorer->status == MAZE_OK) {
+        mz_world_pack(&explorer->rules, world, key->words);
+        key->hash = hash_of(explorer, key->words);
+        MZ_PREFETCH(&explorer->table[first_slot(explorer, key->hash)]);
+    }
+}
+
+mz_node mz_node_of_key(mz_explorer *explorer, const mz_world_key *key)
+{
+    if (explorer->status != MAZE_OK)
+        return MZ_NO_NODE;
+    return explorer->hashed ? hashed_node(explorer, key) : (mz_node)key->hash;
 }
 
 mz_node mz_node_of(mz_explorer *explorer, const mz_world *world)
 {
-    if (explorer->status != MAZE_OK)
-        return MZ_NO_NODE;
-    return explorer->hashed ? hashed_node(explorer, world) : mz_dense_node(&explorer->rules, world);
+    mz_world_key key;
+    mz_key_of(explorer, world, &key);
+    return mz_node_of_key(explorer, &key);
 }
 
 mz_world mz_world_of(const mz_explorer *explorer, mz_node node)
