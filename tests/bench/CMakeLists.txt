@@ -11,3 +11,7 @@ if(UNIX)
     target_link_libraries(bench_explorer PRIVATE maze_internal)
     mousemaze_warnings(bench_explorer)
 endif()
+
+add_executable(bench_puzzles puzzles.c)
+target_link_libraries(bench_puzzles PRIVATE maze_internal)
+mousemaze_warnings(bench_puzzles)

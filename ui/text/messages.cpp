@@ -102,6 +102,10 @@ QString Messages::describe(const maze_error &error)
         return tr("Something else already stands at %1.").arg(text);
     case MAZE_WALLED_BRIDGE:
         return tr("The bridge at %1 needs four open sides.").arg(text);
+    case MAZE_PUZZLE_SIZE:
+        return tr("A random puzzle must be from %1 to %2 cells on each side.").arg(found, expected);
+    case MAZE_NO_PUZZLE:
+        return tr("No puzzle of that kind, size and difficulty was found. Try another seed or size.");
     case MAZE_TOO_BIG_TO_CHECK:
         return tr(
             "The maze is too big to check: it has more positions than can be searched. It can still be played.");

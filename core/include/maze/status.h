@@ -67,7 +67,10 @@ typedef enum maze_status {
 
     MAZE_TOO_BIG_TO_CHECK, /* a search passed its budget; there may or may not be a way out */
     MAZE_OLDER_VERSION,    /* text: the field; expected: the version that the file must state for it */
-    MAZE_WALLED_BRIDGE     /* text: the place */
+    MAZE_WALLED_BRIDGE,    /* text: the place */
+
+    MAZE_PUZZLE_SIZE, /* found, expected: the least and the most cells on a side of a random puzzle */
+    MAZE_NO_PUZZLE    /* no attempt made a puzzle of that kind, size and difficulty */
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

@@ -1,0 +1,90 @@
+/* Copying and changing boards, and laying out the first. */
+#include "puzzle/maker.h"
+
+void mz_copy_board(mz_puzzle_maker *maker, maze_map *to, const maze_map *from)
+{
+    mz_item *items = mz_grow(to->items, &to->item_capacity, from->item_count + 1, sizeof *items);
+    if (!items) {
+        maker->graph.status = MAZE_NO_MEMORY;
+        return;
+    }
+    to->items = items;
+    for (to->item_count = 0; to->item_count < from->item_count; to->item_count++)
+        items[to->item_count] = from->items[to->item_count];
+    memcpy(to->walls, from->walls, mz_words(mz_edge_count(&from->grid)) * sizeof(mz_word));
+    to->start = from->start;
+    to->details.gather = from->details.gather;
+}
+
+void mz_put_on_board(mz_puzzle_maker *maker, maze_map *board, mz_item item)
+{
+    if (mz_item_put(board, item, NULL) != MAZE_OK)
+        maker->graph.status = MAZE_NO_MEMORY;
+    board->details.gather = mz_items_of_kind(board, MZ_EXIT) > 1;
+}
+
+void mz_take_off_board(maze_map *board, mz_item item)
+{
+    mz_item_remove(board, item.cell, mz_mechanic_of(&item)->layer);
+    for (size_t i = 0; item.kind == MZ_PORTAL && i < board->item_count; i++)
+        if (board->items[i].kind == MZ_PORTAL && board->items[i].value == item.value)
+            mz_item_remove(board, board->items[i].cell, MZ_FIXTURE);
+    board->details.gather = mz_items_of_kind(board, MZ_EXIT) > 1;
+}
+
+/* A random tree of passages joins every cell. Then more walls go, until the mix's share is left. */
+static void lay_out_walls(mz_puzzle_maker *maker)
+{
+    maze_map *board = maker->board;
+    uint32_t cells = board->grid.cells;
+    mz_cell joined[MZ_MOST_PUZZLE_CELLS] = {mz_random_below(&maker->random, cells)};
+    bool is_joined[MZ_MOST_PUZZLE_CELLS] = {false};
+    mz_link links[MZ_MAX_WAYS];
+    mz_set_all_walls(board);
+    is_joined[joined[0]] = true;
+    for (uint32_t count = 1; count < cells;) {
+        bool carry_on = mz_random_below(&maker->random, 4) > 0;
+        mz_links(&board->grid, joined[carry_on ? count - 1 : mz_random_below(&maker->random, count)], links);
+        mz_link link = links[mz_random_below(&maker->random, 4)];
+        if (link.to != MZ_NO_CELL && !is_joined[link.to]) {
+            mz_bit_clear(board->walls, link.edge);
+            is_joined[link.to] = true;
+            joined[count++] = link.to;
+        }
+    }
+    int edges = 2 * (int)cells - board->grid.width - board->grid.height;
+    for (int walls = edges - (int)cells + 1; walls * 100 > edges * maker->mix->wall_percent;) {
+        mz_links(&board->grid, mz_random_below(&maker->random, cells), links);
+        mz_link link = links[mz_random_below(&maker->random, 4)];
+        if (link.to != MZ_NO_CELL && mz_bit(board->walls, link.edge)) {
+            mz_bit_clear(board->walls, link.edge);
+            walls--;
+        }
+    }
+}
+
+/* The cheese starts near enough to leave room for detours. */
+static mz_cell place_for_cheese(mz_puzzle_maker *maker)
+{
+    uint16_t distances[MZ_MOST_PUZZLE_CELLS];
+    uint32_t seen = 0;
+    mz_cell chosen = MZ_NO_CELL;
+    mz_bare_distances(maker->board, maker->board->start, distances);
+    for (mz_cell cell = 0; cell < maker->board->grid.cells; cell++)
+        if (distances[cell] >= 1 && distances[cell] <= maker->band.most / 2 &&
+            mz_random_below(&maker->random, ++seen) == 0)
+            chosen = cell;
+    return chosen;
+}
+
+void mz_lay_out_board(mz_puzzle_maker *maker)
+{
+    maze_map *board = maker->board;
+    board->item_count = 0;
+    lay_out_walls(maker);
+    board->start = mz_random_below(&maker->random, board->grid.cells);
+    mz_cell cheese = place_for_cheese(maker);
+    for (mz_cell cell = 0; maker->mix->rink && cell < board->grid.cells; cell++)
+        mz_put_on_board(maker, board, (mz_item){cell, MZ_ICE, 0});
+    mz_put_on_board(maker, board, (mz_item){cheese, MZ_EXIT, 0});
+}

@@ -1,0 +1,211 @@
+#include "puzzle/features.h"
+
+enum {
+    STROLL = 4,    /* the most moves between ideas that is not plodding */
+    TRAP_DEPTH = 2 /* how many moves a lost game must last, for the mistake not to be plain */
+};
+
+typedef struct solution {
+    mz_puzzle_graph *graph;
+    const maze_map *board;
+    int par;
+    uint32_t worlds[MZ_LONGEST_PAR + 1];
+} solution;
+
+static const mz_graph_world *world_after(const solution *line, int moves)
+{
+    return &line->graph->worlds[line->worlds[moves]];
+}
+
+/* From 1 to the par. */
+static const mz_graph_move *move_number(const solution *line, int number)
+{
+    return &line->graph->moves[world_after(line, number)->reached_by];
+}
+
+/* A queue that is threaded through the worlds. A world's mark says which queue has had it. */
+typedef struct queue {
+    mz_graph_world *worlds;
+    uint32_t mark, first, last;
+} queue;
+
+static bool enqueue(queue *waiting, uint32_t world, int steps)
+{
+    mz_graph_world *added = &waiting->worlds[world];
+    if (added->mark == waiting->mark)
+        return false;
+    added->mark = waiting->mark;
+    added->steps = steps;
+    added->queued_next = MZ_NONE;
+    *(waiting->first == MZ_NONE ? &waiting->first : &waiting->worlds[waiting->last].queued_next) = world;
+    waiting->last = world;
+    return true;
+}
+
+static void find_moves_to_win(mz_puzzle_graph *graph)
+{
+    queue waiting = {graph->worlds, 1, MZ_NONE, MZ_NONE};
+    for (uint32_t i = 0; i < graph->world_count; i++) {
+        graph->worlds[i].to_win = MZ_NO_PAR;
+        if (graph->worlds[i].won)
+            enqueue(&waiting, i, 0);
+    }
+    for (uint32_t at = waiting.first; at != MZ_NONE; at = graph->worlds[at].queued_next) {
+        mz_graph_world *world = &graph->worlds[at];
+        world->to_win = world->steps;
+        for (uint32_t move = world->first_in; move != MZ_NONE; move = graph->moves[move].next_in)
+            enqueue(&waiting, graph->moves[move].from, world->steps + 1);
+    }
+}
+
+/* A move that a player would see as getting somewhere. */
+static bool is_deed(const mz_graph_move *move)
+{
+    return move->events & (MZ_TOOK | MZ_WON | mz_caused_by(MZ_CRATE) | mz_caused_by(MZ_SWITCH));
+}
+
+/* Whether every one of the nearest deeds loses. */
+static bool nearest_deed_loses(const solution *line, int moves)
+{
+    mz_puzzle_graph *graph = line->graph;
+    queue waiting = {graph->worlds, (uint32_t)moves + 2, MZ_NONE, MZ_NONE};
+    int nearest = MZ_LONGEST_PAR;
+    enqueue(&waiting, line->worlds[moves], 0);
+    for (uint32_t at = waiting.first; at != MZ_NONE; at = graph->worlds[at].queued_next) {
+        const mz_graph_world *world = &graph->worlds[at];
+        if (world->steps > nearest)
+            break;
+        for (uint32_t i = 0; i < world->out_count; i++) {
+            const mz_graph_move *move = &graph->moves[world->first_out + i];
+            if (!is_deed(move))
+                enqueue(&waiting, move->to, world->steps + 1);
+            else if (graph->worlds[move->to].to_win != MZ_NO_PAR)
+                return false;
+            else
+                nearest = world->steps;
+        }
+    }
+    return true;
+}
+
+static int count_decoys(const solution *line)
+{
+    int decoys = 0;
+    for (int moves = 0; moves < line->par; moves++)
+        if (moves == 0 || is_deed(move_number(line, moves)))
+            decoys += nearest_deed_loses(line, moves);
+    return decoys;
+}
+
+/* A cat has been lured where it stands still, as the mouse walks on, and has not so stood before. */
+static bool lures_a_cat(const solution *line, int number)
+{
+    const mz_graph_world *after = world_after(line, number);
+    mz_events events = move_number(line, number)->events;
+    if (!(events & MZ_FOILED) || after->cats != world_after(line, number - 1)->cats)
+        return false;
+    for (int earlier = 1; earlier < number; earlier++)
+        if (world_after(line, earlier)->cats == after->cats &&
+            world_after(line, earlier - 1)->cats == after->cats)
+            return false;
+    return true;
+}
+
+/* Stepping off a switch and on again is one idea, and so is pushing a crate several cells. */
+static bool is_idea(const solution *line, int number)
+{
+    const mz_graph_move *move = move_number(line, number);
+    const mz_graph_move *last = number > 1 ? move_number(line, number - 1) : NULL;
+    if (move->events & mz_caused_by(MZ_CRATE))
+        return !last || !(last->events & mz_caused_by(MZ_CRATE)) || last->way != move->way;
+    if (move->events & mz_caused_by(MZ_SWITCH))
+        return number < 2 || world_after(line, number - 2)->mouse != world_after(line, number)->mouse;
+    return (move->events & (MZ_TOOK | MZ_JUMPED)) || lures_a_cat(line, number);
+}
+
+static bool is_shuffle(const solution *line, int number)
+{
+    mz_cell now = world_after(line, number)->mouse;
+    if (number >= 2 && now == world_after(line, number - 1)->mouse)
+        return now == world_after(line, number - 2)->mouse;
+    return number >= 3 && now == world_after(line, number - 2)->mouse &&
+           world_after(line, number - 1)->mouse == world_after(line, number - 3)->mouse;
+}
+
+static bool lasts(const mz_puzzle_graph *graph, uint32_t at)
+{
+    const mz_graph_world *world = &graph->worlds[at];
+    int ways_on = 0;
+    for (uint32_t i = 0; i < world->out_count; i++) {
+        uint32_t to = graph->moves[world->first_out + i].to;
+        ways_on += to != at && graph->worlds[to].out_count > 0;
+    }
+    return ways_on > 0;
+}
+
+static void count_options(const solution *line, int moves, mz_features *found)
+{
+    const mz_puzzle_graph *graph = line->graph;
+    const mz_graph_world *world = world_after(line, moves);
+    int ways_on = 0, best_ways = 0;
+    bool trap = false;
+    for (uint32_t i = 0; i < world->out_count; i++) {
+        uint32_t to = graph->moves[world->first_out + i].to;
+        const mz_graph_world *next = &graph->worlds[to];
+        bool lost = next->to_win == MZ_NO_PAR;
+        if (next->depth <= moves || (lost && !lasts(graph, to)))
+            continue;
+        ways_on++;
+        best_ways += next->to_win == world->to_win - 1;
+        trap |= lost;
+    }
+    found->choices += ways_on > 1;
+    found->alternatives += best_ways > 1;
+    found->traps += trap;
+}
+
+static void measure_route(const solution *line, const mz_cell *route, mz_features *found)
+{
+    const uint16_t *to_cheese = line->graph->to_cheese;
+    bool seen[MZ_MOST_PUZZLE_CELLS] = {false}, retreating = false;
+    int width = line->board->grid.width, left = width, right = 0, top = line->board->grid.height, bottom = 0;
+    for (int moves = 0; moves <= line->par; moves++) {
+        int cell = (int)route[moves];
+        found->cells += !seen[cell];
+        seen[cell] = true;
+        left = mz_min(left, cell % width);
+        right = mz_max(right, cell % width);
+        top = mz_min(top, cell / width);
+        bottom = mz_max(bottom, cell / width);
+        if (moves > 0 && to_cheese[cell] != to_cheese[route[moves - 1]]) {
+            bool farther = to_cheese[cell] > to_cheese[route[moves - 1]];
+            found->retreats += farther && !retreating;
+            retreating = farther;
+        }
+    }
+    found->span = right - left + bottom - top + 2;
+}
+
+mz_features mz_find_features(mz_puzzle_graph *graph, const maze_map *board, mz_cell *route)
+{
+    solution line = {.graph = graph, .board = board, .par = graph->worlds[graph->first_win].depth};
+    line.worlds[line.par] = graph->first_win;
+    for (int moves = line.par; moves > 0; moves--)
+        line.worlds[moves - 1] = move_number(&line, moves)->from;
+    for (int moves = 0; moves <= line.par; moves++)
+        route[moves] = world_after(&line, moves)->mouse;
+
+    find_moves_to_win(graph);
+    mz_features found = {.decoys = count_decoys(&line)};
+    for (int number = 1, since_idea = 0; number <= line.par; number++) {
+        bool idea = is_idea(&line, number);
+        since_idea = idea || (move_number(&line, number)->events & mz_caused_by(MZ_ICE)) ? 0 : since_idea + 1;
+        found.ideas += idea;
+        found.plodding += since_idea > STROLL;
+        found.shuffling += is_shuffle(&line, number);
+        count_options(&line, number - 1, &found);
+    }
+    measure_route(&line, route, &found);
+    graph->work += graph->world_count / 2 + (uint64_t)line.par;
+    return found;
+}

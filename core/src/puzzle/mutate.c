@@ -1,0 +1,231 @@
+/* Small random changes to a board. Most are made on or beside the solution, where they are likely to matter.
+ * Each draw of a random number has a statement of its own, because C leaves the order of arguments open. */
+#include "puzzle/maker.h"
+
+static uint32_t below(mz_puzzle_maker *maker, size_t bound)
+{
+    return mz_random_below(&maker->random, (uint32_t)bound);
+}
+
+static mz_link any_side(mz_puzzle_maker *maker, mz_cell cell)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int ways = mz_links(&maker->board->grid, cell, links);
+    return links[below(maker, (size_t)ways)];
+}
+
+/* Where a few steps lead, through walls or not. */
+static mz_cell cell_near(mz_puzzle_maker *maker, mz_cell cell, uint32_t steps)
+{
+    for (; steps > 0; steps--) {
+        mz_cell next = any_side(maker, cell).to;
+        cell = next == MZ_NO_CELL ? cell : next;
+    }
+    return cell;
+}
+
+static mz_cell cell_on_route(mz_puzzle_maker *maker)
+{
+    return maker->verdict.route[below(maker, (size_t)maker->verdict.par + 1)];
+}
+
+static mz_cell cell_near_route(mz_puzzle_maker *maker)
+{
+    mz_cell cell = cell_on_route(maker);
+    return cell_near(maker, cell, below(maker, 3) ? below(maker, 3) : below(maker, 16));
+}
+
+static mz_mutation toggle_wall(mz_puzzle_maker *maker)
+{
+    mz_link side = any_side(maker, cell_near_route(maker));
+    if (side.to == MZ_NO_CELL)
+        return MZ_UNCHANGED;
+    mz_bit_put(maker->trial->walls, side.edge, !mz_bit(maker->trial->walls, side.edge));
+    return MZ_CHANGED;
+}
+
+/* Takes one wall away, and builds another close by. */
+static mz_mutation move_wall(mz_puzzle_maker *maker)
+{
+    mz_cell cell = cell_near_route(maker);
+    mz_link old = any_side(maker, cell);
+    mz_link new = any_side(maker, cell_near(maker, cell, below(maker, 3)));
+    mz_word *walls = maker->trial->walls;
+    if (old.to == MZ_NO_CELL || new.to == MZ_NO_CELL || !mz_bit(walls, old.edge) || mz_bit(walls, new.edge))
+        return MZ_UNCHANGED;
+    mz_bit_clear(walls, old.edge);
+    mz_bit_set(walls, new.edge);
+    return MZ_CHANGED;
+}
+
+/* So that each can be seen, things share a cell only with ice, and only ice lies under the mouse. */
+static bool place(mz_puzzle_maker *maker, mz_item item)
+{
+    maze_map *board = maker->trial;
+    const mz_item *there = NULL;
+    size_t count = mz_items_at(board, item.cell, &there);
+    if (item.cell == board->start || count > 1 || (count == 1 && there->kind != MZ_ICE))
+        return false;
+    mz_put_on_board(maker, board, item);
+    return true;
+}
+
+/* Of the colours that the board's items of a kind have, any one. */
+static uint16_t colour_in_use(mz_puzzle_maker *maker, mz_item_kind kind)
+{
+    uint16_t colour = 0;
+    for (size_t i = 0, seen = 0; i < maker->trial->item_count; i++)
+        if (maker->trial->items[i].kind == kind && below(maker, ++seen) == 0)
+            colour = maker->trial->items[i].value;
+    return colour;
+}
+
+/* MZ_KEY_COLOURS if all are in use. */
+static uint16_t unused_colour(const maze_map *board, mz_item_kind kind)
+{
+    unsigned used = 0;
+    for (size_t i = 0; i < board->item_count; i++)
+        used |= board->items[i].kind == kind ? 1U << board->items[i].value : 0;
+    uint16_t colour = 0;
+    while (used >> colour & 1)
+        colour++;
+    return colour;
+}
+
+static uint16_t any_value(mz_puzzle_maker *maker, mz_item_kind kind)
+{
+    switch (kind) {
+    case MZ_CAT:
+        return (uint16_t)below(maker, mz_items_of_kind(maker->trial, MZ_CAT) > 0 ? MZ_BREEDS : MZ_KITTEN);
+    case MZ_ONE_WAY:
+        return (uint16_t)below(maker, 4);
+    case MZ_DOOR:
+        return colour_in_use(maker, MZ_KEY);
+    case MZ_SWITCH:
+        return colour_in_use(maker, MZ_SWITCH);
+    case MZ_GATE: {
+        uint16_t colour = colour_in_use(maker, MZ_SWITCH);
+        return (uint16_t)(colour + MZ_STARTS_OPEN * below(maker, 2));
+    }
+    default:
+        return 0;
+    }
+}
+
+static bool has_room_for(const mz_puzzle_maker *maker, mz_item_kind kind)
+{
+    int most = maker->mix->most[kind];
+    return (int)mz_items_of_kind(maker->trial, kind) < most - most * (2 - maker->level) / 5;
+}
+
+/* Something that bars the route, and somewhere else what gets the mouse past it. */
+static bool add_pair(mz_puzzle_maker *maker, mz_item_kind barrier, mz_item_kind opener)
+{
+    bool coloured = mz_mechanic_at(opener)->value != MZ_NO_VALUE;
+    uint16_t value = coloured ? unused_colour(maker->trial, opener) : 0;
+    return value < MZ_KEY_COLOURS && has_room_for(maker, barrier) &&
+           place(maker, (mz_item){cell_on_route(maker), (uint16_t)barrier, value}) &&
+           place(maker, (mz_item){cell_near_route(maker), (uint16_t)opener, value});
+}
+
+static bool add_item_of_kind(mz_puzzle_maker *maker, mz_item_kind kind)
+{
+    const maze_map *board = maker->trial;
+    if (kind == MZ_KEY)
+        return add_pair(maker, MZ_DOOR, MZ_KEY);
+    if (kind == MZ_PORTAL)
+        return add_pair(maker, MZ_PORTAL, MZ_PORTAL);
+    if (kind == MZ_SWITCH && (mz_items_of_kind(board, MZ_SWITCH) == 0 || below(maker, 3) > 0))
+        return add_pair(maker, MZ_GATE, MZ_SWITCH);
+    if (kind == MZ_CRATE && maker->mix->most[MZ_HOLE] > 0 && below(maker, 2))
+        return add_pair(maker, MZ_HOLE, MZ_CRATE);
+    if ((kind == MZ_DOOR && mz_items_of_kind(board, MZ_KEY) == 0) ||
+        (kind == MZ_GATE && mz_items_of_kind(board, MZ_SWITCH) == 0))
+        return false;
+    mz_cell cell = kind == MZ_CAT || kind == MZ_EXIT ? cell_near_route(maker) : cell_on_route(maker);
+    return place(maker, (mz_item){cell, (uint16_t)kind, any_value(maker, kind)});
+}
+
+static mz_mutation add_item(mz_puzzle_maker *maker)
+{
+    mz_item_kind chosen = MZ_EXIT;
+    size_t seen = 0;
+    for (int kind = 0; kind < MZ_ITEM_KINDS; kind++)
+        if (maker->mix->most[kind] > 0 && has_room_for(maker, (mz_item_kind)kind) &&
+            below(maker, ++seen) == 0)
+            chosen = (mz_item_kind)kind;
+    return seen > 0 && add_item_of_kind(maker, chosen) ? MZ_ITEMS_ADDED : MZ_UNCHANGED;
+}
+
+/* Any but ice. There is always a cheese. */
+static mz_item any_item(mz_puzzle_maker *maker)
+{
+    const maze_map *board = maker->trial;
+    size_t left = below(maker, board->item_count - mz_items_of_kind(board, MZ_ICE));
+    const mz_item *item = board->items;
+    while (item->kind == MZ_ICE || left-- > 0)
+        item++;
+    return *item;
+}
+
+static mz_mutation move_to(mz_puzzle_maker *maker, mz_item item, mz_cell cell)
+{
+    if (cell == item.cell)
+        return MZ_UNCHANGED;
+    mz_item_remove(maker->trial, item.cell, mz_mechanic_of(&item)->layer);
+    if (maker->mix->rink && mz_mechanic_of(&item)->layer == MZ_GROUND)
+        mz_put_on_board(maker, maker->trial, (mz_item){item.cell, MZ_ICE, 0});
+    item.cell = cell;
+    return place(maker, item) ? MZ_CHANGED : MZ_UNCHANGED;
+}
+
+static mz_mutation move_item(mz_puzzle_maker *maker)
+{
+    mz_item item = any_item(maker);
+    mz_cell cell =
+        below(maker, 2) ? cell_near(maker, item.cell, 1 + below(maker, 2)) : cell_near_route(maker);
+    return move_to(maker, item, cell);
+}
+
+static mz_mutation change_item(mz_puzzle_maker *maker)
+{
+    mz_item item = any_item(maker), old = item;
+    if (item.kind == MZ_KEY || item.kind == MZ_PORTAL)
+        return MZ_UNCHANGED;
+    mz_item_remove(maker->trial, item.cell, mz_mechanic_of(&item)->layer);
+    item.value = any_value(maker, (mz_item_kind)item.kind);
+    mz_put_on_board(maker, maker->trial, item);
+    return item.value == old.value ? MZ_UNCHANGED : MZ_CHANGED;
+}
+
+static mz_mutation move_cheese_far(mz_puzzle_maker *maker)
+{
+    return move_to(maker, (mz_item){mz_first_exit(maker->trial), MZ_EXIT, 0}, maker->verdict.farthest);
+}
+
+static mz_mutation move_start(mz_puzzle_maker *maker)
+{
+    maze_map *board = maker->trial;
+    mz_cell cell =
+        below(maker, 2) ? cell_near(maker, board->start, 1 + below(maker, 3)) : cell_near_route(maker);
+    const mz_item *there = NULL;
+    size_t count = mz_items_at(board, cell, &there);
+    if (cell == board->start || count > 1 || (count == 1 && there->kind != MZ_ICE))
+        return MZ_UNCHANGED;
+    board->start = cell;
+    return MZ_CHANGED;
+}
+
+static const struct {
+    mz_mutation (*apply)(mz_puzzle_maker *maker);
+    uint32_t percent;
+} mutations[] = {{toggle_wall, 26}, {move_wall, 25},      {add_item, 22}, {move_item, 14},
+                 {change_item, 4},  {move_cheese_far, 3}, {move_start, 6}};
+
+mz_mutation mz_mutate_board(mz_puzzle_maker *maker)
+{
+    size_t chosen = 0;
+    for (uint32_t roll = below(maker, 100); roll >= mutations[chosen].percent; chosen++)
+        roll -= mutations[chosen].percent;
+    return mutations[chosen].apply(maker);
+}
