@@ -123,8 +123,10 @@ private slots:
 
     void everySoundIsHeardAndEnds()
     {
-        for (const Sound sound : {Sound::Button, Sound::Step, Sound::Bump, Sound::Warning, Sound::Win,
-                                  Sound::Lose, Sound::Pickup, Sound::Portal}) {
+        for (const Sound sound :
+             {Sound::Button, Sound::Step, Sound::Bump, Sound::Warning, Sound::Win, Sound::Lose, Sound::Pickup,
+              Sound::Portal, Sound::Skid, Sound::Scrape, Sound::Drop, Sound::Crumble, Sound::Gate, Sound::Pad,
+              Sound::Sulk, Sound::Caught}) {
             Mixer mixer;
             mixer.start(sound, 1);
             const std::vector<qint16> samples = mixer.take(2000 * Mixer::samplesPerMs);

@@ -236,8 +236,9 @@ private:
 void paintRuleBadge(QPainter &painter, Sketch &sketch, const Breed &breed, qreal facing)
 {
     const qreal half = 7 + 10.5 * breed.steps;
-    painter.translate(breed.upAndDown ? QPointF(-facing * 38, 20) : QPointF(0, 39));
+    painter.translate(breed.upAndDown ? QPointF(-facing * 37, 18) : QPointF(0, 38));
     painter.rotate(breed.upAndDown ? 90 : 0);
+    painter.scale(1, 0.9);
     sketch.setOutline(CatInk, 2.2);
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(QRectF(-half, -10, 2 * half, 20), 10, 10);
@@ -253,15 +254,18 @@ void paintRuleBadge(QPainter &painter, Sketch &sketch, const Breed &breed, qreal
 void CatSprites::cat(QPainter &painter, const mz_sprite &sprite)
 {
     Sketch sketch(painter, {}, sprite.size);
+    const Breed &breed = breeds[sprite.value % MZ_BREEDS];
     const qreal facing = std::cos(qDegreesToRadians(sprite.heading)) < -0.1 ? -1 : 1;
-    painter.scale(facing, 1);
+    painter.save();
+    painter.translate(0, breed.upAndDown ? 2 : -5);
+    painter.scale(0.9 * facing, 0.9);
     if (!sprite.printed)
         sketch.oval({-3, 36}, 35, 8, Sketch::shadow());
     CatPainter cat(painter, sketch, sprite);
     cat.paint(true);
     cat.paint(false);
-    painter.scale(facing, 1);
-    paintRuleBadge(painter, sketch, breeds[sprite.value % MZ_BREEDS], facing);
+    painter.restore();
+    paintRuleBadge(painter, sketch, breed, facing);
 }
 
 void CatSprites::paw(QPainter &painter, const mz_sprite &sprite)

@@ -117,6 +117,10 @@ void GroundSprites::crate(QPainter &painter, const mz_sprite &sprite)
     const QRectF lid(-42, -44, 84, 88 - side), panel = lid.adjusted(12, 12, -12, -12);
     painter.setBrush(timber);
     painter.drawRoundedRect(lid, 6, 6);
+    sketch.setOutline(DarkTimber, 2.4);
+    for (const qreal y : {-14.0, 14.0})
+        if (sunk > 0)
+            sketch.line({{-38, y}, {38, y}});
     painter.setOpacity(painter.opacity() * (1 - sunk * sunk));
     sketch.setOutline(TimberEdge, 3);
     painter.setBrush(sprite.printed ? timber.darker(115) : QColor(DarkTimber));
@@ -147,7 +151,7 @@ void GroundSprites::ice(QPainter &painter, const mz_sprite &sprite)
 void GroundSprites::bridge(QPainter &painter, const mz_sprite &sprite)
 {
     Sketch sketch(painter, {}, sprite.size);
-    painter.fillRect(QRectF(-50, -22, 100, 44), QColor(EarthRim).lighter(125));
+    painter.fillRect(QRectF(-48, -22, 96, 44), QColor(EarthRim));
     painter.fillRect(QRectF(-38, -22, 76, 44), QColor(Earth).darker(130));
     painter.fillRect(QRectF(-26, -44, 52, 88), QColor(Timber));
     sketch.setOutline(DarkTimber, 3);

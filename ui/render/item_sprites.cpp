@@ -93,37 +93,45 @@ void Sprites::lever(QPainter &painter, QPointF centre, qreal size, int colour, q
     sketch.oval(pivot, 5, 5, fill);
 }
 
-// Bars that the floor shows through, where a door is solid. Its two leaves swing back against their posts.
+// Bars that the floor shows through, where a door is solid. Its leaves swing up against their posts, and
+// leave a dotted frame with every side open.
 void Sprites::gate(QPainter &painter, QPointF centre, qreal size, int colour, qreal open)
 {
     const QColor fill(KeyColours[colour]);
-    const qreal reach = 40 - 32 * open, lift = 12 * open;
+    const qreal reach = 38 - 17 * open, height = 1 - 0.52 * open;
     Sketch sketch(painter, centre, size);
+    for (int dot = 0; open > 0 && dot < 9; dot++) {
+        const QPointF place(std::clamp(19 * (dot - 4), -38, 38),
+                            40 - 17 * std::max(std::abs(dot - 4) - 2, 0));
+        sketch.setOutline(Outline, 2.5 * open);
+        sketch.oval(place, 4.5 * open, 4.5 * open, fill);
+    }
     QPainterPath bars, posts;
     for (const qreal side : {-1.0, 1.0}) {
         const auto onLeaf = [&](qreal along, qreal y) {
-            return QPointF(side * (40 - reach * along), y + lift * along);
+            return QPointF(side * (38 - reach * along), (y + 40) * height - 40 + 9 * open * along);
         };
         for (const qreal y : {-16.0, 28.0})
             bars.addPolygon({onLeaf(0, y), onLeaf(1, y)});
-        for (const qreal along : {0.4, 0.8})
-            bars.addPolygon({onLeaf(along, -26 - 16 * along), onLeaf(along, 41 - lift)});
-        posts.addPolygon({QPointF(side * 40, -30), QPointF(side * 40, 43)});
+        for (const qreal along : {0.4 + 0.15 * open, 0.8 + 0.2 * open})
+            bars.addPolygon({onLeaf(along, -26 - 16 * along), onLeaf(along, 41)});
+        posts.addPolygon({onLeaf(0, -30), onLeaf(0, 43)});
     }
     painter.setBrush(Qt::NoBrush);
     for (const bool inner : {false, true}) {
-        sketch.setOutline(inner ? fill : Outline, inner ? 5 : 11);
+        sketch.setOutline(inner ? fill : Outline, inner ? 5 - open : 11 - 2 * open);
         painter.drawPath(bars);
     }
     for (const bool inner : {false, true}) {
-        sketch.setOutline(inner ? Steel : Outline, inner ? 7 : 14);
+        sketch.setOutline(inner ? Steel : Outline, (inner ? 7 : 14) - 2 * open);
         painter.drawPath(posts);
     }
     sketch.setOutline(Outline, 4);
     for (const qreal side : {-1.0, 1.0})
-        emblem(sketch, {side * 38, -35}, 8 + 4 * open, colour, fill);
-    if (open < 0.5) {
-        const qreal latch = 1 - 2 * open;
+        emblem(sketch, {side * 37, -35}, 8 + 2 * open, colour, fill);
+    if (open < 0.6) {
+        const qreal latch = 1 - open / 0.6;
+        sketch.setOutline(Outline, 4 * latch);
         sketch.oval({0, 6}, 23 * latch, 23 * latch, QColor(Qt::white));
         emblem(sketch, {0, 5}, 13 * latch, colour, fill);
     }

@@ -105,11 +105,12 @@ static maze_status paint_route(const mz_scene *scene, const drawing *job, mz_rou
     mz_pen pen = {.colour = job->figure->style == MZ_CHILD_FIGURE ? CHILD_ROUTE_COLOUR : ROUTE_COLOUR,
                   .width = job->maze->blocks ? 0.45 : 0.3,
                   .hub = mz_middle(&route->grid)};
+    bool has_lanes = mz_leg_end(job->maze, route, 0) < maze_route_moves(route);
     mz_batch lines = {.scene = scene, .pen = &pen};
     const mz_cell ends[] = {route->cells.items[0], route->cells.items[route->cells.count - 1]};
     for (size_t i = 0; i < MZ_COUNT(ends); i++) {
         const mz_gateway *gateway = mz_gateway_of(&job->gateways, ends[i]);
-        if (gateway && parts == MZ_ROUTE_LINES)
+        if (gateway && parts == MZ_ROUTE_LINES && !has_lanes)
             mz_batch_side(&lines, (mz_side){mz_centre(&route->grid, ends[i]), gateway->middle, 0});
     }
     maze_status status = mz_batch_end(&lines);
@@ -224,10 +225,17 @@ static maze_status paint_themed_board(const mz_scene *scene, const drawing *job)
     return mz_scene_board(scene, job->maze);
 }
 
+static bool has_actors(const maze_map *maze)
+{
+    return mz_items_of_kind(maze, MZ_CAT) + mz_items_of_kind(maze, MZ_CRATE) > 0;
+}
+
 static maze_status paint_themed(const mz_scene *scene, drawing *job)
 {
     const maze_route *route = job->figure->route;
     maze_status status = paint_in_bands(scene, job, paint_themed_board);
+    if (has_actors(job->maze))
+        status = mz_worse(status, mz_paint_cell_lines(scene, job->maze, mz_cell_line_colour(scene->palette)));
     mz_paint_ground(scene, job->maze, NULL);
     if (status == MAZE_OK && route && report_progress(job, 0))
         status = mz_paint_legs(scene, job->maze, route, scene->palette->route, MZ_ROUTE_LINES);
@@ -239,8 +247,8 @@ static maze_status paint_themed(const mz_scene *scene, drawing *job)
 
 static maze_status paint_terrain(const mz_scene *scene, const drawing *job)
 {
-    bool has_actors = mz_items_of_kind(job->maze, MZ_CAT) + mz_items_of_kind(job->maze, MZ_CRATE) > 0;
-    maze_status status = has_actors ? mz_paint_cell_lines(scene, job->maze, CELL_LINE_COLOUR) : MAZE_OK;
+    maze_status status =
+        has_actors(job->maze) ? mz_paint_cell_lines(scene, job->maze, CELL_LINE_COLOUR) : MAZE_OK;
     return mz_worse(mz_paint_terrain(scene, job->maze, true), status);
 }
 

@@ -25,9 +25,19 @@ static void add_gateway(const maze_map *maze, mz_cell cell, mz_point wish, mz_ga
     gateways->count += best > -INFINITY;
 }
 
+/* Where things slide or chase, a gap would seem to be a way to go, and the mouse must be seen in its cell. */
+static bool must_stay_closed(const maze_map *maze)
+{
+    return mz_items_of_kind(maze, MZ_ICE) + mz_items_of_kind(maze, MZ_CRATE) +
+               mz_items_of_kind(maze, MZ_CAT) >
+           0;
+}
+
 void mz_find_gateways(const maze_map *maze, mz_gateways *gateways)
 {
     gateways->count = 0;
+    if (must_stay_closed(maze))
+        return;
     add_gateway(maze, maze->start, (mz_point){-0.5, -1}, gateways);
     for (size_t i = 0; !maze->details.gather && i < maze->item_count; i++)
         if (maze->items[i].kind == MZ_EXIT)

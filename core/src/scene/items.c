@@ -4,7 +4,7 @@
 enum { MANY_ITEMS = 200 };
 
 /* A cat's ears and tail need more room than a key does. */
-#define CAT_SHARE 1.25
+#define CAT_SHARE 1.2
 
 static double heading_of(mz_point direction)
 {
@@ -124,12 +124,16 @@ maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_
     return mz_batch_end(&lines);
 }
 
+mz_colour mz_cell_line_colour(const mz_palette *palette)
+{
+    return mz_blend(palette->floor, palette->text, 1, mz_has_dark_floor(palette) ? 4 : 6);
+}
+
 maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const mz_moment *moment)
 {
     maze_status status = MAZE_OK;
     if (moment && moment->rules->actor_count > 0 && MZ_LEAST_SPRITE_PIXELS * mz_pixel(scene) <= 1)
-        status =
-            mz_paint_cell_lines(scene, maze, mz_blend(scene->palette->floor, scene->palette->text, 1, 6));
+        status = mz_paint_cell_lines(scene, maze, mz_cell_line_colour(scene->palette));
     paint_layer(scene, maze, MZ_GROUND, 1, moment);
     if (moment)
         paint_filled_holes(scene, moment);

@@ -24,6 +24,7 @@ void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size);
 
 /* Faint lines across open passages, for counting the steps of a cat or a crate. */
 maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_colour colour);
+mz_colour mz_cell_line_colour(const mz_palette *palette);
 /* Whether an item is drawn by mz_paint_terrain(), and not as a sprite. */
 bool mz_is_terrain(const mz_item *item);
 

@@ -2,6 +2,12 @@
 
 #include "scene/painting.h"
 
+/* The lanes of both directions share so much of a passage. */
+#define ROAD_WIDTH 0.72
+#define WIDEST_LANE 0.24
+/* The cosine of an angle past which a route has turned, and not merely bent. */
+#define LEAST_STRAIGHTNESS 0.8
+
 /* The lanes in use from one cell to another. A free slot has the same two. */
 typedef struct passage {
     mz_cell from, to;
@@ -23,29 +29,6 @@ static passage *passage_into(const passage_table *table, const uint32_t *track, 
         if (found->from == from && found->to == to)
             return found;
     }
-}
-
-bool mz_choose_lanes(const maze_route *route, const mz_list *ends, mz_list *lanes)
-{
-    const uint32_t *track = route->track.items;
-    passage_table table = {.size = (size_t)2 << mz_bit_length(route->track.count)};
-    table.slots = mz_allocate(table.size, sizeof *table.slots);
-    bool room = table.slots != NULL;
-    for (size_t leg = 0, first = 0; room && leg < ends->count; leg++) {
-        size_t last = route->stops.items[ends->items[leg]];
-        unsigned used = 0, lane = 0;
-        for (size_t i = first + 1; i <= last; i++)
-            used |= passage_into(&table, track, i)->lanes;
-        while (used >> lane & 1)
-            lane++;
-        lane = lane < MZ_MOST_LANES ? lane : (unsigned)(leg % MZ_MOST_LANES);
-        for (size_t i = first + 1; i <= last; i++)
-            passage_into(&table, track, i)->lanes |= 1U << lane;
-        room = mz_list_push(lanes, lane);
-        first = last;
-    }
-    mz_release(table.slots);
-    return room;
 }
 
 static mz_point right_of(mz_point direction)
@@ -73,29 +56,97 @@ mz_point mz_line_direction(const mz_grid *grid, mz_side line, bool at_end)
     return dot(tangent, chord) >= 0 ? tangent : (mz_point){-tangent.x, -tangent.y};
 }
 
-static mz_side step_into(const mz_grid *grid, const uint32_t *track, size_t index)
+static bool is_step(const maze_route *route, size_t index)
 {
-    return mz_step_line(grid, track[index - 1] & ~MZ_BY_JUMP, track[index]);
+    return index > 0 && index < route->track.count && !(route->track.items[index] & MZ_BY_JUMP);
 }
 
-/* Where two lines meet once each is moved to its right. A hairpin's point is kept within its cell. */
-static mz_point mitre(mz_point corner, mz_point in, mz_point out, double offset)
+static mz_side step_into(const maze_route *route, size_t index)
 {
-    return mz_moved(corner, right_of((mz_point){in.x + out.x, in.y + out.y}),
-                    offset / fmax(1 + dot(in, out), 0.5));
+    return mz_step_line(&route->grid, route->track.items[index - 1] & ~MZ_BY_JUMP, route->track.items[index]);
 }
 
-mz_side mz_lane_line(const mz_grid *grid, const uint32_t *track, size_t first, size_t last, size_t index,
-                     double offset)
+static mz_point direction_of(const maze_route *route, size_t index, bool at_end)
 {
-    mz_side line = step_into(grid, track, index);
-    mz_point leaving = mz_line_direction(grid, line, false), arriving = mz_line_direction(grid, line, true);
-    bool follows = index - 1 > first && !(track[index - 1] & MZ_BY_JUMP);
-    bool leads = index < last && !(track[index + 1] & MZ_BY_JUMP);
-    mz_point before = follows ? mz_line_direction(grid, step_into(grid, track, index - 1), true) : leaving;
-    mz_point after = leads ? mz_line_direction(grid, step_into(grid, track, index + 1), false) : arriving;
-    mz_side moved = {mitre(line.from, before, leaving, offset), mitre(line.to, arriving, after, offset), 0};
+    return mz_line_direction(&route->grid, step_into(route, index), at_end);
+}
+
+static size_t end_of_stretch(const maze_route *route, size_t index)
+{
+    while (is_step(route, index + 1) &&
+           dot(direction_of(route, index, true), direction_of(route, index + 1, false)) > LEAST_STRAIGHTNESS)
+        index++;
+    return index;
+}
+
+/* Returns the outermost lane in use. */
+static int fill_lanes(const mz_lanes *lanes, const passage_table *table)
+{
+    const maze_route *route = lanes->route;
+    int outermost = 0;
+    for (size_t first = 1; first < route->track.count;) {
+        if (!is_step(route, first)) {
+            first++;
+            continue;
+        }
+        size_t last = end_of_stretch(route, first);
+        unsigned used = 0;
+        for (size_t i = first; i <= last; i++)
+            used |= passage_into(table, route->track.items, i)->lanes;
+        int lane = 0;
+        while (lane < MZ_MOST_LANES - 1 && (used >> lane & 1))
+            lane++;
+        for (; first <= last; first++) {
+            passage_into(table, route->track.items, first)->lanes |= 1U << lane;
+            lanes->of_step[first] = (uint8_t)lane;
+        }
+        outermost = mz_max(outermost, lane);
+    }
+    return outermost;
+}
+
+mz_lanes mz_choose_lanes(const maze_route *route)
+{
+    passage_table table = {.size = (size_t)2 << mz_bit_length(route->track.count)};
+    table.slots = mz_allocate(table.size, sizeof *table.slots);
+    mz_lanes lanes = {route, table.slots ? mz_allocate(route->track.count, 1) : NULL, 0};
+    if (lanes.of_step)
+        lanes.spacing = fmin(WIDEST_LANE, ROAD_WIDTH / (2 * (fill_lanes(&lanes, &table) + 1)));
+    mz_release(table.slots);
+    return lanes;
+}
+
+static double offset_of(const mz_lanes *lanes, size_t index)
+{
+    return lanes->of_step ? (lanes->of_step[index] + 0.5) * lanes->spacing : 0;
+}
+
+/* One end of a step's line: where it crosses the line of the neighbouring step, if the two make a corner. */
+static mz_point lane_end(const mz_lanes *lanes, size_t index, mz_side line, bool at_end)
+{
+    const maze_route *route = lanes->route;
+    size_t other = at_end ? index + 1 : index - 1;
+    mz_point along = mz_line_direction(&route->grid, line, at_end);
+    double offset = offset_of(lanes, index);
+    mz_point beside = mz_moved(at_end ? line.to : line.from, right_of(along), offset);
+    if (!is_step(route, other))
+        return beside;
+    mz_point onward = direction_of(route, other, !at_end);
+    double cosine = dot(along, onward);
+    if (fabs(cosine) > LEAST_STRAIGHTNESS)
+        return beside;
+    return mz_moved(beside, along,
+                    (offset_of(lanes, other) - offset * cosine) / dot(along, right_of(onward)));
+}
+
+mz_side mz_lane_line(const mz_lanes *lanes, size_t index)
+{
+    const mz_grid *grid = &lanes->route->grid;
+    mz_side line = step_into(lanes->route, index);
+    mz_side moved = {lane_end(lanes, index, line, false), lane_end(lanes, index, line, true), 0};
     if (line.radius > 0)
-        moved.radius = mz_distance(mz_middle(grid), mz_moved(line.from, right_of(leaving), offset));
+        moved.radius =
+            mz_distance(mz_middle(grid), mz_moved(line.from, right_of(mz_line_direction(grid, line, false)),
+                                                  offset_of(lanes, index)));
     return moved;
 }

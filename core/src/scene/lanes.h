@@ -1,20 +1,26 @@
-/* Lays a route's legs side by side. Each keeps to its right, in the lane nearest the middle that is free all
- * the way, so no two share a line. */
+/* Lays a route's legs side by side. Each straight stretch keeps to its right, in the lane nearest the middle
+ * that is free along its length, so no two share a line. */
 #ifndef MZ_LANES_H
 #define MZ_LANES_H
 
 #include "solve/route.h"
 
-/* In each direction. Past this many, lines would be too thin to see, so the lanes are used again. */
+/* In each direction. Past this many, lines would be too thin to see, so the last is shared. */
 enum { MZ_MOST_LANES = 6 };
 
-/* Adds each leg's lane to `lanes`, given the ends from mz_split_route(). False if memory ran out. */
-bool mz_choose_lanes(const maze_route *route, const mz_list *ends, mz_list *lanes);
+typedef struct mz_lanes {
+    const maze_route *route;
+    uint8_t
+        *of_step; /* by the index in the track that the step arrives at; NULL for one lane in the middle */
+    double spacing;
+} mz_lanes;
 
-/* The line for the step that arrives at `track[index]`, moved `offset` to its right. Its ends meet those of
- * the steps before and after it, if they are within `first` to `last`. */
-mz_side mz_lane_line(const mz_grid *grid, const uint32_t *track, size_t first, size_t last, size_t index,
-                     double offset);
+/* The route must have a track. Without memory, `of_step` is NULL; otherwise mz_release() frees it. */
+mz_lanes mz_choose_lanes(const maze_route *route);
+
+/* The line of the step that arrives at an index of the track. Its ends meet those of the steps before and
+ * after it, but where the route turns right round. */
+mz_side mz_lane_line(const mz_lanes *lanes, size_t index);
 
 /* The unit vector in which a line leaves its start, or arrives at its end. */
 mz_point mz_line_direction(const mz_grid *grid, mz_side line, bool at_end);

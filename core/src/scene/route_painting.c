@@ -4,9 +4,6 @@
 #include "scene/terrain.h"
 
 #define ROUTE_WIDTH 0.22
-/* The lanes of both directions share so much of a passage. */
-#define ROAD_WIDTH 0.72
-#define WIDEST_LANE 0.24
 #define LABEL_SIZE 0.36
 
 /* Labels keep clear of so many before them. Older ones are seldom near. */
@@ -20,6 +17,7 @@ typedef struct drawing {
     const maze_map *maze;
     const maze_route *route;
     mz_route_parts parts;
+    mz_lanes lanes;
     mz_point labels[RECENT_LABELS];
     size_t label_count;
 } drawing;
@@ -29,8 +27,7 @@ typedef struct leg {
     size_t first_move, end_move;
     size_t first, last; /* in the track */
     mz_pen pen;
-    double offset; /* to the right */
-    double head;   /* the length of its arrowheads */
+    double head; /* the length of its arrowheads */
 } leg;
 
 static leg leg_of(const maze_route *route, size_t first_move, size_t end_move, mz_pen pen)
@@ -102,12 +99,6 @@ static bool is_near_scene(const drawing *job, size_t index)
                         mz_centre(&job->route->grid, cell_at(job, index)));
 }
 
-static mz_side line_into(const drawing *job, const leg *shown, size_t index)
-{
-    return mz_lane_line(&job->route->grid, job->route->track.items, shown->first, shown->last, index,
-                        shown->offset);
-}
-
 static mz_point point_on(const drawing *job, mz_side line, double share)
 {
     mz_point point = mz_between(line.from, line.to, share), hub = mz_middle(&job->route->grid);
@@ -128,7 +119,7 @@ static void paint_arrowheads(const drawing *job, const leg *shown)
         if ((shown->last - i) % 2 != 0 || !is_step(job, i) || !is_near_scene(job, i) ||
             touches_bridge(job, i))
             continue;
-        mz_side line = line_into(job, shown, i);
+        mz_side line = mz_lane_line(&job->lanes, i);
         mz_point along = mz_line_direction(&job->route->grid, (mz_side){line.from, line.to, 0}, true);
         mz_point across = {-along.y, along.x}, middle = point_on(job, line, 0.55);
         mz_point base = mz_moved(middle, along, -0.4 * shown->head);
@@ -139,16 +130,16 @@ static void paint_arrowheads(const drawing *job, const leg *shown)
     }
 }
 
-/* It begins where the leg before, if any, left off. */
-static maze_status paint_lane(const drawing *job, const leg *shown, const leg *before)
+static maze_status paint_lane(const drawing *job, const leg *shown)
 {
     mz_batch lines = {.scene = job->scene, .pen = &shown->pen};
     for (size_t i = shown->first + 1; i <= shown->last; i++) {
         if (!is_step(job, i) || !is_near_scene(job, i))
             continue;
-        mz_side line = line_into(job, shown, i);
-        if (before && i == shown->first + 1 && is_step(job, before->last))
-            mz_batch_side(&lines, (mz_side){line_into(job, before, before->last).to, line.from, 0});
+        mz_side line = mz_lane_line(&job->lanes, i);
+        mz_point left_off = i > 1 && is_step(job, i - 1) ? mz_lane_line(&job->lanes, i - 1).to : line.from;
+        if (mz_distance(left_off, line.from) > 1e-6)
+            mz_batch_side(&lines, (mz_side){left_off, line.from, 0});
         mz_batch_path(&lines, job->maze, line);
     }
     maze_status status = mz_batch_end(&lines);
@@ -156,16 +147,20 @@ static maze_status paint_lane(const drawing *job, const leg *shown, const leg *b
     return status;
 }
 
-static double label_size(const mz_scene *scene)
+/* Crowded lanes get smaller labels. A large maze has room for larger ones, and is seen from farther off. */
+static double label_size(const drawing *job)
 {
-    return scene->on_pixels ? fmax(LABEL_SIZE, LEAST_LABEL_PIXELS * mz_pixel(scene)) : LABEL_SIZE;
+    mz_point extent = job->route->grid.extent;
+    double size = job->lanes.of_step ? fmin(LABEL_SIZE, 0.16 + job->lanes.spacing) : LABEL_SIZE;
+    size = fmax(size, fmin(fmax(extent.x, extent.y) / 32, 2 * LABEL_SIZE));
+    return job->scene->on_pixels ? fmax(size, LEAST_LABEL_PIXELS * mz_pixel(job->scene)) : size;
 }
 
 /* Takes the first of some places that is clear of other labels, or else the clearest. */
 static void paint_label(drawing *job, mz_sprite label, const mz_point *places, size_t count)
 {
     double most_room = -1;
-    label.size = label_size(job->scene);
+    label.size = label_size(job);
     for (size_t i = 0; i < count && most_room < label.size; i++) {
         double room = label.size;
         for (size_t other = 0; other < job->label_count && other < RECENT_LABELS; other++)
@@ -188,7 +183,7 @@ static void paint_number(drawing *job, const leg *shown, size_t number)
         /* An item on the cell that the leg leaves stays in sight. */
         bool crowded = !mz_is_bare(job->maze, cell_at(job, i - 1)) || cell_at(job, i - 1) == job->maze->start;
         for (size_t k = crowded; is_step(job, i) && k < MZ_COUNT(shares) && count < PLACES_TRIED; k++)
-            places[count++] = point_on(job, line_into(job, shown, i), shares[k]);
+            places[count++] = point_on(job, mz_lane_line(&job->lanes, i), shares[k]);
     }
     if (count > 0)
         paint_label(job, (mz_sprite){"leg-number", .value = (uint32_t)number, .colour = shown->pen.colour},
@@ -214,28 +209,21 @@ static void paint_waits(drawing *job, const leg *shown)
 static maze_status paint_lanes(drawing *job, const mz_list *ends, const mz_pen *pen, const mz_colour *colours,
                                size_t colour_count)
 {
-    mz_list lanes = {0};
-    maze_status status = mz_choose_lanes(job->route, ends, &lanes) ? MAZE_OK : MAZE_NO_MEMORY;
-    uint32_t outermost = 0;
-    for (size_t i = 0; i < lanes.count; i++)
-        outermost = lanes.items[i] > outermost ? lanes.items[i] : outermost;
-    double spacing = fmin(WIDEST_LANE, ROAD_WIDTH / (2 * (outermost + 1)));
-    leg before = {0};
+    job->lanes = mz_choose_lanes(job->route);
+    maze_status status = job->lanes.of_step ? MAZE_OK : MAZE_NO_MEMORY;
     for (size_t i = 0; status == MAZE_OK && i < ends->count && mz_report_progress(job->scene->monitor, 0);
          i++) {
-        leg shown = leg_of(job->route, before.end_move, ends->items[i],
-                           (mz_pen){colours[i % colour_count], 0.42 * spacing, .hub = pen->hub});
-        shown.offset = (lanes.items[i] + 0.5) * spacing;
-        shown.head = 0.07 + 0.8 * spacing;
+        leg shown = leg_of(job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
+                           (mz_pen){colours[i % colour_count], 0.42 * job->lanes.spacing, .hub = pen->hub});
+        shown.head = 0.07 + 0.8 * job->lanes.spacing;
         if (job->parts & MZ_ROUTE_LINES)
-            status = paint_lane(job, &shown, i > 0 ? &before : NULL);
+            status = paint_lane(job, &shown);
         if (job->parts & MZ_ROUTE_LABELS) {
             paint_number(job, &shown, i + 1);
             paint_waits(job, &shown);
         }
-        before = shown;
     }
-    mz_list_free(&lanes);
+    mz_release(job->lanes.of_step);
     return status;
 }
 
@@ -262,13 +250,14 @@ maze_status mz_paint_legs(const mz_scene *scene, const maze_map *maze, const maz
 {
     mz_pen pen = screen_pen(route, colour);
     const mz_colour colours[] = {pen.colour, scene->palette->hint, scene->palette->text};
-    return paint_whole(&(drawing){scene, maze, route, .parts = parts}, &pen, colours, MZ_COUNT(colours));
+    return paint_whole(&(drawing){scene, maze, route, parts, .lanes = {.route = route}}, &pen, colours,
+                       MZ_COUNT(colours));
 }
 
 maze_status mz_print_legs(const mz_scene *scene, const maze_map *maze, const maze_route *route,
                           const mz_pen *pen, mz_route_parts parts)
 {
-    return paint_whole(&(drawing){scene, maze, route, .parts = parts}, pen, printed_colours,
+    return paint_whole(&(drawing){scene, maze, route, parts, .lanes = {.route = route}}, pen, printed_colours,
                        MZ_COUNT(printed_colours));
 }
 
@@ -289,7 +278,7 @@ maze_status mz_paint_leg(const mz_scene *scene, const maze_map *maze, const maze
     bool directed = ends.count > 1 && !mz_wants_raster(scene, &route->grid);
     mz_list_free(&ends);
 
-    drawing job = {scene, maze, route, .parts = parts};
+    drawing job = {scene, maze, route, parts, .lanes = {.route = route}};
     leg shown = leg_of(route, first, end, screen_pen(route, colour));
     shown.pen.width = directed ? 0.15 : ROUTE_WIDTH;
     shown.head = 0.4;

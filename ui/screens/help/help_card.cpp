@@ -4,7 +4,8 @@
 
 #include <QPainter>
 
-HelpCard::HelpCard(Picture picture, const QString &text) : m_picture(std::move(picture))
+HelpCard::HelpCard(Picture picture, const QString &text, bool tall)
+    : m_picture(std::move(picture)), m_tall(tall)
 {
     setAccessibleName(text);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -19,8 +20,9 @@ void HelpCard::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 14, 14);
 
-    // Laid out as if 224 by 134.
-    const qreal zoom = std::min(width() / 224.0, height() / 134.0);
+    // Laid out as if 224 by 134, or by 204 if it is tall.
+    const qreal extra = m_tall ? 70 : 0;
+    const qreal zoom = std::min(width() / 224.0, height() / (134 + extra));
     painter.translate(width() / 2.0, height() / 2.0);
     painter.scale(zoom, zoom);
     QFont font = painter.font();
@@ -28,7 +30,7 @@ void HelpCard::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(font);
     painter.setPen(theme.text);
     const qreal textWidth = width() / zoom - 14;
-    painter.drawText(QRectF(-textWidth / 2, -1, textWidth, 64), Qt::AlignCenter | Qt::TextWordWrap,
+    painter.drawText(QRectF(-textWidth / 2, extra / 2 - 1, textWidth, 64), Qt::AlignCenter | Qt::TextWordWrap,
                      accessibleName());
     painter.translate(0, -30);
     m_picture(painter);

@@ -4,13 +4,16 @@
 #include "render/key_cap.h"
 #include "render/named_sprites.h"
 #include "render/sprites.h"
-#include "screens/help/help_card.h"
+#include "render/theme.h"
+#include "screens/help/help_diagrams.h"
 #include "storage/preferences.h"
 #include "text/mechanic_words.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
+#include <QButtonGroup>
 #include <QGridLayout>
+#include <QStackedWidget>
 
 namespace
 {
@@ -20,6 +23,11 @@ QString keyName(Control control)
 {
     const Key key = Preferences::current().keys.keyFor(control);
     return key.typed ? key.name() : QStringLiteral("–");
+}
+
+QString waitKeyName()
+{
+    return Key{Qt::Key_Space, Qt::Key_Space}.name();
 }
 
 void paintCaps(QPainter &painter, qreal centre, const QStringList &names)
@@ -61,29 +69,6 @@ void paintStars(QPainter &painter)
         Sprites::star(painter, {x, 0}, 40, true);
 }
 
-// Two mechanics share a card. Those with colours are shown in two, and a pair with both its halves.
-std::pair<HelpCard::Picture, QString> mechanicsCard(size_t first)
-{
-    QList<std::pair<size_t, int>> samples; // a kind and a colour
-    QStringList sentences;
-    for (int round = 0; round < 2; round++)
-        for (size_t kind = first; kind < first + 2 && mz_mechanic_at(kind); kind++) {
-            const mz_value_kind value = mz_mechanic_at(kind)->value;
-            const int copies = value == MZ_COLOUR_VALUE ? 1 : round > 0 ? 0 : value == MZ_PAIR_VALUE ? 2 : 1;
-            samples.insert(samples.size(), copies, {kind, round});
-            if (const QString help = MechanicWords::of(kind).help; round == 0 && !help.isEmpty())
-                sentences << help;
-        }
-    const auto picture = [samples](QPainter &painter) {
-        constexpr qreal pitch = 44, gap = 20; // the gap follows the first two, which belong together
-        const qreal left = -(pitch * qreal(samples.size() - 1) + gap) / 2;
-        for (qsizetype i = 0; i < samples.size(); i++)
-            paintMechanic(painter, samples[i].first, {left + pitch * qreal(i) + (i < 2 ? 0 : gap), 0}, 42,
-                          samples[i].second);
-    };
-    return {picture, sentences.join(u' ')};
-}
-
 void paintGathering(QPainter &painter)
 {
     for (const qreal x : {-72.0, -38.0})
@@ -92,13 +77,38 @@ void paintGathering(QPainter &painter)
     paintCaps(painter, 66, {keyName(Control::Marker)});
 }
 
+void paintPuzzle(QPainter &painter)
+{
+    paintMechanic(painter, MZ_CAT, {-66, 0}, 52);
+    paintMechanic(painter, MZ_CRATE, {-14, 2}, 40);
+    for (const qreal x : {30.0, 55.0, 80.0})
+        Sprites::star(painter, {x, 0}, 25, true);
+}
+
+// The hunter's rule comes from a labyrinth.
+void paintCredit(QPainter &painter)
+{
+    painter.setPen(QPen(Theme::current().wall, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const int ring : {0, 1}) {
+        const qreal reach = 50 - 14 * ring, side = ring ? -1 : 1;
+        painter.drawPolyline(QPolygonF{{side * reach, -9},
+                                       {side * reach, -reach},
+                                       {-side * reach, -reach},
+                                       {-side * reach, reach},
+                                       {side * reach, reach},
+                                       {side * reach, 9}});
+    }
+    paintMechanic(painter, MZ_CAT, {0, 0}, 62, MZ_HUNTER);
+}
+
 HelpCard::Picture caps(const QStringList &names)
 {
     return [names](QPainter &painter) { paintCaps(painter, 0, names); };
 }
 } // namespace
 
-HelpPage::HelpPage(QWidget *parent) : Page(parent), m_cards(new QGridLayout)
+HelpPage::HelpPage(QWidget *parent)
+    : Page(parent), m_tabs(new QButtonGroup(this)), m_stack(new QStackedWidget)
 {
     GameButton *back = makeBackButton();
     auto *heading = new LineLabel(22, true);
@@ -107,21 +117,43 @@ HelpPage::HelpPage(QWidget *parent) : Page(parent), m_cards(new QGridLayout)
     top->setSpacing(10);
     top->addWidget(back);
     top->addWidget(heading, 1);
+    auto *tabRow = new QHBoxLayout;
+    tabRow->setSpacing(0);
+    top->addLayout(tabRow);
+    const std::pair<const char *, QString> tabs[] = {
+        {"helpBasics", tr("Basics")}, {"helpMechanics", tr("In the maze")}, {"helpCats", tr("Cats")}};
+    for (const auto &[id, name] : tabs) {
+        auto *button = new GameButton(name);
+        button->setObjectName(id);
+        button->setCheckable(true);
+        tabRow->addWidget(button);
+        auto *sheet = new QWidget;
+        (new QGridLayout(sheet))->setContentsMargins({});
+        m_tabs->addButton(button, m_stack->addWidget(sheet));
+    }
+    connect(m_tabs, &QButtonGroup::idClicked, this, &HelpPage::showTab);
+    showTab(0);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(10, 6, 10, 10);
     column->addLayout(top);
-    column->addLayout(m_cards, 1);
+    column->addWidget(m_stack, 1);
     setFocusProxy(back);
     HelpPage::applyPreferences();
 }
 
-void HelpPage::applyPreferences()
+void HelpPage::showTab(int index)
+{
+    m_tabs->button(index)->setChecked(true);
+    m_stack->setCurrentIndex(index);
+}
+
+HelpPage::Cards HelpPage::basicCards()
 {
     const QString hint = keyName(Control::Hint), way = keyName(Control::ShowWay),
                   claim = keyName(Control::Claim);
     const QString pause = keyName(Control::Pause), retry = keyName(Control::Retry),
                   back = keyName(Control::StepBack);
-    QList<std::pair<HelpCard::Picture, QString>> cards = {
+    return {
         {paintGoal, tr("Reach the cheese before the time runs out. The clock waits for your first move.")},
         {paintSteering,
          tr("Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.")},
@@ -136,17 +168,52 @@ void HelpPage::applyPreferences()
         {caps({claim}),
          tr("A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.")
              .arg(claim)},
+        {paintGathering,
+         tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.")
+             .arg(keyName(Control::Marker))},
+        {paintPuzzle,
+         tr("A puzzle has no countdown, unless its maker set one. Its par is the fewest moves, and earns three stars.")},
+        {caps({back}),
+         tr("In a puzzle, try anything! Step back and Redo are unlimited, and a move taken back is not counted.")},
     };
-    for (size_t kind = MZ_EXIT + 1; mz_mechanic_at(kind); kind += 2)
-        cards << mechanicsCard(kind);
-    cards.append({paintGathering,
-                  tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.")
-                      .arg(keyName(Control::Marker))});
+}
 
+HelpPage::Cards HelpPage::mechanicCards()
+{
+    Cards cards;
+    for (size_t kind = 0; mz_mechanic_at(kind); kind++)
+        if (const QString help = MechanicWords::of(kind).help; !help.isEmpty() && kind != MZ_CAT)
+            cards.append({HelpDiagrams::ofMechanic(kind), help});
+    return cards;
+}
+
+HelpPage::Cards HelpPage::catCards()
+{
+    return {
+        {HelpDiagrams::ofBreed(MZ_HUNTER),
+         tr("The hunter takes two steps for each of yours: left or right if that brings it closer, or else up or down.")},
+        {HelpDiagrams::ofBreed(MZ_STALKER),
+         tr("The stalker takes two steps as well, but tries up or down first.")},
+        {HelpDiagrams::ofBreed(MZ_KITTEN), tr("The kitten takes one step, and tries left or right first.")},
+        {HelpDiagrams::trappedCat,
+         tr("A cat never steps away from you, so trap it behind a wall. Crates, holes, bridges, doors and shut gates stop it too.")},
+        {HelpDiagrams::caughtMouse,
+         tr("%1, or a click on the mouse, waits a turn. Caught? %2 takes the move back.")
+             .arg(waitKeyName(), keyName(Control::StepBack))},
+        {paintCredit,
+         tr("The hunter moves by the rule of Robert Abbott’s puzzle “Theseus and the Minotaur”.")},
+    };
+}
+
+void HelpPage::applyPreferences()
+{
+    constexpr int columns = 3;
     qDeleteAll(findChildren<HelpCard *>());
-    int index = 0;
-    for (const auto &[picture, text] : std::as_const(cards)) {
-        m_cards->addWidget(new HelpCard(picture, text), index / 3, index % 3);
-        index++;
+    int tab = 0;
+    for (const Cards &cards : {basicCards(), mechanicCards(), catCards()}) {
+        auto *grid = qobject_cast<QGridLayout *>(m_stack->widget(tab++)->layout());
+        for (int i = 0; i < cards.size(); i++)
+            grid->addWidget(new HelpCard(cards[i].first, cards[i].second, cards.size() <= 2 * columns),
+                            i / columns, i % columns);
     }
 }

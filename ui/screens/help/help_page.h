@@ -1,10 +1,12 @@
 #pragma once
 
+#include "screens/help/help_card.h"
 #include "widgets/page.h"
 
-class QGridLayout;
+class QButtonGroup;
+class QStackedWidget;
 
-// How to play: one illustrated page, with the keys as they are bound.
+// How to play: three tabs of illustrated cards, with the keys as they are bound.
 class HelpPage : public Page
 {
     Q_OBJECT
@@ -16,5 +18,13 @@ public:
     void applyPreferences() override;
 
 private:
-    QGridLayout *m_cards;
+    using Cards = QList<std::pair<HelpCard::Picture, QString>>;
+
+    static Cards basicCards();
+    static Cards mechanicCards();
+    static Cards catCards();
+    void showTab(int index);
+
+    QButtonGroup *m_tabs;
+    QStackedWidget *m_stack;
 };
