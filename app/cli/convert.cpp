@@ -24,8 +24,8 @@ QByteArray formatFor(const Arguments &arguments, const QString &path)
     QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     if (Export::formats().contains(suffix))
         return suffix;
-    QByteArray format = mz_format_for_extension(suffix.constData());
-    if (!MazeFiles::saveFormats().contains(format))
+    QByteArray format = MazeFiles::saveFormatOf(path).toUtf8();
+    if (format.isEmpty())
         throw Failure{
             Cli::tr("The name \"%1\" does not say which format to write. Add --format with one of: %2.")
                 .arg(path, outputFormats().join(", "))};
@@ -46,8 +46,9 @@ void writePicture(const Arguments &arguments, const maze_map &maze, const QByteA
     });
 }
 
-void writeMazeFile(const Arguments &arguments, maze_map &maze, const QByteArray &format)
+void writeMazeFile(const Arguments &arguments, const LoadedMaze &input, const QByteArray &format)
 {
+    maze_map &maze = *input.maze;
     if (arguments.has("solution") || arguments.has("theme"))
         throw Failure{Cli::tr("--solution and --theme are only for: %1.").arg(Export::formats().join(", "))};
     if (arguments.has("title") &&
@@ -58,7 +59,7 @@ void writeMazeFile(const Arguments &arguments, maze_map &maze, const QByteArray 
                                       Cli::tr("This cannot be written as %1. %2").arg(format, refusal))};
     for (const QString &loss : Losses::of(maze, format))
         tell(Cli::tr("warning: %1").arg(loss));
-    writeMaze(maze, arguments.operand(1), format);
+    writeMaze(maze, arguments.operand(1), format, {input.format, input.assumed});
 }
 
 ExitStatus convert(const Arguments &arguments)
@@ -69,7 +70,7 @@ ExitStatus convert(const Arguments &arguments)
     if (Export::formats().contains(format))
         writePicture(arguments, *input.maze, format);
     else
-        writeMazeFile(arguments, *input.maze, format);
+        writeMazeFile(arguments, input, format);
     return Done;
 }
 

@@ -5,8 +5,6 @@
 #include "storage/maze_files.h"
 
 #include <QBuffer>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <cerrno>
 #include <csignal>
@@ -77,39 +75,19 @@ void writeOutput(const QString &path, const AtomicFile::Writer &writer)
     print(buffer.data());
 }
 
-void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format)
+void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format,
+               const MazeReport::Origin &origin)
 {
     if (!path.isEmpty() && path != "-") {
-        if (const QString problem = MazeFiles::save(maze, path, format); !problem.isEmpty())
+        if (const QString problem = MazeFiles::save(maze, path, format, nullptr, origin); !problem.isEmpty())
             throw Failure{problem};
         return;
     }
     maze_error error;
-    const maze_status status = maze_write(&maze, format.constData(), {writeOut, nullptr}, &error);
+    const maze_status status = MazeFiles::write(maze, format, {writeOut, nullptr}, nullptr, origin, error);
     if (status == MAZE_WRITE_FAILED)
         failOutput();
     require(status, error);
-}
-
-QByteArray jsonText(const QString &text)
-{
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-}
-
-QByteArray jsonPlace(maze_xy place)
-{
-    return '[' + QByteArray::number(place.x) + ", " + QByteArray::number(place.y) + ']';
-}
-
-QByteArray jsonMoves(const maze_route *route)
-{
-    return route && maze_route_verdict(route) == MAZE_FOUND ? QByteArray::number(mz_route_length(route))
-                                                            : QByteArray("null");
-}
-
-QByteArray plainPlace(maze_xy place)
-{
-    return QByteArray::number(place.x) + ',' + QByteArray::number(place.y);
 }
 
 void note(const QString &sentence)

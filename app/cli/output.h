@@ -4,6 +4,8 @@
 #include "command.h"
 
 #include "storage/atomic_file.h"
+#include "storage/maze_report.h"
+#include "text/json_text.h"
 
 inline constexpr char program[] = "mousemaze-cli";
 
@@ -20,12 +22,5 @@ void note(const QString &sentence);
 
 // For both, an empty path or "-" is standard output.
 void writeOutput(const QString &path, const AtomicFile::Writer &writer);
-void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format);
-
-// JSON is spelled here because QJsonObject sorts its keys, and cannot stream a route of millions of moves.
-QByteArray jsonText(const QString &text);
-QByteArray jsonPlace(maze_xy place);
-// null if there is no route, or no way.
-QByteArray jsonMoves(const maze_route *route);
-
-QByteArray plainPlace(maze_xy place);
+void writeMaze(const maze_map &maze, const QString &path, const QByteArray &format,
+               const MazeReport::Origin &origin = {});

@@ -2,6 +2,7 @@
 
 #include "storage/atomic_file.h"
 #include "storage/cancellable_output.h"
+#include "storage/json_maze.h"
 #include "storage/pictures.h"
 #include "text/assumptions.h"
 #include "text/messages.h"
@@ -26,7 +27,8 @@ QList<mz_format_facts> allFormats()
     QList<mz_format_facts> formats;
     for (mz_format_facts format; mz_format_facts_at(size_t(formats.size()), &format);)
         formats << format;
-    return formats;
+    static const char *const jsonExtensions[] = {JsonMaze::Format, nullptr};
+    return formats << mz_format_facts{JsonMaze::Format, jsonExtensions, true, true};
 }
 
 mz_format_facts formatNamed(const QString &name)
@@ -69,9 +71,15 @@ QString readPicture(QImage picture, QByteArray bytes, mz_reading &reading, Maze 
     return {};
 }
 
-void readBytes(const QByteArray &bytes, const ReadOptions &options, mz_reading &reading, LoadedMaze &loaded,
-               maze_error &error)
+// Returns the cause, if it is not the core's error.
+QString readBytes(const QByteArray &bytes, const ReadOptions &options, mz_reading &reading,
+                  LoadedMaze &loaded, maze_error &error)
 {
+    QString cause;
+    const bool namedJson = options.format == JsonMaze::Format;
+    if ((namedJson || options.format.isEmpty()) &&
+        JsonMaze::read(bytes, namedJson, reading, loaded.maze, error, cause))
+        return cause;
     const QByteArray format = options.format.toUtf8(), wall = options.wall.toUtf8(),
                      extension = QFileInfo(loaded.path).suffix().toUtf8();
     const mz_read_options forCore{orNull(format), orNull(extension), orNull(wall)};
@@ -80,6 +88,7 @@ void readBytes(const QByteArray &bytes, const ReadOptions &options, mz_reading &
     for (int i = 0; status == MAZE_WHICH_WALL && i < reading.candidate_count; i++)
         loaded.possibleWalls << QString::fromUtf8(reading.candidates[i]);
     loaded.mayBeAnotherFormat = mz_may_be_another_format(status, &reading);
+    return {};
 }
 } // namespace
 
@@ -99,7 +108,7 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
     else if (cause.isEmpty() && isPicture)
         cause = readPicture(source.picture(), std::move(bytes), reading, loaded.maze, error);
     else if (cause.isEmpty())
-        readBytes(bytes, options, reading, loaded, error);
+        cause = readBytes(bytes, options, reading, loaded, error);
     if (loaded.maze && mz_give_ends(loaded.maze.get(), options.from ? &*options.from : nullptr,
                                     options.to ? &*options.to : nullptr, &reading, &error) != MAZE_OK)
         loaded.maze.reset();
@@ -131,21 +140,30 @@ bool MazeFiles::isRewritable(const LoadedMaze &loaded)
                QByteArrayView(static_cast<const char *>(bytes), qsizetype(size));
     };
     QFile file(loaded.path);
+    maze_error error;
     return file.open(QIODevice::ReadOnly) &&
-           maze_write(loaded.maze.get(), loaded.format.toUtf8().constData(), {compare, &file}, nullptr) ==
-               MAZE_OK &&
+           write(*loaded.maze, loaded.format, {compare, &file}, nullptr, {}, error) == MAZE_OK &&
            file.atEnd();
 }
 
 QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format,
-                        const maze_monitor *monitor)
+                        const maze_monitor *monitor, const MazeReport::Origin &origin)
 {
     return AtomicFile::write(path, [&](QIODevice &file) {
         CancellableOutput output(file, monitor);
         maze_error error;
-        const maze_status status = maze_write(&maze, format.toUtf8().constData(), sinkFor(output), &error);
+        const maze_status status = write(maze, format, sinkFor(output), monitor, origin, error);
         return status == MAZE_OK ? QString() : Messages::describe(error);
     });
+}
+
+maze_status MazeFiles::write(const maze_map &maze, const QString &format, maze_sink sink,
+                             const maze_monitor *monitor, const MazeReport::Origin &origin, maze_error &error)
+{
+    if (format != JsonMaze::Format)
+        return maze_write(&maze, format.toUtf8().constData(), sink, &error);
+    return JsonMaze::write(maze, origin.format.isEmpty() ? MazeReport::Origin{format, {}} : origin, sink,
+                           monitor, error);
 }
 
 maze_sink MazeFiles::sinkFor(QIODevice &device)
@@ -193,7 +211,9 @@ QStringList MazeFiles::saveFormats()
 
 QString MazeFiles::saveFormatOf(const QString &path)
 {
-    const QString format = mz_format_for_extension(QFileInfo(path).suffix().toUtf8().constData());
+    const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+    const QString format =
+        suffix == JsonMaze::Format ? JsonMaze::Format : mz_format_for_extension(suffix.constData());
     return saveFormats().contains(format) ? format : QString();
 }
 
@@ -206,6 +226,8 @@ QString MazeFiles::kindOf(const QString &format)
 {
     if (format == u"maze")
         return tr("Mouse Maze, which keeps everything");
+    if (format == JsonMaze::Format)
+        return tr("JSON for other programs, which keeps everything");
     if (format == u"mazedata")
         return tr("Maze data: a square of tiles, and ends");
     if (format == u"csv")

@@ -2,6 +2,7 @@
 
 #include "frontend/files.h"
 #include "handles/handles.h"
+#include "storage/maze_report.h"
 #include "storage/maze_source.h"
 
 #include <optional>
@@ -37,7 +38,12 @@ public:
     static bool isRewritable(const LoadedMaze &loaded);
     // Atomic. Returns the problem, or nothing on success.
     [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format,
-                                      const maze_monitor *monitor = nullptr);
+                                      const maze_monitor *monitor = nullptr,
+                                      const MazeReport::Origin &origin = {});
+    // maze_write(), for JSON too. Only that tells the origin, which if empty is the file itself.
+    static maze_status write(const maze_map &maze, const QString &format, maze_sink sink,
+                             const maze_monitor *monitor, const MazeReport::Origin &origin,
+                             maze_error &error);
     static QStringList readableFormats();
     // For an Open dialog.
     static QString openFilter();

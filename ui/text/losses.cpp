@@ -1,11 +1,14 @@
 #include "text/losses.h"
 
+#include "frontend/passages.h"
 #include "text/messages.h"
 
 QString Losses::refusal(const maze_map &maze, const QString &format)
 {
     maze_error error;
-    return mz_check_writable(&maze, format.toUtf8().constData(), &error) == MAZE_OK
+    // JSON holds just what .maze does.
+    return mz_check_writable(&maze, format == u"json" ? "maze" : format.toUtf8().constData(), &error) ==
+                   MAZE_OK
                ? QString()
                : Messages::describe(error);
 }
@@ -17,6 +20,9 @@ QStringList Losses::of(const maze_map &maze, const QString &format, unsigned amo
     for (unsigned loss = 1; loss <= MZ_LAST_LOSS; loss <<= 1)
         if (losses & among & loss)
             sentences << describe(loss);
+    if (format == u"json" && mz_may_outgrow_json(&maze))
+        sentences << tr("The file may be over %1 MiB, which is more JSON than Mouse Maze reads back.")
+                         .arg(MZ_MAX_JSON_SIZE >> 20);
     return sentences;
 }
 
@@ -37,6 +43,10 @@ QString Losses::describe(unsigned loss)
         return tr("What is outside the maze's shape becomes wall.");
     case MZ_LOSS_MECHANICS:
         return tr("Keys, doors, portals, arrows, darkness and gathering are left out.");
+    case MZ_LOSS_PUZZLE:
+        return tr("Ice, crumbling floor, holes, crates, switches, gates and cats are left out.");
+    case MZ_LOSS_BRIDGES:
+        return tr("Bridges become crossroads, which opens new routes.");
     case MZ_LOSS_START:
         return tr("The start is left out, because it stands on an exit.");
     case MZ_LOSS_SOLID:

@@ -106,6 +106,17 @@ QString Messages::describe(const maze_error &error)
         return tr("A random puzzle must be from %1 to %2 cells on each side.").arg(found, expected);
     case MAZE_NO_PUZZLE:
         return tr("No puzzle of that kind, size and difficulty was found. Try another seed or size.");
+    case MAZE_NOT_FOR_PUZZLES:
+        return tr("A puzzle takes only a size, a difficulty and a seed, so \"%1\" cannot go with it.")
+            .arg(text);
+    case MAZE_WOULD_CHANGE_RULES:
+        return tr(
+            "Ice, crates, switches and cats play differently with blocks than with thin walls. Remove them, or keep the style of walls.");
+    case MAZE_NOT_NEIGHBOURS:
+        return tr("The passage %1 does not join two neighbours.").arg(text);
+    case MAZE_UNLISTED_PASSAGE:
+        return tr("The passage %1 is missing. With block walls, floor tiles that touch are always joined.")
+            .arg(text);
     case MAZE_TOO_BIG_TO_CHECK:
         return tr(
             "The maze is too big to check: it has more positions than can be searched. It can still be played.");
@@ -218,6 +229,8 @@ QString Messages::about(const QString &path, const QString &cause)
 
 QString Messages::progressLabel(const maze_recipe &recipe)
 {
+    if (recipe.puzzle)
+        return tr("Making a puzzle…");
     return mz_is_slow_for_its_shape(&recipe)
                ? tr("Growing a maze… This generator walks at random, so a long, thin maze may take minutes. Kruskal is quick.")
                : tr("Growing a maze…");

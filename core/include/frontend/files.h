@@ -97,7 +97,9 @@ typedef enum mz_loss {
     MZ_LOSS_PADDED = 1 << 8,   /* to a square */
     MZ_LOSS_OVERSIZE = 1 << 9, /* for the game that defined .mazedata */
     MZ_LOSS_SOLID = 1 << 10,   /* blocks, and what is outside a shape, become walled cells */
-    MZ_LAST_LOSS = MZ_LOSS_SOLID
+    MZ_LOSS_PUZZLE = 1 << 11,  /* the mechanics of version 2, but for bridges */
+    MZ_LOSS_BRIDGES = 1 << 12, /* they become crossroads */
+    MZ_LAST_LOSS = MZ_LOSS_BRIDGES
 } mz_loss;
 
 enum { MZ_MAZEDATA_USUAL_SIDE = 31 };

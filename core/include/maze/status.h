@@ -69,8 +69,12 @@ typedef enum maze_status {
     MAZE_OLDER_VERSION,    /* text: the field; expected: the version that the file must state for it */
     MAZE_WALLED_BRIDGE,    /* text: the place */
 
-    MAZE_PUZZLE_SIZE, /* found, expected: the least and the most cells on a side of a random puzzle */
-    MAZE_NO_PUZZLE    /* no attempt made a puzzle of that kind, size and difficulty */
+    MAZE_PUZZLE_SIZE,        /* found, expected: the least and the most cells on a side of a random puzzle */
+    MAZE_NO_PUZZLE,          /* no attempt made a puzzle of that kind, size and difficulty */
+    MAZE_NOT_FOR_PUZZLES,    /* text: the field of the recipe */
+    MAZE_WOULD_CHANGE_RULES, /* only in the game; text: the mechanic that plays otherwise with other walls */
+    MAZE_NOT_NEIGHBOURS,     /* only in the game; text: the passage */
+    MAZE_UNLISTED_PASSAGE    /* only in the game; text: the passage */
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

@@ -103,7 +103,7 @@ static gap first_or_last_floor(const maze_map *maze, bool last)
 
 static mz_assumption choose_rule(const maze_map *maze, const mz_rim *rim, gap *from, gap *to)
 {
-    const gaps found = find_gaps(maze, rim);
+    const gaps found = mz_is_square(&maze->grid) ? find_gaps(maze, rim) : (gaps){0};
     if (found.count == 1 || found.count == 2) {
         const gap *a = &found.first[0], *b = &found.first[found.count - 1];
         *from = a->cell < b->cell ? *a : *b;

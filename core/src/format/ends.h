@@ -1,4 +1,4 @@
-/* Ends that a file does not mark, on squares. An end that is marked is kept, and only the other assumed. */
+/* Ends that a file does not mark. An end that is marked is kept, and only the other assumed. */
 #ifndef MZ_ENDS_H
 #define MZ_ENDS_H
 

@@ -60,11 +60,24 @@ static maze_status carry_items(const maze_map *from, maze_map *to,
     return status;
 }
 
+/* The block twin has a tile between each two cells. That changes how far things slide and are pushed, gives
+ * cats more turns, and lets the mouse step off a switch and back where it could not before. */
+static maze_status require_same_rules(const maze_map *maze, maze_error *error)
+{
+    static const mz_item_kind count_cells[] = {MZ_ICE, MZ_CRATE, MZ_SWITCH, MZ_CAT};
+    for (size_t i = 0; i < MZ_COUNT(count_cells); i++)
+        if (mz_items_of_kind(maze, count_cells[i]) > 0)
+            return mz_fail_text(error, MAZE_WOULD_CHANGE_RULES, mz_mechanic_at(count_cells[i])->name);
+    return MAZE_OK;
+}
+
 static maze_status to_blocks(const maze_map *thin, mz_pacer *pacer, maze_map **blocks, maze_error *error)
 {
     maze_map *made = NULL;
-    maze_status status = mz_maze_create(thin->grid.kind, 2 * thin->grid.width + 1, 2 * thin->grid.height + 1,
-                                        true, &made, error);
+    maze_status status = require_same_rules(thin, error);
+    if (status == MAZE_OK)
+        status = mz_maze_create(thin->grid.kind, 2 * thin->grid.width + 1, 2 * thin->grid.height + 1, true,
+                                &made, error);
     if (status != MAZE_OK)
         return status;
     bool shaped = mz_is_shaped(thin);
@@ -98,7 +111,9 @@ static maze_status to_thin(const maze_map *blocks, mz_pacer *pacer, maze_map **t
     if (blocks->grid.width % 2 == 0 || blocks->grid.height % 2 == 0 || width * height < 2)
         return mz_fail(error, MAZE_WOULD_LOSE);
     maze_map *made = NULL;
-    maze_status status = mz_maze_create(&mz_square_grid, width, height, false, &made, error);
+    maze_status status = require_same_rules(blocks, error);
+    if (status == MAZE_OK)
+        status = mz_maze_create(&mz_square_grid, width, height, false, &made, error);
     if (status != MAZE_OK)
         return status;
     for (mz_cell room = 0; room < made->grid.cells && mz_keep_going(pacer); room++) {

@@ -1,4 +1,5 @@
-/* Between thin walls and blocks. Cell x,y of a thin-wall maze is tile 2x+1,2y+1 of its block twin. */
+/* Between thin walls and blocks. Cell x,y of a thin-wall maze is tile 2x+1,2y+1 of its block twin. A maze
+ * whose mechanics would play differently fails with MAZE_WOULD_CHANGE_RULES. */
 #ifndef MZ_BLOCKS_H
 #define MZ_BLOCKS_H
 

@@ -108,6 +108,11 @@ void visit_specimen_files(visitor *visit)
     static const char *const typed[][2] = {
         {"maze", "mousemaze 1\n# A comment\nauthor: A\\x20\ndark: yes\nmap:\n#S.~\n#.E~\n"},
         {"maze", "mousemaze 1\nmap:\n+--+--+--+\n|S    |~~|\n+--+  +--+\n|      E |\n+--+--+--+\n"},
+        {"maze",
+         "mousemaze 2\nice: 1,0 2,0\ncrumbling: 3,0\nhole: 2,2\nbridge: 3,1\ncrate: 1,1\nswitch: 0,1 red\n"
+         "gate: 4,1 red shut\ncat: 0,2 kitten\nmap:\nS....\n.....\n.#..E\n"},
+        {"maze",
+         "mousemaze 2\ngrid: hex\nstart: 0,0\nexit: 2,1\nice: 1,0\ncrate: 1,1\ngate: 0,1 blue open\nmap:\n000\n000\n"},
         {"mazedata", "3\n021\n001\n031\n"},
         {"line-art",
          "Mine\n+--+--+--+\n|S ..... |\n|        |\n+--+--+  +\n|        |\n|       G|\n+--+--+--+\nby me"},
