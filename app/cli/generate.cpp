@@ -5,6 +5,7 @@
 #include "export/export.h"
 #include "storage/maze_files.h"
 #include "text/losses.h"
+#include "text/messages.h"
 
 #include <QFileInfo>
 
@@ -52,9 +53,17 @@ ExitStatus generate(const Arguments &arguments)
                 .arg(choices.algorithm));
     Maze maze;
     maze_error error;
-    require(maze_generate(&choices, ProgressLine(Cli::tr("Generating")).monitor(), into(maze), &error),
-            error);
-    for (const QString &loss : Losses::of(*maze, format, MZ_LOSS_MECHANICS))
+    const maze_status status =
+        maze_generate(&choices, ProgressLine(Cli::tr("Generating")).monitor(), into(maze), &error);
+    if (status == MAZE_IN_WALL)
+        throw Failure{
+            Messages::describe(error) + u'\n' +
+            Cli::tr("With --blocks, places are tiles. Those whose X and Y are both odd are always floor.")};
+    require(status, error);
+    if (choices.weave > 0 && !mz_is_puzzle(maze.get()))
+        note(Cli::tr("There is no room for a bridge, which needs floor all round it."));
+    for (const QString &loss :
+         Losses::of(*maze, format, MZ_LOSS_MECHANICS | MZ_LOSS_PUZZLE | MZ_LOSS_BRIDGES))
         tell(Cli::tr("warning: %1").arg(loss));
     writeMaze(*maze, arguments.text("output"), format);
     if (const QString id = maze_id(maze.get());
@@ -68,7 +77,7 @@ ExitStatus generate(const Arguments &arguments)
 Command generateCommand()
 {
     return {"generate",
-            Cli::tr("Make a random maze, from top left to bottom right."),
+            Cli::tr("Make a random maze or puzzle."),
             {},
             recipeOptions() +
                 QList<QCommandLineOption>{

@@ -5,7 +5,6 @@
 
 namespace
 {
-constexpr int WordCells = 24, PictureCells = 40;
 
 QStringList difficulties(bool series)
 {
@@ -29,12 +28,12 @@ void readSilhouette(const Arguments &arguments, Recipe &recipe)
         throw Failure{problem};
     // One number cannot mean a square grid here: a word would not fit it.
     if (!arguments.has("size"))
-        recipe.fitSilhouette(arguments.has("text") ? WordCells : PictureCells);
+        recipe.fitSilhouette(arguments.has("text") ? MZ_WORD_CELLS : MZ_PICTURE_CELLS);
     else if (!arguments.text("size").contains(u'x', Qt::CaseInsensitive) && !recipe.inRings())
         recipe.fitSilhouette(recipe.height);
     if (const maze_recipe sized = recipe.forCore(); mz_is_too_coarse(&sized)) {
         Recipe larger = recipe;
-        larger.fitSilhouette(WordCells);
+        larger.fitSilhouette(MZ_WORD_CELLS);
         note(
             Cli::tr(
                 "--size %1 is too small for the word or picture to be recognised. Leave it out, or give about --size %2.")
@@ -53,6 +52,49 @@ void readMechanics(const Arguments &arguments, Recipe &recipe)
     recipe.cheeses = cheeses > 1 ? cheeses : 0;
     recipe.dark = arguments.has("dark");
 }
+
+void readEnds(const Arguments &arguments, Recipe &recipe)
+{
+    recipe.start = arguments.place("from");
+    recipe.exit = arguments.place("to");
+    recipe.farthest =
+        arguments.has("ends") && arguments.choice("ends", {"corners", "farthest"}) == "farthest";
+    if (!recipe.start || !recipe.exit)
+        return;
+    if (recipe.farthest)
+        throw Failure{Cli::tr("--from and --to settle both ends, so --ends farthest cannot go with them.")};
+    if (recipe.start->x == recipe.exit->x && recipe.start->y == recipe.exit->y)
+        throw Failure{Cli::tr("--from and --to must be different places.")};
+}
+
+maze_difficulty difficultyFrom(const Arguments &arguments, bool series)
+{
+    if (!arguments.has("difficulty"))
+        return MAZE_ANY_DIFFICULTY;
+    return static_cast<maze_difficulty>(
+        MAZE_EASY + difficulties(false).indexOf(arguments.choice("difficulty", difficulties(series))));
+}
+
+PuzzleChoices puzzleFrom(const Arguments &arguments)
+{
+    PuzzleChoices puzzle{arguments.choice("puzzle", namesOf(mz_puzzle_kind_name))};
+    QStringList taken{"puzzle", "size", "difficulty", "seed"};
+    if (arguments.text("grid") == "square")
+        taken << "grid";
+    for (const QCommandLineOption &option : recipeOptions())
+        if (const QString name = option.names().constFirst(); arguments.has(name) && !taken.contains(name))
+            throw Failure{
+                Cli::tr(
+                    "A puzzle takes only --size, --difficulty and --seed, so --%1 cannot go with --puzzle.")
+                    .arg(name)};
+    if (arguments.has("size")) {
+        puzzle.width = arguments.size("size").x;
+        puzzle.height = arguments.size("size").y;
+    }
+    if (arguments.has("difficulty"))
+        puzzle.difficulty = difficultyFrom(arguments, false);
+    return puzzle;
+}
 } // namespace
 
 QCommandLineOption choiceOption(const QString &name, const QStringList &names, const QString &usual)
@@ -70,7 +112,17 @@ QList<QCommandLineOption> recipeOptions(bool series)
         {"cheeses",
          Cli::tr("Scatter this many cheeses, which must all be gathered: up to %1.").arg(MZ_MAX_CHEESES),
          "N"},
-        {"dark", Cli::tr("Make a maze that is played in the dark.")}};
+        {"dark", Cli::tr("Make a maze that is played in the dark.")},
+        {"from", Cli::tr("Start here. The top left is 0,0."), "X,Y"},
+        {"to", Cli::tr("Put the exit here."), "X,Y"},
+        {"ends",
+         Cli::tr("One of: corners, farthest. The second puts the ends as many moves apart as they can be."),
+         "NAME"},
+        {"puzzle",
+         Cli::tr("Make a puzzle, %1x%1 and medium unless told. One of: %2.")
+             .arg(MZ_DEFAULT_PUZZLE_SIDE)
+             .arg(namesOf(mz_puzzle_kind_name).join(", ")),
+         "KIND"}};
     return QList<QCommandLineOption>{
                choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
                choiceOption("grid", namesOf(mz_grid_name_at), usual.grid),
@@ -80,6 +132,8 @@ QList<QCommandLineOption> recipeOptions(bool series)
                {"blocks", Cli::tr("Make walls of whole tiles, 2W+1 by 2H+1.")},
                {"braid",
                 Cli::tr("Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%."),
+                "P"},
+               {"weave", Cli::tr("Let passages cross, at this share of the bridges that fit. Squares only."),
                 "P"},
                choiceOption("difficulty", difficulties(series), {}),
                choiceOption("shape", namesOf(maze_shape_name), {}),
@@ -91,6 +145,11 @@ QList<QCommandLineOption> recipeOptions(bool series)
 Recipe recipeFrom(const Arguments &arguments, bool series)
 {
     Recipe recipe = Recipe().reseeded();
+    recipe.seed = arguments.number("seed").value_or(recipe.seed);
+    if (!series && arguments.has("puzzle")) {
+        recipe.puzzle = puzzleFrom(arguments);
+        return recipe;
+    }
     recipe.algorithm = arguments.choice("algorithm", namesOf(maze_generator_name));
     recipe.grid = arguments.choice("grid", namesOf(mz_grid_name_at));
     const maze_xy size = arguments.size("size");
@@ -98,14 +157,14 @@ Recipe recipeFrom(const Arguments &arguments, bool series)
         throw Failure{Cli::tr("A circle's --size is one number: its rings.")};
     recipe.width = size.x;
     recipe.height = size.y;
-    recipe.seed = arguments.number("seed").value_or(recipe.seed);
     recipe.blocks = arguments.has("blocks");
     recipe.braid = arguments.percentage("braid");
-    if (arguments.has("difficulty"))
-        recipe.difficulty = static_cast<maze_difficulty>(
-            MAZE_EASY + difficulties(false).indexOf(arguments.choice("difficulty", difficulties(series))));
-    if (!series)
+    recipe.weave = arguments.percentage("weave");
+    recipe.difficulty = difficultyFrom(arguments, series);
+    if (!series) {
         readMechanics(arguments, recipe);
+        readEnds(arguments, recipe);
+    }
     readSilhouette(arguments, recipe);
     return recipe;
 }

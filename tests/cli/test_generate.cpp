@@ -35,6 +35,42 @@ private slots:
         QCOMPARE(large.status, 2);
         QVERIFY(large.err.contains("66049 cells, and the limit is 65536"));
     }
+    void theIdGivesAPuzzleAWeaveOrItsEndsAgain()
+    {
+        for (const QStringList &options :
+             QList<QStringList>{{"--puzzle", "ice", "--difficulty", "easy", "--size", "7x6"},
+                                {"--weave", "0.4", "--ends", "farthest", "--braid", "20"},
+                                {"--blocks", "--from", "5,7", "--to", "1,1", "--cheeses", "3"}}) {
+            const QStringList command = QStringList{"generate", "--seed", "4"} + options;
+            const QString id = cli(command + QStringList{"-o", m_folder.filePath("a.maze")}).out.mid(4);
+            const Outcome again = cli({"generate", "--id", id});
+            QCOMPARE(again.status, 0);
+            QCOMPARE(again.out, cli(command).out);
+        }
+        const QJsonObject puzzle = infoOf({"--puzzle", "cat", "--seed", "1"});
+        QCOMPARE(puzzle["width"].toInt(), 8);
+        QVERIFY(!puzzle["cats"].toArray().isEmpty());
+        QCOMPARE(infoOf({"--from", "3,4"})["start"].toArray(), QJsonArray({3, 4}));
+        QCOMPARE(cli({"generate", "--seed", "1", "--weave", "0"}).out, cli({"generate", "--seed", "1"}).out);
+        QVERIFY(cli({"generate", "--weave", "1", "--format", "text"}).err.contains("crossroads"));
+        QVERIFY(cli({"generate", "--weave", "1", "--size", "9x2"}).err.contains("no room for a bridge"));
+    }
+    void optionsThatCannotGoTogetherAreNamed()
+    {
+        for (const auto &[options, cause] : QList<std::pair<QStringList, QString>>{
+                 {{"--puzzle", "dog"}, "Choose from: cat, ice"},
+                 {{"--puzzle", "cat", "--braid", "10"}, "--braid cannot go with --puzzle"},
+                 {{"--puzzle", "cat", "--grid", "hex"}, "--grid cannot go with --puzzle"},
+                 {{"--weave", "10", "--grid", "hex"}, "needs a square grid"},
+                 {{"--from", "1,1", "--to", "1,1"}, "different places"},
+                 {{"--from", "1,1", "--to", "2,2", "--ends", "farthest"}, "settle both ends"},
+                 {{"--to", "20,0"}, "20,0 is outside"},
+                 {{"--blocks", "--from", "0,0"}, "both odd"}}) {
+            const Outcome outcome = cli(QStringList{"generate"} + options);
+            QCOMPARE(outcome.status, 2);
+            QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        }
+    }
     void everyGridGoesThroughAFileAndAnId()
     {
         const QList<std::pair<QString, int>> grids{

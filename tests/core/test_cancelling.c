@@ -126,6 +126,11 @@ static void every_stage_of_generating_can_be_cancelled(void **state)
     recipe.shape = NULL;
     recipe.mask = &(maze_picture){pixels, 3, 2, 3};
     assert_cancels(generate, NULL, (mz_edit){.recipe = &recipe}, 10);
+    recipe.mask = NULL;
+    recipe.blocks = false;
+    recipe.weave = 50;
+    recipe.farthest = true;
+    assert_cancels(generate, NULL, (mz_edit){.recipe = &recipe}, 10);
 }
 
 int main(void)

@@ -59,6 +59,10 @@ static void generating(void **state)
     recipe.cheeses = MZ_MAX_CHEESES;
     recipe.blocks = true;
     generate_and_watch(&recipe);
+    recipe.difficulty = MAZE_ANY_DIFFICULTY;
+    recipe.weave = recipe.braid = 50;
+    recipe.farthest = true;
+    generate_and_watch(&recipe);
 }
 
 /* Only past 2^18 cells does Kruskal work in bands, and keep a list of the walls between them. */

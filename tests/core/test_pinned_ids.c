@@ -13,7 +13,7 @@ static void every_id_gives_the_maze_that_it_always_has(void **unused)
     assert_non_null(file);
     char id[MZ_ID_SIZE], hash[17];
     bool pinned[64] = {false};
-    while (fscanf(file, "%63s %16s", id, hash) == 2) {
+    while (fscanf(file, "%95s %16s", id, hash) == 2) {
         maze_recipe recipe;
         maze_map *maze = NULL;
         assert_ok(maze_recipe_from_id(id, &recipe, NULL));

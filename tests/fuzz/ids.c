@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_CELLS = 500 };
+enum { MOST_CELLS = 500, MOST_PUZZLE_CELLS = 36 };
 
 /* Hardly any change would get past the check digit, so this finds the right one. */
 static bool mend_and_read(char *id, maze_recipe *recipe)
@@ -29,6 +29,8 @@ static bool mend_and_read(char *id, maze_recipe *recipe)
 static bool is_slow(const maze_recipe *recipe)
 {
     const mz_grid_kind *kind = mz_grid_kind_named(recipe->grid);
+    if (recipe->puzzle)
+        return recipe->difficulty != MAZE_EASY || recipe->width * recipe->height > MOST_PUZZLE_CELLS;
     return mz_check_size(kind, recipe->width, recipe->height, false, NULL) == MAZE_OK &&
            mz_grid_make(kind, recipe->width, recipe->height).cells > MOST_CELLS;
 }

@@ -57,6 +57,13 @@ static void sow_picture(const maze_picture *picture)
     free(seed.data);
 }
 
+static void sow_id(const maze_recipe *recipe)
+{
+    char id[MZ_ID_SIZE];
+    mz_write_id(recipe, id);
+    sow("id", (bytes){id, strlen(id)});
+}
+
 static void sow_ids(void)
 {
     for (size_t i = 0; maze_generator_name(i); i++) {
@@ -71,10 +78,21 @@ static void sow_ids(void)
         recipe.difficulty = (maze_difficulty)(i / 3 % 4);
         recipe.cheeses = i % 5 ? 0 : 3;
         recipe.blocks = recipe.dark = i % 4 == 0;
-        char id[MZ_ID_SIZE];
-        mz_write_id(&recipe, id);
-        sow("id", (bytes){id, strlen(id)});
+        sow_id(&recipe);
+        recipe.weave = mz_grid_facts_of(recipe.grid).takes_bridges ? 60 : 0;
+        recipe.farthest = i % 3 > 0;
+        recipe.start_given = !recipe.shape;
+        recipe.exit_given = !recipe.shape && !recipe.farthest;
+        recipe.start = (maze_xy){1, 3};
+        recipe.exit = (maze_xy){5, 5};
+        sow_id(&recipe);
     }
+    for (size_t i = 0; mz_puzzle_kind_name(i); i++)
+        sow_id(&(maze_recipe){.grid = "square",
+                              .width = 6,
+                              .height = 6,
+                              .difficulty = MAZE_EASY,
+                              .puzzle = mz_puzzle_kind_name(i)});
 }
 
 static void sow_run(uint64_t hash)

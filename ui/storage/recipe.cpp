@@ -7,9 +7,36 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
+void PuzzleChoices::save(QSettings &settings) const
+{
+    settings.setValue("puzzle", QString::fromUtf8(kind));
+    settings.setValue("puzzleWidth", width);
+    settings.setValue("puzzleHeight", height);
+    settings.setValue("puzzleDifficulty", static_cast<int>(difficulty));
+}
+
+PuzzleChoices PuzzleChoices::load(const QSettings &settings)
+{
+    const auto within = [&settings](const char *key, int least, int most, int usual) {
+        const int value = settings.value(key).toInt();
+        return value >= least && value <= most ? value : usual;
+    };
+    PuzzleChoices choices;
+    for (size_t i = 0; const char *kind = mz_puzzle_kind_name(i); i++)
+        if (settings.value("puzzle").toByteArray() == kind)
+            choices.kind = kind;
+    choices.width = within("puzzleWidth", MZ_LEAST_PUZZLE_SIDE, MZ_MOST_PUZZLE_SIDE, choices.width);
+    choices.height = within("puzzleHeight", MZ_LEAST_PUZZLE_SIDE, MZ_MOST_PUZZLE_SIDE, choices.height);
+    choices.difficulty =
+        static_cast<maze_difficulty>(within("puzzleDifficulty", MAZE_EASY, MAZE_HARD, choices.difficulty));
+    return choices;
+}
+
 Recipe Recipe::from(const maze_recipe &recipe)
 {
     Recipe owned;
+    if (recipe.puzzle)
+        owned.puzzle = {recipe.puzzle, recipe.width, recipe.height, recipe.difficulty};
     owned.algorithm = recipe.algorithm;
     owned.grid = recipe.grid;
     owned.width = recipe.width;
@@ -21,6 +48,12 @@ Recipe Recipe::from(const maze_recipe &recipe)
     owned.dark = recipe.dark;
     owned.difficulty = recipe.difficulty;
     owned.shape = recipe.shape;
+    owned.weave = recipe.weave;
+    owned.farthest = recipe.farthest;
+    if (recipe.start_given)
+        owned.start = recipe.start;
+    if (recipe.exit_given)
+        owned.exit = recipe.exit;
     return owned;
 }
 
@@ -32,6 +65,8 @@ QByteArray Recipe::typedId(const QString &text)
 
 QString Recipe::loadSilhouette()
 {
+    if (!puzzle.kind.isEmpty())
+        return {};
     QString problem;
     m_silhouette = !word.isEmpty()      ? Pictures::ofWord(word)
                    : !picture.isEmpty() ? Pictures::silhouette(picture, problem)
@@ -52,11 +87,18 @@ void Recipe::fitSilhouette(int cells)
 maze_recipe Recipe::forCore() const
 {
     maze_recipe recipe = maze_default_recipe();
+    recipe.seed = seed;
+    if (!puzzle.kind.isEmpty()) {
+        recipe.puzzle = puzzle.kind.constData();
+        recipe.width = puzzle.width;
+        recipe.height = puzzle.height;
+        recipe.difficulty = puzzle.difficulty;
+        return recipe;
+    }
     recipe.algorithm = algorithm.constData();
     recipe.grid = grid.constData();
     recipe.width = width;
     recipe.height = height;
-    recipe.seed = seed;
     recipe.blocks = blocks;
     recipe.braid = braid;
     recipe.cheeses = cheeses;
@@ -64,6 +106,12 @@ maze_recipe Recipe::forCore() const
     recipe.difficulty = difficulty;
     recipe.shape = shape.isEmpty() ? nullptr : shape.constData();
     recipe.mask = m_silhouette.isNull() ? nullptr : &m_pixels;
+    recipe.weave = weave;
+    recipe.farthest = farthest;
+    recipe.start_given = start.has_value();
+    recipe.exit_given = exit.has_value();
+    recipe.start = start.value_or(maze_xy{});
+    recipe.exit = exit.value_or(maze_xy{});
     return recipe;
 }
 
@@ -77,6 +125,10 @@ Recipe Recipe::reseeded() const
 
 QString Recipe::summary() const
 {
+    if (!puzzle.kind.isEmpty())
+        return QCoreApplication::translate("Recipe", "%1, %2, %3")
+            .arg(Names::puzzle(puzzle.kind.constData()), Names::size(false, puzzle.width, puzzle.height),
+                 Names::difficulty(puzzle.difficulty));
     const QString size = Names::size(inRings(), width, height);
     return QCoreApplication::translate("Recipe", "%1, %2").arg(size, Names::generator(algorithm.constData()));
 }
@@ -88,6 +140,7 @@ void Recipe::save(QSettings &settings) const
     settings.setValue("width", width);
     settings.setValue("height", height);
     settings.setValue("braid", braid);
+    settings.setValue("weave", weave);
     settings.setValue("cheeses", cheeses);
     settings.setValue("dark", dark);
     settings.setValue("difficulty", static_cast<int>(difficulty));
@@ -105,6 +158,7 @@ Recipe Recipe::load(const QSettings &settings)
     stored.width = settings.value("width").toInt();
     stored.height = settings.value("height").toInt();
     stored.braid = settings.value("braid").toInt();
+    stored.weave = settings.value("weave").toInt();
     stored.cheeses = settings.value("cheeses").toInt();
     stored.dark = settings.value("dark").toBool();
     stored.difficulty =

@@ -6,6 +6,18 @@
 #include <QImage>
 #include <QSettings>
 
+#include <optional>
+
+struct PuzzleChoices {
+    QByteArray kind; // empty for no puzzle
+    int width = MZ_DEFAULT_PUZZLE_SIDE, height = MZ_DEFAULT_PUZZLE_SIDE;
+    maze_difficulty difficulty = MAZE_MEDIUM;
+
+    // As for a Recipe.
+    void save(QSettings &settings) const;
+    static PuzzleChoices load(const QSettings &settings);
+};
+
 // A maze_recipe that owns its strings and its silhouette.
 struct Recipe {
     QByteArray algorithm = "union-find", grid = "square";
@@ -13,11 +25,15 @@ struct Recipe {
     quint64 seed = 0;
     bool blocks = false;
     bool dark = false;
-    int braid = 0, cheeses = 0;
+    int braid = 0, weave = 0, cheeses = 0;
     maze_difficulty difficulty = MAZE_ANY_DIFFICULTY;
     // At most one of these: a built-in shape, a word, or a picture's path.
     QByteArray shape;
     QString word, picture;
+    std::optional<maze_xy> start, exit;
+    bool farthest = false;
+    // If it has a kind, only it and the seed count. The rest wait until a maze is wanted again.
+    PuzzleChoices puzzle;
 
     static Recipe from(const maze_recipe &recipe);
     // An ID in ASCII, though typed with a Chinese input method or given long dashes by a word processor.
@@ -36,7 +52,8 @@ struct Recipe {
     // Such as "20×20, Kruskal".
     QString summary() const;
 
-    // All but the seed, in the settings' current group. What is missing or unusable keeps its default.
+    // All but the seed, the ends and the puzzle, in the settings' current group. What is missing or unusable
+    // keeps its default.
     void save(QSettings &settings) const;
     static Recipe load(const QSettings &settings);
 

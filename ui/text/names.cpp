@@ -51,6 +51,26 @@ constexpr Entry shapes[] = {
     {"house", QT_TRANSLATE_NOOP("Names", "House")}, {"diamond", QT_TRANSLATE_NOOP("Names", "Diamond")},
 };
 
+constexpr Entry puzzles[] = {
+    {"cat", QT_TRANSLATE_NOOP("Names", "Cat puzzle")},
+    {"ice", QT_TRANSLATE_NOOP("Names", "Ice puzzle")},
+    {"crates", QT_TRANSLATE_NOOP("Names", "Crate puzzle")},
+    {"crumbling", QT_TRANSLATE_NOOP("Names", "Crumbling floor puzzle")},
+    {"switches", QT_TRANSLATE_NOOP("Names", "Switch puzzle")},
+    {"keys", QT_TRANSLATE_NOOP("Names", "Key puzzle")},
+    {"mixed", QT_TRANSLATE_NOOP("Names", "Mixed puzzle")},
+};
+
+constexpr Entry puzzleAims[] = {
+    {"cat", QT_TRANSLATE_NOOP("Names", "Lure the cat behind a wall.")},
+    {"ice", QT_TRANSLATE_NOOP("Names", "Slide until something stops you.")},
+    {"crates", QT_TRANSLATE_NOOP("Names", "Push crates. They cannot be pulled.")},
+    {"crumbling", QT_TRANSLATE_NOOP("Names", "The floor falls away behind you.")},
+    {"switches", QT_TRANSLATE_NOOP("Names", "Switches open and shut the gates.")},
+    {"keys", QT_TRANSLATE_NOOP("Names", "Fetch the keys in the right order.")},
+    {"mixed", QT_TRANSLATE_NOOP("Names", "Several of these at once.")},
+};
+
 template <size_t count>
 QString labelIn(const Entry (&entries)[count], const char *name)
 {
@@ -79,6 +99,16 @@ QString Names::grid(const char *name)
 QString Names::shape(const char *name)
 {
     return labelIn(shapes, name);
+}
+
+QString Names::puzzle(const char *kind)
+{
+    return labelIn(puzzles, kind);
+}
+
+QString Names::aboutPuzzle(const char *kind)
+{
+    return labelIn(puzzleAims, kind);
 }
 
 QString Names::key(int colour)

@@ -15,7 +15,6 @@
 namespace
 {
 constexpr char WordShape[] = "word", PictureShape[] = "picture";
-constexpr int WordCells = 18, PictureCells = 30;
 
 QComboBox *choiceBox(const char *id, const char *(*nameAt)(size_t), QString (*label)(const char *),
                      const QByteArray &chosen)
@@ -37,7 +36,8 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
       m_algorithm(choiceBox("algorithm", maze_generator_name, Names::generator, recipe.algorithm)),
       m_difficulty(new QComboBox), m_width(numberBox("width", 2, MZ_MAX_TILES, recipe.width)),
       m_height(numberBox("height", 2, MZ_MAX_TILES, recipe.height)),
-      m_braid(numberBox("braid", 0, 100, recipe.braid)), m_word(new QLineEdit(recipe.word))
+      m_braid(numberBox("braid", 0, 100, recipe.braid)), m_weave(numberBox("weave", 0, 100, recipe.weave)),
+      m_word(new QLineEdit(recipe.word))
 {
     m_shape->insertItem(0, tr("The whole grid"), QByteArray());
     m_shape->addItem(tr("A word or name"), QByteArray(WordShape));
@@ -52,6 +52,8 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
     m_braid->setSingleStep(10);
     m_braid->setSuffix(tr("% of dead ends opened"));
     m_braid->setSpecialValueText(tr("None"));
+    m_weave->setSingleStep(10);
+    m_weave->setSuffix(tr("% of those that fit"));
     m_difficulty->setObjectName("difficulty");
     for (const maze_difficulty difficulty : {MAZE_ANY_DIFFICULTY, MAZE_EASY, MAZE_MEDIUM, MAZE_HARD})
         m_difficulty->addItem(Names::difficulty(difficulty));
@@ -64,11 +66,12 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
     addRow(Size, tr("&Height:"), m_height);
     addRow(Generator, tr("&Generator:"), m_algorithm);
     addRow(Loops, tr("&Loops:"), m_braid);
+    addRow(Bridges, tr("&Bridges:"), m_weave);
     addRow(Difficulty, tr("&Difficulty:"), m_difficulty);
 
     for (QComboBox *box : {m_grid, m_shape, m_algorithm, m_difficulty})
         connect(box, &QComboBox::currentIndexChanged, this, &RecipeForm::refresh);
-    for (QSpinBox *box : {m_width, m_height, m_braid})
+    for (QSpinBox *box : {m_width, m_height, m_braid, m_weave})
         connect(box, &QSpinBox::valueChanged, this, &RecipeForm::changed);
     connect(m_shape, &QComboBox::currentIndexChanged, this, &RecipeForm::rememberOrRestoreSize);
     connect(m_shape, &QComboBox::activated, this, &RecipeForm::chooseShape);
@@ -79,10 +82,20 @@ RecipeForm::RecipeForm(QFormLayout *form, const Recipe &recipe, int rows)
 
 void RecipeForm::addRow(Row row, const QString &label, QWidget *field)
 {
-    if (m_rows & row)
+    if (m_rows & row) {
         m_form->addRow(label, field);
-    else
+        m_fields << field;
+    } else {
         connect(this, &QObject::destroyed, field, [field] { delete field; });
+    }
+}
+
+void RecipeForm::setVisible(bool visible)
+{
+    for (QWidget *field : std::as_const(m_fields))
+        m_form->setRowVisible(field, visible);
+    if (visible)
+        refresh();
 }
 
 void RecipeForm::setLargestSide(int cells)
@@ -173,7 +186,7 @@ bool RecipeForm::fitSizeToSilhouette()
     if (!loadSilhouette(m_shape, fitted))
         return false;
     if (m_rows & Size) {
-        fitted.fitSilhouette(fitted.word.isEmpty() ? PictureCells : WordCells);
+        fitted.fitSilhouette(fitted.word.isEmpty() ? MZ_WINDOW_PICTURE_CELLS : MZ_WINDOW_WORD_CELLS);
         m_width->setValue(fitted.width);
         m_height->setValue(fitted.height);
     }
@@ -199,6 +212,10 @@ void RecipeForm::refresh()
     const QByteArray gridName = m_grid->currentData().toByteArray();
     const mz_grid_facts grid = mz_grid_facts_of(gridName.constData());
     suitGenerators(m_algorithm, gridName.constData());
+    m_weave->setEnabled(grid.takes_bridges);
+    m_weave->setSpecialValueText(grid.takes_bridges ? tr("None") : tr("Squares only"));
+    if (!grid.takes_bridges)
+        m_weave->setValue(0);
     if (m_rows & Size) {
         const bool rings = grid.in_rings;
         for (QSpinBox *box : {m_width, m_height})
@@ -221,6 +238,7 @@ Recipe RecipeForm::recipe() const
     recipe.width = m_width->value();
     recipe.height = m_height->value();
     recipe.braid = m_braid->value();
+    recipe.weave = m_weave->value();
     recipe.difficulty = static_cast<maze_difficulty>(m_difficulty->currentIndex());
     recipe.shape = shape == WordShape || shape == PictureShape ? QByteArray() : shape;
     recipe.word = shape == WordShape ? m_word->text().trimmed() : QString();

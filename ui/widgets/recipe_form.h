@@ -16,7 +16,16 @@ class RecipeForm : public QObject
     Q_OBJECT
 
 public:
-    enum Row { Grid = 1, Size = 2, Shape = 4, Generator = 8, Loops = 16, Difficulty = 32, AllRows = 63 };
+    enum Row {
+        Grid = 1,
+        Size = 2,
+        Shape = 4,
+        Generator = 8,
+        Loops = 16,
+        Difficulty = 32,
+        Bridges = 64,
+        AllRows = 127
+    };
 
     // It belongs to the form. Where a row is left out, the recipe stays as it was given.
     RecipeForm(QFormLayout *form, const Recipe &recipe, int rows = AllRows);
@@ -24,6 +33,7 @@ public:
     // Its silhouette is not loaded.
     Recipe recipe() const;
     void setLargestSide(int cells);
+    void setVisible(bool visible);
     // With blocks, the size is in tiles.
     void setBlocks(bool blocks);
 
@@ -55,8 +65,9 @@ private:
     QFormLayout *m_form;
     Recipe m_given;
     QSize m_plainSize;
+    QList<QWidget *> m_fields; // those in the form
     int m_rows, m_largestSide = MZ_MAX_SIDE;
     QComboBox *m_grid, *m_shape, *m_algorithm, *m_difficulty;
-    QSpinBox *m_width, *m_height, *m_braid;
+    QSpinBox *m_width, *m_height, *m_braid, *m_weave;
     QLineEdit *m_word;
 };

@@ -12,11 +12,15 @@ extern "C" {
 
 /* From index 0 until NULL. */
 const char *mz_grid_name_at(size_t index);
+const char *mz_puzzle_kind_name(size_t index);
+
+enum { MZ_LEAST_PUZZLE_SIDE = 5, MZ_DEFAULT_PUZZLE_SIDE = 8, MZ_MOST_PUZZLE_SIDE = 20 };
 
 typedef struct mz_grid_facts {
     int max_side;      /* 0 for an unknown grid */
     bool in_rings;     /* its size is one number, a recipe's height */
     bool takes_blocks; /* its walls may be whole tiles */
+    bool takes_bridges;
 } mz_grid_facts;
 
 mz_grid_facts mz_grid_facts_of(const char *grid);
@@ -28,6 +32,10 @@ maze_status mz_check_recipe(const maze_recipe *recipe, maze_error *error);
 /* A stored recipe, with the fallback's value in place of each that cannot be used. Its strings are static if
  * the fallback's are. */
 maze_recipe mz_mended_recipe(const maze_recipe *stored, const maze_recipe *fallback);
+
+/* The cells across the shorter side of a word and of a picture, where no size is given: for a file, and in a
+ * window, whose mazes are played at a glance. */
+enum { MZ_WORD_CELLS = 24, MZ_PICTURE_CELLS = 40, MZ_WINDOW_WORD_CELLS = 18, MZ_WINDOW_PICTURE_CELLS = 30 };
 
 /* The width of a picture's dark part over its height; 0 if nothing is dark. */
 double mz_picture_aspect(const maze_picture *picture);

@@ -6,7 +6,7 @@
 #include "frontend/maze_facts.h"
 #include "grid/grid.h"
 
-enum { MZ_ID_SIZE = 64, MZ_MAX_ITEMS = 65536 };
+enum { MZ_ID_SIZE = 96, MZ_MAX_ITEMS = 65536 };
 
 typedef struct mz_item {
     mz_cell cell;

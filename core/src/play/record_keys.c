@@ -29,6 +29,8 @@ void mz_quick_key(const maze_recipe *recipe, const char *word, const char *pictu
     options.seed = 0;
     char id[MZ_ID_SIZE];
     mz_write_id(&options, id);
+    if (recipe->puzzle)
+        word = picture = NULL;
     const char *const parts[] = {id, word ? word : "", "\n", picture ? picture : ""};
     mz_sha1 hash = mz_sha1_begin();
     for (size_t i = 0; i < MZ_COUNT(parts); i++)

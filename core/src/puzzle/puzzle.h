@@ -2,9 +2,7 @@
 #ifndef MZ_PUZZLE_H
 #define MZ_PUZZLE_H
 
-#include <maze/generate.h>
-
-enum { MZ_LEAST_PUZZLE_SIDE = 5, MZ_DEFAULT_PUZZLE_SIDE = 8, MZ_MOST_PUZZLE_SIDE = 20 };
+#include "frontend/recipes.h"
 
 typedef struct mz_puzzle_request {
     const char *kind;
@@ -12,9 +10,6 @@ typedef struct mz_puzzle_request {
     maze_difficulty difficulty; /* MAZE_ANY_DIFFICULTY is medium */
     uint64_t seed;
 } mz_puzzle_request;
-
-/* From index 0 until NULL. */
-const char *mz_puzzle_kind_name(size_t index);
 
 /* Fails with MAZE_UNKNOWN_NAME or MAZE_PUZZLE_SIZE. */
 maze_status mz_check_puzzle_request(const mz_puzzle_request *request, maze_error *error);

@@ -23,9 +23,10 @@ maze_status mz_scatter_cheeses(maze_map *maze, int count, uint64_t seed, const m
     maze_status status = mz_flood_begin(&flood, maze, monitor);
     if (status == MAZE_OK)
         status = mz_flood_from(&flood, maze->start);
-    for (int pass = 0; status == MAZE_OK && pass < 2 && maze->item_count < (size_t)count; pass++) {
+    size_t wanted = maze->item_count - mz_items_of_kind(maze, MZ_EXIT) + (size_t)count;
+    for (int pass = 0; status == MAZE_OK && pass < 2 && maze->item_count < wanted; pass++) {
         status = list_places(&flood, pass == 0, &places) ? mz_pacer_status(&flood.pacer) : MAZE_NO_MEMORY;
-        while (status == MAZE_OK && places.count > 0 && maze->item_count < (size_t)count)
+        while (status == MAZE_OK && places.count > 0 && maze->item_count < wanted)
             status = mz_add_exit(
                 maze, mz_list_take(&places, mz_random_below(&random, (uint32_t)places.count)), NULL);
     }

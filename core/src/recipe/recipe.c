@@ -3,8 +3,10 @@
 #include "generate/braid.h"
 #include "generate/generator.h"
 #include "generate/shape.h"
+#include "generate/weave.h"
 #include "model/blocks.h"
 #include "recipe/cheeses.h"
+#include "recipe/chosen_ends.h"
 #include "solve/survey.h"
 
 #include <math.h>
@@ -67,6 +69,8 @@ maze_status mz_lay_out(const maze_recipe *recipe, const maze_monitor *monitor, m
         status = mz_cut_out(recipe, made, &pacer, error);
     if (status == MAZE_OK)
         status = shaped ? place_ends_in_shape(made, &pacer, error) : mz_place_ends(made, error);
+    if (status == MAZE_OK && mz_chooses_ends(recipe))
+        status = mz_reserve_given_ends(recipe, made, error);
     return mz_maze_deliver(made, status, maze);
 }
 
@@ -92,6 +96,8 @@ static maze_status grow_one(const maze_recipe *recipe, maze_map *maze, uint64_t 
                             const maze_monitor *monitor, maze_error *error)
 {
     maze_status status = mz_carve(mz_generator_kind_named(recipe->algorithm), maze, seed, monitor, error);
+    if (status == MAZE_OK && recipe->weave > 0)
+        status = mz_weave(maze, recipe->weave, seed, monitor, error);
     return status == MAZE_OK ? mz_braid(maze, recipe->braid, seed, monitor, error) : status;
 }
 
@@ -104,6 +110,19 @@ static maze_status rate(const maze_map *maze, const maze_monitor *monitor, uint3
         status = mz_fail(error, mz_score_side_passages(maze, route, monitor, rating));
     maze_route_free(route);
     return status;
+}
+
+/* Rates it between the ends that it would get, and leaves it those from which the next is grown. */
+static maze_status rate_candidate(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
+                                  uint32_t *rating, maze_error *error)
+{
+    if (!recipe->farthest)
+        return rate(maze, monitor, rating, error);
+    mz_cell start = maze->start, exit = mz_first_exit(maze);
+    maze_status status = mz_place_farthest_ends(recipe, maze, monitor, error);
+    if (status == MAZE_OK)
+        status = rate(maze, monitor, rating, error);
+    return status == MAZE_OK ? mz_move_ends(maze, start, exit, error) : status;
 }
 
 /* The candidate at a place in the order of ratings; equals keep their own order. */
@@ -139,12 +158,47 @@ maze_status mz_grow_walls(const maze_recipe *recipe, maze_map *maze, const maze_
         maze_status status =
             grow_one(recipe, maze, mz_hash_add(mz_mix(recipe->seed), (uint64_t)round.index), &growing, error);
         if (status == MAZE_OK)
-            status = rate(maze, &rating, &ratings[round.index], error);
+            status = rate_candidate(recipe, maze, &rating, &ratings[round.index], error);
         if (status != MAZE_OK)
             return status;
     }
     int chosen = ranked(ratings, count, (int)(recipe->difficulty - MAZE_EASY) * (count - 1) / 2);
     return grow_one(recipe, maze, mz_hash_add(mz_mix(recipe->seed), (uint64_t)chosen), &growing, error);
+}
+
+static maze_status make_puzzle(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
+                               maze_error *error)
+{
+    const mz_puzzle_request request = mz_puzzle_request_of(recipe);
+    return mz_make_puzzle(&request, monitor, maze, error);
+}
+
+/* On failure it may leave a maze behind. */
+static maze_status make_maze(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
+                             maze_error *error)
+{
+    maze_status status = mz_lay_out(recipe, monitor, maze, error);
+    if (status == MAZE_OK)
+        status = mz_grow_walls(recipe, *maze, monitor, error);
+    /* Chosen ends may be any tiles, so they wait for the blocks, and the cheeses wait for them. */
+    bool chosen = mz_chooses_ends(recipe);
+    if (status == MAZE_OK && recipe->cheeses > 0 && !chosen)
+        status = mz_scatter_cheeses(*maze, recipe->cheeses, recipe->seed, monitor, error);
+    if (status == MAZE_OK && recipe->blocks) {
+        maze_map *thin = *maze;
+        *maze = NULL;
+        status = mz_convert_walls(thin, monitor, maze, error);
+        maze_free(thin);
+    }
+    if (status == MAZE_OK)
+        status = mz_place_given_ends(recipe, *maze, error);
+    if (status == MAZE_OK)
+        status = mz_place_farthest_ends(recipe, *maze, monitor, error);
+    if (status == MAZE_OK && recipe->cheeses > 0 && chosen)
+        status = mz_scatter_cheeses(*maze, recipe->cheeses, recipe->seed, monitor, error);
+    if (status == MAZE_OK)
+        (*maze)->details.dark = recipe->dark;
+    return status;
 }
 
 maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
@@ -155,19 +209,7 @@ maze_status maze_generate(const maze_recipe *recipe, const maze_monitor *monitor
     maze_map *made = NULL;
     maze_status status = mz_check_recipe(recipe, error);
     if (status == MAZE_OK)
-        status = mz_lay_out(recipe, &rising, &made, error);
-    if (status == MAZE_OK)
-        status = mz_grow_walls(recipe, made, &rising, error);
-    if (status == MAZE_OK && recipe->cheeses > 0)
-        status = mz_scatter_cheeses(made, recipe->cheeses, recipe->seed, &rising, error);
-    if (status == MAZE_OK && recipe->blocks) {
-        maze_map *thin = made;
-        made = NULL;
-        status = mz_convert_walls(thin, &rising, &made, error);
-        maze_free(thin);
-    }
-    if (status == MAZE_OK)
-        made->details.dark = recipe->dark;
+        status = (recipe->puzzle ? make_puzzle : make_maze)(recipe, &rising, &made, error);
     if (status == MAZE_OK && !recipe->mask)
         mz_write_id(recipe, made->id);
     return mz_maze_deliver(made, status, maze);

@@ -53,6 +53,6 @@ bool mz_is_slow_for_its_shape(const maze_recipe *recipe)
     const mz_grid_kind *grid = mz_grid_kind_named(recipe->grid);
     const mz_generator_kind *generator = mz_generator_kind_named(recipe->algorithm);
     int longer = mz_max(recipe->width, recipe->height), shorter = mz_min(recipe->width, recipe->height);
-    return grid && !grid->in_rings && generator && generator->wanders && longer >= LONG_SIDE &&
-           longer / THIN_RATIO >= shorter;
+    return !recipe->puzzle && grid && !grid->in_rings && generator && generator->wanders &&
+           longer >= LONG_SIDE && longer / THIN_RATIO >= shorter;
 }

@@ -4,6 +4,7 @@
 #include "text/messages.h"
 #include "widgets/form_dialog.h"
 #include "widgets/labels.h"
+#include "widgets/puzzle_form.h"
 #include "widgets/recipe_form.h"
 
 #include <QCheckBox>
@@ -18,6 +19,7 @@ QuickOptions QuickOptions::load()
     Settings settings;
     settings.beginGroup("quick");
     QuickOptions options{Recipe::load(settings)};
+    options.recipe.puzzle = PuzzleChoices::load(settings);
     options.plainSize = RecipeForm::loadPlainSize(settings);
     bool valid = false;
     const int seconds = settings.value("seconds").toInt(&valid);
@@ -31,6 +33,7 @@ void QuickOptions::save() const
     Settings settings;
     settings.beginGroup("quick");
     recipe.save(settings);
+    recipe.puzzle.save(settings);
     RecipeForm::savePlainSize(settings, plainSize);
     settings.setValue("seconds", seconds);
 }
@@ -38,6 +41,7 @@ void QuickOptions::save() const
 std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
 {
     FormDialog dialog(parent, tr("Quick Maze options"));
+    auto *puzzle = new PuzzleForm(dialog.form(), recipe.puzzle, true);
     auto *form = new RecipeForm(dialog.form(), recipe);
     form->setPlainSize(plainSize);
     QSpinBox *time =
@@ -52,15 +56,27 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
     cheeses->setSpecialValueText(tr("Just one"));
     cheeses->setSuffix(tr(", all to be gathered"));
     dialog.form()->addRow(tr("&Cheeses:"), cheeses);
-    const QCheckBox *dark =
-        checkRow(dialog.form(), "dark", tr("Dar&k: see only what the mouse sees"), recipe.dark);
+    QCheckBox *dark = checkRow(dialog.form(), "dark", tr("Dar&k: see only what the mouse sees"), recipe.dark);
     dialog.form()->addRow(tr("&Time:"), time);
     dialog.form()->addRow(QString(), untimed);
+    const auto showRowsForKind = [&] {
+        const bool isMaze = puzzle->choices().kind.isEmpty();
+        form->setVisible(isMaze);
+        for (QWidget *field : std::initializer_list<QWidget *>{cheeses, dark, time, untimed})
+            dialog.form()->setRowVisible(field, isMaze);
+    };
+    showRowsForKind();
+    QObject::connect(puzzle, &PuzzleForm::kindChanged, &dialog, [&] {
+        showRowsForKind();
+        dialog.layout()->activate();
+        dialog.resize(dialog.width(), dialog.sizeHint().height());
+    });
     QuickOptions options;
     const auto readAndCheck = [&] {
         options = {form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value(), form->plainSize()};
         options.recipe.cheeses = cheeses->value() > 1 ? cheeses->value() : 0;
         options.recipe.dark = dark->isChecked();
+        options.recipe.puzzle = puzzle->choices();
         const maze_recipe chosen = options.recipe.forCore();
         maze_error error{};
         return mz_check_recipe(&chosen, &error) == MAZE_OK ? QString() : Messages::describe(error);

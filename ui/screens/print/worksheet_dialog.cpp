@@ -109,8 +109,9 @@ QFormLayout *WorksheetDialog::makeForm()
     form->addRow(tr("&Mazes:"), m_count);
     form->addRow(tr("On &each page:"), m_perPage);
     form->addRow(tr("&Difficulty:"), m_difficulty);
-    m_recipe = new RecipeForm(
-        form, recipe, RecipeForm::Grid | RecipeForm::Shape | RecipeForm::Size | RecipeForm::Generator);
+    m_recipe = new RecipeForm(form, recipe,
+                              RecipeForm::Grid | RecipeForm::Shape | RecipeForm::Size |
+                                  RecipeForm::Generator | RecipeForm::Bridges);
     m_recipe->setPlainSize(RecipeForm::loadPlainSize(settings));
     m_recipe->setLargestSide(MZ_LARGEST_WORKSHEET_SIDE);
     form->addRow(tr("Paper &size:"), m_paper);
