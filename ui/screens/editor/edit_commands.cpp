@@ -64,6 +64,12 @@ void EditCommands::newMaze()
         m_document.startFrom(std::move(maze));
 }
 
+void EditCommands::newPuzzle()
+{
+    if (Maze maze = EditorDialogs::askForPuzzle(m_parent))
+        m_document.startFrom(std::move(maze));
+}
+
 void EditCommands::undo()
 {
     apply(mz_editor_undo);

@@ -15,6 +15,7 @@ public:
     EditCommands(Document &document, EditBoard &board, QWidget *parent);
 
     void newMaze();
+    void newPuzzle();
     void undo();
     void redo();
     void cut();

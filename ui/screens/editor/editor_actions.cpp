@@ -81,6 +81,7 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     playTest->setToolTip(tr("Play a copy, and come back"));
     watchSolving = menu->addAction(tr("&Watch it being solved"), Qt::Key_F6);
     menu->addSeparator();
+    menu->addAction(tr("&New puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, to, &EditCommands::newPuzzle);
     toolBar << withIcon(Icon::Random,
                         menu->addAction(tr("&Random…"), Qt::Key_G, to, &EditCommands::fillRandomly));
     toolBar << withIcon(Icon::Finish, menu->addAction(tr("&Finish my maze…"), Qt::SHIFT | Qt::Key_G, to,

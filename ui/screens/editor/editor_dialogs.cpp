@@ -6,6 +6,7 @@
 #include "widgets/form_dialog.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
+#include "widgets/puzzle_form.h"
 #include "widgets/recipe_form.h"
 
 #include <QCheckBox>
@@ -94,6 +95,28 @@ Maze EditorDialogs::askForNew(QWidget *parent, const maze_map &like)
     if (walled->isChecked() &&
         !runJob(parent, tr("Putting up the walls…"), [&](const maze_monitor *) { mz_wall_up(maze.get()); }))
         return {};
+    return maze;
+}
+
+Maze EditorDialogs::askForPuzzle(QWidget *parent)
+{
+    Settings settings;
+    settings.beginGroup("editor");
+    FormDialog dialog(parent, tr("New puzzle"));
+    const auto *form = new PuzzleForm(dialog.form(), PuzzleChoices::load(settings), false);
+    if (!dialog.ask())
+        return {};
+    Recipe recipe = Recipe().reseeded();
+    recipe.puzzle = form->choices();
+    recipe.puzzle.save(settings);
+    const maze_recipe choices = recipe.forCore();
+    Maze maze;
+    maze_error error{};
+    if (!runJob(parent, Messages::progressLabel(choices),
+                [&](const maze_monitor *monitor) { maze_generate(&choices, monitor, into(maze), &error); }))
+        return {};
+    if (!maze)
+        showProblem(parent, Messages::describe(error));
     return maze;
 }
 

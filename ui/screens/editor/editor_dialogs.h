@@ -16,6 +16,8 @@ class EditorDialogs
 
 public:
     static Maze askForNew(QWidget *parent, const maze_map &like);
+    // The choices are kept for next time.
+    static Maze askForPuzzle(QWidget *parent);
     static std::optional<QSize> askForSize(QWidget *parent, const maze_map &maze);
     static std::optional<mz_details> askForDetails(QWidget *parent, const maze_map &maze);
     // With its silhouette loaded.
