@@ -1,4 +1,4 @@
-/* A match as it is shown. A move happens at once; the mouse on screen then catches up with it. */
+/* A match as it is shown. A move happens at once; the picture then catches up with it. */
 #ifndef MZ_FRONTEND_MATCH_VIEW_H
 #define MZ_FRONTEND_MATCH_VIEW_H
 
@@ -24,6 +24,9 @@ typedef struct mz_repaint {
     int area_count;
     mz_box areas[8];
     bool moving; /* it wants another frame */
+    /* The events that are shown later than their move, and just now have been: a crate drops, and a cat
+     * moves, is foiled or catches the mouse. */
+    mz_events cues;
 } mz_repaint;
 
 /* Call it after every command, with its events and no time; and for every frame, with the time since the

@@ -106,6 +106,12 @@ static inline double mz_distance(mz_point a, mz_point b)
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/* Of a direction, clockwise from east. */
+static inline double mz_degrees_of(mz_point direction)
+{
+    return atan2(direction.y, direction.x) * 180 / MZ_PI;
+}
+
 /* Without the call to the library that floor() is on most processors. */
 static inline int mz_floor(double value)
 {

@@ -1,20 +1,14 @@
-/* The mouse as it is shown, catching up with the steps that a game has already made. */
+/* The game as it is shown, catching up with the steps that have already been made. */
 #ifndef MZ_MOTION_H
 #define MZ_MOTION_H
 
-#include "play/game.h"
+#include "scene/timeline.h"
 
-typedef struct mz_pose {
-    mz_point place;
-    double heading; /* in degrees clockwise from east */
-} mz_pose;
-
-/* Where the mouse is after so many of a game's steps, with a fraction for one under way. At the end its
- * heading is 0. */
+/* The mouse after so many of a game's steps, with a fraction for one under way. */
 mz_pose mz_pose_after(const mz_game *game, double steps);
 
 typedef struct mz_animation {
-    double shown; /* how many of the game's steps, with a fraction between cells */
+    double shown; /* how many of the game's steps, with a fraction for one under way */
     double heading, bump_left_ms;
 } mz_animation;
 
@@ -23,6 +17,7 @@ mz_animation mz_animation_of(const mz_game *game);
 void mz_animate_bump(mz_animation *animation);
 /* Returns whether there is more to show. */
 bool mz_animate(mz_animation *animation, const mz_game *game, double ms);
-mz_pose mz_animated_pose(const mz_animation *animation, const mz_game *game);
+/* Where the mouse is, with any bump. */
+mz_point mz_animated_place(const mz_animation *animation, const mz_game *game);
 
 #endif

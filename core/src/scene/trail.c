@@ -1,5 +1,7 @@
 #include "scene/trail.h"
 
+#include "scene/terrain.h"
+
 void mz_trail_add(mz_trail *trail, const mz_grid *grid, mz_cell from, int way)
 {
     mz_link links[MZ_MAX_WAYS];
@@ -21,15 +23,17 @@ void mz_trail_free(mz_trail *trail)
 }
 
 /* It goes through the passages walked or the cells in the area, whichever are fewer. */
-void mz_trail_lines(const mz_trail *trail, const mz_grid *grid, mz_box area, mz_batch *lines)
+void mz_trail_lines(const mz_trail *trail, const maze_map *maze, mz_box area, mz_batch *lines)
 {
+    const mz_grid *grid = &maze->grid;
     area = mz_box_grown(area, MZ_LONGEST_STEP);
     const mz_list *steps = &trail->steps;
     if ((double)steps->count / 2 <= (area.right - area.left) * (area.bottom - area.top)) {
         for (size_t i = 0; i < steps->count; i += 2)
             if (mz_box_holds(area, mz_centre(grid, steps->items[i])))
-                mz_batch_side(lines, (mz_side){mz_centre(grid, steps->items[i]),
-                                               mz_centre(grid, steps->items[i + 1]), 0});
+                mz_batch_path(
+                    lines, maze,
+                    (mz_side){mz_centre(grid, steps->items[i]), mz_centre(grid, steps->items[i + 1]), 0});
         return;
     }
     mz_scan scan = mz_scan_box(grid, area);
@@ -37,6 +41,7 @@ void mz_trail_lines(const mz_trail *trail, const mz_grid *grid, mz_box area, mz_
         mz_link links[MZ_MAX_WAYS];
         for (int way = 0, ways = mz_links(grid, cell, links); way < ways; way++)
             if (links[way].to != MZ_NO_CELL && links[way].to > cell && mz_bit(trail->walked, links[way].edge))
-                mz_batch_side(lines, (mz_side){mz_centre(grid, cell), mz_centre(grid, links[way].to), 0});
+                mz_batch_path(lines, maze,
+                              (mz_side){mz_centre(grid, cell), mz_centre(grid, links[way].to), 0});
     }
 }

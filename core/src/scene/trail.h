@@ -14,6 +14,6 @@ typedef struct mz_trail {
 void mz_trail_add(mz_trail *trail, const mz_grid *grid, mz_cell from, int way);
 void mz_trail_free(mz_trail *trail);
 /* Adds a line for each passage that may touch an area. */
-void mz_trail_lines(const mz_trail *trail, const mz_grid *grid, mz_box area, mz_batch *lines);
+void mz_trail_lines(const mz_trail *trail, const maze_map *maze, mz_box area, mz_batch *lines);
 
 #endif

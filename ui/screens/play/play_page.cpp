@@ -1,9 +1,10 @@
 #include "screens/play/play_page.h"
 
-#include "audio/sounds.h"
 #include "screens/play/countdown.h"
 #include "screens/play/inventory_bar.h"
+#include "screens/play/play_sounds.h"
 #include "screens/play/play_words.h"
+#include "screens/play/setback_card.h"
 #include "screens/print/printing.h"
 #include "storage/game_store.h"
 #include "storage/preferences.h"
@@ -21,11 +22,12 @@
 #include <QMenu>
 
 PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
-    : Page(parent), m_store(store), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner)
+    : Page(parent), m_store(store), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner),
+      m_setback(new SetbackCard(m_board)), m_actions(PlayActions::addTo(addMenu(tr("&Game"))))
 {
-    const QList<QAction *> buttons = createActions();
+    connectActions();
     PlayPage::applyPreferences();
-    m_hud = PlayHud::build(this, makeBackButton(), m_pause, m_board, m_banner, buttons);
+    m_hud = PlayHud::build(this, makeBackButton(), m_actions.pause, m_board, m_banner, m_actions.buttons());
     setFocusProxy(m_board);
 
     m_ticks.setTimerType(Qt::PreciseTimer);
@@ -40,74 +42,51 @@ PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
         const mz_point place = toCore(point);
         react(mz_match_toggle_marker(m_match.get(), &place));
     });
-    connect(m_board, &PlayBoard::pointedAt, this, [this](QPointF point) {
-        syncClock();
-        react(mz_match_drag_to(m_match.get(), toCore(point)));
-    });
+    connect(m_board, &PlayBoard::pressedAt, this,
+            [this](QPointF point) { commandAt(mz_match_press_at, point); });
+    connect(m_board, &PlayBoard::draggedTo, this,
+            [this](QPointF point) { commandAt(mz_match_drag_to, point); });
+    connect(m_board, &PlayBoard::releasedAt, this,
+            [this](QPointF point) { commandAt(mz_match_release_at, point); });
+    connect(m_board, &PlayBoard::cued, this, [this](mz_events cues) { soundCues(m_sounds, cues); });
+    connect(m_board, &PlayBoard::cameToRest, this, &PlayPage::showSetback);
+    connect(m_setback, &SetbackCard::remedyChosen, this, &PlayPage::recover);
 }
 
-QList<QAction *> PlayPage::createActions()
+void PlayPage::connectActions()
 {
-    QMenu *menu = addMenu(tr("&Game"));
-    const auto add = [this, menu](const char *id, const QString &text, const QKeySequence &keys,
-                                  const QString &tip, auto slot) {
-        QAction *action = menu->addAction(text, keys, this, slot);
-        action->setObjectName(id);
-        action->setToolTip(tip);
-        action->setAutoRepeat(false);
-        return action;
-    };
-    m_pause = add("pause", tr("&Pause"), {}, tr("Stop the clock and hide the maze"),
-                  [this] { setPaused(!status().paused); });
-    m_retry = add("restart", tr("&Retry"), {}, tr("Start this maze again"), [this] { retry(); });
-    m_takeBack = add("takeBack", tr("Back to m&y run"), QKeySequence::Undo,
-                     tr("Return to the longer run that you left"), [this] { takeBack(); });
-    m_reset = add("reset", tr("R&eset"), {}, tr("Make a new maze"), [this] { emit nextRequested(); });
-    menu->addSeparator();
-    m_stepBack = add("stepBack", tr("Step &back"), {}, tr("Take a move back; it still counts"), [this] {
-        syncClock();
-        react(mz_match_step_back(m_match.get()));
+    const auto on = [this](QAction *action, auto slot) { connect(action, &QAction::triggered, this, slot); };
+    on(m_actions.pause, [this] { setPaused(!status().paused); });
+    on(m_actions.retry, &PlayPage::retry);
+    on(m_actions.takeBack, &PlayPage::takeBack);
+    on(m_actions.reset, &PlayPage::nextRequested);
+    on(m_actions.wait, [this] { command(mz_match_wait); });
+    on(m_actions.stepBack, [this] { command(mz_match_step_back); });
+    on(m_actions.redo, [this] { command(mz_match_redo); });
+    on(m_actions.marker, [this] { react(mz_match_toggle_marker(m_match.get(), nullptr)); });
+    on(m_actions.hint, [this] { help(MZ_HINT); });
+    on(m_actions.showWay, [this] { help(MZ_WHOLE_WAY); });
+    on(m_actions.claim, &PlayPage::claim);
+    on(m_actions.options, &PlayPage::optionsRequested);
+    on(m_actions.edit, [this] {
+        if (mayReveal(true))
+            emit editRequested();
     });
-    m_stepBack->setAutoRepeat(true);
-    m_marker = add("marker", tr("Mar&ker"), {}, tr("Drop a marker here, or pick it up"),
-                   [this] { react(mz_match_toggle_marker(m_match.get(), nullptr)); });
-    menu->addSeparator();
-    m_hint = add("hint", tr("&Hint"), {}, tr("Show the next few steps; the win earns one star"),
-                 [this] { help(MZ_HINT); });
-    m_showWay = add("showWay", tr("&Show the way"), {},
-                    tr("Draw a way to the cheese; the win earns one star"), [this] { help(MZ_WHOLE_WAY); });
-    m_claim = add("claim", tr("&No way out!"), {},
-                  tr("Win if the cheese cannot be reached, and lose if it can"), [this] { claim(); });
-    menu->addSeparator();
-    m_options = add("options", tr("&Options…"), {}, tr("Choose the size, the generator and the time"),
-                    [this] { emit optionsRequested(); });
-    m_edit = add("edit", tr("Edit a &copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                 tr("Send a copy of this maze to the editor"), [this] {
-                     if (mayReveal(true))
-                         emit editRequested();
-                 });
-    add("copy", tr("Copy &maze"), QKeySequence::Copy, tr("As a picture and as text"), [this] {
+    on(m_actions.copy, [this] {
         if (mayReveal(false))
             Printing::copyMaze(this, *mz_match_maze(match()));
     });
-    m_copyId = add("copyId", tr("Copy maze &ID"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                   tr("The ID opens this maze anywhere"), [this] {
-                       QGuiApplication::clipboard()->setText(maze_id(mz_match_maze(match())));
-                       m_news = tr("The ID is on the clipboard. File ▸ Open maze ID opens it.");
-                       refresh();
-                   });
-    return {m_stepBack, m_marker, m_hint, m_showWay, m_claim, m_retry, m_takeBack, m_reset, m_options};
+    on(m_actions.copyId, [this] {
+        QGuiApplication::clipboard()->setText(maze_id(mz_match_maze(match())));
+        m_news = tr("The ID is on the clipboard. File ▸ Open maze ID opens it.");
+        refresh();
+    });
 }
 
 void PlayPage::applyPreferences()
 {
     const Preferences &preferences = Preferences::current();
-    const std::pair<QAction *, Control> bound[] = {
-        {m_pause, Control::Pause},       {m_retry, Control::Retry},   {m_reset, Control::Reset},
-        {m_stepBack, Control::StepBack}, {m_marker, Control::Marker}, {m_hint, Control::Hint},
-        {m_showWay, Control::ShowWay},   {m_claim, Control::Claim},   {m_options, Control::Options}};
-    for (const auto &[action, control] : bound)
-        action->setShortcut(preferences.keys.keyFor(control).typed);
+    m_actions.bindKeys(preferences.keys);
     if (m_match)
         mz_match_set_pace(m_match.get(), 1000 / preferences.cellsPerSecond);
 }
@@ -120,12 +99,7 @@ void PlayPage::play(Match match, const QStringList &assumed)
     mz_match_attach(m_match.get(), m_store.forCore());
     applyPreferences();
 
-    const mz_match_status now = status();
-    m_claim->setVisible(now.may_have_no_way_out);
-    m_reset->setVisible(now.origin == MZ_FROM_QUICK);
-    m_options->setVisible(now.origin == MZ_FROM_QUICK);
-    m_copyId->setEnabled(*maze_id(mz_match_maze(m_match.get())) != '\0');
-    m_edit->setVisible(now.origin != MZ_FROM_EDITOR);
+    m_actions.copyId->setEnabled(*maze_id(mz_match_maze(m_match.get())) != '\0');
     m_hud.name->setText(PlayWords(m_match.get()).name());
     m_hud.notice->tell(assumed);
     begin();
@@ -246,29 +220,68 @@ void PlayPage::pause()
         setPaused(true);
 }
 
+bool PlayPage::think(const std::function<maze_status(const maze_monitor *, maze_error *)> &work)
+{
+    maze_status result = MAZE_OK;
+    maze_error error{};
+    m_ticks.stop();
+    mz_match_forget_keys(m_match.get());
+    if (!runJob(this, tr("Looking for the way…"),
+                [&](const maze_monitor *monitor) { result = work(monitor, &error); }))
+        return false;
+    setPaused(false); // a slow search's progress bar takes the focus
+    if (result == MAZE_TOO_BIG_TO_CHECK)
+        m_news = tr("This is too big to check from here. Try again nearer the cheese.");
+    else if (result != MAZE_OK)
+        showProblem(this, Messages::describe(error));
+    return result == MAZE_OK;
+}
+
 void PlayPage::help(mz_help kind)
 {
     syncClock();
-    if (!status().live)
-        return;
     Route route;
-    maze_error error{};
-    m_ticks.stop(); // so that the match is left alone
-    mz_match_forget_keys(m_match.get());
-    const bool finished = runJob(this, tr("Looking for the way…"), [&](const maze_monitor *monitor) {
-        mz_match_find_help(match(), kind, monitor, into(route), &error);
-    });
-    if (finished && !route) {
-        showProblem(this, Messages::describe(error));
-    } else if (finished) {
-        m_news = kind == MZ_WHOLE_WAY ? tr("Follow the line to the cheese.") : tr("This way!");
-        if (maze_route_verdict(route.get()) != MAZE_FOUND)
-            m_news = status().shortest < 0 ? tr("There is no way out of this maze. Press “No way out!”")
-                                           : tr("There is no way from here. Use Step back, or Retry.");
+    if (status().live && think([&](const maze_monitor *monitor, maze_error *error) {
+            return mz_match_find_help(match(), kind, monitor, into(route), error);
+        })) {
+        const bool found = maze_route_verdict(route.get()) == MAZE_FOUND;
         mz_match_give_help(m_match.get(), kind, route.release());
-        setPaused(false); // a slow search's progress bar takes the focus
+        m_news = PlayWords(match()).helpNews(kind, found);
     }
     react(0);
+}
+
+void PlayPage::recover()
+{
+    syncClock();
+    size_t moves = 1;
+    const bool known =
+        status().caught || (status().live && think([&](const maze_monitor *monitor, maze_error *error) {
+                                return mz_match_find_way_back(match(), monitor, &moves, error);
+                            }));
+    react(known ? mz_match_go_back(m_match.get(), moves) : 0);
+}
+
+// The card waits for the board to show what has happened.
+void PlayPage::showSetback()
+{
+    const mz_match_status now = status();
+    if (!now.live || !(now.caught || now.stuck))
+        m_setback->hide();
+    else if (!m_board->isMoving())
+        m_setback->present(PlayWords(match()).setback(), m_board->mouseIsInLowerHalf());
+}
+
+void PlayPage::command(mz_events (*give)(mz_match *))
+{
+    syncClock();
+    react(give(m_match.get()));
+}
+
+void PlayPage::commandAt(mz_events (*give)(mz_match *, mz_point), QPointF point)
+{
+    syncClock();
+    react(give(m_match.get(), toCore(point)));
 }
 
 // Brings the match's clock up to this moment, ahead of a command.
@@ -285,17 +298,8 @@ void PlayPage::passTime(qint64 ms)
 
 void PlayPage::react(mz_events events)
 {
-    static constexpr std::pair<mz_event, Sound> sounds[] = {
-        {MZ_WON, Sound::Win},       {MZ_LOST, Sound::Lose},     {MZ_TOOK, Sound::Pickup},
-        {MZ_JUMPED, Sound::Portal}, {MZ_MARKED, Sound::Button}, {MZ_MOVED, Sound::Step},
-        {MZ_BUMPED, Sound::Bump}};
-    const auto *heard = std::find_if(std::begin(sounds), std::end(sounds),
-                                     [events](auto entry) { return events & entry.first; });
-    if (heard != std::end(sounds))
-        m_sounds.play(heard->second);
-    if (events & MZ_WARNED)
-        m_sounds.play(Sound::Warning);
-    if ((events & MZ_MOVED) && status().shortest >= 0)
+    soundEvents(m_sounds, events);
+    if ((events & MZ_MOVED) && status().shortest != MZ_NO_WAY_OUT)
         m_news.clear();
     if (const QString news = PlayWords(match()).news(events); !news.isEmpty())
         m_news = news;
@@ -326,16 +330,18 @@ void PlayPage::refresh()
             m_sinceTick.start();
         m_ticks.start(now.tick_ms);
     }
-    for (QAction *action : {m_stepBack, m_marker, m_hint, m_showWay, m_claim})
-        action->setEnabled(now.live);
-    m_takeBack->setVisible(now.can_take_back);
-    // The smallest window has no room for both buttons. The menu and the key remain.
-    findChild<QWidget *>(m_options->objectName())->setVisible(m_options->isVisible() && !now.can_take_back);
-    m_pause->setEnabled(!now.over);
-    m_pause->setText(now.paused ? tr("Res&ume") : tr("&Pause"));
+    m_actions.showStatus(now);
+    // The smallest window has no room for every button. The menu and the keys remain.
+    const std::pair<QAction *, bool> spare[] = {{m_actions.options, now.can_take_back},
+                                                {m_actions.marker, now.puzzle},
+                                                {m_actions.reset, now.puzzle && now.can_take_back}};
+    for (const auto &[action, crowded] : spare)
+        findChild<QWidget *>(action->objectName())->setVisible(action->isVisible() && !crowded);
+    showSetback();
+    m_hud.countdown->setVisible(!now.puzzle || now.seconds != MZ_UNTIMED);
     m_hud.countdown->showStatus(now);
     m_hud.inventory->showMatch(match());
-    m_hud.moves->setText(tr("Moves: %1").arg(now.moves));
+    m_hud.moves->setText(PlayWords(match()).moves());
     m_hud.tip->setText(m_news.isEmpty() ? PlayWords(match()).tip() : m_news);
     emit titleChanged();
 }
@@ -377,7 +383,15 @@ void PlayPage::keyPressEvent(QKeyEvent *event)
         syncClock();
         react(mz_match_press(m_match.get(), *stroke));
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        setPaused(!status().paused);
+        if (status().may_wait && status().live)
+            command(mz_match_wait);
+        else
+            setPaused(!status().paused);
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+               (status().caught || status().stuck)) {
+        recover();
+    } else if (event->matches(QKeySequence::Undo) && status().puzzle) {
+        command(mz_match_step_back);
     } else if (!stroke || !(m_banner->isArriving() || event->isAutoRepeat())) {
         // Keys left over from the run must not move the focus among the banner's buttons.
         Page::keyPressEvent(event);

@@ -2,6 +2,7 @@
 
 #include "screens/play/banner.h"
 #include "screens/play/match_opener.h"
+#include "screens/play/play_actions.h"
 #include "screens/play/play_hud.h"
 #include "widgets/page.h"
 
@@ -9,6 +10,7 @@
 #include <QTimer>
 
 class PlayBoard;
+class SetbackCard;
 class Sounds;
 
 // Feeds keys, the pointer and time to a match, and shows what follows.
@@ -47,7 +49,7 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
-    QList<QAction *> createActions();
+    void connectActions();
     void begin();
     void showBanner(const Banner::Content &content);
     void hideBanner();
@@ -57,6 +59,13 @@ private:
     void takeBack();
     void claim();
     void help(mz_help kind);
+    void recover();
+    void showSetback();
+    // Brings the clock up to date, gives the match a command, and shows what follows.
+    void command(mz_events (*give)(mz_match *));
+    void commandAt(mz_events (*give)(mz_match *, mz_point), QPointF point);
+    // For work that needs the match to be left alone. False if it was cancelled, or failed and has said so.
+    bool think(const std::function<maze_status(const maze_monitor *, maze_error *)> &work);
     void syncClock();
     void react(mz_events events);
     void finish();
@@ -71,9 +80,7 @@ private:
 
     PlayBoard *m_board;
     Banner *m_banner;
+    SetbackCard *m_setback;
     PlayHud m_hud{};
-    QAction *m_pause = nullptr, *m_hint = nullptr, *m_showWay = nullptr, *m_claim = nullptr;
-    QAction *m_stepBack = nullptr, *m_marker = nullptr, *m_takeBack = nullptr;
-    QAction *m_retry = nullptr, *m_reset = nullptr, *m_options = nullptr, *m_edit = nullptr,
-            *m_copyId = nullptr;
+    PlayActions m_actions{};
 };

@@ -12,6 +12,8 @@ QString PlayWords::state() const
 {
     if (m_status.paused)
         return tr("Paused");
+    if (m_status.caught && !m_status.over)
+        return tr("Caught");
     switch (m_status.phase) {
     case MZ_SOLVED:
         return m_status.moves == 1 ? tr("Solved in 1 move") : tr("Solved in %1 moves").arg(m_status.moves);
@@ -87,9 +89,22 @@ QString PlayWords::note() const
 
 QString PlayWords::news(mz_events events) const
 {
+    if (events & MZ_HELD_BACK)
+        return events & mz_caused_by(MZ_CAT) ? tr("Careful! One more step that way, and a cat has you.")
+                                             : tr("To push a crate, press its direction or click it.");
+    if (m_status.help_says_wait && (events & MZ_MOVED))
+        return helpNews(MZ_HINT, true);
+    if (m_status.stuck)
+        return {};
+    if ((events & MZ_BUMPED) && (events & mz_caused_by(MZ_GATE)))
+        return tr("Shut! Find the switch with the same shape.");
+    if ((events & MZ_BUMPED) && (events & mz_caused_by(MZ_PORTAL)))
+        return tr("The other portal is blocked.");
+    if ((events & MZ_BUMPED) && (events & mz_caused_by(MZ_BRIDGE)))
+        return tr("The far side of the bridge is blocked.");
     QString news;
     for (size_t kind = 0; mz_mechanic_at(kind); kind++) {
-        if (!(events & mz_caused_by(kind)))
+        if (!(events & mz_caused_by(kind)) || MechanicWords::of(kind).news.isEmpty())
             continue;
         news = MechanicWords::of(kind).news;
         mz_holding holding;
@@ -100,17 +115,65 @@ QString PlayWords::news(mz_events events) const
     return news;
 }
 
+QString PlayWords::helpNews(mz_help kind, bool found) const
+{
+    if (!found)
+        return m_status.stuck ? QString() : tr("There is no way out of this maze. Press “No way out!”");
+    if (m_status.help_says_wait)
+        return tr("Now wait: press Space.");
+    return kind == MZ_WHOLE_WAY ? tr("Follow the line to the cheese.") : tr("This way!");
+}
+
+QString PlayWords::moves() const
+{
+    const QString made = tr("Moves: %1").arg(m_status.moves);
+    return m_status.puzzle && m_status.shortest >= 0
+               ? made + QStringLiteral(" · ") + tr("Par: %1").arg(m_status.shortest)
+               : made;
+}
+
+SetbackCard::Content PlayWords::setback() const
+{
+    if (m_status.caught)
+        return {Sprites::Mood::Caught, tr("Caught! No harm done."), tr("Step back")};
+    return {Sprites::Mood::Sad, tr("There is no way to win from here."), tr("Go back")};
+}
+
+// Until the first move, it explains the strangest thing on the board.
+QString PlayWords::puzzleTip() const
+{
+    if (m_status.shortest == MZ_UNCHECKED)
+        return tr("This puzzle is too big to check, so it has no par.");
+    if (m_status.may_have_no_way_out)
+        return tr("Sure the cheese cannot be reached? Press “No way out!”");
+    size_t strangest = 0;
+    mz_item_facts item;
+    for (size_t i = 0; m_status.phase == MZ_READY && mz_item_facts_at(mz_match_maze(m_match), i, &item); i++)
+        if (item.kind > strangest && !MechanicWords::of(item.kind).help.isEmpty())
+            strangest = item.kind;
+    return strangest > 0 ? MechanicWords::of(strangest).help
+                         : tr("Take your time: a step back costs nothing. Three stars are for par.");
+}
+
 QString PlayWords::tip() const
 {
-    if (m_status.phase == MZ_SOLVED)
+    if (m_status.phase == MZ_SOLVED && !m_status.puzzle && m_status.shortest >= 0)
         return tr("Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.")
             .arg(m_status.moves)
             .arg(m_status.shortest);
     if (m_status.over)
         return {};
+    if (m_status.demonstrating)
+        return tr("This is a shortest solution. Make a move to take over.");
+    if (m_status.caught)
+        return tr("Enter takes that move back.");
+    if (m_status.stuck)
+        return tr("Enter goes back to the last place where you could still win.");
     if (m_status.can_take_back)
         return tr("Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.")
             .arg(MZ_LONG_RUN_MOVES);
+    if (m_status.puzzle)
+        return puzzleTip();
     const bool raised = m_status.origin == MZ_FROM_QUICK && m_status.time_raised;
     if (!mz_facts_of(mz_match_maze(m_match)).on_squares && !(raised && m_status.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");

@@ -2,6 +2,7 @@
 
 #include "frontend/match.h"
 #include "screens/play/banner.h"
+#include "screens/play/setback_card.h"
 
 #include <QCoreApplication>
 
@@ -21,6 +22,11 @@ public:
     QString news(mz_events events) const;
     // The one line that tells a newcomer what to do.
     QString tip() const;
+    // After help was asked for.
+    QString helpNews(mz_help kind, bool found) const;
+    // The count, with a puzzle's par.
+    QString moves() const;
+    SetbackCard::Content setback() const;
     Banner::Content endBanner() const;
     static Banner::Content pauseBanner();
     // For a menu of unfinished runs.
@@ -29,6 +35,7 @@ public:
 private:
     QString state() const;
     QString sourceNote() const;
+    QString puzzleTip() const;
     QString starAdvice() const;
     QList<Banner::Choice> choices() const;
 

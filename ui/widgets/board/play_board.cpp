@@ -40,9 +40,13 @@ void PlayBoard::advance(qreal ms, mz_events events)
     if (pointOfInterest() != before)
         keepInView(pointOfInterest());
 
-    if (!repaint.moving) {
+    if (repaint.cues)
+        emit cued(repaint.cues);
+
+    if (!repaint.moving && m_frames.isActive()) {
         m_frames.stop();
-    } else if (!m_frames.isActive()) {
+        emit cameToRest();
+    } else if (repaint.moving && !m_frames.isActive()) {
         m_sinceFrame.start();
         m_frames.start(frameMs, Qt::PreciseTimer, this);
     }
@@ -70,12 +74,18 @@ void PlayBoard::pointerPressed(QPointF point, QMouseEvent *event)
 {
     if (event->button() == Qt::RightButton)
         emit markerAskedFor(point);
-    else
-        pointerMoved(point, event);
+    else if (event->button() == Qt::LeftButton)
+        emit pressedAt(point);
 }
 
 void PlayBoard::pointerMoved(QPointF point, QMouseEvent *event)
 {
     if (event->buttons() & Qt::LeftButton)
-        emit pointedAt(point);
+        emit draggedTo(point);
+}
+
+void PlayBoard::pointerReleased(QPointF point, QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        emit releasedAt(point);
 }

@@ -21,10 +21,17 @@ public:
     void matchChanged(mz_events events) { advance(0, events); }
     // One frame of animation.
     void advance(qreal ms, mz_events events = 0);
+    bool isMoving() const { return m_frames.isActive(); }
+    bool mouseIsInLowerHalf() const { return 2 * toView(pointOfInterest()).y() > height(); }
     std::optional<QPointF> ghostPosition() const;
 
 signals:
-    void pointedAt(QPointF point);
+    void pressedAt(QPointF point);
+    void draggedTo(QPointF point);
+    void releasedAt(QPointF point);
+    // See mz_repaint.
+    void cued(mz_events cues);
+    void cameToRest();
     void markerAskedFor(QPointF point);
 
 protected:
@@ -32,6 +39,7 @@ protected:
     QPointF pointOfInterest() const override;
     void pointerPressed(QPointF point, QMouseEvent *event) override;
     void pointerMoved(QPointF point, QMouseEvent *event) override;
+    void pointerReleased(QPointF point, QMouseEvent *event) override;
     void timerEvent(QTimerEvent *event) override;
 
 private:

@@ -1,0 +1,36 @@
+/* What the updating and the painting of a match's view share. */
+#ifndef MZ_MATCH_VIEW_STATE_H
+#define MZ_MATCH_VIEW_STATE_H
+
+#include "frontend/match_view.h"
+#include "play/match_state.h"
+#include "scene/motion.h"
+#include "scene/trail.h"
+
+/* What the whole board's picture depends on. */
+typedef struct mz_board_state {
+    unsigned attempt, help_given;
+    size_t help_followed, help_end;
+    mz_phase phase;
+} mz_board_state;
+
+struct mz_match_view {
+    mz_match *match;
+    mz_board_state board_state;
+    mz_animation animation;
+    mz_trail trail;
+    size_t trail_steps; /* how many steps the trail holds */
+    size_t sight_steps; /* how many cells the mouse has looked round from */
+    size_t cued_steps;  /* the game's, when `cued` was last brought up to date */
+    mz_events cued;     /* those of the latest step that have been reported, or need not be */
+
+    /* As they were last shown, so that the old places can be painted over. */
+    mz_point mouse, ghost;
+    bool has_ghost;
+    double ghost_steps;
+};
+
+/* How far the mouse's picture reaches from its place, with any key caps. */
+double mz_mouse_reach(const maze_map *maze, double scale);
+
+#endif
