@@ -2,8 +2,6 @@
 
 #include "scene/painting.h"
 
-/* The lanes of both directions share so much of a passage. */
-#define ROAD_WIDTH 0.72
 #define WIDEST_LANE 0.24
 /* The cosine of an angle past which a route has turned, and not merely bent. */
 #define LEAST_STRAIGHTNESS 0.8
@@ -105,13 +103,13 @@ static int fill_lanes(const mz_lanes *lanes, const passage_table *table)
     return outermost;
 }
 
-mz_lanes mz_choose_lanes(const maze_route *route)
+mz_lanes mz_choose_lanes(const maze_route *route, double width)
 {
     passage_table table = {.size = (size_t)2 << mz_bit_length(route->track.count)};
     table.slots = mz_allocate(table.size, sizeof *table.slots);
     mz_lanes lanes = {route, table.slots ? mz_allocate(route->track.count, 1) : NULL, 0};
     if (lanes.of_step)
-        lanes.spacing = fmin(WIDEST_LANE, ROAD_WIDTH / (2 * (fill_lanes(&lanes, &table) + 1)));
+        lanes.spacing = fmin(WIDEST_LANE, width / (2 * (fill_lanes(&lanes, &table) + 1)));
     mz_release(table.slots);
     return lanes;
 }

@@ -15,8 +15,9 @@ typedef struct mz_lanes {
     double spacing;
 } mz_lanes;
 
-/* The route must have a track. Without memory, `of_step` is NULL; otherwise mz_release() frees it. */
-mz_lanes mz_choose_lanes(const maze_route *route);
+/* The lanes of both directions share the width. The route must have a track. Without memory, `of_step` is
+ * NULL; otherwise mz_release() frees it. */
+mz_lanes mz_choose_lanes(const maze_route *route, double width);
 
 /* The line of the step that arrives at an index of the track. Its ends meet those of the steps before and
  * after it, but where the route turns right round. */

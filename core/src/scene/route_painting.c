@@ -9,6 +9,10 @@
 /* Labels keep clear of so many before them. Older ones are seldom near. */
 enum { RECENT_LABELS = 64, PLACES_TRIED = 16, LEAST_LABEL_PIXELS = 13 };
 
+/* Without colour, only its number tells a leg from the one beside it, so that comes again after so many
+ * steps. */
+enum { STEPS_BETWEEN_NUMBERS = 12 };
+
 /* Neighbouring legs differ in colour too. All are dark enough for a photocopy. */
 static const mz_colour printed_colours[] = {0xffd8402f, 0xff2a6fd0, 0xff2a8f4a, 0xff9a48c0};
 
@@ -174,20 +178,44 @@ static void paint_label(drawing *job, mz_sprite label, const mz_point *places, s
         mz_paint_sprite(job->scene, label);
 }
 
-static void paint_number(drawing *job, const leg *shown, size_t number)
+static bool covers_item(const drawing *job, mz_point place, mz_cell cell)
 {
-    static const double shares[] = {0.2, 0.45, 0, 0.8};
+    bool occupied =
+        cell == job->maze->start || mz_fixture_at(job->maze, cell) || mz_item_at(job->maze, cell, MZ_ACTOR);
+    return occupied && mz_distance(place, mz_centre(&job->route->grid, cell)) < 0.36 + label_size(job) / 2;
+}
+
+/* As soon after a step's start as there is room. */
+static void paint_number(drawing *job, const leg *shown, size_t step, size_t number)
+{
+    static const double shares[] = {0.1, 0.35, 0.6, 0.85};
     mz_point places[PLACES_TRIED];
     size_t count = 0;
-    for (size_t i = shown->first + 1; i <= shown->last && count < PLACES_TRIED; i++) {
-        /* An item on the cell that the leg leaves stays in sight. */
-        bool crowded = !mz_is_bare(job->maze, cell_at(job, i - 1)) || cell_at(job, i - 1) == job->maze->start;
-        for (size_t k = crowded; is_step(job, i) && k < MZ_COUNT(shares) && count < PLACES_TRIED; k++)
-            places[count++] = point_on(job, mz_lane_line(&job->lanes, i), shares[k]);
+    for (size_t i = step; i <= shown->last && i < step + PLACES_TRIED / MZ_COUNT(shares) && is_step(job, i);
+         i++)
+        for (size_t k = 0; k < MZ_COUNT(shares); k++) {
+            mz_point place = point_on(job, mz_lane_line(&job->lanes, i), shares[k]);
+            if (!covers_item(job, place, cell_at(job, i - 1)) && !covers_item(job, place, cell_at(job, i)) &&
+                !mz_has_ground(job->maze, mz_cell_at(&job->route->grid, place), MZ_BRIDGE))
+                places[count++] = place;
+        }
+    if (count == 0)
+        places[count++] = point_on(job, mz_lane_line(&job->lanes, step), 0.5);
+    paint_label(job, (mz_sprite){"leg-number", .value = (uint32_t)number, .colour = shown->pen.colour},
+                places, count);
+}
+
+/* At the leg's start, after each jump, and now and then along it. */
+static void paint_numbers(drawing *job, const leg *shown, size_t number)
+{
+    for (size_t i = shown->first + 1, due = i; i <= shown->last; i++) {
+        if (!is_step(job, i)) {
+            due = i + 1;
+        } else if (i == due) {
+            paint_number(job, shown, i, number);
+            due = i + STEPS_BETWEEN_NUMBERS + 4 < shown->last ? i + STEPS_BETWEEN_NUMBERS : 0;
+        }
     }
-    if (count > 0)
-        paint_label(job, (mz_sprite){"leg-number", .value = (uint32_t)number, .colour = shown->pen.colour},
-                    places, count);
 }
 
 static void paint_waits(drawing *job, const leg *shown)
@@ -209,17 +237,18 @@ static void paint_waits(drawing *job, const leg *shown)
 static maze_status paint_lanes(drawing *job, const mz_list *ends, const mz_pen *pen, const mz_colour *colours,
                                size_t colour_count)
 {
-    job->lanes = mz_choose_lanes(job->route);
+    job->lanes = mz_choose_lanes(job->route, job->maze->blocks ? 0.92 : 0.72);
     maze_status status = job->lanes.of_step ? MAZE_OK : MAZE_NO_MEMORY;
     for (size_t i = 0; status == MAZE_OK && i < ends->count && mz_report_progress(job->scene->monitor, 0);
          i++) {
-        leg shown = leg_of(job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
-                           (mz_pen){colours[i % colour_count], 0.42 * job->lanes.spacing, .hub = pen->hub});
-        shown.head = 0.07 + 0.8 * job->lanes.spacing;
+        leg shown = leg_of(
+            job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
+            (mz_pen){colours[i % colour_count], fmin(0.5 * job->lanes.spacing, 0.11), .hub = pen->hub});
+        shown.head = fmin(2 * job->lanes.spacing, 0.3);
         if (job->parts & MZ_ROUTE_LINES)
             status = paint_lane(job, &shown);
         if (job->parts & MZ_ROUTE_LABELS) {
-            paint_number(job, &shown, i + 1);
+            paint_numbers(job, &shown, i + 1);
             paint_waits(job, &shown);
         }
     }

@@ -6,13 +6,15 @@
 #include "render/sprites.h"
 #include "render/theme.h"
 #include "screens/help/help_diagrams.h"
+#include "screens/levels/tab_keys.h"
 #include "storage/preferences.h"
 #include "text/mechanic_words.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
-#include <QButtonGroup>
 #include <QGridLayout>
+#include <QGuiApplication>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace
@@ -107,8 +109,7 @@ HelpCard::Picture caps(const QStringList &names)
 }
 } // namespace
 
-HelpPage::HelpPage(QWidget *parent)
-    : Page(parent), m_tabs(new QButtonGroup(this)), m_stack(new QStackedWidget)
+HelpPage::HelpPage(QWidget *parent) : Page(parent), m_stack(new QStackedWidget)
 {
     GameButton *back = makeBackButton();
     auto *heading = new LineLabel(22, true);
@@ -129,9 +130,17 @@ HelpPage::HelpPage(QWidget *parent)
         tabRow->addWidget(button);
         auto *sheet = new QWidget;
         (new QGridLayout(sheet))->setContentsMargins({});
-        m_tabs->addButton(button, m_stack->addWidget(sheet));
+        m_tabs.append(button);
+        connect(button, &GameButton::clicked, this,
+                [this, index = m_stack->addWidget(sheet)] { showTab(index); });
     }
-    connect(m_tabs, &QButtonGroup::idClicked, this, &HelpPage::showTab);
+    const TabKeys keys = TabKeys::on(QGuiApplication::platformName());
+    (new QShortcut(QKeySequence(), this, [this] {
+        showTab(m_stack->currentIndex() + 1);
+    }))->setKeys(keys.next);
+    (new QShortcut(QKeySequence(), this, [this] {
+        showTab(m_stack->currentIndex() - 1);
+    }))->setKeys(keys.previous);
     showTab(0);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(10, 6, 10, 10);
@@ -143,8 +152,9 @@ HelpPage::HelpPage(QWidget *parent)
 
 void HelpPage::showTab(int index)
 {
-    m_tabs->button(index)->setChecked(true);
-    m_stack->setCurrentIndex(index);
+    m_stack->setCurrentIndex((index + m_stack->count()) % m_stack->count());
+    for (int i = 0; i < m_tabs.size(); i++)
+        m_tabs.at(i)->setChecked(i == m_stack->currentIndex());
 }
 
 HelpPage::Cards HelpPage::basicCards()
@@ -172,7 +182,7 @@ HelpPage::Cards HelpPage::basicCards()
          tr("Some mazes ask for every cheese, and some are dark. %1 drops a marker, or picks it up.")
              .arg(keyName(Control::Marker))},
         {paintPuzzle,
-         tr("A puzzle has no countdown, unless its maker set one. Its par is the fewest moves, and earns three stars.")},
+         tr("A puzzle has no countdown. Its par is the fewest moves that win, and earns three stars.")},
         {caps({back}),
          tr("In a puzzle, try anything! Step back and Redo are unlimited, and a move taken back is not counted.")},
     };

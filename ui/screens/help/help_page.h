@@ -3,7 +3,6 @@
 #include "screens/help/help_card.h"
 #include "widgets/page.h"
 
-class QButtonGroup;
 class QStackedWidget;
 
 // How to play: three tabs of illustrated cards, with the keys as they are bound.
@@ -25,6 +24,6 @@ private:
     static Cards catCards();
     void showTab(int index);
 
-    QButtonGroup *m_tabs;
+    QList<GameButton *> m_tabs;
     QStackedWidget *m_stack;
 };
