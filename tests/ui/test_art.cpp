@@ -170,7 +170,7 @@ private slots:
             const int y = scale * 5 / 2;
             for (int x = scale * 11 / 10 + 1; x < scale * 27 / 10; x++)
                 QVERIFY(qBlue(icy.pixel(x, y)) >= qRed(icy.pixel(x, y)));
-            QCOMPARE(icy.pixel(3 * scale, y), bare.pixel(3 * scale, y));
+            QCOMPARE(icy.pixel(3 * scale - 1, y), bare.pixel(3 * scale - 1, y));
             QCOMPARE(icy.pixel(scale / 2, y), bare.pixel(scale / 2, y));
         }
     }

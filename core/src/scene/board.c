@@ -70,10 +70,9 @@ maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze)
     mz_scene whole = *scene;
     whole.area = thumbnail_area(maze);
     /* A thumbnail is made once, so it can afford hedges on smaller cells than the board can. */
-    maze_status status = scene->scale >= (maze->blocks ? LEAST_HEDGED_TILE_SCALE : LEAST_HEDGED_CELL_SCALE)
-                             ? mz_paint_garden(&whole, maze)
-                             : mz_scene_board(&whole, maze);
-    mz_paint_ground(&whole, maze, NULL);
+    bool hedged = scene->scale >= (maze->blocks ? LEAST_HEDGED_TILE_SCALE : LEAST_HEDGED_CELL_SCALE);
+    maze_status status = hedged ? mz_paint_garden(&whole, maze) : mz_scene_board(&whole, maze);
+    mz_paint_pits(&whole, maze, NULL, hedged);
     mz_paint_pieces(&whole, maze, fmax(1, 10 * mz_pixel(scene)));
     return status;
 }

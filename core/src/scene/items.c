@@ -74,15 +74,25 @@ static void paint_item(const mz_scene *scene, const maze_map *maze, const mz_ite
     mz_paint_sprite(scene, sprite);
 }
 
+static mz_item_scan scan_near(const mz_scene *scene, const maze_map *maze, mz_layer layer, double size)
+{
+    return mz_scan_items(maze, layer, mz_box_grown(scene->area, 0.7 * size + 2 * mz_pixel(scene)));
+}
+
 static void paint_layer(const mz_scene *scene, const maze_map *maze, mz_layer layer, double size,
                         const mz_moment *moment)
 {
-    bool holes_are_tinted = mz_wants_raster(scene, &maze->grid);
-    mz_item_scan scan =
-        mz_scan_items(maze, layer, mz_box_grown(scene->area, 0.7 * size + 2 * mz_pixel(scene)));
+    mz_item_scan scan = scan_near(scene, maze, layer, size);
     for (const mz_item *item; (item = mz_next_item(&scan)) && mz_report_progress(scene->monitor, 0);)
-        if (!mz_is_terrain(item) && !(item->kind == MZ_HOLE && holes_are_tinted))
-            paint_item(scene, maze, item, size, moment);
+        paint_item(scene, maze, item, size, moment);
+}
+
+void mz_paint_pits(const mz_scene *scene, const maze_map *maze, const mz_moment *moment, bool with_holes)
+{
+    mz_item_scan scan = scan_near(scene, maze, MZ_GROUND, 1);
+    for (const mz_item *item; (item = mz_next_item(&scan)) && mz_report_progress(scene->monitor, 0);)
+        if (!mz_is_terrain(item) && (with_holes || item->kind != MZ_HOLE))
+            paint_item(scene, maze, item, 1, moment);
 }
 
 static void paint_filled_holes(const mz_scene *scene, const mz_moment *moment)
@@ -134,7 +144,7 @@ maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const m
     maze_status status = MAZE_OK;
     if (moment && moment->rules->actor_count > 0 && MZ_LEAST_SPRITE_PIXELS * mz_pixel(scene) <= 1)
         status = mz_paint_cell_lines(scene, maze, mz_cell_line_colour(scene->palette));
-    paint_layer(scene, maze, MZ_GROUND, 1, moment);
+    mz_paint_pits(scene, maze, moment, !mz_wants_raster(scene, &maze->grid));
     if (moment)
         paint_filled_holes(scene, moment);
     return status;

@@ -22,6 +22,8 @@ void mz_paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_worl
 /* The start, the fixtures and the actors, as they are before play. */
 void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size);
 
+/* Holes and crumbling floor alone. A board that is drawn plain shows its holes already. */
+void mz_paint_pits(const mz_scene *scene, const maze_map *maze, const mz_moment *moment, bool with_holes);
 /* Faint lines across open passages, for counting the steps of a cat or a crate. */
 maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_colour colour);
 mz_colour mz_cell_line_colour(const mz_palette *palette);

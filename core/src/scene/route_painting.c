@@ -4,6 +4,8 @@
 #include "scene/terrain.h"
 
 #define ROUTE_WIDTH 0.22
+/* In a lane. It is thinner than a printed wall, so that the two differ without colour. */
+#define WIDEST_LINE 0.075
 #define LABEL_SIZE 0.36
 
 /* Labels keep clear of so many before them. Older ones are seldom near. */
@@ -241,9 +243,9 @@ static maze_status paint_lanes(drawing *job, const mz_list *ends, const mz_pen *
     maze_status status = job->lanes.of_step ? MAZE_OK : MAZE_NO_MEMORY;
     for (size_t i = 0; status == MAZE_OK && i < ends->count && mz_report_progress(job->scene->monitor, 0);
          i++) {
-        leg shown = leg_of(
-            job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
-            (mz_pen){colours[i % colour_count], fmin(0.5 * job->lanes.spacing, 0.11), .hub = pen->hub});
+        leg shown = leg_of(job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
+                           (mz_pen){colours[i % colour_count], fmin(0.5 * job->lanes.spacing, WIDEST_LINE),
+                                    .hub = pen->hub});
         shown.head = fmin(2 * job->lanes.spacing, 0.3);
         if (job->parts & MZ_ROUTE_LINES)
             status = paint_lane(job, &shown);

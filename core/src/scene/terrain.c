@@ -7,6 +7,8 @@
 /* From a bridge's middle to its rails. */
 #define DECK_REACH 0.29
 #define RAIL_WIDTH 0.1
+/* From a cell's centre, on any grid. */
+#define SURELY_IN_CELL 0.42
 
 #define DECK_COLOUR 0xffe6b066
 #define PRINTED_DECK_COLOUR 0xfffaead0
@@ -207,6 +209,8 @@ void mz_batch_path(mz_batch *batch, const maze_map *maze, mz_side line)
 /* A distant pixel is part floor and part wall, and its green says how much of each. */
 static uint32_t tinted(uint32_t pixel, const mz_palette *palette, mz_colour ground)
 {
+    if (pixel == palette->floor)
+        return ground;
     int wall = (int)(palette->wall >> 8 & 0xff), whole = abs((int)(palette->floor >> 8 & 0xff) - wall);
     if (pixel >> 24 != 0xff || whole == 0)
         return pixel;
@@ -221,28 +225,38 @@ static mz_range pixels_between(double low, double high, double scale, int first,
                       mz_min(count, mz_floor(high * scale + 0.5) - first) - 1};
 }
 
+static void tint_cell(const mz_raster *raster, const mz_grid *grid, mz_cell cell, const mz_palette *palette,
+                      mz_colour colour)
+{
+    mz_point centre = mz_centre(grid, cell);
+    mz_bounds bounds = {mz_is_square(grid), mz_box_round(centre, 0.5)};
+    if (!bounds.any)
+        mz_bounds_add_cell(&bounds, grid, cell);
+    double scale = raster->scale;
+    mz_range rows = pixels_between(bounds.box.top, bounds.box.bottom, scale, raster->top, raster->height);
+    mz_range columns = pixels_between(bounds.box.left, bounds.box.right, scale, raster->left, raster->width);
+    for (int y = rows.first; y <= rows.last; y++)
+        for (int x = columns.first; x <= columns.last; x++) {
+            mz_point place = {(raster->left + x + 0.5) / scale, (raster->top + y + 0.5) / scale};
+            uint32_t *pixel = &raster->pixels[(size_t)y * (size_t)raster->width + (size_t)x];
+            if (mz_is_square(grid) || mz_distance(place, centre) < SURELY_IN_CELL ||
+                mz_cell_at(grid, place) == cell)
+                *pixel = tinted(*pixel, palette, colour);
+        }
+}
+
 void mz_tint_terrain(const mz_raster *raster, const maze_map *maze, const mz_palette *palette)
 {
-    const mz_grid *grid = &maze->grid;
-    double scale = raster->scale, reach = mz_is_square(grid) ? 0.5 : 1;
+    double scale = raster->scale;
     mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,
                    (raster->top + raster->height) / scale};
     mz_colour ice = ice_colours_for(palette, false).sheet;
     mz_colour hole = mz_has_dark_floor(palette) ? RAIL_COLOUR : HOLE_COLOUR;
-    mz_item_scan scan = mz_scan_items(maze, MZ_GROUND, mz_box_grown(area, reach));
-    for (const mz_item *item; (item = mz_next_item(&scan));) {
-        if (item->kind != MZ_ICE && item->kind != MZ_BRIDGE && item->kind != MZ_HOLE)
-            continue;
-        mz_colour colour = item->kind == MZ_ICE ? ice : item->kind == MZ_BRIDGE ? PLANK_COLOUR : hole;
-        mz_box box = mz_box_round(mz_centre(grid, item->cell), reach);
-        mz_range rows = pixels_between(box.top, box.bottom, scale, raster->top, raster->height);
-        mz_range columns = pixels_between(box.left, box.right, scale, raster->left, raster->width);
-        for (int y = rows.first; y <= rows.last; y++)
-            for (int x = columns.first; x <= columns.last; x++) {
-                mz_point place = {(raster->left + x + 0.5) / scale, (raster->top + y + 0.5) / scale};
-                uint32_t *pixel = &raster->pixels[(size_t)y * (size_t)raster->width + (size_t)x];
-                if (mz_is_square(grid) || mz_cell_at(grid, place) == item->cell)
-                    *pixel = tinted(*pixel, palette, colour);
-            }
-    }
+    mz_item_scan scan = mz_scan_items(maze, MZ_GROUND, mz_box_grown(area, MZ_LONGEST_STEP));
+    for (const mz_item *item; (item = mz_next_item(&scan));)
+        if (item->kind == MZ_ICE || item->kind == MZ_BRIDGE || item->kind == MZ_HOLE)
+            tint_cell(raster, &maze->grid, item->cell, palette,
+                      item->kind == MZ_ICE      ? ice
+                      : item->kind == MZ_BRIDGE ? PLANK_COLOUR
+                                                : hole);
 }
