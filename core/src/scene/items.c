@@ -179,15 +179,6 @@ void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size)
     paint_layer(scene, maze, MZ_ACTOR, size, NULL);
 }
 
-void mz_paint_items(const mz_scene *scene, const maze_map *maze, double size, const mz_rules *rules,
-                    const mz_world *world)
-{
-    const mz_moment moment = {rules, world, world, 0};
-    mz_paint_ground(scene, maze, &moment);
-    mz_paint_fixtures(scene, maze, size, &moment);
-    mz_paint_actors(scene, rules, world, size);
-}
-
 double mz_item_size(const mz_scene *scene, const maze_map *maze)
 {
     return mz_findable_size(scene, maze->blocks ? 1 : 0.8);

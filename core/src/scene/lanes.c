@@ -54,11 +54,6 @@ mz_point mz_line_direction(const mz_grid *grid, mz_side line, bool at_end)
     return dot(tangent, chord) >= 0 ? tangent : (mz_point){-tangent.x, -tangent.y};
 }
 
-static bool is_step(const maze_route *route, size_t index)
-{
-    return index > 0 && index < route->track.count && !(route->track.items[index] & MZ_BY_JUMP);
-}
-
 static mz_side step_into(const maze_route *route, size_t index)
 {
     return mz_step_line(&route->grid, route->track.items[index - 1] & ~MZ_BY_JUMP, route->track.items[index]);
@@ -71,7 +66,7 @@ static mz_point direction_of(const maze_route *route, size_t index, bool at_end)
 
 static size_t end_of_stretch(const maze_route *route, size_t index)
 {
-    while (is_step(route, index + 1) &&
+    while (mz_is_step(route, index + 1) &&
            dot(direction_of(route, index, true), direction_of(route, index + 1, false)) > LEAST_STRAIGHTNESS)
         index++;
     return index;
@@ -83,7 +78,7 @@ static int fill_lanes(const mz_lanes *lanes, const passage_table *table)
     const maze_route *route = lanes->route;
     int outermost = 0;
     for (size_t first = 1; first < route->track.count;) {
-        if (!is_step(route, first)) {
+        if (!mz_is_step(route, first)) {
             first++;
             continue;
         }
@@ -127,7 +122,7 @@ static mz_point lane_end(const mz_lanes *lanes, size_t index, mz_side line, bool
     mz_point along = mz_line_direction(&route->grid, line, at_end);
     double offset = offset_of(lanes, index);
     mz_point beside = mz_moved(at_end ? line.to : line.from, right_of(along), offset);
-    if (!is_step(route, other))
+    if (!mz_is_step(route, other))
         return beside;
     mz_point onward = direction_of(route, other, !at_end);
     double cosine = dot(along, onward);

@@ -8,6 +8,12 @@
 /* In each direction. Past this many, lines would be too thin to see, so the last is shared. */
 enum { MZ_MOST_LANES = 6 };
 
+/* Whether an index of a route's track is reached by a step, and not by a jump. */
+static inline bool mz_is_step(const maze_route *route, size_t index)
+{
+    return index > 0 && index < route->track.count && !(route->track.items[index] & MZ_BY_JUMP);
+}
+
 typedef struct mz_lanes {
     const maze_route *route;
     uint8_t

@@ -96,9 +96,6 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze);
 maze_status mz_paint_route(const mz_scene *scene, const maze_route *route, size_t moves, mz_colour colour);
 /* An item's sprite, on the cell where it starts. */
 mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size);
-/* The start and the items. Given rules and a world, as they are in it. */
-void mz_paint_items(const mz_scene *scene, const maze_map *maze, double size, const mz_rules *rules,
-                    const mz_world *world);
 double mz_item_size(const mz_scene *scene, const maze_map *maze);
 
 /* A cell's outline drawn in to clear the hedges, as a share of its size. */

@@ -1,47 +1,21 @@
 #include "scene/route_painting.h"
 
-#include "scene/lanes.h"
+#include "scene/route_labels.h"
 #include "scene/terrain.h"
 
 #define ROUTE_WIDTH 0.22
 /* In a lane. It is thinner than a printed wall, so that the two differ without colour. */
 #define WIDEST_LINE 0.075
-#define LABEL_SIZE 0.36
-
-/* Labels keep clear of so many before them. Older ones are seldom near. */
-enum { RECENT_LABELS = 64, PLACES_TRIED = 16, LEAST_LABEL_PIXELS = 13 };
-
-/* Without colour, only its number tells a leg from the one beside it, so that comes again after so many
- * steps. */
-enum { STEPS_BETWEEN_NUMBERS = 12 };
 
 /* Neighbouring legs differ in colour too. All are dark enough for a photocopy. */
 static const mz_colour printed_colours[] = {0xffd8402f, 0xff2a6fd0, 0xff2a8f4a, 0xff9a48c0};
 
-typedef struct drawing {
-    const mz_scene *scene;
-    const maze_map *maze;
-    const maze_route *route;
-    mz_route_parts parts;
-    mz_lanes lanes;
-    mz_point labels[RECENT_LABELS];
-    size_t label_count;
-} drawing;
-
-/* Some moves of a route, and how they are drawn. */
-typedef struct leg {
-    size_t first_move, end_move;
-    size_t first, last; /* in the track */
-    mz_pen pen;
-    double head; /* the length of its arrowheads */
-} leg;
-
-static leg leg_of(const maze_route *route, size_t first_move, size_t end_move, mz_pen pen)
+static mz_leg leg_of(const maze_route *route, size_t first_move, size_t end_move, mz_pen pen)
 {
     const uint32_t *stops = route->stops.items;
     bool tracked = route->track.count > 0;
-    return (leg){first_move, end_move, tracked ? stops[first_move] : first_move,
-                 tracked ? stops[end_move] : end_move, .pen = pen};
+    return (mz_leg){first_move, end_move, tracked ? stops[first_move] : first_move,
+                    tracked ? stops[end_move] : end_move, .pen = pen};
 }
 
 static mz_pen screen_pen(const maze_route *route, mz_colour colour)
@@ -66,7 +40,7 @@ static void add_line(void *context, mz_point from, mz_point to)
 }
 
 /* A line down the middle of the passages. */
-static maze_status paint_plain(const drawing *job, const leg *shown)
+static maze_status paint_plain(const mz_route_drawing *job, const mz_leg *shown)
 {
     const mz_scene *scene = job->scene;
     if (!(job->parts & MZ_ROUTE_LINES))
@@ -89,45 +63,30 @@ static maze_status paint_plain(const drawing *job, const leg *shown)
     return mz_batch_end(&drawn.lines);
 }
 
-static mz_cell cell_at(const drawing *job, size_t index)
-{
-    return job->route->track.items[index] & ~MZ_BY_JUMP;
-}
-
-static bool is_step(const drawing *job, size_t index)
-{
-    return !(job->route->track.items[index] & MZ_BY_JUMP);
-}
-
-static bool is_near_scene(const drawing *job, size_t index)
+static bool is_near_scene(const mz_route_drawing *job, size_t index)
 {
     return mz_box_holds(mz_box_grown(job->scene->area, MZ_LONGEST_STEP + 1),
-                        mz_centre(&job->route->grid, cell_at(job, index)));
+                        mz_centre(&job->route->grid, mz_track_cell(job, index)));
 }
 
-static mz_point point_on(const drawing *job, mz_side line, double share)
+static bool touches_bridge(const mz_route_drawing *job, size_t index)
 {
-    mz_point point = mz_between(line.from, line.to, share), hub = mz_middle(&job->route->grid);
-    return line.radius > 0 ? mz_between(hub, point, line.radius / mz_distance(hub, point)) : point;
+    return mz_has_ground(job->maze, mz_track_cell(job, index - 1), MZ_BRIDGE) ||
+           mz_has_ground(job->maze, mz_track_cell(job, index), MZ_BRIDGE);
 }
 
-static bool touches_bridge(const drawing *job, size_t index)
-{
-    return mz_has_ground(job->maze, cell_at(job, index - 1), MZ_BRIDGE) ||
-           mz_has_ground(job->maze, cell_at(job, index), MZ_BRIDGE);
-}
-
-/* They lie between cells, where no item covers them: on every other step, and on the last. */
-static void paint_arrowheads(const drawing *job, const leg *shown)
+/* On every other step, between cells, where no item covers them. A leg on its own ends in one, if it can. */
+static void paint_arrowheads(const mz_route_drawing *job, const mz_leg *shown)
 {
     const mz_pen pen = {.colour = shown->pen.colour};
     for (size_t i = shown->first + 1; i <= shown->last; i++) {
-        if ((shown->last - i) % 2 != 0 || !is_step(job, i) || !is_near_scene(job, i) ||
+        if ((shown->last - i) % 2 != 0 || !mz_is_step(job->route, i) || !is_near_scene(job, i) ||
             touches_bridge(job, i))
             continue;
         mz_side line = mz_lane_line(&job->lanes, i);
         mz_point along = mz_line_direction(&job->route->grid, (mz_side){line.from, line.to, 0}, true);
-        mz_point across = {-along.y, along.x}, middle = point_on(job, line, 0.55);
+        bool is_tip = i == shown->last && !job->lanes.of_step && !mz_is_occupied(job, mz_track_cell(job, i));
+        mz_point across = {-along.y, along.x}, middle = mz_point_on(job, line, is_tip ? 1 : 0.55);
         mz_point base = mz_moved(middle, along, -0.4 * shown->head);
         const mz_point corners[] = {mz_moved(base, along, shown->head),
                                     mz_moved(base, across, 0.55 * shown->head),
@@ -136,14 +95,15 @@ static void paint_arrowheads(const drawing *job, const leg *shown)
     }
 }
 
-static maze_status paint_lane(const drawing *job, const leg *shown)
+static maze_status paint_lane(const mz_route_drawing *job, const mz_leg *shown)
 {
     mz_batch lines = {.scene = job->scene, .pen = &shown->pen};
     for (size_t i = shown->first + 1; i <= shown->last; i++) {
-        if (!is_step(job, i) || !is_near_scene(job, i))
+        if (!mz_is_step(job->route, i) || !is_near_scene(job, i))
             continue;
         mz_side line = mz_lane_line(&job->lanes, i);
-        mz_point left_off = i > 1 && is_step(job, i - 1) ? mz_lane_line(&job->lanes, i - 1).to : line.from;
+        mz_point left_off =
+            i > 1 && mz_is_step(job->route, i - 1) ? mz_lane_line(&job->lanes, i - 1).to : line.from;
         if (mz_distance(left_off, line.from) > 1e-6)
             mz_batch_side(&lines, (mz_side){left_off, line.from, 0});
         mz_batch_path(&lines, job->maze, line);
@@ -153,116 +113,34 @@ static maze_status paint_lane(const drawing *job, const leg *shown)
     return status;
 }
 
-/* Crowded lanes get smaller labels. A large maze has room for larger ones, and is seen from farther off. */
-static double label_size(const drawing *job)
-{
-    mz_point extent = job->route->grid.extent;
-    double size = job->lanes.of_step ? fmin(LABEL_SIZE, 0.16 + job->lanes.spacing) : LABEL_SIZE;
-    size = fmax(size, fmin(fmax(extent.x, extent.y) / 32, 2 * LABEL_SIZE));
-    return job->scene->on_pixels ? fmax(size, LEAST_LABEL_PIXELS * mz_pixel(job->scene)) : size;
-}
-
-/* Takes the first of some places that is clear of other labels, or else the clearest. */
-static void paint_label(drawing *job, mz_sprite label, const mz_point *places, size_t count)
-{
-    double most_room = -1;
-    label.size = label_size(job);
-    for (size_t i = 0; i < count && most_room < label.size; i++) {
-        double room = label.size;
-        for (size_t other = 0; other < job->label_count && other < RECENT_LABELS; other++)
-            room = fmin(room, mz_distance(places[i], job->labels[other]));
-        if (room > most_room)
-            label.centre = places[i];
-        most_room = fmax(most_room, room);
-    }
-    job->labels[job->label_count++ % RECENT_LABELS] = label.centre;
-    if (mz_box_holds(mz_box_grown(job->scene->area, label.size), label.centre))
-        mz_paint_sprite(job->scene, label);
-}
-
-static bool covers_item(const drawing *job, mz_point place, mz_cell cell)
-{
-    bool occupied =
-        cell == job->maze->start || mz_fixture_at(job->maze, cell) || mz_item_at(job->maze, cell, MZ_ACTOR);
-    return occupied && mz_distance(place, mz_centre(&job->route->grid, cell)) < 0.36 + label_size(job) / 2;
-}
-
-/* As soon after a step's start as there is room. */
-static void paint_number(drawing *job, const leg *shown, size_t step, size_t number)
-{
-    static const double shares[] = {0.1, 0.35, 0.6, 0.85};
-    mz_point places[PLACES_TRIED];
-    size_t count = 0;
-    for (size_t i = step; i <= shown->last && i < step + PLACES_TRIED / MZ_COUNT(shares) && is_step(job, i);
-         i++)
-        for (size_t k = 0; k < MZ_COUNT(shares); k++) {
-            mz_point place = point_on(job, mz_lane_line(&job->lanes, i), shares[k]);
-            if (!covers_item(job, place, cell_at(job, i - 1)) && !covers_item(job, place, cell_at(job, i)) &&
-                !mz_has_ground(job->maze, mz_cell_at(&job->route->grid, place), MZ_BRIDGE))
-                places[count++] = place;
-        }
-    if (count == 0)
-        places[count++] = point_on(job, mz_lane_line(&job->lanes, step), 0.5);
-    paint_label(job, (mz_sprite){"leg-number", .value = (uint32_t)number, .colour = shown->pen.colour},
-                places, count);
-}
-
-/* At the leg's start, after each jump, and now and then along it. */
-static void paint_numbers(drawing *job, const leg *shown, size_t number)
-{
-    for (size_t i = shown->first + 1, due = i; i <= shown->last; i++) {
-        if (!is_step(job, i)) {
-            due = i + 1;
-        } else if (i == due) {
-            paint_number(job, shown, i, number);
-            due = i + STEPS_BETWEEN_NUMBERS + 4 < shown->last ? i + STEPS_BETWEEN_NUMBERS : 0;
-        }
-    }
-}
-
-static void paint_waits(drawing *job, const leg *shown)
-{
-    const maze_route *route = job->route;
-    uint32_t waits = 0;
-    for (size_t move = shown->first_move; move < shown->end_move; move++) {
-        waits = route->ways[move] == MZ_WAIT ? waits + 1 : 0;
-        if (waits == 0 || (move + 1 < shown->end_move && route->ways[move + 1] == MZ_WAIT))
-            continue;
-        mz_point centre = mz_centre(&route->grid, route->cells.items[move]), places[4];
-        for (size_t corner = 0; corner < MZ_COUNT(places); corner++)
-            places[corner] = mz_moved(centre, (mz_point){corner % 2 ? -1 : 1, corner / 2 ? 1 : -1}, 0.25);
-        paint_label(job, (mz_sprite){"wait", .value = waits, .colour = shown->pen.colour}, places,
-                    MZ_COUNT(places));
-    }
-}
-
-static maze_status paint_lanes(drawing *job, const mz_list *ends, const mz_pen *pen, const mz_colour *colours,
-                               size_t colour_count)
+static maze_status paint_lanes(mz_route_drawing *job, const mz_list *ends, const mz_pen *pen,
+                               const mz_colour *colours, size_t colour_count)
 {
     job->lanes = mz_choose_lanes(job->route, job->maze->blocks ? 0.92 : 0.72);
     maze_status status = job->lanes.of_step ? MAZE_OK : MAZE_NO_MEMORY;
     for (size_t i = 0; status == MAZE_OK && i < ends->count && mz_report_progress(job->scene->monitor, 0);
          i++) {
-        leg shown = leg_of(job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
-                           (mz_pen){colours[i % colour_count], fmin(0.5 * job->lanes.spacing, WIDEST_LINE),
-                                    .hub = pen->hub});
+        mz_leg shown = leg_of(job->route, i > 0 ? ends->items[i - 1] : 0, ends->items[i],
+                              (mz_pen){colours[i % colour_count], fmin(0.5 * job->lanes.spacing, WIDEST_LINE),
+                                       .hub = pen->hub});
         shown.head = fmin(2 * job->lanes.spacing, 0.3);
         if (job->parts & MZ_ROUTE_LINES)
             status = paint_lane(job, &shown);
         if (job->parts & MZ_ROUTE_LABELS) {
-            paint_numbers(job, &shown, i + 1);
-            paint_waits(job, &shown);
+            mz_paint_leg_numbers(job, &shown, i + 1);
+            mz_paint_waits(job, &shown);
         }
     }
     mz_release(job->lanes.of_step);
     return status;
 }
 
-static maze_status paint_whole(drawing *job, const mz_pen *pen, const mz_colour *colours, size_t colour_count)
+static maze_status paint_whole(mz_route_drawing *job, const mz_pen *pen, const mz_colour *colours,
+                               size_t colour_count)
 {
     if (job->route->cells.count == 0)
         return MAZE_OK;
-    leg all = leg_of(job->route, 0, maze_route_moves(job->route), *pen);
+    mz_leg all = leg_of(job->route, 0, maze_route_moves(job->route), *pen);
     if (pen->crisp && mz_wants_raster(job->scene, &job->route->grid))
         return paint_plain(job, &all);
     mz_list ends = {0};
@@ -271,7 +149,7 @@ static maze_status paint_whole(drawing *job, const mz_pen *pen, const mz_colour 
         status =
             ends.count > 1 ? paint_lanes(job, &ends, pen, colours, colour_count) : paint_plain(job, &all);
     if (ends.count == 1 && (job->parts & MZ_ROUTE_LABELS))
-        paint_waits(job, &all);
+        mz_paint_waits(job, &all);
     mz_list_free(&ends);
     return status;
 }
@@ -281,15 +159,15 @@ maze_status mz_paint_legs(const mz_scene *scene, const maze_map *maze, const maz
 {
     mz_pen pen = screen_pen(route, colour);
     const mz_colour colours[] = {pen.colour, scene->palette->hint, scene->palette->text};
-    return paint_whole(&(drawing){scene, maze, route, parts, .lanes = {.route = route}}, &pen, colours,
-                       MZ_COUNT(colours));
+    return paint_whole(&(mz_route_drawing){scene, maze, route, parts, .lanes = {.route = route}}, &pen,
+                       colours, MZ_COUNT(colours));
 }
 
 maze_status mz_print_legs(const mz_scene *scene, const maze_map *maze, const maze_route *route,
                           const mz_pen *pen, mz_route_parts parts)
 {
-    return paint_whole(&(drawing){scene, maze, route, parts, .lanes = {.route = route}}, pen, printed_colours,
-                       MZ_COUNT(printed_colours));
+    return paint_whole(&(mz_route_drawing){scene, maze, route, parts, .lanes = {.route = route}}, pen,
+                       printed_colours, MZ_COUNT(printed_colours));
 }
 
 maze_status mz_paint_leg(const mz_scene *scene, const maze_map *maze, const maze_route *route, size_t first,
@@ -309,14 +187,14 @@ maze_status mz_paint_leg(const mz_scene *scene, const maze_map *maze, const maze
     bool directed = ends.count > 1 && !mz_wants_raster(scene, &route->grid);
     mz_list_free(&ends);
 
-    drawing job = {scene, maze, route, parts, .lanes = {.route = route}};
-    leg shown = leg_of(route, first, end, screen_pen(route, colour));
+    mz_route_drawing job = {scene, maze, route, parts, .lanes = {.route = route}};
+    mz_leg shown = leg_of(route, first, end, screen_pen(route, colour));
     shown.pen.width = directed ? 0.15 : ROUTE_WIDTH;
     shown.head = 0.4;
     maze_status status = paint_plain(&job, &shown);
     if (directed && (parts & MZ_ROUTE_LINES))
         paint_arrowheads(&job, &shown);
     if (parts & MZ_ROUTE_LABELS)
-        paint_waits(&job, &shown);
+        mz_paint_waits(&job, &shown);
     return status;
 }

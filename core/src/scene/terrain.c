@@ -62,7 +62,7 @@ static ice_colours ice_colours_for(const mz_palette *palette, bool printed)
     if (!mz_has_dark_floor(palette))
         return (ice_colours){0xffc2e7f8, 0xff84c2e4, 0xffaedaf1, 0xffffffff};
     mz_colour sheet = mz_blend(palette->floor, 0xff5ab4f0, 1, 3);
-    return (ice_colours){sheet, 0xff8cc8f0, mz_blend(sheet, 0xffffffff, 1, 8),
+    return (ice_colours){sheet, mz_blend(sheet, 0xff8cc8f0, 1, 2), mz_blend(sheet, 0xffffffff, 1, 8),
                          mz_blend(sheet, 0xffffffff, 1, 2)};
 }
 

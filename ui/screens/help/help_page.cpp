@@ -183,8 +183,8 @@ HelpPage::Cards HelpPage::basicCards()
              .arg(keyName(Control::Marker))},
         {paintPuzzle,
          tr("A puzzle has no countdown. Its par is the fewest moves that win, and earns three stars.")},
-        {caps({back}),
-         tr("In a puzzle, try anything! Step back and Redo are unlimited, and a move taken back is not counted.")},
+        {caps({QStringLiteral("Shift"), back}),
+         tr("In a puzzle, Step back is unlimited and refunds the move. Add Shift to Redo it.")},
     };
 }
 
