@@ -1,37 +1,13 @@
 /* What a match counts, marks as helped and keeps. */
 #include "support/check.h"
 
-#include "../front_end/memory_store.h"
 #include "frontend/match.h"
 #include "frontend/routes.h"
 #include "play/run_label.h"
+#include "support/stored_match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-static memory_store disk;
-
-static int open_store(void **state)
-{
-    (void)state;
-    open_memory_store(&disk);
-    return 0;
-}
-
-static int close_store(void **state)
-{
-    (void)state;
-    close_memory_store(&disk);
-    return 0;
-}
-
-static mz_match *attached(mz_match_source source)
-{
-    mz_match *match = NULL;
-    assert_ok(mz_match_open(&source, NULL, &match, NULL));
-    mz_match_attach(match, &disk.store);
-    return match;
-}
 
 /* A corridor that takes so many moves. */
 static maze_map *hall(int length)
@@ -460,8 +436,6 @@ static void the_list_of_levels_is_read_strictly(void **state)
         assert_int_equal(mz_packs_read(faulty[i].text, strlen(faulty[i].text), "", &packs, NULL),
                          faulty[i].status);
 }
-
-#define WITH_STORE(test) cmocka_unit_test_setup_teardown(test, open_store, close_store)
 
 int main(void)
 {

@@ -10,10 +10,10 @@
 
 namespace
 {
-// Qt rounds a blend differently at the edge of a clip, by a few levels.
+// Qt rounds a blend differently at the edge of a clip, and an arc that is cut short is smoothed differently.
 int differingPixels(const QImage &a, const QImage &b)
 {
-    constexpr int rounding = 24;
+    constexpr int rounding = 40;
     int count = 0;
     for (int y = 0; y < a.height(); y++) {
         const uchar *left = a.constScanLine(y), *right = b.constScanLine(y);
@@ -33,6 +33,19 @@ int stalePixels(const Player &player, PlayBoard &board)
     const QImage shown = player.window.screen()->grabWindow(player.window.winId()).copy(area).toImage();
     return differingPixels(shown.convertToFormat(QImage::Format_RGB32),
                            board.grab().toImage().convertToFormat(QImage::Format_RGB32));
+}
+
+QByteArray puzzleText(const QString &kind)
+{
+    const QByteArray name = kind.toUtf8();
+    maze_recipe recipe = maze_default_recipe();
+    recipe.puzzle = name.constData();
+    recipe.width = recipe.height = 7;
+    Maze maze;
+    QByteArray text;
+    if (maze_generate(&recipe, nullptr, into(maze), nullptr) == MAZE_OK)
+        maze_write(maze.get(), "maze", sinkFor(text), nullptr);
+    return text;
 }
 } // namespace
 
@@ -63,6 +76,9 @@ private slots:
         QTest::addColumn<QString>("path");
         for (const QString &path : levelsOf("adventure") + levelsOf("classic").mid(14))
             QTest::newRow(qPrintable(path)) << path;
+        QTest::newRow("every mechanic") << SAMPLES_DIR "/v2-puzzle.maze";
+        for (const char *kind : {"cat", "ice", "crates", "crumbling", "switches"})
+            QTest::newRow(kind) << kind;
     }
 
     void anyFrameOfRandomPlayEqualsAFullRepaint()
@@ -71,19 +87,22 @@ private slots:
         const Sandbox sandbox;
         Player player;
         player.window.resize(720, 560);
-        player.window.playFile(path);
+        player.window.playFile(path.endsWith(".maze") ? path
+                                                      : sandbox.write("puzzle.maze", puzzleText(path)));
         player.runToCheese(); // so that there is a ghost
         player.press(Qt::Key_R);
         auto *board = player.page().findChild<PlayBoard *>();
         QRandomGenerator random(uint(qChecksum(path.toUtf8())));
         static constexpr Qt::Key others[] = {Qt::Key_Backspace, Qt::Key_Backspace, Qt::Key_M,
                                              Qt::Key_H,         Qt::Key_Up,        Qt::Key_Left,
-                                             Qt::Key_Down,      Qt::Key_Right};
+                                             Qt::Key_Down,      Qt::Key_Right,     Qt::Key_G};
         for (int turn = 0; turn < 60; turn++) {
             Route route;
             mz_solve_from(player.game().rules.maze, "bfs", &player.game().world, nullptr, into(route),
                           nullptr);
-            if (random.bounded(3) > 0 && maze_route_moves(route.get()) > 1)
+            if (player.status().caught)
+                player.press(Qt::Key_Backspace);
+            else if (random.bounded(3) > 0 && maze_route_moves(route.get()) > 1)
                 player.take(route->ways[0]);
             else
                 player.press(others[random.bounded(int(std::size(others)))]);

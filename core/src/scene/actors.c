@@ -30,23 +30,27 @@ static bool is_sulking(const mz_timeline *timeline, int who)
     return (timeline->turn.foiled >> who & 1) && timeline->now >= timeline->length;
 }
 
-void mz_paint_tracks(const mz_scene *scene, const mz_timeline *timeline)
+static void paint_tracks_of(const mz_scene *scene, const mz_timeline *timeline, int who, mz_tracks tracks)
 {
     const mz_grid *grid = &timeline->rules->maze->grid;
-    for (int who = 0; who < timeline->rules->actor_count; who++) {
-        if (timeline->rules->actors[who].kind != MZ_CAT)
-            continue;
-        int begun = (int)ceil(mz_pose_of(timeline, who).walked);
-        for (mz_hops hops = mz_hops_of(grid, &timeline->turn, who); begun > 0 && mz_next_hop(&hops);
-             begun--) {
+    int begun = (int)ceil(mz_pose_of(timeline, who).walked);
+    for (mz_hops hops = mz_hops_of(grid, &timeline->turn, who); begun > 0 && mz_next_hop(&hops); begun--) {
+        if (tracks == MZ_PAW_PRINTS)
             mz_paint_sprite(
                 scene, (mz_sprite){"paw", mz_centre(grid, hops.from), PAW_SIZE,
                                    .heading = mz_degrees_of(mz_way_direction(grid, hops.from, hops.way))});
+        else
             paint_ways_refused(scene, timeline, who, hops.from, hops.way);
-        }
-        if (is_sulking(timeline, who))
-            paint_ways_refused(scene, timeline, who, timeline->turn.world.actors[who], -1);
     }
+    if (tracks == MZ_BLOCKED_SIDES && is_sulking(timeline, who))
+        paint_ways_refused(scene, timeline, who, timeline->turn.world.actors[who], -1);
+}
+
+void mz_paint_tracks(const mz_scene *scene, const mz_timeline *timeline, mz_tracks tracks)
+{
+    for (int who = 0; who < timeline->rules->actor_count; who++)
+        if (timeline->rules->actors[who].kind == MZ_CAT)
+            paint_tracks_of(scene, timeline, who, tracks);
 }
 
 static void pose_cat(const mz_timeline *timeline, int who, const mz_pose *pose, mz_sprite *sprite)

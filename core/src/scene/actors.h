@@ -5,9 +5,11 @@
 #include "scene/painting.h"
 #include "scene/timeline.h"
 
-/* Paw prints where each cat has gone so far, and a mark on each side that it tried in vain. They lie on the
- * ground. */
-void mz_paint_tracks(const mz_scene *scene, const mz_timeline *timeline);
+/* Where each cat has gone so far in the turn, which goes under the actors; and each side that it tried in
+ * vain, which goes over them. */
+typedef enum mz_tracks { MZ_PAW_PRINTS, MZ_BLOCKED_SIDES } mz_tracks;
+
+void mz_paint_tracks(const mz_scene *scene, const mz_timeline *timeline, mz_tracks tracks);
 void mz_paint_moving_actors(const mz_scene *scene, const mz_timeline *timeline, double size);
 
 #endif

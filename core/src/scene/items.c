@@ -6,11 +6,6 @@ enum { MANY_ITEMS = 200 };
 /* A cat's ears and tail need more room than a key does. */
 #define CAT_SHARE 1.2
 
-static double heading_of(mz_point direction)
-{
-    return atan2(direction.y, direction.x) * 180 / MZ_PI;
-}
-
 /* A pit takes its cell's shape and clears its walls, however small that makes it. */
 static void fit_to_cell(mz_sprite *sprite, const maze_map *maze, mz_cell cell)
 {
@@ -26,9 +21,9 @@ static void fit_to_cell(mz_sprite *sprite, const maze_map *maze, mz_cell cell)
                                                                                  : 2.1);
     mz_point hub = mz_middle(grid);
     if (grid->kind->in_rings)
-        sprite->heading = heading_of((mz_point){sprite->centre.x - hub.x, sprite->centre.y - hub.y});
+        sprite->heading = mz_degrees_of((mz_point){sprite->centre.x - hub.x, sprite->centre.y - hub.y});
     else if (!mz_is_square(grid))
-        sprite->heading = heading_of(mz_way_direction(grid, cell, 0));
+        sprite->heading = mz_degrees_of(mz_way_direction(grid, cell, 0));
 }
 
 mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size)
@@ -36,7 +31,7 @@ mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size)
     const mz_mechanic *mechanic = mz_mechanic_of(item);
     mz_sprite sprite = {mechanic->sprite, mz_centre(&maze->grid, item->cell), size, .value = item->value};
     if (mechanic->value == MZ_WAY_VALUE) {
-        sprite.heading = heading_of(mz_way_direction(&maze->grid, item->cell, item->value));
+        sprite.heading = mz_degrees_of(mz_way_direction(&maze->grid, item->cell, item->value));
         sprite.size *= 0.85; /* so that it fits whichever way it points */
     }
     if (mechanic->value == MZ_BREED_VALUE && !maze->blocks)
@@ -156,21 +151,6 @@ void mz_paint_fixtures(const mz_scene *scene, const maze_map *maze, double size,
         mz_box_holds(mz_box_grown(scene->area, size), mz_centre(&maze->grid, maze->start)))
         mz_paint_sprite(scene, (mz_sprite){"home", mz_centre(&maze->grid, maze->start), .size = size});
     paint_layer(scene, maze, MZ_FIXTURE, size, moment);
-}
-
-void mz_paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_world *world, double size)
-{
-    mz_point mouse = mz_centre(&rules->maze->grid, world->mouse);
-    for (int i = 0; i < rules->actor_count; i++) {
-        mz_item actor = rules->actors[i];
-        actor.cell = world->actors[i];
-        if (actor.cell & MZ_SUNK)
-            continue;
-        mz_sprite sprite = mz_sprite_of(rules->maze, &actor, size);
-        sprite.heading = heading_of((mz_point){mouse.x - sprite.centre.x, mouse.y - sprite.centre.y});
-        if (mz_box_holds(mz_box_grown(scene->area, sprite.size), sprite.centre))
-            mz_paint_sprite(scene, sprite);
-    }
 }
 
 void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size)

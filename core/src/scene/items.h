@@ -17,8 +17,6 @@ typedef struct mz_moment {
 maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const mz_moment *moment);
 /* With the start. `size` is usually mz_item_size(). */
 void mz_paint_fixtures(const mz_scene *scene, const maze_map *maze, double size, const mz_moment *moment);
-/* The crates and cats, at rest. Cats look at the mouse. */
-void mz_paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_world *world, double size);
 /* The start, the fixtures and the actors, as they are before play. */
 void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size);
 

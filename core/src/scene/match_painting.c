@@ -138,8 +138,9 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
     if (!dark)
         status = mz_worse(paint_routes(scene, match, MZ_ROUTE_LINES), status);
     mz_paint_fixtures(scene, match->maze, size, &moment);
-    mz_paint_tracks(scene, &timeline);
+    mz_paint_tracks(scene, &timeline, MZ_PAW_PRINTS);
     mz_paint_moving_actors(scene, &timeline, size);
+    mz_paint_tracks(scene, &timeline, MZ_BLOCKED_SIDES);
     if (view->has_ghost)
         paint_ghost(scene, view);
     if (dark)

@@ -42,6 +42,10 @@ void Player::take(int way)
 {
     static constexpr Qt::Key keys[] = {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
                                        Qt::Key_E,  Qt::Key_C,     Qt::Key_Z,    Qt::Key_Q};
+    if (way == MZ_WAIT) {
+        press(Qt::Key_Space);
+        return;
+    }
     for (int direction = 0; direction < MZ_DIRECTIONS; direction++)
         if (mz_way_for(game().rules.maze, mz_game_cell(&game()), static_cast<mz_direction>(direction)) ==
             way) {

@@ -334,7 +334,7 @@ void PlayPage::refresh()
     // The smallest window has no room for every button. The menu and the keys remain.
     const std::pair<QAction *, bool> spare[] = {{m_actions.options, now.can_take_back},
                                                 {m_actions.marker, now.puzzle},
-                                                {m_actions.reset, now.puzzle && now.can_take_back}};
+                                                {m_actions.showWay, now.puzzle && now.can_take_back}};
     for (const auto &[action, crowded] : spare)
         findChild<QWidget *>(action->objectName())->setVisible(action->isVisible() && !crowded);
     showSetback();

@@ -139,16 +139,17 @@ SetbackCard::Content PlayWords::setback() const
     return {Sprites::Mood::Sad, tr("There is no way to win from here."), tr("Go back")};
 }
 
-// Until the first move, it explains the strangest thing on the board.
+// For the first few moves, it explains the strangest thing on the board.
 QString PlayWords::puzzleTip() const
 {
     if (m_status.shortest == MZ_UNCHECKED)
         return tr("This puzzle is too big to check, so it has no par.");
     if (m_status.may_have_no_way_out)
         return tr("Sure the cheese cannot be reached? Press “No way out!”");
+    constexpr size_t fewMoves = 4;
     size_t strangest = 0;
     mz_item_facts item;
-    for (size_t i = 0; m_status.phase == MZ_READY && mz_item_facts_at(mz_match_maze(m_match), i, &item); i++)
+    for (size_t i = 0; m_status.moves < fewMoves && mz_item_facts_at(mz_match_maze(m_match), i, &item); i++)
         if (item.kind > strangest && !MechanicWords::of(item.kind).help.isEmpty())
             strangest = item.kind;
     return strangest > 0 ? MechanicWords::of(strangest).help
