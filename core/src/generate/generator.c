@@ -2,6 +2,7 @@
 
 #include "base/sets.h"
 #include "generate/rows.h"
+#include "model/room.h"
 
 #include <maze/generate.h>
 
@@ -155,7 +156,8 @@ static mz_cell free_floor(const maze_map *maze, bool last)
         mz_cell cell = last ? maze->grid.cells - 1 - i : i;
         if (maze->solid[cell / 64] == ~(mz_word)0) /* skip the rest of this word */
             i += last ? cell % 64 : 63 - cell % 64;
-        else if (mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell))
+        else if (mz_is_floor(maze, cell) && cell != maze->start && !mz_fixture_at(maze, cell) &&
+                 mz_check_room_for_start(maze, cell, NULL) == MAZE_OK)
             return cell;
     }
     return MZ_NO_CELL;

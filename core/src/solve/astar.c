@@ -10,7 +10,6 @@ enum { STACKS = 3 };
 
 typedef struct astar {
     mz_estimator estimator;
-    mz_node latest;
 } astar;
 
 static void offer(mz_solver *solver, int rise, mz_node next, mz_node parent)
@@ -25,7 +24,6 @@ static void offer(mz_solver *solver, int rise, mz_node next, mz_node parent)
 static void begin(mz_solver *solver)
 {
     astar *state = solver->state;
-    state->latest = MZ_NO_NODE;
     mz_estimator_prepare(&state->estimator, &solver->explorer.rules);
     offer(solver, 0, solver->from, MZ_NO_NODE);
 }
@@ -52,10 +50,9 @@ static int moves_left(const mz_solver *solver, mz_node node)
 
 static void step(mz_solver *solver)
 {
-    astar *state = solver->state;
     mz_explorer *explorer = &solver->explorer;
     mz_list *best = solver->lists;
-    mz_node at = state->latest = best->items[--best->count], next[MZ_MAX_MOVES];
+    mz_node at = solver->latest = best->items[--best->count], next[MZ_MAX_MOVES];
     mz_reach(&solver->explorer, at, best->items[--best->count]);
     if (mz_node_is_won(explorer, at)) {
         mz_search_finish(solver, at);
@@ -74,17 +71,16 @@ MZ_DEFINE_SEARCH(step)
 /* The path is the route to the place that looks best just now. */
 static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
-    const astar *state = solver->state;
     mz_search_mark_plane(solver, shown, solver->explorer.reached, MZ_VISITED);
     for (const mz_list *stack = solver->lists; stack < solver->lists + STACKS; stack++)
         for (size_t i = 1; i < stack->count; i += 2)
             if (!mz_is_reached(&solver->explorer, stack->items[i]))
                 shown->marks[mz_node_cell(&solver->explorer, stack->items[i])] = MZ_FRONTIER;
-    if (solver->done || state->latest == MZ_NO_NODE)
+    if (solver->done || solver->latest == MZ_NO_NODE)
         return;
-    for (mz_node at = state->latest; at != MZ_NO_NODE; at = mz_parent_of(&solver->explorer, at))
+    for (mz_node at = solver->latest; at != MZ_NO_NODE; at = mz_parent_of(&solver->explorer, at))
         shown->marks[mz_node_cell(&solver->explorer, at)] = MZ_ON_PATH;
-    shown->marks[mz_node_cell(&solver->explorer, state->latest)] = MZ_CURRENT;
+    shown->marks[mz_node_cell(&solver->explorer, solver->latest)] = MZ_CURRENT;
 }
 
 const mz_solver_kind mz_astar = {.name = "astar",

@@ -10,7 +10,7 @@ static void begin(mz_solver *solver)
 static void step(mz_solver *solver)
 {
     mz_explorer *explorer = &solver->explorer;
-    mz_node at = mz_take_queued(explorer);
+    mz_node at = solver->latest = mz_take_queued(explorer);
     if (mz_node_is_won(explorer, at)) {
         mz_search_finish(solver, at);
         return;

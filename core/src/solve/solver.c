@@ -44,6 +44,7 @@ maze_status mz_solver_create(const char *name, const maze_map *maze, const mz_wo
     if (!made)
         return mz_fail(error, MAZE_NO_MEMORY);
     made->kind = kind;
+    made->latest = MZ_NO_NODE;
     mz_world first = from ? *from : mz_first_world(&rules);
     mz_explorer_begin(&made->explorer, &rules, kind->needs_parents ? MZ_KEEP_PARENTS : 0);
     made->from = mz_node_of(&made->explorer, &first);

@@ -26,6 +26,7 @@ struct mz_solver {
     const mz_solver_kind *kind;
     mz_explorer explorer; /* its status is the solver's */
     mz_node from;
+    mz_node latest; /* the last that bfs or astar expanded, or MZ_NO_NODE */
     uint64_t steps;
     bool done;
     maze_verdict verdict;

@@ -29,6 +29,8 @@ typedef struct trap_search {
     bool by_node; /* or else by cell */
     mz_word *traps;
     uint32_t trap_count;
+    mz_word *hopeful;     /* by cell, or NULL: some world with the mouse there can win */
+    uint32_t most_worlds; /* or 0 for the explorer's own budget */
 } trap_search;
 
 static void enter(trap_search *search, mz_node node)
@@ -45,6 +47,12 @@ static void enter(trap_search *search, mz_node node)
     path[search->depth++] = (frame){node, (uint32_t)search->open.count};
 }
 
+static void note_hope(trap_search *search, mz_node node)
+{
+    if (search->hopeful)
+        mz_bit_set(search->hopeful, mz_node_cell(&search->explorer, node));
+}
+
 /* Settles the open nodes from a place on the stack upwards. */
 static void settle(trap_search *search, uint32_t place, uint32_t fate)
 {
@@ -55,6 +63,8 @@ static void settle(trap_search *search, uint32_t place, uint32_t fate)
             uint32_t bit = search->by_node ? node : mz_node_cell(&search->explorer, node);
             search->trap_count += !mz_bit(search->traps, bit);
             mz_bit_set(search->traps, bit);
+        } else {
+            note_hope(search, node);
         }
     }
 }
@@ -68,6 +78,7 @@ static void step(trap_search *search)
     for (int way = 0, ways = mz_next_nodes(explorer, top->node, next); way < ways; way++) {
         uint32_t note = next[way] == MZ_NO_NODE ? TRAPPED : explorer->notes[next[way]];
         if (note == CAN_WIN || (note == UNSEEN && mz_node_is_won(explorer, next[way]))) {
+            note_hope(search, next[way]);
             settle(search, 1, CAN_WIN);
         } else if (note == UNSEEN) {
             enter(search, next[way]);
@@ -88,6 +99,8 @@ static maze_status run(trap_search *search, const mz_rules *rules, const maze_mo
     mz_explorer *explorer = &search->explorer;
     mz_world first = mz_first_world(rules);
     mz_explorer_begin(explorer, rules, MZ_KEEP_NOTES);
+    if (explorer->hashed && search->most_worlds > 0 && search->most_worlds < explorer->most_worlds)
+        explorer->most_worlds = search->most_worlds;
     mz_node start = mz_node_of(explorer, &first);
     if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
         enter(search, start);
@@ -108,6 +121,22 @@ maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz
     search.traps = traps;
     maze_status status = run(&search, rules, monitor);
     *count = search.trap_count;
+    return status;
+}
+
+maze_status mz_find_sure_traps(const mz_rules *rules, uint32_t most_worlds, const maze_monitor *monitor,
+                               mz_word *traps, uint32_t *count)
+{
+    uint32_t cells = rules->maze->grid.cells;
+    trap_search search = {.hopeful = mz_plane(cells), .most_worlds = most_worlds};
+    search.traps = traps;
+    maze_status status = search.hopeful ? run(&search, rules, monitor) : MAZE_NO_MEMORY;
+    *count = 0;
+    for (size_t i = 0; status == MAZE_OK && i < mz_words(cells); i++) {
+        traps[i] &= ~search.hopeful[i];
+        *count += (uint32_t)mz_count_bits(traps[i]);
+    }
+    mz_release(search.hopeful);
     return status;
 }
 

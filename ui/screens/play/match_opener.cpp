@@ -47,11 +47,12 @@ Match MatchOpener::fromFile(QWidget *parent, Maze maze, const QString &path, con
     return openSource(parent, tr("Looking for the way…"), source);
 }
 
-Match MatchOpener::fromEditor(QWidget *parent, const maze_map &maze, const QString &name)
+Match MatchOpener::fromEditor(QWidget *parent, const maze_map &maze, const QString &name, bool demonstrate)
 {
     const QByteArray nameText = Levels::nameOf(maze, name).toUtf8();
     mz_match_source source{};
     source.origin = MZ_FROM_EDITOR;
+    source.demonstrate = demonstrate;
     source.name = nameText.constData();
     source.maze = mz_maze_copy(&maze);
     return openSource(parent, tr("Looking for the way…"), source);

@@ -16,7 +16,8 @@ class MatchOpener
     Q_DECLARE_TR_FUNCTIONS(MatchOpener)
 public:
     static Match fromFile(QWidget *parent, Maze maze, const QString &path, const QString &name);
-    static Match fromEditor(QWidget *parent, const maze_map &maze, const QString &name);
+    static Match fromEditor(QWidget *parent, const maze_map &maze, const QString &name,
+                            bool demonstrate = false);
     static Match daily(QWidget *parent, QDate day);
     static Match quick(QWidget *parent, const QuickOptions &options);
     static Match saved(QWidget *parent, const GameStore &store, const QString &file);
