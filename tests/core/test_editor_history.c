@@ -3,7 +3,9 @@
 #include "edit/history.h"
 #include "edit/target.h"
 #include "edit/transform.h"
+#include "model/pairs.h"
 #include "support/oracle.h"
+#include "support/puzzle_model.h"
 
 #include <maze/format.h>
 
@@ -56,11 +58,13 @@ static bool covers(mz_change change, mz_point at)
            at.y < box.bottom + 1e-6;
 }
 
-static int look_of(const maze_map *maze, mz_cell cell)
+static uint64_t look_of(const maze_map *maze, mz_cell cell)
 {
-    const mz_item *item = mz_fixture_at(maze, cell);
-    return mz_bit(maze->solid, cell) + 2 * mz_bit(maze->outside, cell) + 4 * (maze->start == cell) +
-           (item ? 8 + 16 * item->kind + 256 * item->value : 0);
+    uint64_t look = mz_bit(maze->solid, cell) + 2U * mz_bit(maze->outside, cell) + 4U * (maze->start == cell);
+    const mz_item *item = NULL;
+    for (size_t left = mz_items_at(maze, cell, &item); left > 0; left--, item++)
+        look = look << 16 | 1U << 15 | (unsigned)item->kind << 8 | item->value;
+    return look;
 }
 
 /* A view that repaints only what it is told to must end up right. */
@@ -106,8 +110,9 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
 {
     mz_details details = view->details;
     maze_map *piece = NULL;
+    maze_recipe recipe = maze_default_recipe();
     maze_status status;
-    switch (below(random, 16)) {
+    switch (below(random, 20)) {
     case 0:
         details.seconds = below(random, 3);
         details.gather = details.seconds == 1;
@@ -123,6 +128,8 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
         return mz_editor_transform(editor, (mz_transform)below(random, 4), NULL);
     case 5:
         status = mz_editor_copy(editor, &piece, NULL);
+        mz_rules rules;
+        assert_true(status != MAZE_OK || mz_rules_prepare(&rules, piece, NULL) == MAZE_OK);
         if (status == MAZE_OK)
             status = mz_editor_paste(editor, piece, somewhere(random, view), NULL);
         maze_free(piece);
@@ -131,21 +138,27 @@ static maze_status random_edit(mz_editor *editor, mz_random *random, maze_map *v
     case 7:
     case 8:
         return random_gesture(editor, MZ_TOOL_SELECT, random, view);
+    case 9:
+        return make_edit(editor, (mz_edit){.kind = MZ_GROW, .rooms = below(random, 3) - 1}, NULL);
+    case 10:
+        recipe.shape = below(random, 2) ? "fish" : NULL;
+        return make_edit(editor, (mz_edit){.kind = MZ_RESHAPE, .recipe = &recipe}, NULL);
     default:
+        mz_editor_choose_colour(editor, below(random, MZ_KEY_COLOURS));
         return random_gesture(editor, (mz_tool)below(random, tool_count()), random, view);
     }
 }
 
 static bool keep_text(void *text, const void *bytes, size_t size)
 {
-    assert_true(strlen(text) + size < 1 << 14);
+    assert_true(strlen(text) + size < 1 << 16);
     strncat(text, bytes, size);
     return true;
 }
 
 static void assert_sound(const maze_map *maze)
 {
-    char text[1 << 14] = "";
+    char text[1 << 16] = "";
     maze_map *read = NULL;
     assert_ok(maze_write(maze, "maze", (maze_sink){keep_text, text}, NULL));
     assert_ok(maze_read(text, strlen(text), "maze", &read, NULL));
@@ -161,10 +174,12 @@ static mz_editor *first_editor(uint64_t seed)
     while (mz_grid_kind_at(kinds))
         kinds++;
     const mz_grid_kind *kind = mz_grid_kind_at(seed / 2 % kinds);
-    maze_map *maze = seed % 2   ? scattered(seed)
-                     : seed % 3 ? scattered_on(kind, seed / 2)
-                                : generated("kruskal", kind->name, 7, 5, seed);
+    maze_map *maze = seed % 5 < 2 ? strewn_puzzle(seed % 2 ? &mz_square_grid : kind, ~0U, seed)
+                     : seed % 2   ? scattered(seed)
+                     : seed % 3   ? scattered_on(kind, seed / 2)
+                                  : generated("kruskal", kind->name, 7, 5, seed);
     mz_item_remove(maze, maze->start, MZ_FIXTURE);
+    mz_drop_unpaired_items(maze);
     mz_editor *editor = NULL;
     assert_ok(mz_editor_create(maze, &editor, NULL));
     return editor;
@@ -185,6 +200,7 @@ static void edits_undo_and_redo_a_step_at_a_time(void **state)
             maze_status status = random_edit(editor, &random, view);
             repaint(editor, view);
             assert_sound(maze);
+            assert_int_not_equal(status, MAZE_CELL_TAKEN);
             if (mz_editor_is_modified(editor)) {
                 assert_ok(status);
                 assert_string_equal(maze->id, "");

@@ -1,6 +1,7 @@
 /* Each allocation of each edit is refused in turn: an error, no leak, and the maze and history unchanged. */
 #include "edit/reshape.h"
 #include "edit/slow_edits.h"
+#include "frontend/check.h"
 #include "rationing.h"
 #include "support/specimens.h"
 
@@ -210,12 +211,37 @@ static void moving_the_ends(void **state)
     maze_free(maze);
 }
 
+/* Too many walls to try in turn, so it goes on to try them at random. */
+static void mending_and_checking_a_puzzle(void **state)
+{
+    (void)state;
+    maze_map *maze = sketch("S.E.");
+    assert_ok(mz_item_put(maze, (mz_item){3, MZ_CRATE, 0}, NULL));
+    uint32_t opened = 0;
+    maze_map *line = sketch("S.####E");
+    assert_ok(mz_item_put(line, (mz_item){1, MZ_ICE, 0}, NULL));
+    while (another_round()) {
+        maze_map *copy = mz_maze_copy(line);
+        mz_check *check = NULL;
+        ration();
+        maze_status status = mz_make_solvable(copy, NULL, &opened, &last_error);
+        if (status == MAZE_OK)
+            status = mz_check_maze(maze, NULL, &check, &last_error);
+        assert_true(ran_out(status) ? !check : opened == 4 && mz_findings_of(check).idle_count == 1);
+        mz_check_free(check);
+        maze_free(copy);
+    }
+    maze_free(line);
+    maze_free(maze);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test_setup(editing, start_afresh),
                                        cmocka_unit_test_setup(growing, start_afresh),
                                        cmocka_unit_test_setup(finishing_a_scribble, start_afresh),
                                        cmocka_unit_test_setup(finishing_round_a_sealed_room, start_afresh),
+                                       cmocka_unit_test_setup(mending_and_checking_a_puzzle, start_afresh),
                                        cmocka_unit_test_setup(moving_the_ends, start_afresh)};
     return cmocka_run_group_tests(tests, NULL, report_refusals);
 }

@@ -26,7 +26,8 @@ Maze corridor(int length)
 
 struct Rig {
     QAction mend{"Make solvable"};
-    CheckPanel panel{&mend};
+    QAction demonstrate;
+    CheckPanel panel{&mend, &demonstrate};
 
     QString text(const char *name) const { return panel.findChild<QLabel *>(name)->text(); }
 
@@ -39,7 +40,7 @@ struct Rig {
         painter.scale(scale, scale);
         painter.translate(-cell, 0);
         const mz_check_overlays overlays = panel.overlays();
-        mz_paint_check(ScenePainter(painter, QRectF(cell, 0, 1, 1)), &overlays);
+        mz_paint_check(ScenePainter(painter, QRectF(cell, 0, 1, 1)), corridor(2).get(), &overlays);
         QSet<QRgb> colours;
         for (int x = 1; x < scale - 1; ++x)
             colours << image.pixel(x, scale / 2);

@@ -4,6 +4,7 @@
 #include "screens/editor/editor_page.h"
 #include "storage/levels.h"
 #include "storage/settings.h"
+#include "text/mechanic_words.h"
 #include "widgets/board/board_view.h"
 #include "widgets/game_button.h"
 
@@ -107,11 +108,11 @@ private slots:
         QCOMPARE(mz_items_of_kind(&author.maze(), MZ_PORTAL), 0);
 
         const auto *warning = author.editor().findChild<QLabel *>("warning");
-        QCOMPARE(warning->text(), "");
+        QCOMPARE(warning->text(), "Door at 3,1 makes no difference.");
         type({Qt::Key_A, Qt::Key_Right, Qt::Key_Up});
         author.press(Qt::Key_Up, Qt::ShiftModifier);
         QVERIFY(holds(5, 1, MZ_ONE_WAY, MZ_NORTH));
-        QCOMPARE(warning->text(), "The mouse can get stuck for good. Traps: 1.");
+        QVERIFY(warning->text().startsWith("The mouse can get stuck for good. Traps: 1."));
 
         author.accept(Qt::Key_T, {}, [](QWidget *dialog) {
             dialog->findChild<QCheckBox *>("gather")->click();
@@ -120,6 +121,47 @@ private slots:
         QVERIFY(author.maze().details.gather && author.maze().details.dark);
         author.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!author.maze().details.gather && !author.maze().details.dark);
+    }
+
+    void everyMechanicIsPlacedByItsKey()
+    {
+        const Sandbox sandbox;
+        Author author;
+        author.press(Qt::Key_Down);
+        for (size_t kind = MZ_ICE; mz_mechanic_at(kind); kind++) {
+            const QKeyCombination keys = MechanicWords::of(kind).toolKey;
+            author.press(keys.key(), keys.keyboardModifiers());
+            author.press(Qt::Key_Right);
+            author.press(Qt::Key_Return);
+            QCOMPARE(mz_items_of_kind(&author.maze(), mz_item_kind(kind)), 1);
+        }
+        author.press(Qt::Key_I);
+        author.press(Qt::Key_Down);
+        for (int i = 0; i < 3; i++)
+            author.press(Qt::Key_Left, Qt::ShiftModifier);
+        QVERIFY(mz_items_of_kind(&author.maze(), MZ_ICE) > 4);
+    }
+
+    void thePanelTellsOfAPuzzleAndPlaysItsSolution()
+    {
+        const Sandbox sandbox;
+        Author author;
+        author.window.resize(720, 500);
+        const auto text = [&](const char *name) { return author.editor().findChild<QLabel *>(name)->text(); };
+        author.press(Qt::Key_N);
+        author.drag({{3.5, 3.5}});
+        QTRY_COMPARE(text("warning"), "Crate at 3,3 makes no difference.");
+        author.press(Qt::Key_D, Qt::ShiftModifier);
+        author.drag({{5.5, 3.5}});
+        QTRY_VERIFY(text("warning").startsWith("A gate has no switch of its colour."));
+        const auto buttons = author.editor().findChildren<GameButton *>();
+        for (const GameButton *button : buttons)
+            QVERIFY(!button->isVisible() || button->visibleRegion().boundingRect() == button->rect());
+        QCOMPARE(author.window.size(), QSize(720, 500));
+
+        author.press(Qt::Key_P, Qt::ShiftModifier);
+        QVERIFY(!author.editor().isVisible());
+        QTRY_VERIFY(author.status().moves > 1);
     }
 
     void everyGridIsDrawnShapedGrownAndSaved_data()

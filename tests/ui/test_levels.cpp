@@ -140,7 +140,7 @@ private slots:
 
     void everyMechanicHasASpriteAndWords()
     {
-        QSet<Qt::Key> keys;
+        QList<QKeyCombination> keys;
         for (size_t kind = 0; const mz_mechanic *mechanic = mz_mechanic_at(kind); kind++) {
             const MechanicWords words = MechanicWords::of(kind);
             QVERIFY2(hasSprite(mechanic->sprite) && !words.plural.isEmpty() && !words.tool.isEmpty(),

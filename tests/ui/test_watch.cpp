@@ -138,7 +138,7 @@ private slots:
         watcher.press(Qt::Key_F6);
         QVERIFY(watcher.lane().watch());
         watcher.choose("solver", Names::solver("tremaux"));
-        QVERIFY(watcher.lane().findChild<QLabel *>("note")->text().contains("cannot handle keys"));
+        QVERIFY(watcher.lane().findChild<QLabel *>("note")->text().contains("knows only walls"));
     }
 
     void aLargeMazeIsRefused()

@@ -67,7 +67,7 @@ MechanicWords MechanicWords::of(size_t kind)
         return {tr("Crates"),
                 tr("Crate"),
                 tr("Click to add a crate. The right button erases."),
-                Qt::Key_X,
+                Qt::Key_N,
                 tr("You can push one crate at a time, but never pull it."),
                 {}};
     case MZ_SWITCH:
@@ -82,14 +82,14 @@ MechanicWords MechanicWords::of(size_t kind)
             tr("Gates"),
             tr("Gate"),
             tr("Click to add a gate, and again to open it. C changes the colour. The right button erases."),
-            Qt::Key_G,
+            Qt::SHIFT | Qt::Key_D,
             {},
             {}};
     case MZ_CAT:
         return {tr("Cats"),
                 tr("Cat"),
                 tr("Click to add a cat, and again for another kind. The right button erases."),
-                Qt::Key_T,
+                Qt::SHIFT | Qt::Key_C,
                 tr("A cat only ever steps towards you, so a wall can trap it. Space waits a turn."),
                 {}};
     }

@@ -10,7 +10,7 @@ struct MechanicWords {
 public:
     QString plural;
     QString tool, toolAdvice;
-    Qt::Key toolKey = Qt::Key_unknown;
+    QKeyCombination toolKey;
     QString help;
     QString news; // when it has had a part in a move. Any %1 is how many are still to be picked up.
 

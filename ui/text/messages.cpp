@@ -131,6 +131,9 @@ QString Messages::describe(const maze_error &error)
         return tr("The solver \"%1\" knows only walls, and this maze has more, such as keys, ice or a cat. Breadth-first search can solve it.")
             .arg(text);
     case MAZE_WOULD_LOSE:
+        if (text == "ice" || text == "crate" || text == "cat")
+            return tr(
+                "Ice, crates and cats move cell by cell, so the other kind of wall would change the puzzle.");
         return tr("This maze cannot be drawn with thin walls without changing it.");
     case MAZE_EMPTY_FILE:
         return tr("The file is empty.");
@@ -165,6 +168,9 @@ QString Messages::describe(const maze_error &error)
     case MAZE_OPEN_RIM:
         return tr("The outer wall has a gap. Close it, and mark the ends with S and E.");
     case MAZE_CUT_OFF:
+        if (!text.isEmpty())
+            return tr(
+                "None of the walls that were tried gives this puzzle a way out. It may need a wall added, or something moved.");
         return tr("Opening walls cannot give this maze a way out.");
     case MAZE_WHICH_WALL:
         return tr("The file does not show which of these is wall: %1").arg(text);

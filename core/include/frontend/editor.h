@@ -1,6 +1,6 @@
 /* A maze being edited. Every change goes through here, and each gesture or command is one step of undo. A
- * command that fails changes nothing. One that would pass the rules' limits fails, and a portal goes when its
- * twin does. Points are in maze units, and may lie off the grid. */
+ * command that fails changes nothing. One that would pass the rules' limits fails. A portal goes when its
+ * twin does, and a bridge when a side is walled. Points are in maze units, and may lie off the grid. */
 #ifndef MZ_FRONTEND_EDITOR_H
 #define MZ_FRONTEND_EDITOR_H
 
@@ -94,11 +94,13 @@ typedef enum mz_edit_kind {
     MZ_GROW,          /* by `rooms` each way, which may be negative */
     MZ_RESHAPE,       /* to the recipe's mask or shape, or with neither the whole grid */
     MZ_TRANSFORM,     /* all of it */
-    MZ_CONVERT,       /* thin walls to blocks, or back */
+    MZ_CONVERT,       /* thin walls to blocks, or back; MAZE_WOULD_LOSE quotes an item that forbids it */
     MZ_FILL_AREA,     /* as the fill tool does at `point` */
     MZ_FILL_RANDOMLY, /* the selection, or all of it, by the recipe's generator, seed, loops and difficulty */
     MZ_FINISH,        /* grows such a maze round the passages that are drawn */
-    MZ_MAKE_SOLVABLE  /* opens the fewest walls that give a way out, or fails with MAZE_CUT_OFF */
+    /* Opens the fewest walls that it can find to give a way out, or fails with MAZE_CUT_OFF. That quotes a
+     * mechanic if, because of it, not every choice of walls was tried. */
+    MZ_MAKE_SOLVABLE
 } mz_edit_kind;
 
 typedef struct mz_edit {

@@ -48,7 +48,9 @@ typedef struct mz_watch_status {
     const char *algorithm;
     uint64_t steps;
     bool done;
-    const maze_route *route;        /* once a solver is done */
+    bool too_big;            /* a solver is done because it passed its budget */
+    const maze_route *route; /* once a solver is done otherwise */
+    uint32_t worlds;         /* those met so far, where cats, crates or crumbling floor make them; or 0 */
     uint32_t counts[MZ_MARK_KINDS]; /* of cells */
     uint32_t set_count;             /* 0 if the algorithm keeps no sets */
     bool path_is_stack;

@@ -1,5 +1,7 @@
 #include "edit/canvas.h"
 
+#include "model/room.h"
+
 static void restore_words(mz_word *plane, const mz_word *source, size_t first_bit, size_t end_bit)
 {
     size_t first = first_bit / 64;
@@ -82,6 +84,8 @@ void mz_canvas_put_start(mz_canvas *canvas, mz_cell cell)
     mz_canvas_set_tile(canvas, cell, false);
     mz_canvas_remove(canvas, cell, MZ_FIXTURE);
     mz_canvas_remove(canvas, cell, MZ_ACTOR);
+    if (mz_check_room_for_start(canvas->maze, cell, NULL) != MAZE_OK)
+        mz_canvas_vacate(canvas, cell);
     canvas->maze->start = cell;
 }
 
@@ -89,5 +93,7 @@ maze_status mz_canvas_put_item(mz_canvas *canvas, mz_item item, maze_error *erro
 {
     mz_canvas_set_tile(canvas, item.cell, false);
     mz_canvas_remove(canvas, item.cell, mz_mechanic_of(&item)->layer);
+    if (mz_check_room(canvas->maze, item, NULL) == MAZE_CELL_TAKEN)
+        mz_canvas_vacate(canvas, item.cell);
     return mz_item_put(canvas->maze, item, error);
 }

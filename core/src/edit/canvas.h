@@ -27,7 +27,7 @@ void mz_canvas_set_side(mz_canvas *canvas, mz_cell cell, int way, bool wall);
 void mz_canvas_remove(mz_canvas *canvas, mz_cell cell, mz_layer layer);
 /* Removes the start and every item. */
 void mz_canvas_vacate(mz_canvas *canvas, mz_cell cell);
-/* Both make floor, and take the place of what stood there in their layer. */
+/* Both make floor, and take the place of whatever cannot share the cell. */
 void mz_canvas_put_start(mz_canvas *canvas, mz_cell cell);
 maze_status mz_canvas_put_item(mz_canvas *canvas, mz_item item, maze_error *error);
 

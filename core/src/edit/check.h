@@ -2,6 +2,7 @@
 #ifndef MZ_CHECK_H
 #define MZ_CHECK_H
 
+#include "edit/idle_items.h"
 #include "frontend/check.h"
 #include "solve/survey.h"
 
@@ -11,19 +12,22 @@
 
 struct mz_check {
     mz_grid grid;
-    bool blocks, has_start, has_exit, has_keyless_door;
+    bool blocks, has_start, has_exit, has_keyless_door, has_switchless_gate, is_puzzle, too_big;
     mz_census census;
 
     /* With a start; otherwise NULL and 0. */
     uint32_t *distances; /* by cell: the fewest moves from the start, going on past any exit */
     uint32_t farthest;
     uint32_t sealed_areas;
+    bool knows_sealed_areas; /* if not, the cells that were not reached count as MZ_NOT_FLOOR */
 
     /* With a way out; otherwise NULL and 0. */
     maze_route *route; /* a shortest one */
     uint32_t rating;
-    mz_word *traps; /* by cell: the mouse can be there with no way left to win. NULL without mechanics. */
+    mz_word *traps; /* by cell; NULL without mechanics, or past the budget */
     uint32_t trap_count;
+    bool traps_are_sure, traps_too_big;
+    mz_idle_items idle;
 
     int32_t seconds;
     int32_t fair_seconds;

@@ -1,4 +1,5 @@
 /* The editor's life, its history and the commands that take the whole maze. */
+#include "edit/bridges.h"
 #include "edit/editor_state.h"
 #include "model/pairs.h"
 #include "rules/rules.h"
@@ -61,6 +62,7 @@ maze_status mz_editor_enforce_rules(mz_editor *editor, maze_error *error)
         return MAZE_OK;
     for (const mz_item *lone; (lone = mz_unpaired_item(canvas->maze)) != NULL;)
         mz_canvas_remove(canvas, lone->cell, mz_mechanic_of(lone)->layer);
+    mz_drop_walled_bridges(canvas);
     mz_rules rules;
     return mz_rules_prepare(&rules, canvas->maze, error);
 }
@@ -101,6 +103,7 @@ maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *err
     maze_status status = mz_editor_release(editor, error);
     mz_rules rules;
     mz_drop_unpaired_items(maze);
+    mz_drop_walled_bridges(&(mz_canvas){.maze = maze});
     if (status == MAZE_OK)
         status = mz_rules_prepare(&rules, maze, error);
     if (status == MAZE_OK &&

@@ -34,7 +34,8 @@ struct mz_editor {
 
 /* Takes back what has been drawn since the last step. */
 void mz_editor_revert(mz_editor *editor);
-/* Removes any portal that has lost its twin, and fails if the maze has passed a limit of the rules. */
+/* Removes any portal that has lost its twin and any bridge with a walled side, and fails if the maze has
+ * passed a limit of the rules. */
 maze_status mz_editor_enforce_rules(mz_editor *editor, maze_error *error);
 /* Makes what has been drawn a step of undo. If `status` is a failure, it takes that back instead, and puts
  * the selection back to `selected`, where it was before the command. */

@@ -1,7 +1,10 @@
 /* Make solvable: a 0-1 breadth-first search, in which a move through a wall costs 1. Where keys make a route
- * pass a wall twice it pays twice, so only there can the count be above the least. */
+ * pass a wall twice it pays twice, so only there can the count be above the least. In a puzzle that the
+ * search cannot follow, its walls are only a first guess. */
 #include "edit/slow_edits.h"
 #include "edit/wall_search.h"
+#include "edit/wall_trials.h"
+#include "solve/route.h"
 
 static uint32_t open_route(mz_wall_search *search, mz_node node)
 {
@@ -39,16 +42,45 @@ static maze_status search_rounds(mz_wall_search *search, uint32_t *opened, maze_
     return mz_wall_search_status(search, error);
 }
 
+static maze_status open_by_search(maze_map *maze, const maze_monitor *monitor, uint32_t *opened,
+                                  maze_error *error)
+{
+    mz_wall_search search;
+    maze_status status = mz_wall_search_begin(&search, maze, 0, monitor, error);
+    if (status == MAZE_OK)
+        status = search_rounds(&search, opened, error);
+    mz_wall_search_end(&search);
+    return status;
+}
+
+static maze_status open_by_trial(maze_map *maze, const maze_monitor *monitor, uint32_t *opened,
+                                 maze_error *error)
+{
+    maze_route *route = NULL;
+    maze_status status = maze_solve(maze, NULL, monitor, &route, error);
+    bool solvable = status == MAZE_OK && route->verdict == MAZE_FOUND;
+    maze_route_free(route);
+    if (status != MAZE_OK || solvable)
+        return status;
+    maze_map *walkable = mz_maze_copy(maze);
+    uint32_t guess = 0;
+    status = walkable ? open_by_search(walkable, monitor, &guess, error) : mz_fail(error, MAZE_NO_MEMORY);
+    if (status == MAZE_OK) {
+        status = mz_fail(error, mz_open_walls_by_trial(maze, walkable, monitor, opened));
+        if (status == MAZE_CUT_OFF)
+            mz_fail_text(error, status, mz_mechanic_of(mz_item_left_out(maze))->name);
+    }
+    if (status == MAZE_OK)
+        maze->id[0] = '\0';
+    maze_free(walkable);
+    return status;
+}
+
 maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32_t *opened, maze_error *error)
 {
     *opened = 0;
     maze_status status = mz_require_ends(maze, error);
     if (status != MAZE_OK)
         return status;
-    mz_wall_search search;
-    status = mz_wall_search_begin(&search, maze, 0, monitor, error);
-    if (status == MAZE_OK)
-        status = search_rounds(&search, opened, error);
-    mz_wall_search_end(&search);
-    return status;
+    return (mz_item_left_out(maze) ? open_by_trial : open_by_search)(maze, monitor, opened, error);
 }

@@ -2,6 +2,7 @@
 
 #include "model/blocks.h"
 #include "model/items.h"
+#include "model/room.h"
 
 mz_rect mz_whole_rect(const maze_map *maze)
 {
@@ -158,8 +159,9 @@ static maze_status copy_start_and_items(maze_map *maze, mz_rect to, const maze_m
             status = mz_item_append(maze, item, error);
     }
     mz_items_sort(maze);
-    bool covered = maze->start != MZ_NO_CELL && mz_rect_contains(to, mz_xy_of(&maze->grid, maze->start)) &&
-                   mz_fixture_at(maze, maze->start);
+    bool covered =
+        maze->start != MZ_NO_CELL && mz_rect_contains(to, mz_xy_of(&maze->grid, maze->start)) &&
+        (mz_fixture_at(maze, maze->start) || mz_check_room_for_start(maze, maze->start, NULL) != MAZE_OK);
     if (covered || !mz_is_floor(maze, maze->start))
         maze->start = destination_of(maze, to, source, from, source->start);
     return status;

@@ -1,6 +1,7 @@
-/* The tools that place the start and the items. An item's kind of value decides how it is placed: singly, as
- * a pair, or pointing one way. */
+/* The tools that place the start and the items. An item's row in the table of mechanics decides how it is
+ * placed: painted along a drag, singly, as a pair, or pointing one way. */
 #include "edit/arrows.h"
+#include "edit/bridges.h"
 #include "edit/editor_state.h"
 #include "edit/reshape.h"
 #include "edit/trace.h"
@@ -54,17 +55,61 @@ maze_status mz_use_start(mz_editor *editor, maze_error *error)
     return MAZE_OK;
 }
 
+/* Ground is laid along the drag. Only the press itself carves a block, so that a sweep leaves walls standing.
+ */
+static maze_status paint_ground(mz_editor *editor, mz_item item, maze_error *error)
+{
+    const mz_gesture *gesture = &editor->gesture;
+    const maze_map *maze = editor->canvas.maze;
+    maze_status status = MAZE_OK;
+    mz_trace trace = mz_trace_line(&maze->grid, gesture->previous, gesture->point);
+    while (status == MAZE_OK && mz_trace_next(&trace)) {
+        item.cell = trace.cell;
+        if ((gesture->just_pressed ? mz_is_inside : mz_is_floor)(maze, item.cell) &&
+            !same_kind_at(maze, item.cell, &item))
+            status = mz_canvas_put_item(&editor->canvas, item, error);
+    }
+    return status;
+}
+
+/* What a click makes of an item of the tool's own kind. A gate takes the chosen colour before it swings. */
+static uint16_t value_after_click(const mz_item *there, uint16_t chosen)
+{
+    mz_value_kind value = mz_mechanic_of(there)->value;
+    if (value == MZ_BREED_VALUE)
+        return (uint16_t)((there->value + 1) % MZ_BREEDS);
+    if (value != MZ_GATE_VALUE)
+        return chosen;
+    return (uint16_t)(there->value % MZ_STARTS_OPEN == chosen ? there->value ^ MZ_STARTS_OPEN
+                                                              : (there->value & MZ_STARTS_OPEN) | chosen);
+}
+
 /* A drag from an item of the tool's own kind moves it as it is. */
 static maze_status place_single(mz_canvas *canvas, mz_item item, mz_cell pressed, mz_cell cell,
                                 maze_error *error)
 {
-    const mz_item *dragged = cell != pressed ? same_kind_at(canvas->maze, pressed, &item) : NULL;
-    if (dragged) {
-        item = *dragged;
+    const mz_item *held = same_kind_at(canvas->maze, pressed, &item);
+    if (held) {
+        item.value = cell == pressed ? value_after_click(held, item.value) : held->value;
         mz_canvas_remove(canvas, pressed, mz_mechanic_of(&item)->layer);
     }
     item.cell = cell;
     return mz_canvas_put_item(canvas, item, error);
+}
+
+/* A press where no bridge can stand fails, and a drag to there leaves the bridge where it last was. */
+static maze_status place_bridge(mz_editor *editor, mz_item item, maze_error *error)
+{
+    mz_canvas *canvas = &editor->canvas;
+    const mz_grid *grid = &canvas->maze->grid;
+    mz_cell pressed, cell = mz_cell_at(grid, editor->gesture.point);
+    if (mz_is_inside(canvas->maze, cell) && !mz_can_bear_bridge(canvas->maze, cell))
+        return editor->gesture.just_pressed ? mz_fail_place(error, MAZE_WALLED_BRIDGE, mz_xy_of(grid, cell))
+                                            : MAZE_OK;
+    if (!restart_placing(editor, &pressed, &cell))
+        return MAZE_OK;
+    mz_canvas_open_sides(canvas, cell);
+    return place_single(canvas, item, pressed, cell, error);
 }
 
 /* Both items are placed at once. Until the drag leaves the first, its twin goes on the nearest free cell. */
@@ -103,14 +148,19 @@ static maze_status place_pointing(mz_canvas *canvas, mz_item item, mz_cell cell,
 maze_status mz_use_item(mz_editor *editor, maze_error *error)
 {
     mz_item item = {.kind = (uint16_t)(editor->gesture.tool - MZ_FIRST_ITEM_TOOL)};
-    mz_value_kind value = mz_mechanic_of(&item)->value;
-    mz_cell cell;
-    if (editor->gesture.erase)
+    const mz_mechanic *mechanic = mz_mechanic_of(&item);
+    mz_value_kind value = mechanic->value;
+    if (editor->gesture.erase) {
         erase_items(editor, &item);
-    if (editor->gesture.erase || !restart_placing(editor, &item.cell, &cell))
         return MAZE_OK;
-    if (value == MZ_NO_VALUE || value == MZ_COLOUR_VALUE) {
-        item.value = value == MZ_COLOUR_VALUE ? editor->colour : 0;
+    }
+    if (mechanic->layer == MZ_GROUND)
+        return (mechanic->needs_open_sides ? place_bridge : paint_ground)(editor, item, error);
+    mz_cell cell;
+    if (!restart_placing(editor, &item.cell, &cell))
+        return MAZE_OK;
+    if (value != MZ_PAIR_VALUE && value != MZ_WAY_VALUE) {
+        item.value = value == MZ_COLOUR_VALUE || value == MZ_GATE_VALUE ? editor->colour : 0;
         return place_single(&editor->canvas, item, item.cell, cell, error);
     }
     if (!mz_is_inside(editor->canvas.maze, item.cell))

@@ -2,6 +2,7 @@
 #include "edit/slow_edits.h"
 
 #include "edit/arrows.h"
+#include "edit/bridges.h"
 #include "edit/sealed_rooms.h"
 #include "generate/generator.h"
 #include "generate/shape.h"
@@ -160,7 +161,8 @@ static maze_status make_solvable_if_possible(const mz_region *region)
 {
     uint32_t opened = 0;
     maze_status status = mz_make_solvable(region->maze, region->pacer->monitor, &opened, region->error);
-    return status == MAZE_CUT_OFF ? mz_fail(region->error, MAZE_OK) : status;
+    return status == MAZE_CUT_OFF || status == MAZE_TOO_BIG_TO_CHECK ? mz_fail(region->error, MAZE_OK)
+                                                                     : status;
 }
 
 static maze_status fill_randomly(const mz_region *region, bool whole)
@@ -194,6 +196,7 @@ maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_reci
     maze_status status = fill_randomly(&region, !area);
     if (status != MAZE_OK)
         return status;
+    mz_reopen_bridges(maze);
     turn_blocked_arrows(&region);
     return !area && may_be_barred(maze) ? make_solvable_if_possible(&region) : MAZE_OK;
 }

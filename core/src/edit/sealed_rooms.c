@@ -1,7 +1,7 @@
-/* Doors and arrows are "gates", and cut the drawn floor into areas. Gates and portals link areas into groups.
- * One area of each group is its entrance, which the new passages may join. The others are sealed, since the
- * author has given them a way in already. The exception is a corridor that the mouse can walk to from the
- * start: that is a drawn route, and needs side passages to hide it. */
+/* Doors, gates, arrows and holes are "barriers", and cut the drawn floor into areas. Barriers and portals
+ * link areas into groups. One area of each group is its entrance, which the new passages may join. The others
+ * are sealed, since the author has given them a way in already. The exception is a corridor that the mouse
+ * can walk to from the start: that is a drawn route, and needs side passages to hide it. */
 #include "edit/sealed_rooms.h"
 
 #include "base/sets.h"
@@ -20,10 +20,13 @@ typedef struct floor_plan {
     mz_cell *entrances;      /* by a group's root: its entrance's root plus one */
 } floor_plan;
 
-static bool is_gate(const maze_map *maze, mz_cell cell)
+static bool is_barrier(const maze_map *maze, mz_cell cell)
 {
     const mz_item *item = mz_fixture_at(maze, cell);
-    return item && (item->kind == MZ_DOOR || item->kind == MZ_ONE_WAY);
+    if (item)
+        return item->kind == MZ_DOOR || item->kind == MZ_GATE || item->kind == MZ_ONE_WAY;
+    item = mz_item_at(maze, cell, MZ_GROUND);
+    return item && item->kind == MZ_HOLE;
 }
 
 static uint8_t *traits_of(const floor_plan *plan, mz_cell cell)
@@ -52,7 +55,7 @@ static void follow_passages(const floor_plan *plan)
         int count = mz_is_floor(maze, cell) ? mz_open_neighbours(maze, cell, next) : 0;
         for (int i = 0; i < count; i++) {
             mz_sets_join(plan->groups, cell, next[i]);
-            if (next[i] > cell && !is_gate(maze, cell) && !is_gate(maze, next[i]))
+            if (next[i] > cell && !is_barrier(maze, cell) && !is_barrier(maze, next[i]))
                 join_areas(plan, cell, next[i]);
         }
     }
@@ -77,7 +80,7 @@ static void note_items(const floor_plan *plan)
 
 /* Which areas make the best entrances, from the worst. */
 typedef enum entrance_rank {
-    GATE_BETWEEN_AREAS,
+    BARRIER_BETWEEN_AREAS,
     PRIZE_ROOM,
     ROOM,
     CORRIDOR,
@@ -91,8 +94,8 @@ static entrance_rank rank_of(const floor_plan *plan, mz_cell area)
     mz_cell next[MZ_MAX_WAYS];
     if (plan->traits[area] & HAS_START)
         return START_AREA;
-    if (is_gate(maze, area) && mz_open_neighbours(maze, area, next) > 1)
-        return GATE_BETWEEN_AREAS;
+    if (is_barrier(maze, area) && mz_open_neighbours(maze, area, next) > 1)
+        return BARRIER_BETWEEN_AREAS;
     if (plan->traits[area] & HAS_PRIZE)
         return PRIZE_ROOM;
     if (plan->traits[area] & HAS_LOOP)
@@ -124,7 +127,7 @@ static bool is_sealed(const floor_plan *plan, mz_cell cell)
     if (plan->entrances[mz_set_of(plan->groups, cell)] == area + 1)
         return false;
     /* A portal on a walled-up cell is in no room. */
-    if (is_gate(maze, cell) || mz_open_neighbours(maze, cell, next) == 0)
+    if (is_barrier(maze, cell) || mz_open_neighbours(maze, cell, next) == 0)
         return false;
     int32_t *passages = plan->region->sets;
     bool on_foot = maze->start != MZ_NO_CELL && mz_set_of(passages, cell) == mz_set_of(passages, maze->start);

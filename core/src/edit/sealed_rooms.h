@@ -4,7 +4,7 @@
 
 #include "edit/regenerate.h"
 
-/* Sets a bit for each cell of a room that is drawn to be entered by a portal, a door or an arrow, and for the
+/* Sets a bit for each cell of a room that is drawn to be entered by a portal, a door or the like, and for the
  * blocks that wall it in. The region must be the whole maze, with its `sets` filled. */
 maze_status mz_find_sealed_rooms(const mz_region *region, mz_word *sealed);
 

@@ -1,4 +1,5 @@
 /* The select tool, and the commands that act on a selection. */
+#include "edit/bridges.h"
 #include "edit/editor_state.h"
 #include "edit/trace.h"
 #include "edit/transform.h"
@@ -72,11 +73,15 @@ static maze_status move_piece_to(mz_editor *editor, int x, int y, maze_error *er
     mz_selection *selection = &editor->selection;
     maze_map *maze = editor->canvas.maze;
     if (visible(editor).width > 0) {
-        /* A portal was removed if the piece covered its twin. It comes back now, so repaint its cell too. */
-        for (size_t i = 0; i < selection->background->item_count; i++)
-            if (mz_is_paired(&selection->background->items[i]) &&
-                mz_is_bare(maze, selection->background->items[i].cell))
-                mz_canvas_mark_cell_changed(&editor->canvas, selection->background->items[i].cell);
+        /* A portal was removed if the piece covered its twin, and a bridge if it walled a side. They come
+         * back now, so repaint their cells too. */
+        for (size_t i = 0; i < selection->background->item_count; i++) {
+            const mz_item *item = &selection->background->items[i];
+            const mz_mechanic *mechanic = mz_mechanic_of(item);
+            if ((mz_is_paired(item) || mechanic->needs_open_sides) &&
+                !mz_item_at(maze, item->cell, mechanic->layer))
+                mz_canvas_mark_cell_changed(&editor->canvas, item->cell);
+        }
         mz_restore_area(maze, selection->background, mz_rect_box(visible(editor)));
         mz_canvas_mark_changed(&editor->canvas, mz_rect_box(visible(editor)));
     }
@@ -122,8 +127,10 @@ maze_status mz_editor_copy(const mz_editor *editor, maze_map **piece, maze_error
     }
     mz_piece cut = {0};
     maze_status status = mz_piece_cut(editor->canvas.maze, visible(editor), &cut, error);
-    if (status == MAZE_OK)
+    if (status == MAZE_OK) {
         mz_drop_unpaired_items(cut.maze);
+        mz_drop_walled_bridges(&(mz_canvas){.maze = cut.maze});
+    }
     return mz_maze_deliver(cut.maze, status, piece);
 }
 

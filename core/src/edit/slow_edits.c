@@ -23,6 +23,18 @@ static maze_status grow(const maze_map *maze, int rooms, const maze_monitor *mon
                                                           : resize(maze, size, monitor, made, error);
 }
 
+/* The other wall style has twice the cells each way, or half. That changes every slide, push and chase. */
+static maze_status convert(const maze_map *maze, const maze_monitor *monitor, maze_map **made,
+                           maze_error *error)
+{
+    for (size_t i = 0; i < maze->item_count; i++) {
+        const mz_mechanic *mechanic = mz_mechanic_of(&maze->items[i]);
+        if (maze->items[i].kind == MZ_ICE || mechanic->layer == MZ_ACTOR)
+            return mz_fail_text(error, MAZE_WOULD_LOSE, mechanic->name);
+    }
+    return mz_convert_walls(maze, monitor, made, error);
+}
+
 static maze_status change_copy(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
                                mz_edit_result *result, maze_error *error)
 {
@@ -65,7 +77,7 @@ maze_status mz_compute_edit(const mz_editor *editor, const mz_edit *edit, const 
     case MZ_TRANSFORM:
         return mz_transformed(maze, edit->transform, &rising, &result->maze, error);
     case MZ_CONVERT:
-        return mz_convert_walls(maze, &rising, &result->maze, error);
+        return convert(maze, &rising, &result->maze, error);
     case MZ_FILL_AREA:
     case MZ_FILL_RANDOMLY:
     case MZ_FINISH:

@@ -10,7 +10,8 @@
 
 /* The first two take the algorithm, the seed and the like from the recipe, and the grid, size and shape from
  * the maze. Both place the ends that it lacks. A NULL area is the whole maze, and joins the parts of its
- * shape. Items stay where they are, but an arrow that comes to face a wall is turned. If they bar the way
+ * shape. Items stay where they are, but an arrow that comes to face a wall is turned, and a bridge
+ * keeps its sides open. If they bar the way
  * through a whole maze, it is made solvable where it can be. */
 maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_recipe *recipe,
                              const maze_monitor *monitor, maze_error *error);
@@ -19,7 +20,8 @@ maze_status mz_fill_randomly(maze_map *maze, const mz_box *area, const maze_reci
 maze_status mz_finish_maze(maze_map *maze, const maze_recipe *recipe, const maze_monitor *monitor,
                            maze_error *error);
 
-/* Opens the fewest walls that give a way out, and counts them. Fails with MAZE_CUT_OFF if none would. */
+/* Opens the fewest walls that give a way out, and counts them. It fails as MZ_MAKE_SOLVABLE says,
+ * and then leaves the walls as they were. */
 maze_status mz_make_solvable(maze_map *maze, const maze_monitor *monitor, uint32_t *opened,
                              maze_error *error);
 

@@ -30,6 +30,15 @@ static const uint16_t turned_ways[][4] = {[MZ_FLIP_ACROSS] = {MZ_NORTH, MZ_WEST,
                                           [MZ_ROTATE_RIGHT] = {MZ_EAST, MZ_SOUTH, MZ_WEST, MZ_NORTH},
                                           [MZ_ROTATE_LEFT] = {MZ_WEST, MZ_NORTH, MZ_EAST, MZ_SOUTH}};
 
+/* A hunter and a stalker differ only in the axis that they try first. The kitten has no such twin. */
+static const uint16_t rotated_breeds[MZ_BREEDS] = {
+    [MZ_HUNTER] = MZ_STALKER, [MZ_STALKER] = MZ_HUNTER, [MZ_KITTEN] = MZ_KITTEN};
+
+static bool is_rotation(mz_transform turn)
+{
+    return turn == MZ_ROTATE_RIGHT || turn == MZ_ROTATE_LEFT;
+}
+
 static mz_cell turned_cell(const maze_map *maze, mz_transform turn, const maze_map *turned, mz_cell cell)
 {
     maze_xy at = mz_xy_of(&maze->grid, cell);
@@ -172,7 +181,7 @@ static void transform_planes(maze_map *to, const maze_map *from, mz_transform tu
     if (from->blocks)
         return;
     /* The last column has no east edges, and the last row no south edges. A rotation swaps the two kinds. */
-    bool rotates = turn == MZ_ROTATE_RIGHT || turn == MZ_ROTATE_LEFT;
+    bool rotates = is_rotation(turn);
     transform_layer(edge_layer(to, rotates), edge_layer(from, false), (maze_xy){size.x - 1, size.y}, turn,
                     pacer);
     transform_layer(edge_layer(to, !rotates), edge_layer(from, true), (maze_xy){size.x, size.y - 1}, turn,
@@ -201,6 +210,8 @@ maze_status mz_transformed(const maze_map *maze, mz_transform turn, const maze_m
         item->cell = turned_cell(maze, turn, made, item->cell);
         if (mz_mechanic_of(item)->value == MZ_WAY_VALUE)
             item->value = turned_ways[turn][item->value];
+        if (mz_mechanic_of(item)->value == MZ_BREED_VALUE && is_rotation(turn))
+            item->value = rotated_breeds[item->value];
     }
     mz_items_sort(made);
     *turned = made;

@@ -1,8 +1,35 @@
 #include "edit/wall_search.h"
 
+/* A crate may fill a hole, so with one about, a hole may be no obstacle. */
+static bool is_left_out(const mz_item *item, bool has_crates)
+{
+    return mz_mechanic_of(item)->layer == MZ_ACTOR || item->kind == MZ_ICE || item->kind == MZ_CRUMBLING ||
+           (item->kind == MZ_HOLE && has_crates);
+}
+
+const mz_item *mz_item_left_out(const maze_map *maze)
+{
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (is_left_out(&maze->items[i], false))
+            return &maze->items[i];
+    return NULL;
+}
+
+static void leave_items_out(maze_map *maze)
+{
+    bool has_crates = mz_items_of_kind(maze, MZ_CRATE) > 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (!is_left_out(&maze->items[i], has_crates))
+            maze->items[kept++] = maze->items[i];
+    maze->item_count = kept;
+}
+
 static maze_map *without_walls(const maze_map *maze)
 {
     maze_map *open = mz_maze_copy(maze);
+    if (open)
+        leave_items_out(open);
     if (open && open->blocks)
         memcpy(open->solid, open->outside, mz_words(open->grid.cells) * sizeof(mz_word));
     else if (open)

@@ -1,5 +1,8 @@
 /* A search that may go through walls. It explores a copy of the maze that has none, so that doors, arrows and
- * portals keep their rules, and sets aside each move that a wall of the real maze bars. */
+ * portals keep their rules, and sets aside each move that a wall of the real maze bars.
+ *
+ * The copy has no ice, crumbling floor, crates or cats either, since they would act otherwise without walls.
+ * So the search can go wherever the mouse could, but with those in the maze its routes may not work. */
 #ifndef MZ_WALL_SEARCH_H
 #define MZ_WALL_SEARCH_H
 
@@ -12,6 +15,9 @@ typedef struct mz_wall_search {
     mz_explorer explorer; /* of `without_walls` */
     mz_list barred;       /* two nodes for each move set aside: from, and then to */
 } mz_wall_search;
+
+/* The first item that the copy lacks, or NULL if the search is exact. */
+const mz_item *mz_item_left_out(const maze_map *maze);
 
 /* Queues the start. `options` are the explorer's, besides MZ_KEEP_PARENTS. mz_wall_search_end() must follow,
  * even if this fails. */

@@ -5,7 +5,7 @@ static bool excludes_the_mouse(const mz_mechanic *mechanic)
     return mechanic->bears_nothing || mechanic->layer == MZ_ACTOR;
 }
 
-static bool has_open_sides(const maze_map *maze, mz_cell cell)
+bool mz_has_open_sides(const maze_map *maze, mz_cell cell)
 {
     mz_link links[MZ_MAX_WAYS];
     mz_cell neighbours[MZ_MAX_WAYS];
@@ -23,7 +23,7 @@ maze_status mz_check_room(const maze_map *maze, mz_item item, maze_error *error)
     }
     if (taken)
         return mz_fail_place(error, MAZE_CELL_TAKEN, mz_xy_of(&maze->grid, item.cell));
-    if (mechanic->needs_open_sides && !has_open_sides(maze, item.cell))
+    if (mechanic->needs_open_sides && !mz_has_open_sides(maze, item.cell))
         return mz_fail_place(error, MAZE_WALLED_BRIDGE, mz_xy_of(&maze->grid, item.cell));
     return MAZE_OK;
 }

@@ -8,5 +8,6 @@
  * MAZE_CELL_TAKEN or MAZE_WALLED_BRIDGE. */
 maze_status mz_check_room(const maze_map *maze, mz_item item, maze_error *error);
 maze_status mz_check_room_for_start(const maze_map *maze, mz_cell cell, maze_error *error);
+bool mz_has_open_sides(const maze_map *maze, mz_cell cell);
 
 #endif

@@ -1,5 +1,5 @@
-/* The live check's route, sealed areas, traps and distances, over the maze. */
-#include "scene/painting.h"
+/* The live check's route, sealed areas, traps, distances and idle items, over the maze. */
+#include "scene/route_painting.h"
 #include "scene/tints.h"
 
 #include <math.h>
@@ -97,7 +97,25 @@ static void paint_distances(const mz_scene *scene, const mz_check_overlays *over
                                                .value = check->distances[cell]});
 }
 
-maze_status mz_paint_check(const mz_scene *scene, const mz_check_overlays *overlays)
+/* A dashed ring, on a pale one so that it shows on any ground. */
+static void paint_idle_mark(const mz_scene *scene, mz_point centre)
+{
+    enum { DASHES = 10 };
+    double radius = mz_findable_size(scene, 0.98) / 2;
+    mz_side dashes[DASHES];
+    for (int i = 0; i < DASHES; i++) {
+        double from = 2 * MZ_PI * i / DASHES, to = from + MZ_PI / DASHES;
+        dashes[i] = (mz_side){mz_moved(centre, (mz_point){cos(from), sin(from)}, radius),
+                              mz_moved(centre, (mz_point){cos(to), sin(to)}, radius), 0};
+    }
+    const mz_painter *painter = &scene->painter;
+    painter->lines(painter->context, &(mz_pen){.colour = scene->palette->panel, .width = radius / 4}, dashes,
+                   DASHES);
+    painter->lines(painter->context, &(mz_pen){.colour = scene->palette->warning, .width = radius / 8},
+                   dashes, DASHES);
+}
+
+maze_status mz_paint_check(const mz_scene *scene, const maze_map *maze, const mz_check_overlays *overlays)
 {
     const mz_check *check = overlays->check;
     if (!check || !check->distances)
@@ -106,9 +124,26 @@ maze_status mz_paint_check(const mz_scene *scene, const mz_check_overlays *overl
     if (overlays->distance || (overlays->sealed && check->sealed_areas > 0) ||
         (overlays->traps && check->trap_count > 0))
         status = paint_tints(scene, overlays);
-    if (overlays->route && check->route)
-        status = mz_worse(mz_paint_route(scene, check->route, SIZE_MAX, scene->palette->route), status);
+    /* A route without a track is through a plain maze: it cannot meet itself, and may be huge. */
+    const maze_route *route = overlays->route ? check->route : NULL;
+    if (route && route->track.count == 0)
+        status = mz_worse(mz_paint_route(scene, route, SIZE_MAX, scene->palette->route), status);
+    else if (route)
+        status = mz_worse(mz_paint_legs(scene, maze, route, scene->palette->route, MZ_ROUTE_LINES), status);
     if (overlays->distance)
         paint_distances(scene, overlays);
     return status;
+}
+
+maze_status mz_paint_check_labels(const mz_scene *scene, const maze_map *maze,
+                                  const mz_check_overlays *overlays)
+{
+    const mz_check *check = overlays->check;
+    if (!check || !check->route)
+        return MAZE_OK;
+    for (uint32_t i = 0; i < check->idle.count; i++)
+        paint_idle_mark(scene, mz_centre(&check->grid, check->idle.all[i].cell));
+    return overlays->route && check->route->track.count > 0
+               ? mz_paint_legs(scene, maze, check->route, scene->palette->route, MZ_ROUTE_LABELS)
+               : MAZE_OK;
 }

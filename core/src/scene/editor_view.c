@@ -1,7 +1,7 @@
 #include "frontend/editor_view.h"
 
 #include "edit/target.h"
-#include "scene/painting.h"
+#include "scene/items.h"
 #include "scene/tints.h"
 
 #include <math.h>
@@ -95,8 +95,10 @@ maze_status mz_scene_editor(const mz_scene *scene, const mz_editor *editor, cons
 {
     const maze_map *maze = mz_editor_maze(editor);
     maze_status status = paint_grid(scene, maze, view->tool == MZ_TOOL_SHAPE);
-    status = mz_worse(mz_paint_check(scene, &view->overlays), status);
-    mz_scene_items(scene, maze);
+    status = mz_worse(mz_paint_ground(scene, maze, NULL), status);
+    status = mz_worse(mz_paint_check(scene, maze, &view->overlays), status);
+    mz_paint_pieces(scene, maze, mz_item_size(scene, maze));
+    status = mz_worse(mz_paint_check_labels(scene, maze, &view->overlays), status);
     mz_box selected;
     if (mz_editor_selection(editor, &selected))
         paint_selection(scene, selected);

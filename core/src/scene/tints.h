@@ -33,7 +33,9 @@ static inline uint32_t mz_tint_of(const mz_tints *tints, const mz_check *check, 
 /* Fills every pixel. The check must have distances. Returns false if memory ran out. */
 bool mz_raster_tints(const mz_raster *raster, const mz_check *check, const mz_tints *tints);
 
-/* The overlays, as pixels or as shapes. */
-maze_status mz_paint_check(const mz_scene *scene, const mz_check_overlays *overlays);
+/* The overlays that go under the fixtures and actors, as pixels or as shapes, and those that go over them. */
+maze_status mz_paint_check(const mz_scene *scene, const maze_map *maze, const mz_check_overlays *overlays);
+maze_status mz_paint_check_labels(const mz_scene *scene, const maze_map *maze,
+                                  const mz_check_overlays *overlays);
 
 #endif

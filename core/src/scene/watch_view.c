@@ -1,5 +1,6 @@
 /* How an algorithm's marks look. */
-#include "scene/painting.h"
+#include "scene/items.h"
+#include "scene/route_painting.h"
 #include "watch/watch.h"
 
 #include <math.h>
@@ -8,6 +9,7 @@
 enum { LEAST_SYMBOL_PIXELS = 4, LEAST_NUMBER_PIXELS = 14, LEAST_SMOOTH_SCALE = 16 };
 /* A set's colour is this bright at least: it shows on a dark floor, and still carries light numbers. */
 enum { LEAST_SET_BRIGHTNESS = 104 };
+enum { MOST_MOVES_IN_LEGS = 200 };
 
 /* Patches overlap by this share of a cell, so that no seam shows. */
 #define OVERLAP 1.08
@@ -121,26 +123,71 @@ static void paint_symbol(const mz_scene *scene, const mz_watch *watch, mz_cell c
         mz_paint_sprite(scene, symbol);
 }
 
+/* A route by depth-first search may wander for too long to be drawn in legs. */
+static bool shows_legs(const mz_watch *watch)
+{
+    return watch->route && mz_is_puzzle(watch->maze) && maze_route_moves(watch->route) <= MOST_MOVES_IN_LEGS;
+}
+
+/* Legs have colours of their own, which would be lost on the path's marks. */
+static bool is_marked(const mz_watch *watch, mz_cell cell, bool in_legs)
+{
+    uint8_t mark = watch->shown.marks[cell];
+    return mark != MZ_UNTOUCHED && !(in_legs && mark == MZ_ON_PATH) && mz_is_floor(watch->maze, cell);
+}
+
+/* A patch would hide ice, so there a mark is its symbol alone. Pits go between the two. */
+static maze_status paint_marks(const mz_scene *scene, const mz_watch *watch, mz_box nearby,
+                               const mz_moment *moment)
+{
+    const maze_map *maze = watch->maze;
+    bool in_legs = shows_legs(watch);
+    mz_scan scan = mz_scan_box(&maze->grid, nearby);
+    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
+        if (is_marked(watch, cell, in_legs) && !mz_has_ground(maze, cell, MZ_ICE))
+            paint_patch(scene, watch, cell);
+    maze_status status = mz_paint_ground(scene, maze, moment);
+    scan = mz_scan_box(&maze->grid, nearby);
+    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
+        if (is_marked(watch, cell, in_legs) && watch->shown.marks[cell] != MZ_CURRENT)
+            paint_symbol(scene, watch, cell);
+    return status;
+}
+
+static maze_status paint_route_and_pieces(const mz_scene *scene, const mz_watch *watch)
+{
+    const maze_map *maze = watch->maze;
+    const maze_route *route = watch->route;
+    bool in_legs = shows_legs(watch);
+    mz_colour colour = in_legs ? scene->palette->route : scene->palette->panel;
+    maze_status status = in_legs ? mz_paint_legs(scene, maze, route, colour, MZ_ROUTE_LINES)
+                         : route ? mz_paint_route(scene, route, SIZE_MAX, colour)
+                                 : MAZE_OK;
+    mz_paint_pieces(scene, maze, mz_item_size(scene, maze));
+    return in_legs ? mz_worse(mz_paint_legs(scene, maze, route, colour, MZ_ROUTE_LABELS), status) : status;
+}
+
+/* While a solver works on a puzzle, the board is as it is in the world in hand. */
 maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch)
 {
     const maze_map *maze = watch->maze;
-    const uint8_t *marks = watch->shown.marks;
-    double current_size = mz_findable_size(scene, 1.05);
+    double current_size = mz_findable_size(scene, 1.05), item_size = mz_item_size(scene, maze);
     mz_box nearby = mz_box_grown(scene->area, current_size);
-    mz_scan scan = mz_scan_box(&maze->grid, nearby);
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
-        if (marks[cell] == MZ_UNTOUCHED || !mz_is_floor(maze, cell))
-            continue;
-        paint_patch(scene, watch, cell);
-        if (marks[cell] != MZ_CURRENT)
-            paint_symbol(scene, watch, cell);
+    mz_world world;
+    if (mz_watched_world(watch, &world)) {
+        const mz_moment moment = {&watch->solver->explorer.rules, &world, &world, 0};
+        maze_status status = paint_marks(scene, watch, nearby, &moment);
+        mz_paint_fixtures(scene, maze, item_size, &moment);
+        mz_paint_actors(scene, moment.rules, &world, item_size);
+        mz_paint_sprite(scene,
+                        mz_mark_sprite(MZ_CURRENT, 0, mz_centre(&maze->grid, world.mouse), current_size));
+        return status;
     }
-    maze_status status =
-        watch->route ? mz_paint_route(scene, watch->route, SIZE_MAX, scene->palette->panel) : MAZE_OK;
-    mz_scene_items(scene, maze);
-    scan = mz_scan_box(&maze->grid, nearby);
+    maze_status status = paint_marks(scene, watch, nearby, NULL);
+    status = mz_worse(paint_route_and_pieces(scene, watch), status);
+    mz_scan scan = mz_scan_box(&maze->grid, nearby);
     for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
-        if (marks[cell] == MZ_CURRENT && mz_is_floor(maze, cell))
+        if (watch->shown.marks[cell] == MZ_CURRENT && mz_is_floor(maze, cell))
             mz_paint_sprite(scene, mz_mark_sprite(MZ_CURRENT, 0, mz_centre(&maze->grid, cell), current_size));
     return status;
 }

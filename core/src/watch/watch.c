@@ -15,7 +15,10 @@ maze_status mz_check_watchable(const maze_map *maze, maze_error *error)
     if (maze->grid.cells > most)
         return mz_fail_count(error, MAZE_TOO_LARGE, maze->grid.cells, most);
     mz_rules rules;
-    if (mz_rules_prepare(&rules, maze, NULL) != MAZE_OK || mz_possible_worlds(&rules) > (double)MOST_WORLDS)
+    /* Few of the worlds that actors and crumbling floor allow may be reached, so those meet a budget instead.
+     */
+    if (mz_rules_prepare(&rules, maze, NULL) != MAZE_OK ||
+        (uint64_t)maze->grid.cells << rules.flag_count > MOST_WORLDS)
         return mz_fail(error, MAZE_TOO_COMPLEX);
     return mz_require_ends(maze, error);
 }
@@ -29,14 +32,23 @@ static void stop(mz_watch *watch)
     watch->solver = NULL;
     watch->route = NULL;
     watch->steps = 0;
-    watch->done = false;
+    watch->done = watch->too_big = false;
+}
+
+static maze_status start_solver(mz_watch *watch, maze_error *error)
+{
+    maze_status status = mz_solver_create(watch->solver_kind->name, watch->maze, NULL, &watch->solver, error);
+    mz_explorer *explorer = status == MAZE_OK ? &watch->solver->explorer : NULL;
+    if (explorer && explorer->hashed && explorer->most_worlds > (uint32_t)MOST_WORLDS)
+        explorer->most_worlds = MOST_WORLDS;
+    return status;
 }
 
 static maze_status start(mz_watch *watch, maze_error *error)
 {
     stop(watch);
     if (watch->solver_kind)
-        return mz_solver_create(watch->solver_kind->name, watch->maze, NULL, &watch->solver, error);
+        return start_solver(watch, error);
     return mz_generator_create(watch->generator_kind, watch->maze, watch->seed, &watch->generator, error);
 }
 
@@ -54,8 +66,9 @@ static maze_status advance_solver(mz_watch *watch, uint32_t steps)
     maze_status status = mz_solver_advance(watch->solver, steps);
     watch->steps = watch->solver->steps;
     watch->done = watch->solver->done;
+    watch->too_big = status == MAZE_TOO_BIG_TO_CHECK;
     if (status != MAZE_OK || !watch->done)
-        return status;
+        return watch->too_big ? MAZE_OK : status;
     watch->route = mz_solver_route(watch->solver, NULL);
     return watch->route ? MAZE_OK : MAZE_NO_MEMORY;
 }
@@ -148,12 +161,26 @@ mz_watch_status mz_watch_status_of(const mz_watch *watch)
                                   watch->solver_kind ? watch->solver_kind->name : watch->generator_kind->name,
                               .steps = watch->steps,
                               .done = watch->done,
+                              .too_big = watch->too_big,
                               .route = watch->route,
                               .set_count = watch->shown.set_count};
+    if (watch->solver && watch->solver->explorer.hashed)
+        status.worlds = watch->solver->explorer.count;
     memcpy(status.counts, watch->shown.counts, sizeof status.counts);
     status.path_is_stack =
         strcmp(status.algorithm, "dfs") == 0 || strcmp(status.algorithm, "backtracker") == 0;
     return status;
+}
+
+bool mz_watched_world(const mz_watch *watch, mz_world *world)
+{
+    const mz_solver *solver = watch->solver;
+    if (!solver || solver->done || !mz_is_puzzle(watch->maze))
+        return false;
+    const mz_list *path = &solver->path;
+    mz_node node = path->count > 0 ? path->items[path->count - 1] : solver->latest;
+    *world = mz_world_of(&solver->explorer, node != MZ_NO_NODE ? node : solver->from);
+    return true;
 }
 
 /* Past a few areas, one large one is quicker to paint. */

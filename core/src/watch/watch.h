@@ -11,7 +11,7 @@
 struct mz_watch {
     maze_map *maze; /* its own, at one address throughout */
     uint64_t steps;
-    bool done;
+    bool done, too_big;
     mz_algorithm_marks shown;
     maze_route *route; /* once a solver is done */
 
@@ -23,5 +23,8 @@ struct mz_watch {
     mz_solver *solver;
     mz_word *drawn_walls; /* a generator's, as of mz_watch_take_changes() */
 };
+
+/* The world that a solver has in hand, while it is at work on a puzzle. Otherwise it returns false. */
+bool mz_watched_world(const mz_watch *watch, mz_world *world);
 
 #endif

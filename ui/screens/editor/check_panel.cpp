@@ -2,9 +2,9 @@
 
 #include "render/theme.h"
 #include "screens/editor/check_verdict.h"
+#include "screens/editor/check_warnings.h"
 #include "screens/editor/checker.h"
 #include "text/messages.h"
-#include "text/names.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
@@ -13,9 +13,6 @@
 #include <QCheckBox>
 #include <QLocale>
 #include <QPainter>
-
-#include <algorithm>
-#include <functional>
 
 namespace
 {
@@ -29,9 +26,10 @@ QFont plainFont(int pixels)
 }
 } // namespace
 
-CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
+CheckPanel::CheckPanel(QAction *makeSolvable, QAction *playSolution, QWidget *parent)
     : QWidget(parent), m_checker(new Checker(this)), m_makeSolvable(makeSolvable),
-      m_column(new QVBoxLayout(this)), m_verdict(new CheckVerdict), m_warning(new QLabel)
+      m_playSolution(playSolution), m_column(new QVBoxLayout(this)), m_verdict(new CheckVerdict),
+      m_warning(new QLabel), m_movesCaption(new LineLabel(TextPixels, false))
 {
     setAccessibleName(tr("Live check"));
     setFixedWidth(Width);
@@ -41,13 +39,14 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     m_column->addWidget(m_verdict);
     m_column->addSpacing(4);
 
-    m_moves = addFigure("moves", tr("Shortest route"), tr("The fewest moves from the start to the cheese."));
+    m_moves = addFigure("moves", tr("Shortest route"), tr("The fewest moves from the start to the cheese."),
+                        m_movesCaption);
     m_deadEnds = addFigure("deadEnds", tr("Dead ends"), tr("Cells with only one way in or out."));
     m_loops = addFigure("loops", tr("Loops"), tr("Passages that could close without cutting anything off."));
     m_sealedAreas = addFigure("sealedAreas", tr("Sealed areas"), tr("Areas that the mouse cannot reach."));
     m_difficulty = addFigure("difficulty", tr("Difficulty"), tr("The rating, in a word."));
     m_rating = addFigure("rating", tr("Rating"),
-                         tr("Every wrong turn off the route scores, and a deep one scores more."));
+                         tr("Wrong turns score by how far they mislead, and so do slides, pushes and cats."));
 
     m_warning->setObjectName("warning");
     m_warning->setTextFormat(Qt::PlainText);
@@ -59,6 +58,9 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     m_column->addStretch();
     m_solveButton = new GameButton(makeSolvable);
     m_column->addWidget(m_solveButton);
+    m_playButton = new GameButton(playSolution);
+    m_playButton->setObjectName("playSolution");
+    m_column->addWidget(m_playButton);
     m_column->addSpacing(4);
 
     m_showRoute = addOverlay("showRoute", tr("Show route"), Qt::Key_1);
@@ -71,18 +73,18 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QWidget *parent)
     connect(m_checker, &Checker::started, this, &CheckPanel::showResult);
     connect(m_checker, &Checker::resultChanged, this, [this] {
         showResult();
-        const auto actions = overlayActions();
-        if (std::any_of(actions.begin(), actions.end(), std::mem_fn(&QAction::isChecked)))
-            emit overlaysChanged();
+        emit overlaysChanged();
     });
     showResult();
 }
 
 CheckPanel::~CheckPanel() = default;
 
-QLabel *CheckPanel::addFigure(const char *name, const QString &caption, const QString &meaning)
+QLabel *CheckPanel::addFigure(const char *name, const QString &caption, const QString &meaning,
+                              LineLabel *label)
 {
-    auto *label = new LineLabel(TextPixels, false);
+    if (!label)
+        label = new LineLabel(TextPixels, false);
     label->setText(caption);
     auto *figure = new QLabel;
     figure->setObjectName(name);
@@ -140,6 +142,8 @@ void CheckPanel::showResult()
         m_verdict->announce(CheckVerdict::Mood::Waiting, tr("Checking…"));
     else if (facts.solvable)
         m_verdict->announce(CheckVerdict::Mood::Good, tr("Solvable"));
+    else if (facts.too_big)
+        m_verdict->announce(CheckVerdict::Mood::Unsure, tr("Too big to check"));
     else if (hasEnds)
         m_verdict->announce(CheckVerdict::Mood::Bad, tr("No way out"));
     else
@@ -151,41 +155,46 @@ void CheckPanel::showResult()
     };
     const QString grades[] = {tr("Gentle"), tr("Fair"), tr("Tricky"), tr("Fiendish")};
     const QLocale numbers = locale();
+    m_movesCaption->setText(facts.is_puzzle ? tr("Par") : tr("Shortest route"));
     show(m_moves, facts.solvable, numbers.toString(facts.moves));
     show(m_deadEnds, result, numbers.toString(facts.census.dead_ends));
     show(m_loops, result, numbers.toString(facts.census.loops));
-    show(m_sealedAreas, facts.has_start, numbers.toString(facts.sealed_areas));
+    show(m_sealedAreas, facts.knows_sealed_areas, numbers.toString(facts.sealed_areas));
     show(m_difficulty, facts.solvable, grades[facts.grade]);
     show(m_rating, facts.solvable, numbers.toString(facts.rating));
 
-    m_warning->setText(warning());
-    m_warning->setVisible(!m_warning->text().isEmpty());
-    m_makeSolvable->setEnabled(!busy && hasEnds && !facts.solvable);
+    m_makeSolvable->setEnabled(!busy && hasEnds && !facts.solvable && !facts.too_big);
+    m_playSolution->setEnabled(!busy && facts.solvable);
+    m_playButton->setHidden(!facts.solvable);
+    showWarnings();
+}
+
+// As many as there is room for, and the first in any case. The tool tip has them all.
+void CheckPanel::showWarnings()
+{
+    const mz_check *result = m_checker->result();
+    QStringList warnings;
+    if (result)
+        warnings = CheckWarnings::of(mz_findings_of(result));
+    else if (m_checker->error().status != MAZE_OK)
+        warnings << Messages::describe(m_checker->error());
     // In a small window, a warning needs the idle button's room.
-    m_solveButton->setHidden(!m_makeSolvable->isEnabled() && !m_warning->isHidden());
+    m_solveButton->setHidden(!m_playButton->isHidden() ||
+                             (!m_makeSolvable->isEnabled() && !warnings.isEmpty()));
+    m_warning->setVisible(!warnings.isEmpty());
+    m_warning->setToolTip(warnings.join(u'\n'));
+    m_warning->setText(warnings.join(u'\n'));
+    while (warnings.size() > 1 && m_column->heightForWidth(Width) > height()) {
+        warnings.removeLast();
+        m_warning->setText(warnings.join(u'\n'));
+    }
+    m_column->activate();
     update();
 }
 
-QString CheckPanel::warning() const
+void CheckPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    const mz_check *result = m_checker->result();
-    if (!result)
-        return m_checker->error().status == MAZE_OK ? QString() : Messages::describe(m_checker->error());
-    const mz_findings facts = mz_findings_of(result);
-    if (!facts.has_start && !facts.has_exit)
-        return tr("There is no start and no exit. Place them with the Start and Exit tools.");
-    if (!facts.has_start)
-        return tr("There is no start. Place one with the Start tool.");
-    if (!facts.has_exit)
-        return tr("There is no exit. Place one with the Exit tool.");
-    if (facts.trap_count > 0)
-        return tr("The mouse can get stuck for good. Traps: %L1.").arg(facts.trap_count);
-    if (facts.has_keyless_door)
-        return tr("A door has no key of its colour.");
-    if (facts.fair_seconds > facts.seconds)
-        return tr("The time limit of %1 is too short. The game will allow %2.")
-            .arg(Names::clock(facts.seconds), Names::clock(facts.fair_seconds));
-    return {};
+    showWarnings();
 }
 
 void CheckPanel::paintEvent(QPaintEvent * /*event*/)

@@ -6,6 +6,7 @@
 
 class Checker;
 class CheckVerdict;
+class LineLabel;
 class QBoxLayout;
 class QLabel;
 
@@ -15,8 +16,9 @@ class CheckPanel : public QWidget
     Q_OBJECT
 
 public:
-    // Shows a button for the action, which it enables when the maze has both ends and no way out.
-    explicit CheckPanel(QAction *makeSolvable, QWidget *parent = nullptr);
+    // Enables the first action when the maze has no way out and the second when it has one, and shows a
+    // button for whichever applies.
+    CheckPanel(QAction *makeSolvable, QAction *playSolution, QWidget *parent = nullptr);
     ~CheckPanel() override;
 
     // Call after every change; it never makes a stroke wait. The maze must last until the next call.
@@ -32,19 +34,22 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QLabel *addFigure(const char *name, const QString &caption, const QString &meaning);
+    QLabel *addFigure(const char *name, const QString &caption, const QString &meaning,
+                      LineLabel *label = nullptr);
     QAction *addOverlay(const char *name, const QString &text, Qt::Key key);
     void showResult();
-    QString warning() const;
+    void showWarnings();
 
     Checker *m_checker;
-    QAction *m_makeSolvable;
+    QAction *m_makeSolvable, *m_playSolution;
     QBoxLayout *m_column;
     CheckVerdict *m_verdict;
     QLabel *m_warning;
-    QWidget *m_solveButton = nullptr;
+    QWidget *m_solveButton = nullptr, *m_playButton = nullptr;
+    LineLabel *m_movesCaption;
     QLabel *m_moves = nullptr, *m_deadEnds = nullptr, *m_loops = nullptr, *m_sealedAreas = nullptr,
            *m_difficulty = nullptr, *m_rating = nullptr;
     QAction *m_showRoute = nullptr, *m_showSealed = nullptr, *m_showDistance = nullptr,

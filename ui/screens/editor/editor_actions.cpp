@@ -79,6 +79,9 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     playTest = menu->addAction(tr("&Play"));
     playTest->setShortcuts({Qt::Key_F5, Qt::Key_P});
     playTest->setToolTip(tr("Play a copy, and come back"));
+    playSolution = menu->addAction(tr("Play sol&ution"));
+    playSolution->setShortcuts({Qt::SHIFT | Qt::Key_F5, Qt::SHIFT | Qt::Key_P});
+    playSolution->setToolTip(tr("See the mouse take the shortest route"));
     watchSolving = menu->addAction(tr("&Watch it being solved"), Qt::Key_F6);
     menu->addSeparator();
     menu->addAction(tr("&New puzzle…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, to, &EditCommands::newPuzzle);

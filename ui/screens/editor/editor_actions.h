@@ -24,7 +24,7 @@ public:
 
     QList<QAction *> file;
     QList<QAction *> toolBar; // null stands for a gap
-    QAction *makeSolvable = nullptr, *playTest = nullptr, *watchSolving = nullptr;
+    QAction *makeSolvable = nullptr, *playTest = nullptr, *playSolution = nullptr, *watchSolving = nullptr;
 
 private:
     void fillEdit(EditCommands &commands, QMenu *menu);

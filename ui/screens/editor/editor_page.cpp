@@ -32,7 +32,7 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
       m_commands(new EditCommands(*m_document, *m_board, this)), m_actions{*m_document, *m_commands,
                                                                            addMenu(tr("&Edit")),
                                                                            addMenu(tr("&Maze"))},
-      m_check(new CheckPanel(m_actions.makeSolvable)), m_tools(new ToolBox),
+      m_check(new CheckPanel(m_actions.makeSolvable, m_actions.playSolution)), m_tools(new ToolBox),
       m_advice(new LineLabel(13, false)), m_cursorPosition(new QLabel), m_notice(new Notice(this))
 {
     QMenu *tools = addMenu(tr("&Tools"));
@@ -53,7 +53,8 @@ EditorPage::EditorPage(const QList<QAction *> &windowActions, QWidget *parent)
     connect(m_commands, &EditCommands::selected, m_tools, [this] { m_tools->choose(MZ_TOOL_SELECT); });
     connect(m_commands, &EditCommands::news, m_advice, &QLabel::setText);
     connect(m_check, &CheckPanel::overlaysChanged, m_board, qOverload<>(&QWidget::update));
-    connect(m_actions.playTest, &QAction::triggered, this, &EditorPage::playRequested);
+    connect(m_actions.playTest, &QAction::triggered, this, [this] { emit playRequested(false); });
+    connect(m_actions.playSolution, &QAction::triggered, this, [this] { emit playRequested(true); });
     connect(m_actions.watchSolving, &QAction::triggered, this, &EditorPage::watchRequested);
     connect(m_tools, &ToolBox::colourChosen, m_board, &EditBoard::setColour);
     connect(m_tools, &ToolBox::chosen, this, [this](mz_tool tool) {

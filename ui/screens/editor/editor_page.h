@@ -30,7 +30,8 @@ public:
     bool mayLeave() override { return m_document->mayLeave(); }
 
 signals:
-    void playRequested();
+    // With `demonstrate`, the game plays the shortest route by itself.
+    void playRequested(bool demonstrate);
     void watchRequested();
 
 private:

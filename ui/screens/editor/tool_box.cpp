@@ -14,6 +14,8 @@
 
 namespace
 {
+constexpr int Columns = 3;
+
 // All four, with the chosen one large.
 QIcon paletteIcon(int chosen)
 {
@@ -29,14 +31,21 @@ QIcon paletteIcon(int chosen)
 QIcon itemIcon(mz_tool tool, int colour)
 {
     return paintedIcon([=](QPainter &painter, const QRectF &area) {
-        paintMechanic(painter, size_t(tool - MZ_FIRST_ITEM_TOOL), toCore(area.center()), area.width(),
-                      colour);
+        const auto kind = size_t(tool - MZ_FIRST_ITEM_TOOL);
+        paintMechanic(painter, kind, toCore(area.center()), area.width(),
+                      mz_mechanic_at(kind)->value == MZ_BREED_VALUE ? MZ_HUNTER : colour);
     });
 }
 
 mz_tool toolOf(const QAction *action)
 {
     return action->data().toInt();
+}
+
+bool suitsHexagons(mz_tool tool)
+{
+    return tool >= MZ_FIRST_ITEM_TOOL &&
+           mz_mechanic_at(size_t(tool - MZ_FIRST_ITEM_TOOL))->grids != MZ_ON_SQUARES;
 }
 } // namespace
 
@@ -59,14 +68,14 @@ ToolBox::ToolBox(QWidget *parent)
             tr("Click to fill an area with walls. The right button clears one."));
     addTool(MZ_TOOL_SELECT, "Select", tr("Select"), Qt::Key_M, iconFor(Icon::Select),
             tr("Drag to select, and drag the selection to move it. Edit has more."));
-    addTool(MZ_TOOL_START, "Start", tr("Start"), Qt::Key_S, iconFor(Icon::Start),
-            tr("Click where the mouse starts."));
-    for (size_t kind = 0; const mz_mechanic *mechanic = mz_mechanic_at(kind); kind++) {
-        const MechanicWords words = MechanicWords::of(kind);
-        addTool(mz_item_tool(kind), mechanic->name, words.tool, words.toolKey, {}, words.toolAdvice);
-    }
     addTool(MZ_TOOL_SHAPE, "Shape", tr("Shape"), Qt::Key_H, iconFor(Icon::Shape),
             tr("Drag to cut cells out of the maze. The right button brings them back."));
+    addTool(MZ_TOOL_START, "Start", tr("Start"), Qt::Key_S, iconFor(Icon::Start),
+            tr("Click where the mouse starts."));
+    for (const mz_layer layer : {MZ_FIXTURE, MZ_GROUND, MZ_ACTOR})
+        for (size_t kind = 0; const mz_mechanic *mechanic = mz_mechanic_at(kind); kind++)
+            if (mechanic->layer == layer)
+                addItemTool(kind);
     m_tools->actions().constFirst()->setChecked(true);
 
     m_nextColour->setShortcut(Qt::Key_C);
@@ -77,8 +86,8 @@ ToolBox::ToolBox(QWidget *parent)
             [this](QAction *action) { emit chosen(toolOf(action)); });
 }
 
-void ToolBox::addTool(mz_tool tool, const char *id, const QString &name, Qt::Key key, const QIcon &icon,
-                      const QString &advice)
+void ToolBox::addTool(mz_tool tool, const char *id, const QString &name, QKeyCombination key,
+                      const QIcon &icon, const QString &advice)
 {
     QAction *action = m_tools->addAction(icon, name);
     action->setData(tool);
@@ -88,12 +97,18 @@ void ToolBox::addTool(mz_tool tool, const char *id, const QString &name, Qt::Key
     addButton(action, id);
 }
 
+void ToolBox::addItemTool(size_t kind)
+{
+    const MechanicWords words = MechanicWords::of(kind);
+    addTool(mz_item_tool(kind), mz_mechanic_at(kind)->name, words.tool, words.toolKey, {}, words.toolAdvice);
+}
+
 void ToolBox::addButton(QAction *action, const char *name)
 {
     auto *button = new IconButton(action, this);
     button->setObjectName(name);
     auto *grid = static_cast<QGridLayout *>(layout());
-    grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+    grid->addWidget(button, grid->count() / Columns, grid->count() % Columns);
 }
 
 void ToolBox::nextColour()
@@ -107,7 +122,7 @@ void ToolBox::showColour()
 {
     const QString names[MZ_KEY_COLOURS] = {tr("red circle"), tr("blue square"), tr("green triangle"),
                                            tr("yellow diamond")};
-    m_nextColour->setText(tr("Next colour of keys and doors (now %1)").arg(names[m_colour]));
+    m_nextColour->setText(tr("Next colour of keys, doors, switches and gates (now %1)").arg(names[m_colour]));
     m_nextColour->setIcon(paletteIcon(m_colour));
     const auto actions = m_tools->actions();
     for (QAction *action : actions)
@@ -134,8 +149,9 @@ void ToolBox::suit(const maze_map &maze)
     const auto actions = m_tools->actions();
     for (QAction *action : actions) {
         action->setEnabled(mz_tool_suits(toolOf(action), &maze));
-        action->setToolTip(action->isEnabled() ? action->text()
-                                               : tr("%1: for square grids only").arg(action->text()));
+        const QString why = suitsHexagons(toolOf(action)) ? tr("%1: for squares and hexagons only")
+                                                          : tr("%1: for square grids only");
+        action->setToolTip(action->isEnabled() ? action->text() : why.arg(action->text()));
     }
     if (!m_tools->checkedAction()->isEnabled())
         choose(MZ_TOOL_WALL);

@@ -12,7 +12,7 @@ class ToolBox : public QWidget
 public:
     explicit ToolBox(QWidget *parent = nullptr);
 
-    // With the one that changes the colour of keys and doors.
+    // With the one that changes the colour of keys, doors, switches and gates.
     QList<QAction *> toolActions() const;
     void choose(mz_tool tool);
     // Disables the tools that do not suit a maze.
@@ -25,8 +25,9 @@ signals:
     void colourChosen(int colour);
 
 private:
-    void addTool(mz_tool tool, const char *id, const QString &name, Qt::Key key, const QIcon &icon,
+    void addTool(mz_tool tool, const char *id, const QString &name, QKeyCombination key, const QIcon &icon,
                  const QString &advice);
+    void addItemTool(size_t kind);
     void addButton(QAction *action, const char *name);
     void nextColour();
     void showColour();

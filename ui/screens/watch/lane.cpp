@@ -54,6 +54,10 @@ QString Lane::status() const
         return tr("It cannot run on this maze.");
     const mz_watch_status status = mz_watch_status_of(watch());
     const qulonglong steps = status.steps;
+    if (status.too_big)
+        return tr("Step %L1: too big to check.").arg(steps);
+    if (!status.done && status.worlds > 0)
+        return tr("Step %L1. Positions met: %L2").arg(steps).arg(status.worlds);
     if (!status.done)
         return tr("Step %L1").arg(steps);
     const maze_route *route = status.route;

@@ -105,8 +105,9 @@ EditorPage *MainWindow::editorPage()
         m_editor->document().mayShow = [this](const maze_map &maze) { return mayEdit(maze); };
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
-        connect(m_editor, &EditorPage::playRequested, this, [this] {
-            play(MatchOpener::fromEditor(this, m_editor->document().maze(), m_editor->document().name()));
+        connect(m_editor, &EditorPage::playRequested, this, [this](bool demonstrate) {
+            play(MatchOpener::fromEditor(this, m_editor->document().maze(), m_editor->document().name(),
+                                         demonstrate));
         });
     }
     return m_editor;

@@ -19,7 +19,7 @@ public:
     // The editor must outlive its showing.
     void setEditor(mz_editor *editor);
     void setTool(mz_tool tool);
-    // Of keys and doors.
+    // Of keys, doors, switches and gates.
     void setColour(int colour) { m_colour = colour; }
     // Where the pointer or the keyboard cursor last was.
     QPointF cursorPoint() const { return m_cursor; }
