@@ -121,8 +121,6 @@ static void check_legs(const maze_map *maze, const maze_route *route, const mz_l
         assert_false(repeats_a_cell(route, first, end));
         const mz_item *reached = mz_fixture_at(maze, route->cells.items[end]);
         assert_true((reached && reached->kind == MZ_EXIT) || repeats_a_cell(route, first, end + 1));
-        assert_int_equal(mz_leg_end(maze, route, first), end);
-        assert_int_equal(mz_leg_end(maze, route, end - 1), end);
     }
     assert_int_equal(first, maze_route_moves(route));
 }
@@ -217,8 +215,8 @@ static void a_route_goes_over_a_bridge_and_then_under_it(void **state)
     maze_map *maze = sketch("##S##/E..../##.#./##...");
     put(maze, MZ_BRIDGE, 2, 1, 0);
     maze_route *route = solved(maze);
-    assert_int_equal(mz_leg_end(maze, route, 0), maze_route_moves(route));
     assert_ok(mz_paint_legs(blank_scene(), maze, route, 0, MZ_WHOLE_ROUTE));
+    assert_int_equal(painted.sprite_count + painted.arrowheads, 0);
     int over = 0, west = 0, east = 0;
     for (const mz_side *line = painted.lines; line < painted.lines + painted.line_count; line++) {
         over += line->from.x == 2.5 && line->to.x == 2.5 && line->from.y < 1 && line->to.y > 2;

@@ -97,6 +97,22 @@ static maze_status paint_walls(const mz_scene *scene, const drawing *job)
     return mz_batch_end(&walls);
 }
 
+/* A plain line runs on from the end cells to their gaps. Legs in lanes do not. */
+static maze_status paint_route_to_gateways(const mz_scene *scene, const drawing *job, const mz_pen *pen)
+{
+    const maze_route *route = job->figure->route;
+    mz_list legs = {0};
+    mz_batch lines = {.scene = scene, .pen = pen, .failed = !mz_split_route(job->maze, route, &legs)};
+    const mz_cell ends[] = {route->cells.items[0], route->cells.items[route->cells.count - 1]};
+    for (size_t i = 0; i < MZ_COUNT(ends) && legs.count == 1; i++) {
+        const mz_gateway *gateway = mz_gateway_of(&job->gateways, ends[i]);
+        if (gateway)
+            mz_batch_side(&lines, (mz_side){mz_centre(&route->grid, ends[i]), gateway->middle, 0});
+    }
+    mz_list_free(&legs);
+    return mz_batch_end(&lines);
+}
+
 static maze_status paint_route(const mz_scene *scene, const drawing *job, mz_route_parts parts)
 {
     const maze_route *route = job->figure->route;
@@ -105,15 +121,7 @@ static maze_status paint_route(const mz_scene *scene, const drawing *job, mz_rou
     mz_pen pen = {.colour = job->figure->style == MZ_CHILD_FIGURE ? CHILD_ROUTE_COLOUR : ROUTE_COLOUR,
                   .width = job->maze->blocks ? 0.45 : 0.3,
                   .hub = mz_middle(&route->grid)};
-    bool has_lanes = mz_leg_end(job->maze, route, 0) < maze_route_moves(route);
-    mz_batch lines = {.scene = scene, .pen = &pen};
-    const mz_cell ends[] = {route->cells.items[0], route->cells.items[route->cells.count - 1]};
-    for (size_t i = 0; i < MZ_COUNT(ends); i++) {
-        const mz_gateway *gateway = mz_gateway_of(&job->gateways, ends[i]);
-        if (gateway && parts == MZ_ROUTE_LINES && !has_lanes)
-            mz_batch_side(&lines, (mz_side){mz_centre(&route->grid, ends[i]), gateway->middle, 0});
-    }
-    maze_status status = mz_batch_end(&lines);
+    maze_status status = parts == MZ_ROUTE_LINES ? paint_route_to_gateways(scene, job, &pen) : MAZE_OK;
     return mz_worse(mz_print_legs(scene, job->maze, route, &pen, parts), status);
 }
 

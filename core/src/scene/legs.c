@@ -87,14 +87,3 @@ bool mz_split_route(const maze_map *maze, const maze_route *route, mz_list *ends
     }
     return room && mz_list_push(ends, (uint32_t)moves);
 }
-
-size_t mz_leg_end(const maze_map *maze, const maze_route *route, size_t move)
-{
-    mz_list ends = {0};
-    size_t end = maze_route_moves(route);
-    if (mz_split_route(maze, route, &ends))
-        for (size_t leg = ends.count; leg-- > 0 && ends.items[leg] > move;)
-            end = ends.items[leg];
-    mz_list_free(&ends);
-    return end;
-}

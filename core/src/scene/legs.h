@@ -9,8 +9,4 @@
  * never meets itself is one leg. False if memory ran out. */
 bool mz_split_route(const maze_map *maze, const maze_route *route, mz_list *ends);
 
-/* The number of moves made by the end of the leg that holds a move, counting moves from 0. It is all of them
- * if the move is past the last, or memory ran out. */
-size_t mz_leg_end(const maze_map *maze, const maze_route *route, size_t move);
-
 #endif
