@@ -167,6 +167,16 @@ static maze_status paint_route_and_pieces(const mz_scene *scene, const mz_watch 
     return in_legs ? mz_worse(mz_paint_legs(scene, maze, route, colour, MZ_ROUTE_LABELS), status) : status;
 }
 
+static void paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_world *world, double size)
+{
+    for (int i = 0; i < rules->actor_count; i++) {
+        mz_item actor = rules->actors[i];
+        actor.cell = world->actors[i];
+        if (!(actor.cell & MZ_SUNK))
+            mz_paint_sprite(scene, mz_sprite_of(rules->maze, &actor, size));
+    }
+}
+
 /* While a solver works on a puzzle, the board is as it is in the world in hand. */
 maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch)
 {
@@ -178,7 +188,7 @@ maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch)
         const mz_moment moment = {&watch->solver->explorer.rules, &world, &world, 0};
         maze_status status = paint_marks(scene, watch, nearby, &moment);
         mz_paint_fixtures(scene, maze, item_size, &moment);
-        mz_paint_actors(scene, moment.rules, &world, item_size);
+        paint_actors(scene, moment.rules, &world, item_size);
         mz_paint_sprite(scene,
                         mz_mark_sprite(MZ_CURRENT, 0, mz_centre(&maze->grid, world.mouse), current_size));
         return status;
