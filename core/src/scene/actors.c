@@ -72,7 +72,8 @@ static void pose_cat(const mz_timeline *timeline, int who, const mz_pose *pose, 
     sprite->mood = pose->under_way ? MZ_POUNCING : MZ_PLEASED;
 }
 
-static void paint_actor(const mz_scene *scene, const mz_timeline *timeline, int who, double size)
+static void paint_actor(const mz_scene *scene, const mz_timeline *timeline, int who, double size,
+                        const mz_moment *moment)
 {
     mz_pose pose = mz_pose_of(timeline, who);
     mz_item actor = timeline->rules->actors[who];
@@ -83,16 +84,20 @@ static void paint_actor(const mz_scene *scene, const mz_timeline *timeline, int 
         pose_cat(timeline, who, &pose, &sprite);
     else if (pose.from != pose.to && (timeline->turn.events & mz_caused_by(MZ_HOLE)))
         sprite.change = mz_share_done(timeline, timeline->sinking);
-    if (sprite.change < 1 && mz_box_holds(mz_box_grown(scene->area, sprite.size), sprite.centre))
+    if (sprite.change < 1 && mz_box_holds(mz_box_grown(scene->area, sprite.size), sprite.centre)) {
         mz_paint_sprite(scene, sprite);
+        if (!pose.under_way && sprite.mood != MZ_PLEASED)
+            mz_paint_covered_fixture(scene, timeline->rules->maze, pose.to, size, moment);
+    }
 }
 
-void mz_paint_moving_actors(const mz_scene *scene, const mz_timeline *timeline, double size)
+void mz_paint_moving_actors(const mz_scene *scene, const mz_timeline *timeline, double size,
+                            const mz_moment *moment)
 {
     static const mz_item_kind bottom_up[] = {MZ_CRATE, MZ_CAT};
     for (size_t i = 0; i < MZ_COUNT(bottom_up); i++)
         for (int who = 0; who < timeline->rules->actor_count; who++)
             if (timeline->rules->actors[who].kind == bottom_up[i] &&
                 !(timeline->before.actors[who] & MZ_SUNK))
-                paint_actor(scene, timeline, who, size);
+                paint_actor(scene, timeline, who, size, moment);
 }

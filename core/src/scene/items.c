@@ -47,11 +47,10 @@ bool mz_is_terrain(const mz_item *item)
     return item->kind == MZ_ICE || item->kind == MZ_BRIDGE;
 }
 
-static void paint_item(const mz_scene *scene, const maze_map *maze, const mz_item *item, double size,
+static void paint_item(const mz_scene *scene, const maze_map *maze, const mz_item *item, mz_sprite sprite,
                        const mz_moment *moment)
 {
     const mz_mechanic *mechanic = mz_mechanic_of(item);
-    mz_sprite sprite = mz_sprite_of(maze, item, size);
     if (moment) {
         double before = mz_is_spent(moment->rules, moment->before, item);
         double change = before + (mz_is_spent(moment->rules, moment->after, item) - before) * moment->share;
@@ -69,6 +68,17 @@ static void paint_item(const mz_scene *scene, const maze_map *maze, const mz_ite
     mz_paint_sprite(scene, sprite);
 }
 
+void mz_paint_covered_fixture(const mz_scene *scene, const maze_map *maze, mz_cell cell, double size,
+                              const mz_moment *moment)
+{
+    const mz_item *fixture = mz_fixture_at(maze, cell);
+    if (!fixture)
+        return;
+    mz_sprite sprite = mz_sprite_of(maze, fixture, size / 2);
+    sprite.centre = mz_moved(sprite.centre, (mz_point){-1, 1}, 0.36 * size);
+    paint_item(scene, maze, fixture, sprite, moment);
+}
+
 static mz_item_scan scan_near(const mz_scene *scene, const maze_map *maze, mz_layer layer, double size)
 {
     return mz_scan_items(maze, layer, mz_box_grown(scene->area, 0.7 * size + 2 * mz_pixel(scene)));
@@ -78,8 +88,11 @@ static void paint_layer(const mz_scene *scene, const maze_map *maze, mz_layer la
                         const mz_moment *moment)
 {
     mz_item_scan scan = scan_near(scene, maze, layer, size);
-    for (const mz_item *item; (item = mz_next_item(&scan)) && mz_report_progress(scene->monitor, 0);)
-        paint_item(scene, maze, item, size, moment);
+    for (const mz_item *item; (item = mz_next_item(&scan)) && mz_report_progress(scene->monitor, 0);) {
+        paint_item(scene, maze, item, mz_sprite_of(maze, item, size), moment);
+        if (layer == MZ_ACTOR)
+            mz_paint_covered_fixture(scene, maze, item->cell, size, moment);
+    }
 }
 
 void mz_paint_pits(const mz_scene *scene, const maze_map *maze, const mz_moment *moment, bool with_holes)
@@ -87,7 +100,7 @@ void mz_paint_pits(const mz_scene *scene, const maze_map *maze, const mz_moment 
     mz_item_scan scan = scan_near(scene, maze, MZ_GROUND, 1);
     for (const mz_item *item; (item = mz_next_item(&scan)) && mz_report_progress(scene->monitor, 0);)
         if (!mz_is_terrain(item) && (with_holes || item->kind != MZ_HOLE))
-            paint_item(scene, maze, item, 1, moment);
+            paint_item(scene, maze, item, mz_sprite_of(maze, item, 1), moment);
 }
 
 static void paint_filled_holes(const mz_scene *scene, const mz_moment *moment)
@@ -147,7 +160,10 @@ maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const m
 
 void mz_paint_fixtures(const mz_scene *scene, const maze_map *maze, double size, const mz_moment *moment)
 {
-    if (maze->start != MZ_NO_CELL &&
+    const mz_item *ground = moment ? mz_item_at(maze, maze->start, MZ_GROUND) : NULL;
+    bool start_has_fallen =
+        ground && mz_is_spent(moment->rules, moment->share > 0 ? moment->after : moment->before, ground);
+    if (maze->start != MZ_NO_CELL && !start_has_fallen &&
         mz_box_holds(mz_box_grown(scene->area, size), mz_centre(&maze->grid, maze->start)))
         mz_paint_sprite(scene, (mz_sprite){"home", mz_centre(&maze->grid, maze->start), .size = size});
     paint_layer(scene, maze, MZ_FIXTURE, size, moment);

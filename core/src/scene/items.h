@@ -20,6 +20,9 @@ void mz_paint_fixtures(const mz_scene *scene, const maze_map *maze, double size,
 /* The start, the fixtures and the actors, as they are before play. */
 void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size);
 
+/* Any fixture on an actor's cell, again, small and over the actor, so that it is not lost from sight. */
+void mz_paint_covered_fixture(const mz_scene *scene, const maze_map *maze, mz_cell cell, double size,
+                              const mz_moment *moment);
 /* Holes and crumbling floor alone. A board that is drawn plain shows its holes already. */
 void mz_paint_pits(const mz_scene *scene, const maze_map *maze, const mz_moment *moment, bool with_holes);
 /* Faint lines across open passages, for counting the steps of a cat or a crate. */

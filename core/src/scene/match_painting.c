@@ -105,8 +105,9 @@ static void paint_player(const mz_scene *scene, const mz_match_view *view, const
             mz_paint_sprite(scene, (mz_sprite){"marker", centre, .size = marker_size});
     }
     mz_pose pose = mz_pose_of(timeline, MZ_THE_MOUSE);
-    mz_paint_sprite(scene, (mz_sprite){"mouse", view->mouse, mouse_size(maze, scale),
-                                       .heading = view->animation.heading,
+    /* It must not hide a cat or a crate on the next cell. */
+    double size = game->rules.actor_count > 0 ? mz_findable_size(scene, 0.95) : mouse_size(maze, scale);
+    mz_paint_sprite(scene, (mz_sprite){"mouse", view->mouse, size, .heading = view->animation.heading,
                                        .stride = floor(shown) + (pose.under_way ? pose.walked : 0),
                                        .mood = mood_of_mouse(timeline, &pose)});
     int way = pose.under_way ? mz_way_to(&maze->grid, pose.from, pose.to) : -1;
@@ -139,7 +140,7 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
         status = mz_worse(paint_routes(scene, match, MZ_ROUTE_LINES), status);
     mz_paint_fixtures(scene, match->maze, size, &moment);
     mz_paint_tracks(scene, &timeline, MZ_PAW_PRINTS);
-    mz_paint_moving_actors(scene, &timeline, size);
+    mz_paint_moving_actors(scene, &timeline, size, &moment);
     mz_paint_tracks(scene, &timeline, MZ_BLOCKED_SIDES);
     if (view->has_ghost)
         paint_ghost(scene, view);
