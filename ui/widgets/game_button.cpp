@@ -27,7 +27,7 @@ GameButton::GameButton(const QString &text, Look look, QWidget *parent)
     : QAbstractButton(parent), m_look(look)
 {
     setText(text);
-    setFont(gameFont(look == Look::Small ? 14 : 20));
+    setGameFont(this, look == Look::Small ? 14 : 20);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
@@ -50,6 +50,7 @@ GameButton::GameButton(QAction *action, QWidget *parent) : GameButton(QString(),
         const QString tip = withoutMnemonic(action->toolTip(), *action);
         setText(withoutMnemonic(action->iconText(), *action));
         setToolTip(keys.isEmpty() ? tip : tr("%1 (%2)").arg(tip, keys));
+        setIcon(action->icon());
         setEnabled(action->isEnabled());
         if (parentWidget())
             setVisible(action->isVisible());
@@ -74,8 +75,13 @@ void GameButton::bounce()
 
 QSize GameButton::sizeHint() const
 {
-    const int textWidth = fontMetrics().horizontalAdvance(oneLine(text()));
-    return m_look == Look::Small ? QSize(textWidth + 28, 46) : QSize(textWidth + 36, 58);
+    const QSize frame = m_look == Look::Small ? QSize(28, 46) : QSize(36, 58);
+    return frame * uiScale(this) + QSize(fontMetrics().horizontalAdvance(oneLine(text())) + iconRoom(), 0);
+}
+
+int GameButton::iconRoom() const
+{
+    return icon().isNull() ? 0 : fontMetrics().height() * 3 / 2;
 }
 
 void GameButton::paintEvent(QPaintEvent * /*event*/)
@@ -90,7 +96,7 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
 
     const QRectF body = QRectF(rect()).adjusted(RingRoom, RingRoom, -RingRoom, -RingRoom);
     const QRectF face = body.adjusted(0, 0, 0, -Depth).translated(0, isDown() || isChecked() ? Depth - 1 : 0);
-    const qreal radius = m_look == Look::Small ? 11 : 15;
+    const qreal radius = scaled(this, m_look == Look::Small ? 11 : 15);
     const QColor edge = primary       ? theme.primaryEdge
                         : isChecked() ? theme.text
                                       : theme.buttonEdge,
@@ -114,8 +120,12 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
 
 void GameButton::paintFace(QPainter &painter, const QRectF &face)
 {
-    painter.drawText(face, Qt::AlignCenter,
-                     fontMetrics().elidedText(oneLine(text()), Qt::ElideRight, qRound(face.width()) - 8));
+    const QString shown =
+        fontMetrics().elidedText(oneLine(text()), Qt::ElideRight, qRound(face.width()) - 8 - iconRoom());
+    painter.drawText(face.adjusted(iconRoom(), 0, 0, 0), Qt::AlignCenter, shown);
+    QRectF picture(0, 0, iconRoom() * 0.85, iconRoom() * 0.85);
+    picture.moveCenter(face.center() - QPointF(fontMetrics().horizontalAdvance(shown) / 2.0 + 2, 0));
+    icon().paint(&painter, picture.toRect());
 }
 
 void GameButton::keyPressEvent(QKeyEvent *event)

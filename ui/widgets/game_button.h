@@ -12,7 +12,7 @@ public:
     enum class Look { Small, Large, Primary };
 
     explicit GameButton(const QString &text, Look look = Look::Small, QWidget *parent = nullptr);
-    // Follows an action's text, tip and state, and triggers it.
+    // Follows an action's text, icon, tip and state, and triggers it.
     explicit GameButton(QAction *action, QWidget *parent = nullptr);
 
     QSize sizeHint() const override;
@@ -27,6 +27,7 @@ protected:
 
 private:
     void bounce();
+    int iconRoom() const;
 
     Look m_look;
     qreal m_scale = 1;

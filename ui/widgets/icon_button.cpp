@@ -6,17 +6,14 @@ IconButton::IconButton(QAction *action, QWidget *parent) : GameButton(action, pa
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setCheckable(action->isCheckable());
-    const auto follow = [this, action] {
-        setIcon(action->icon());
-        setChecked(action->isChecked());
-    };
+    const auto follow = [this, action] { setChecked(action->isChecked()); };
     follow();
     connect(action, &QAction::changed, this, follow);
 }
 
 void IconButton::paintFace(QPainter &painter, const QRectF &face)
 {
-    QRect area(0, 0, 24, 24);
+    QRect area(0, 0, scaled(this, 24), scaled(this, 24));
     area.moveCenter(face.toRect().center());
     icon().paint(&painter, area, Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
 }

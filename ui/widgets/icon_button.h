@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/game_button.h"
+#include "widgets/ui_scale.h"
 
 // A square button that shows its action's icon.
 class IconButton : public GameButton
@@ -9,7 +10,7 @@ class IconButton : public GameButton
 
 public:
     IconButton(QAction *action, QWidget *parent);
-    QSize sizeHint() const override { return {43, 46}; }
+    QSize sizeHint() const override { return QSize(43, 46) * uiScale(this); }
 
 protected:
     void paintFace(QPainter &painter, const QRectF &face) override;

@@ -22,9 +22,7 @@ QString oneLine(QString text)
 
 LineLabel::LineLabel(int pixels, bool bold, QWidget *parent) : QLabel(parent)
 {
-    QFont font = gameFont(pixels);
-    font.setBold(bold);
-    setFont(font);
+    setGameFont(this, pixels, bold);
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "widgets/ui_scale.h"
+
 #include <QLabel>
 
-// The bold face of titles and buttons.
+// The bold face of titles and buttons, at one size. setGameFont() gives one that grows.
 QFont gameFont(int pixels);
 
 // A title or a file's name, with a space in place of each sequence of line breaks, tabs and other controls.

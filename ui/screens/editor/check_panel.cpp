@@ -88,7 +88,7 @@ QLabel *CheckPanel::addFigure(const char *name, const QString &caption, const QS
     label->setText(caption);
     auto *figure = new QLabel;
     figure->setObjectName(name);
-    figure->setFont(gameFont(TextPixels));
+    setGameFont(figure, TextPixels);
     figure->setAccessibleDescription(caption);
     label->setToolTip(meaning);
     figure->setToolTip(meaning);

@@ -27,7 +27,7 @@ QList<QLineF> signFor(CheckVerdict::Mood mood)
 
 CheckVerdict::CheckVerdict(QWidget *parent) : QLabel(parent)
 {
-    setFont(gameFont(16));
+    setGameFont(this, 16);
     setFixedHeight(Height);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }

@@ -8,7 +8,7 @@
 
 Countdown::Countdown(QWidget *parent) : QWidget(parent)
 {
-    setFont(gameFont(25));
+    setGameFont(this, 25);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 

@@ -19,7 +19,7 @@ bool isCounted(const mz_holding &holding)
 
 InventoryBar::InventoryBar(QWidget *parent) : QWidget(parent)
 {
-    setFont(gameFont(15));
+    setGameFont(this, 15);
     setFixedSize(0, Side);
 }
 

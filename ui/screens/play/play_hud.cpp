@@ -15,7 +15,7 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     const PlayHud hud{
         new LineLabel(20, true), new LineLabel(14, false), new LineLabel(14, false), new QLabel,
         new Countdown,           new Notice(page),         new InventoryBar,         new QHBoxLayout};
-    hud.moves->setFont(gameFont(15));
+    setGameFont(hud.moves, 15);
     hud.tip->setObjectName("tip");
     hud.tip->setAlignment(Qt::AlignCenter);
 

@@ -352,6 +352,8 @@ void MainWindow::refreshTitle()
 
 bool MainWindow::event(QEvent *event)
 {
+    if (event->type() == QEvent::Resize)
+        fitScaleToWindow(this);
     if (event->type() == QEvent::Paint && !std::exchange(m_painted, true))
         QTimer::singleShot(0, this, &MainWindow::firstPainted);
     return QMainWindow::event(event);
