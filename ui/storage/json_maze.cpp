@@ -6,6 +6,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <new>
 #include <optional>
 
 namespace
@@ -21,6 +22,19 @@ QByteArray asJsonObject(const QByteArray &bytes)
     if (encoding != QStringConverter::Utf8)
         return QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
     return bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes;
+}
+
+// Qt's parser may end the program if memory runs out, so the room that it will need is asked for first.
+bool hasRoomToParse(const QByteArray &json)
+{
+    constexpr int roomPerByte = 24;
+    QByteArray room;
+    try {
+        room.reserve(json.size() * roomPerByte);
+    } catch (const std::bad_alloc &) {
+        return false;
+    }
+    return room.capacity() >= json.size() * roomPerByte;
 }
 
 // A key that is null counts as left out.
@@ -233,6 +247,10 @@ bool JsonMaze::read(const QByteArray &bytes, bool demanded, mz_reading &reading,
     if (json.size() > MZ_MAX_JSON_SIZE) {
         error.status = MAZE_FILE_TOO_LARGE;
         error.expected = MZ_MAX_JSON_SIZE;
+        return true;
+    }
+    if (!hasRoomToParse(json)) {
+        error.status = MAZE_NO_MEMORY;
         return true;
     }
     QJsonParseError syntax;

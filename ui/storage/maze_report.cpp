@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <future>
 #include <optional>
 
 namespace
@@ -96,8 +97,11 @@ maze_status MazeReport::make(const maze_map &maze, const Origin &origin, const m
                              QList<Fact> &facts, maze_error &error)
 {
     mz_census census;
-    error = {};
-    error.status = mz_take_census(&maze, monitor, &census);
+    auto counting = std::async([&] { return mz_take_census(&maze, monitor, &census); });
+    QList<Fact> routeFacts;
+    if (addRouteFacts(maze, monitor, routeFacts, error) != MAZE_OK)
+        return error.status;
+    error.status = counting.get();
     if (error.status != MAZE_OK)
         return error.status;
     const mz_maze_facts layout = factsOf(maze);
@@ -120,11 +124,10 @@ maze_status MazeReport::make(const maze_map &maze, const Origin &origin, const m
           << numberFact("cells", tr("Floor cells"), census.cells)
           << numberFact("dead_ends", tr("Dead ends"), census.dead_ends)
           << numberFact("loops", tr("Loops"), census.loops)
-          << numberFact("regions", tr("Regions"), census.regions);
-    const maze_status status = addRouteFacts(maze, monitor, facts, error);
+          << numberFact("regions", tr("Regions"), census.regions) << routeFacts;
     QByteArrayList assumed;
     for (const QString &sentence : origin.assumed)
         assumed << jsonText(sentence);
     facts << Fact{"assumed", '[' + assumed.join(", ") + ']', tr("Assumed"), origin.assumed.join(u'\n')};
-    return status;
+    return MAZE_OK;
 }

@@ -24,7 +24,8 @@ public:
         QByteArray member() const { return '"' + key + "\": " + json; }
     };
 
-    // It solves the maze, so it may be slow. One that is too big to check is no failure.
+    // It solves the maze, so it may be slow, and takes its census meanwhile, so two threads call the
+    // monitor. A maze that is too big to check is no failure.
     static maze_status make(const maze_map &maze, const Origin &origin, const maze_monitor *monitor,
                             QList<Fact> &facts, maze_error &error);
 

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScreen>
 #include <QSpinBox>
 
 FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent), m_form(new QFormLayout)
@@ -23,6 +24,15 @@ bool FormDialog::ask(const std::function<QString()> &check)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout()->addWidget(buttons);
     return exec() == QDialog::Accepted;
+}
+
+void FormDialog::fitRows()
+{
+    layout()->activate();
+    resize(std::max(width(), sizeHint().width()), sizeHint().height());
+    const QRect room = screen()->availableGeometry();
+    if (const int overhang = frameGeometry().bottom() - room.bottom(); overhang > 0)
+        move(x(), std::max(room.top(), y() - overhang));
 }
 
 void FormDialog::accept()

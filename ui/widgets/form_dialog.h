@@ -20,6 +20,8 @@ public:
     // Shows it, and returns whether it was accepted. OK calls `check`, if there is one. A problem that it
     // returns is shown, and the dialog stays open with what was typed.
     bool ask(const std::function<QString()> &check = {});
+    // After rows have been shown or hidden.
+    void fitRows();
     void accept() override;
 
 private:

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* Parsed JSON takes over ten times the room of its text, so its limit is lower than other files'. */
+/* Parsed JSON takes about twenty times the room of its text, so its limit is lower than other files'. */
 enum { MZ_MAX_JSON_SIZE = 128 << 20 };
 
 typedef struct mz_places {

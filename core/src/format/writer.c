@@ -1,6 +1,5 @@
 #include "format/writer.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void mz_flush(mz_writer *writer)
@@ -33,9 +32,16 @@ void mz_put(mz_writer *writer, const char *text)
 
 void mz_put_number(mz_writer *writer, int64_t number)
 {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%lld", (long long)number);
-    mz_put(writer, digits);
+    /* A JSON file has millions, and snprintf() would take most of its time. */
+    char digits[24], *first = digits + sizeof digits;
+    uint64_t left = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do
+        *--first = (char)('0' + left % 10);
+    while ((left /= 10) > 0);
+    if (number < 0)
+        *--first = '-';
+    size_t length = (size_t)(digits + sizeof digits - first);
+    memcpy(mz_reserve(writer, length), first, length);
 }
 
 void mz_glyphs_make(mz_glyphs *glyphs, const char *even, const char *odd)

@@ -53,7 +53,10 @@ maze_status mz_flood_from(mz_flood *flood, mz_cell source)
             if (!mz_flood_keep_going(flood))
                 return MAZE_CANCELLED;
             mz_cell next[MZ_MAX_WAYS];
-            for (int k = 0, count = mz_flood_neighbours(flood, flood->wave.items[i], next); k < count; k++)
+            int count = mz_flood_neighbours(flood, flood->wave.items[i], next);
+            flood->passage_ends += (uint32_t)count;
+            flood->dead_ends += count == 1;
+            for (int k = 0; k < count; k++)
                 if (!mz_bit(flood->reached, next[k]) && !visit(flood, next[k]))
                     return MAZE_NO_MEMORY;
         }

@@ -13,7 +13,8 @@ typedef struct mz_flood {
     mz_word *bridges;        /* by cell; NULL unless it crosses them */
     mz_list wave, next_wave; /* after a flood, `wave` holds the farthest cells */
     uint32_t reached_count;
-    uint32_t depth; /* of the latest flood, in cells: 1 if it reached only its source */
+    uint32_t passage_ends, dead_ends; /* of all the cells that it has spread from */
+    uint32_t depth;                   /* of the latest flood, in cells: 1 if it reached only its source */
 } mz_flood;
 
 /* mz_flood_end() must follow, even if this fails. */

@@ -48,14 +48,15 @@ maze_status mz_place_given_ends(const maze_recipe *recipe, maze_map *maze, maze_
                          recipe->exit_given ? &recipe->exit : NULL, error);
 }
 
-maze_status mz_place_farthest_ends(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
-                                   maze_error *error)
+maze_status mz_place_farthest_ends(const maze_recipe *recipe, bool thorough, maze_map *maze,
+                                   const maze_monitor *monitor, maze_error *error)
 {
     if (!recipe->farthest || (recipe->start_given && recipe->exit_given))
         return MAZE_OK;
     mz_cell ends[2] = {maze->start, mz_first_exit(maze)};
-    maze_status status = recipe->start_given  ? mz_farthest_from(maze, ends[0], monitor, &ends[1])
-                         : recipe->exit_given ? mz_farthest_from(maze, ends[1], monitor, &ends[0])
-                                              : mz_farthest_pair(maze, recipe->braid > 0, monitor, ends);
+    maze_status status = recipe->start_given ? mz_farthest_from(maze, ends[0], monitor, &ends[1])
+                         : recipe->exit_given
+                             ? mz_farthest_from(maze, ends[1], monitor, &ends[0])
+                             : mz_farthest_pair(maze, thorough && recipe->braid > 0, monitor, ends);
     return status == MAZE_OK ? mz_move_ends(maze, ends[0], ends[1], error) : mz_fail(error, status);
 }

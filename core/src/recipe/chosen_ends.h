@@ -16,9 +16,10 @@ static inline bool mz_chooses_ends(const maze_recipe *recipe)
 maze_status mz_reserve_given_ends(const maze_recipe *recipe, maze_map *maze, maze_error *error);
 /* Puts them exactly, once the maze has the recipe's style of walls. */
 maze_status mz_place_given_ends(const maze_recipe *recipe, maze_map *maze, maze_error *error);
-/* If the recipe asks for it, moves the ends that it does not give. */
-maze_status mz_place_farthest_ends(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
-                                   maze_error *error);
+/* If the recipe asks for it, moves the ends that it does not give. Unless `thorough`, loops may make
+ * it miss the very farthest pair. */
+maze_status mz_place_farthest_ends(const maze_recipe *recipe, bool thorough, maze_map *maze,
+                                   const maze_monitor *monitor, maze_error *error);
 
 /* Leaves the maze with this start and this one exit. */
 maze_status mz_move_ends(maze_map *maze, mz_cell start, mz_cell exit, maze_error *error);

@@ -112,14 +112,14 @@ static maze_status rate(const maze_map *maze, const maze_monitor *monitor, uint3
     return status;
 }
 
-/* Rates it between the ends that it would get, and leaves it those from which the next is grown. */
+/* Rates it between about the ends that it would get, and leaves it those from which the next is grown. */
 static maze_status rate_candidate(const maze_recipe *recipe, maze_map *maze, const maze_monitor *monitor,
                                   uint32_t *rating, maze_error *error)
 {
     if (!recipe->farthest)
         return rate(maze, monitor, rating, error);
     mz_cell start = maze->start, exit = mz_first_exit(maze);
-    maze_status status = mz_place_farthest_ends(recipe, maze, monitor, error);
+    maze_status status = mz_place_farthest_ends(recipe, false, maze, monitor, error);
     if (status == MAZE_OK)
         status = rate(maze, monitor, rating, error);
     return status == MAZE_OK ? mz_move_ends(maze, start, exit, error) : status;
@@ -193,7 +193,7 @@ static maze_status make_maze(const maze_recipe *recipe, const maze_monitor *moni
     if (status == MAZE_OK)
         status = mz_place_given_ends(recipe, *maze, error);
     if (status == MAZE_OK)
-        status = mz_place_farthest_ends(recipe, *maze, monitor, error);
+        status = mz_place_farthest_ends(recipe, true, *maze, monitor, error);
     if (status == MAZE_OK && recipe->cheeses > 0 && chosen)
         status = mz_scatter_cheeses(*maze, recipe->cheeses, recipe->seed, monitor, error);
     if (status == MAZE_OK)

@@ -9,25 +9,19 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
     maze_status status = mz_flood_begin(&flood, maze, monitor);
     if (status == MAZE_OK)
         status = mz_flood_cross_bridges(&flood);
-    uint32_t passage_ends = 0;
     for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++) {
         if (!mz_flood_keep_going(&flood))
             status = MAZE_CANCELLED;
         if (status != MAZE_OK || !mz_is_floor(maze, cell))
             continue;
         census->cells++;
-        if (mz_flood_crosses(&flood, cell))
-            continue;
-        mz_cell next[MZ_MAX_WAYS];
-        int count = mz_flood_neighbours(&flood, cell, next);
-        census->dead_ends += count == 1;
-        passage_ends += (uint32_t)count;
-        if (!mz_bit(flood.reached, cell)) {
+        if (!mz_bit(flood.reached, cell) && !mz_flood_crosses(&flood, cell)) {
             census->regions++;
             status = mz_flood_from(&flood, cell);
         }
     }
-    census->loops = passage_ends / 2 + census->regions - flood.reached_count;
+    census->dead_ends = flood.dead_ends;
+    census->loops = flood.passage_ends / 2 + census->regions - flood.reached_count;
     mz_flood_end(&flood);
     return status;
 }

@@ -68,8 +68,7 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
     showRowsForKind();
     QObject::connect(puzzle, &PuzzleForm::kindChanged, &dialog, [&] {
         showRowsForKind();
-        dialog.layout()->activate();
-        dialog.resize(dialog.width(), dialog.sizeHint().height());
+        dialog.fitRows();
     });
     QuickOptions options;
     const auto readAndCheck = [&] {
