@@ -10,7 +10,7 @@
 int main(void)
 {
     char id[64];
-    while (scanf("%63s", id) == 1) {
+    while (scanf("%95s", id) == 1) {
         maze_recipe recipe;
         maze_map *maze = NULL;
         if (maze_recipe_from_id(id, &recipe, NULL) != MAZE_OK ||
