@@ -9,7 +9,7 @@
 
 int main(void)
 {
-    char id[64];
+    char id[96];
     while (scanf("%95s", id) == 1) {
         maze_recipe recipe;
         maze_map *maze = NULL;

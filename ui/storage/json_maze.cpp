@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -12,16 +13,29 @@
 namespace
 {
 
-// In UTF-8 with no BOM, if it may be an object at all.
+// In UTF-8 with no BOM; empty unless an object begins near the top.
 QByteArray asJsonObject(const QByteArray &bytes)
 {
     constexpr int headSize = 4096;
+    static const QRegularExpression opening(R"(^[ \t\[]*\{)", QRegularExpression::MultilineOption);
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    if (!QString(QStringDecoder(encoding).decode(bytes.left(headSize))).trimmed().startsWith(u'{'))
+    if (!QString(QStringDecoder(encoding).decode(bytes.left(headSize))).contains(opening))
         return {};
     if (encoding != QStringConverter::Utf8)
         return QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
     return bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes;
+}
+
+// This goes by the text, since a file that does not parse must be refused too. The matrix reader would take its
+// places for rows of tiles.
+bool namesList(const QByteArray &json, QByteArrayView key)
+{
+    constexpr int tailSize = 256;
+    static const QRegularExpression beginsList(R"(^["']?\s*:\s*\[)");
+    for (qsizetype at = json.indexOf(key); at >= 0; at = json.indexOf(key, at + 1))
+        if (at > 0 && json[at - 1] != '_' && QString::fromLatin1(json.mid(at + key.size(), tailSize)).contains(beginsList))
+            return true;
+    return false;
 }
 
 // Qt's parser may end the program if memory runs out, so the room that it will need is asked for first.
@@ -241,7 +255,7 @@ bool JsonMaze::read(const QByteArray &bytes, bool demanded, mz_reading &reading,
                     maze_error &error, QString &cause)
 {
     const QByteArray json = asJsonObject(bytes);
-    if (!demanded && !json.contains("\"passages\""))
+    if (!demanded && !namesList(json, "passages") && !namesList(json, "one_ways"))
         return false;
     error = {};
     if (json.size() > MZ_MAX_JSON_SIZE) {
@@ -261,8 +275,6 @@ bool JsonMaze::read(const QByteArray &bytes, bool demanded, mz_reading &reading,
                     .arg(syntax.errorString());
         return true;
     }
-    if (!demanded && !object["passages"].isArray())
-        return false;
     if (const double version = object["version"].toDouble(); version >= Version + 1) {
         error.status = MAZE_NEWER_VERSION;
         error.found = qint64(std::min<double>(version, INT_MAX));
