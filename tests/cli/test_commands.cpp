@@ -60,7 +60,8 @@ private slots:
             "author": "Zo\u00eb \u5c0f\u9f20", "note": "One is out of reach.", "time": 45, "format": "maze", "assumed": [],
             "grid": "square", "walls": "blocks", "width": 7, "height": 5, "start": [1, 1], "exits": [[5, 2], [4, 3]],
             "keys": [], "doors": [], "portals": [], "one_ways": [], "gather": false, "dark": false,
-            "cells": 10, "dead_ends": 1, "loops": 1, "regions": 2, "moves": 5})")
+            "ice": [], "crumbling": [], "holes": [], "bridges": [], "crates": [], "switches": [], "gates": [], "cats": [],
+            "cells": 10, "dead_ends": 1, "loops": 1, "regions": 2, "moves": 5, "rating": 0})")
                                                              .object());
         QVERIFY(cli({"info", blocks}).out.contains("Fewest moves  5\n"));
         const Outcome unfinished = cli({"info", fileWith("a.maze", "mousemaze 1\nmap:\n..."), "--json"});
@@ -80,7 +81,7 @@ private slots:
         QCOMPARE(cli({"solve", path, "--json"}).json()["moves"].toInt(), 5);
         const Outcome refused = cli({"solve", path, "--solver", "tremaux"});
         QCOMPARE(refused.status, 2);
-        QVERIFY(refused.err.contains("cannot handle keys"));
+        QVERIFY(refused.err.contains("knows only walls"));
         const QString lone = fileWith("b.maze", head + "map:\nS....#.E");
         QVERIFY(cli({"solve", lone}).err.contains("line 5: A portal needs"));
     }

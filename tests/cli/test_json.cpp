@@ -134,8 +134,9 @@ private slots:
     void nearJsonIsNotTakenForAMatrix()
     {
         const QByteArray list = "[[[0, 0], [1, 0]],\n[[1, 0], [1, 1]],\n[[1, 1], [0, 1]]]}";
-        for (const QByteArray &file : {QByteArray("// mine\n{\"passages\": " + list), QByteArray("{'passages': " + list),
-                                       sample("v1-puzzle.json").left(300)})
+        for (const QByteArray &file :
+             {QByteArray("// mine\n{\"passages\": " + list), QByteArray("{'passages': " + list),
+              sample("v1-puzzle.json").left(300)})
             QVERIFY(cliReading(file, {"info", "-"}).err.contains("JSON is damaged"));
         const QByteArray report = cliReading(sample("v1-thin.maze"), {"info", "-", "--json"}).out;
         QVERIFY(cliReading(report, {"info", "-"}).err.contains("passages"));

@@ -25,7 +25,9 @@ static void require_sound(const maze_map *maze)
     for (size_t i = 0; i < maze->item_count; i++) {
         const mz_cell cell = maze->items[i].cell;
         REQUIRE(cell < maze->grid.cells && mz_is_floor(maze, cell));
-        REQUIRE(i == 0 || maze->items[i - 1].cell < cell);
+        REQUIRE(i == 0 || maze->items[i - 1].cell < cell ||
+                (maze->items[i - 1].cell == cell &&
+                 mz_mechanic_of(&maze->items[i - 1])->layer < mz_mechanic_of(&maze->items[i])->layer));
     }
 }
 

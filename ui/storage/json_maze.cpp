@@ -26,14 +26,15 @@ QByteArray asJsonObject(const QByteArray &bytes)
     return bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes;
 }
 
-// This goes by the text, since a file that does not parse must be refused too. The matrix reader would take its
-// places for rows of tiles.
+// This goes by the text, since a file that does not parse must be refused too. The matrix reader would take
+// its places for rows of tiles.
 bool namesList(const QByteArray &json, QByteArrayView key)
 {
     constexpr int tailSize = 256;
     static const QRegularExpression beginsList(R"(^["']?\s*:\s*\[)");
     for (qsizetype at = json.indexOf(key); at >= 0; at = json.indexOf(key, at + 1))
-        if (at > 0 && json[at - 1] != '_' && QString::fromLatin1(json.mid(at + key.size(), tailSize)).contains(beginsList))
+        if (at > 0 && json[at - 1] != '_' &&
+            QString::fromLatin1(json.mid(at + key.size(), tailSize)).contains(beginsList))
             return true;
     return false;
 }

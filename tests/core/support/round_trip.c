@@ -45,7 +45,12 @@ static bool same_but_for(unsigned losses, const maze_map *maze, const maze_map *
 {
     maze_map *twin = NULL;
     if (losses & MZ_LOSS_THIN_WALLS) {
-        assert_ok(mz_to_blocks(maze, &twin, NULL));
+        maze_map *plain = mz_maze_copy(maze);
+        assert_non_null(plain);
+        for (size_t kind = MZ_EXIT + 1; mz_mechanic_at(kind); kind++)
+            mz_items_remove_kind(plain, (mz_item_kind)kind);
+        assert_ok(mz_to_blocks(plain, &twin, NULL));
+        maze_free(plain);
         maze = twin;
     }
     const int side = mz_max(maze->grid.width, maze->grid.height);
