@@ -1,16 +1,18 @@
 #include "render/sketch.h"
 #include "render/sprites.h"
 #include "render/theme.h"
+#include "render/wearable_sprites.h"
 
 #include <QtMath>
 
 using Sprites::Mood;
+using Wearables::View;
 
 namespace
 {
 // The mouse is the same in every theme.
 constexpr QColor outline(0x4a, 0x38, 0x44), eye(0x2a, 0x1e, 0x28), shine(0xff, 0xff, 0xff);
-constexpr QColor fur(0xaa, 0xa4, 0xb8), lightFur(0xd6, 0xd1, 0xdf), muzzle(0xfb, 0xf4, 0xf2);
+constexpr QColor muzzle(0xfb, 0xf4, 0xf2);
 constexpr QColor pink(0xff, 0xb0, 0xbe), nose(0xf0, 0x62, 0x86), blush(0xff, 0x8f, 0xa8, 130);
 constexpr QColor scarf(0xe8, 0x45, 0x3c), tear(0x7c, 0xc8, 0xff), starlight(0xff, 0xd6, 0x2e);
 constexpr qreal sides[] = {-1, 1};
@@ -23,7 +25,7 @@ void paintLimb(Sketch &sketch, const QPolygonF &points, const QColor &colour, qr
     sketch.curve(points);
 }
 
-void paintBody(Sketch &sketch, Mood mood)
+void paintBody(Sketch &sketch, Mood mood, const QColor &fur)
 {
     paintLimb(sketch, {{12, 42}, {34, 48}, {44, 40}, {38, 31}, {35, 25}, {41, 20}, {46, 24}}, pink, 2.2, 1.3);
     const bool pawsUp = mood == Mood::Happy || mood == Mood::Caught;
@@ -43,7 +45,7 @@ void paintBody(Sketch &sketch, Mood mood)
     sketch.curve({{-16, 18}, {-17, 27}, {-6, 27}, {0, 32}, {6, 27}, {17, 27}, {16, 18}}, scarf);
 }
 
-void paintHead(Sketch &sketch, Mood mood)
+void paintHead(Sketch &sketch, Mood mood, const QColor &fur, const QColor &lightFur)
 {
     const QPointF ear = mood == Mood::Sad      ? QPointF(30, -19)
                         : mood == Mood::Asleep ? QPointF(29, -24)
@@ -182,8 +184,9 @@ void paintSkidMarks(Sketch &sketch)
 }
 } // namespace
 
-void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pose)
+void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pose, MouseLook look)
 {
+    const QColor fur = look.furColour();
     Sketch sketch(painter, centre, size);
     const bool skidding = pose.mood == MZ_SKIDDING, dizzy = pose.mood == MZ_DIZZY;
     const qreal swing = skidding || dizzy ? 0 : std::sin(pose.stride * M_PI);
@@ -216,8 +219,10 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
     sketch.oval({-9, 0}, 24, 20, fur.darker(122));
     sketch.clearOutline();
     sketch.oval({-13, 0}, 14, 10, fur);
+    Wearables::paint(sketch, look.worn, MZ_ON_BACK, View::Above);
     sketch.setOutline(outline, 2.2);
     sketch.curve({{6, -16}, {-3, -14}, {-4, -6}, {-11, swing * 3}, {-4, 6}, {-3, 14}, {6, 16}}, scarf);
+    Wearables::paint(sketch, look.worn, MZ_ON_NECK, View::Above);
     sketch.setOutline(outline, 1.4);
     for (const qreal side : sides)
         for (const qreal tip : {30.0, 37.0, 43.0})
@@ -250,18 +255,23 @@ void Sprites::mouse(QPainter &painter, QPointF centre, qreal size, MousePose pos
     }
     sketch.setOutline(outline, 1.6);
     sketch.oval({43, 0}, 4.2, 4.6, nose);
+    for (const mz_wear_place place : {MZ_ON_FACE, MZ_ON_HEAD})
+        Wearables::paint(sketch, look.worn, place, View::Above);
     if (dizzy)
         paintDizzyStars(sketch, {12, 0}, {29, 36}, 11, pose.stride + 0.25);
 }
 
-void Sprites::portrait(QPainter &painter, QPointF centre, qreal size, Mood mood)
+void Sprites::portrait(QPainter &painter, QPointF centre, qreal size, Mood mood, MouseLook look)
 {
     Sketch sketch(painter, centre, size);
-    paintBody(sketch, mood);
-    paintHead(sketch, mood);
+    Wearables::paint(sketch, look.worn, MZ_ON_BACK, View::Front);
+    paintBody(sketch, mood, look.furColour());
+    paintHead(sketch, mood, look.furColour(), look.lightFurColour());
     for (const qreal side : sides)
         paintEye(sketch, side, mood);
     paintSnout(sketch, mood);
+    for (const mz_wear_place place : {MZ_ON_NECK, MZ_ON_FACE, MZ_ON_HEAD})
+        Wearables::paint(sketch, look.worn, place, View::Front);
     if (mood == Mood::Asleep)
         paintSnores(sketch, painter);
     if (mood == Mood::Caught)

@@ -71,7 +71,7 @@ void paintNight(QPainter &painter, const mz_sprite &sprite)
     painter.drawRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 8, side / 8);
     for (const QPointF place : {QPointF(-0.32, -0.32), QPointF(0.05, -0.38), QPointF(0.35, -0.26)})
         Sprites::star(painter, place * side, side / 7, true);
-    Sprites::portrait(painter, {0, side * 0.12}, side * 0.6, Sprites::Mood::Eager);
+    Sprites::portrait(painter, {0, side * 0.12}, side * 0.6, Sprites::Mood::Eager, {});
 }
 
 // Each paints round the painter's origin.
@@ -108,8 +108,10 @@ constexpr NamedSprite namedSprites[] = {
      [](QPainter &painter, const mz_sprite &it) {
          Sprites::mouse(painter, {}, it.size, {it.heading, it.stride, it.mood});
      }},
-    {"portrait", [](QPainter &painter,
-                    const mz_sprite &it) { Sprites::portrait(painter, {}, it.size, Sprites::Mood::Eager); }},
+    {"portrait",
+     [](QPainter &painter, const mz_sprite &it) {
+         Sprites::portrait(painter, {}, it.size, Sprites::Mood::Eager, {});
+     }},
     {"home", [](QPainter &painter, const mz_sprite &it) { Sprites::home(painter, {}, it.size); }},
     {"marker", [](QPainter &painter, const mz_sprite &it) { Sprites::marker(painter, {}, it.size); }},
     {"key-cap", paintKeyCap},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/scene.h"
+#include "render/mouse_look.h"
 
 #include <QPainter>
 
@@ -14,11 +15,13 @@ struct MousePose {
 };
 
 // Seen from above, for the board.
-void mouse(QPainter &painter, QPointF centre, qreal size, MousePose pose);
+void mouse(QPainter &painter, QPointF centre, qreal size, MousePose pose,
+           MouseLook look = MouseLook::current());
 
 enum class Mood { Eager, Happy, Sad, Asleep, Caught };
 // Seen from the front, for the home page, banners and the pause screen.
-void portrait(QPainter &painter, QPointF centre, qreal size, Mood mood);
+void portrait(QPainter &painter, QPointF centre, qreal size, Mood mood,
+              MouseLook look = MouseLook::current());
 
 void cheese(QPainter &painter, QPointF centre, qreal size);
 // The mouse hole that marks the start.

@@ -20,6 +20,8 @@ public:
 
 signals:
     void recentChosen(const QString &path);
+    void littleMouseRequested();
+    void playersRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
