@@ -4,10 +4,8 @@
 
 #include "audio/sounds.h"
 #include "screens/play/countdown.h"
-#include "screens/play/setback_card.h"
 #include "widgets/board/play_board.h"
 
-#include <QLabel>
 #include <QLayout>
 
 namespace
@@ -33,10 +31,10 @@ void finishAnimation(const Player &player)
         board->advance(16);
 }
 
-bool showsCard(const Player &player)
+bool showsBanner(const Player &player)
 {
     finishAnimation(player);
-    return player.page().findChild<SetbackCard *>()->isVisible();
+    return player.page().findChild<Banner *>()->isVisible();
 }
 } // namespace
 
@@ -92,11 +90,11 @@ private slots:
         open(player, sandbox, Lane);
         play(player, "RRRRLW");
         QCOMPARE(player.title(), "Caught - puzzle - Mouse Maze");
-        QVERIFY(showsCard(player));
+        QVERIFY(showsBanner(player));
         player.press(Qt::Key_Return);
-        QVERIFY(!showsCard(player));
+        QVERIFY(!showsBanner(player));
         play(player, "R");
-        QVERIFY(showsCard(player));
+        QVERIFY(showsBanner(player));
         player.click("remedy");
         play(player, "LLLDD");
         QCOMPARE(player.title(), "Solved in 8 moves - puzzle - Mouse Maze");
@@ -108,12 +106,12 @@ private slots:
         Player player;
         player.window.playFile(":/levels/adventure/11.maze");
         play(player, "LLLLLLLLL");
-        QVERIFY(!showsCard(player));
+        QVERIFY(!showsBanner(player));
         play(player, "LR");
-        QVERIFY(showsCard(player));
-        QVERIFY(!player.find<QLabel>("tip")->text().contains("key"));
+        QVERIFY(showsBanner(player));
+        QCOMPARE(player.page().findChild<Banner *>()->content().heading, "There is no way to win from here.");
         player.press(Qt::Key_Return);
-        QVERIFY(!showsCard(player));
+        QVERIFY(!showsBanner(player));
         player.runToCheese();
         QVERIFY(player.status().won);
     }

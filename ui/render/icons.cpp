@@ -1,6 +1,7 @@
 // Each icon is drawn on a square of 24 units.
 #include "render/icons.h"
 
+#include "render/item_sprites.h"
 #include "render/painted_icon.h"
 #include "render/sprites.h"
 #include "render/theme.h"
@@ -125,6 +126,40 @@ void paintCommand(QPainter &painter, Icon icon)
         }
     }
 }
+
+void paintPlayCommand(QPainter &painter, Icon icon)
+{
+    const Theme &theme = Theme::current();
+    switch (icon) {
+    case Icon::Pause:
+        painter.setBrush(theme.text);
+        for (const qreal x : {7.0, 14.5})
+            painter.drawRoundedRect(QRectF(x, 6, 2.5, 12), 1, 1);
+        return;
+    case Icon::Retry:
+        painter.drawArc(QRectF(4, 4, 16, 16), 150 * 16, -300 * 16);
+        return stroke(painter, {{4, 3}, {4.6, 8.6}, {10, 8}});
+    case Icon::Wait:
+        shape(painter, theme.panel, {{6, 3}, {18, 3}, {6, 21}, {18, 21}});
+        return shape(painter, theme.primary, {{12, 15}, {16, 21}, {8, 21}});
+    case Icon::Marker:
+        return Sprites::marker(painter, {12, 12}, 24);
+    case Icon::Hint:
+        painter.setBrush(theme.primary);
+        painter.drawEllipse(QPointF(12, 9.5), 6.5, 6.5);
+        shape(painter, theme.panel, {{9.5, 16}, {14.5, 16}, {14, 21}, {10, 21}});
+        return;
+    case Icon::Route:
+        painter.setPen(QPen(theme.route, 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        stroke(painter, {{3, 20}, {11, 20}, {11, 7}, {20, 7}});
+        return stroke(painter, {{16.5, 3}, {21, 7}, {16.5, 11}});
+    default:
+        painter.setBrush(theme.warning);
+        painter.drawEllipse(QPointF(12, 12), 9, 9);
+        painter.setPen(QPen(theme.panel, 3.5, Qt::SolidLine, Qt::FlatCap));
+        stroke(painter, {{6.5, 12}, {17.5, 12}});
+    }
+}
 } // namespace
 
 QIcon iconFor(Icon icon)
@@ -135,6 +170,6 @@ QIcon iconFor(Icon icon)
         painter.translate(area.topLeft());
         painter.scale(area.width() / 24, area.height() / 24);
         painter.setPen(QPen(Theme::current().text, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        (icon < Icon::New ? paintTool : paintCommand)(painter, icon);
+        (icon < Icon::New ? paintTool : icon < Icon::Pause ? paintCommand : paintPlayCommand)(painter, icon);
     });
 }

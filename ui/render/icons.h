@@ -21,7 +21,14 @@ enum class Icon {
     Grow,
     Shrink,
     Fit,
-    Details
+    Details,
+    Pause,
+    Retry,
+    Wait,
+    Marker,
+    Hint,
+    Route,
+    NoEntry
 };
 
 QIcon iconFor(Icon icon);

@@ -82,6 +82,8 @@ typedef struct mz_match_status {
     bool may_have_no_way_out, gathers;
     bool puzzle; /* its par is shown, and a step back refunds the move */
     bool may_wait;
+    bool may_get_stuck;    /* some move cannot be walked back */
+    bool easy_to_get_lost; /* it is large, or dark */
 
     mz_phase phase;
     bool paused, over, won;

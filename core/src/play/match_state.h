@@ -54,6 +54,7 @@ struct mz_match {
     bool clicking_on_mouse; /* the pointer went down there, and has not left */
     bool demonstrating;
 
+    bool may_get_stuck;
     mz_word *lost_worlds; /* by node; NULL unless the player is to be told at once of being stuck */
     uint32_t lost_since;  /* the standing move after which help found no way on, or 0 */
 

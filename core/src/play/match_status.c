@@ -3,6 +3,9 @@
 /* A held key must be felt at once, a ghost moves every frame, and the clock only shows seconds. */
 enum { HELD_TICK_MS = 8, GHOST_TICK_MS = 16, CLOCK_TICK_MS = 100 };
 
+/* A block maze has about four tiles to such a cell. */
+enum { MOST_CELLS_AT_A_GLANCE = 400 };
+
 static int tick_ms(const mz_match *match)
 {
     const mz_game *game = match->game, *ghost = match->ghost;
@@ -35,6 +38,10 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .gathers = game->rules.goal != 0,
         .puzzle = game->puzzle,
         .may_wait = game->rules.may_wait,
+        .may_get_stuck = match->may_get_stuck,
+        .easy_to_get_lost =
+            match->maze->details.dark ||
+            match->maze->grid.cells > (match->maze->blocks ? 4U : 1U) * MOST_CELLS_AT_A_GLANCE,
 
         .phase = game->phase,
         .paused = game->paused,

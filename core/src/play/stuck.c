@@ -20,7 +20,8 @@ static bool may_trap(const maze_map *maze)
 maze_status mz_prepare_for_being_stuck(mz_match *match, const maze_monitor *monitor, maze_error *error)
 {
     const mz_game *game = match->game;
-    if (game->puzzle || game->shortest <= 0 || !may_trap(match->maze) || !mz_has_dense_nodes(&game->rules) ||
+    match->may_get_stuck = may_trap(match->maze);
+    if (game->puzzle || game->shortest <= 0 || !match->may_get_stuck || !mz_has_dense_nodes(&game->rules) ||
         mz_possible_worlds(&game->rules) > (double)MOST_WATCHED_WORLDS)
         return MAZE_OK;
     match->lost_worlds = mz_plane((size_t)mz_possible_worlds(&game->rules));

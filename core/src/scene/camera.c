@@ -6,6 +6,8 @@
 
 /* In logical pixels. */
 #define LARGEST_FITTED_SCALE 96
+/* But in a large view, a cell may take this share of the shorter side. */
+#define LARGEST_FITTED_SHARE (1.0 / 6)
 #define LARGEST_SCALE 192
 #define BORDER 10
 /* The share of the view, on each side, that a followed point stays out of. */
@@ -41,7 +43,10 @@ static double fitted_scale(const mz_camera *camera)
     double border = 2 * BORDER * camera->pixel_ratio;
     double across = fmax(1, camera->width - border) / (camera->extent.x + MZ_WALL_OVERHANG);
     double down = fmax(1, camera->height - border) / (camera->extent.y + MZ_WALL_OVERHANG);
-    return even_scale(fmin(fmin(across, down), LARGEST_FITTED_SCALE * camera->pixel_ratio));
+    return even_scale(
+        fmin(fmin(across, down), fmin(fmax(LARGEST_FITTED_SCALE * camera->pixel_ratio,
+                                           LARGEST_FITTED_SHARE * fmin(camera->width, camera->height)),
+                                      LARGEST_SCALE * camera->pixel_ratio)));
 }
 
 static double margin_of(const mz_camera *camera)

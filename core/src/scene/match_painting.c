@@ -5,6 +5,7 @@
 #include "scene/darkness.h"
 #include "scene/items.h"
 #include "scene/route_painting.h"
+#include "scene/tints.h"
 
 #define GHOST_FADE 0.55
 
@@ -136,6 +137,8 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
 
     maze_status status = mz_paint_ground(scene, match->maze, &moment);
     status = mz_worse(paint_trail(scene, view, &timeline), status);
+    status = mz_worse(
+        mz_paint_check(scene, match->maze, &(mz_check_overlays){view->blockage, .sealed = true}), status);
     if (!dark)
         status = mz_worse(paint_routes(scene, match, MZ_ROUTE_LINES), status);
     mz_paint_fixtures(scene, match->maze, size, &moment);

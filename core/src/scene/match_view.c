@@ -139,11 +139,22 @@ static void move_mouse(mz_match_view *view, double ms, double reach, mz_repaint 
     repaint->everything |= changes_more_than_the_mouse(game, first_changed, view->animation.shown);
 }
 
+/* Only where that is too quick to notice. Without memory it is left out too. */
+static void find_blockage(mz_match_view *view)
+{
+    enum { MOST_PLAIN_CELLS = 300000 };
+    const maze_map *maze = view->match->maze;
+    if (!view->blockage &&
+        (game_of(view)->rules.plain ? maze->grid.cells <= MOST_PLAIN_CELLS : mz_is_quick_to_check(maze)))
+        mz_check_maze(maze, NULL, &view->blockage, NULL);
+}
+
 static void start_over(mz_match_view *view)
 {
     if (view->match->sight)
         mz_sight_forget(view->match->sight);
     mz_trail_free(&view->trail);
+    mz_check_free(view->blockage);
     *view = (mz_match_view){.match = view->match,
                             .board_state = board_state_of(view->match),
                             .animation = mz_animation_of(game_of(view)),
@@ -162,6 +173,8 @@ mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms
     if (restarted)
         start_over(view);
     view->board_state = now;
+    if (now.phase == MZ_TRUE_CLAIM && before.phase != MZ_TRUE_CLAIM)
+        find_blockage(view);
     if (events & MZ_BUMPED)
         mz_animate_bump(&view->animation);
 
@@ -185,8 +198,10 @@ mz_match_view *mz_match_view_create(mz_match *match)
 
 void mz_match_view_free(mz_match_view *view)
 {
-    if (view)
-        mz_trail_free(&view->trail);
+    if (!view)
+        return;
+    mz_trail_free(&view->trail);
+    mz_check_free(view->blockage);
     mz_release(view);
 }
 

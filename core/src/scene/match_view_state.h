@@ -2,6 +2,7 @@
 #ifndef MZ_MATCH_VIEW_STATE_H
 #define MZ_MATCH_VIEW_STATE_H
 
+#include "frontend/check.h"
 #include "frontend/match_view.h"
 #include "play/match_state.h"
 #include "scene/motion.h"
@@ -19,6 +20,7 @@ struct mz_match_view {
     mz_board_state board_state;
     mz_animation animation;
     mz_trail trail;
+    mz_check *blockage; /* after a true claim, what the mouse cannot reach; or NULL */
     size_t trail_steps; /* how many steps the trail holds */
     size_t sight_steps; /* how many cells the mouse has looked round from */
     size_t cued_steps;  /* the game's, when `cued` was last brought up to date */

@@ -6,9 +6,11 @@
 #include <QWidget>
 
 class GameButton;
+class LineLabel;
 class QLabel;
 
-// A card that drops in over the board when a game is won, lost or paused.
+// A strip that takes the place of the buttons under the board, to tell of a win, a loss, a setback or a
+// pause. So it hides none of the maze, and does not move it.
 class Banner : public QWidget
 {
     Q_OBJECT
@@ -21,18 +23,18 @@ public:
         Sprites::Mood mood = Sprites::Mood::Happy;
         QString heading, detail;
         int stars = 0;
-        bool hidesBoard = false;
-        QList<Choice> choices; // the first takes the focus
-        bool atSide = false;   // leaving the board in plain view
+        QList<Choice> choices; // the first is the usual one
+        bool takesFocus = true;
     };
 
     explicit Banner(QWidget *parent = nullptr);
 
     void present(const Content &content);
     const Content &content() const { return m_content; }
-    // The width that the board should leave free on its right.
-    int roomWanted() const;
     bool isArriving() const { return m_arrival.state() == QAbstractAnimation::Running; }
+    // The same whatever it says.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void chosen(const QString &id);
@@ -42,13 +44,12 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void placeCard();
-    void paintConfetti(QPainter &painter) const;
+    void leaveRoomForPortrait();
 
     Content m_content;
     qreal m_progress = 1;
     QVariantAnimation m_arrival;
-    QWidget *m_card;
-    QLabel *m_heading, *m_detail;
+    LineLabel *m_heading;
+    QLabel *m_detail;
     QList<GameButton *> m_buttons;
 };

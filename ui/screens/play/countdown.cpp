@@ -32,7 +32,7 @@ QString Countdown::text() const
 QSize Countdown::sizeHint() const
 {
     const qsizetype digits = Names::clock(std::max(m_clock, m_limit)).size();
-    return {62 + fontMetrics().horizontalAdvance(QString(digits, u'0')), 46};
+    return QSize(62, 46) * uiScale(this) + QSize(fontMetrics().horizontalAdvance(QString(digits, u'0')), 0);
 }
 
 void Countdown::paintEvent(QPaintEvent * /*event*/)
@@ -43,9 +43,9 @@ void Countdown::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(m_urgent ? theme.warning : theme.panelEdge, 2));
     painter.setBrush(m_urgent ? theme.warning : theme.panel);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 22, 22);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), height() / 2.0 - 1, height() / 2.0 - 1);
 
-    const QRectF dial(10, 9, 28, 28);
+    const QRectF dial(QPointF(10, 9) * uiScale(this), QSizeF(28, 28) * uiScale(this));
     painter.setPen(QPen(foreground, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(dial);
@@ -59,5 +59,5 @@ void Countdown::paintEvent(QPaintEvent * /*event*/)
         painter.drawPie(dial.adjusted(3, 3, -3, -3), 90 * 16, qRound(share * 360 * 16));
     }
     painter.setPen(foreground);
-    painter.drawText(rect().adjusted(40, 0, -8, 0), Qt::AlignCenter, text());
+    painter.drawText(rect().adjusted(scaled(this, 40), 0, -8, 0), Qt::AlignCenter, text());
 }

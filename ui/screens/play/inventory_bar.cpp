@@ -20,7 +20,7 @@ bool isCounted(const mz_holding &holding)
 InventoryBar::InventoryBar(QWidget *parent) : QWidget(parent)
 {
     setGameFont(this, 15);
-    setFixedSize(0, Side);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
 void InventoryBar::showMatch(const mz_match *match)
@@ -41,14 +41,22 @@ void InventoryBar::showMatch(const mz_match *match)
     }
     if (const QString name = spoken.join(QLatin1String(", ")); name != accessibleName()) {
         setAccessibleName(name);
-        setFixedWidth(width);
+        m_width = width;
+        updateGeometry();
         update();
     }
+}
+
+QSize InventoryBar::sizeHint() const
+{
+    return QSize(m_width, Side) * uiScale(this);
 }
 
 void InventoryBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
+    painter.scale(uiScale(this), uiScale(this));
+    painter.setFont(gameFont(15));
     qreal left = 0;
     for (const mz_holding &held : std::as_const(m_holdings)) {
         const qreal width = isCounted(held) ? Side : SingleWidth;

@@ -12,10 +12,12 @@ class InventoryBar : public QWidget
 public:
     explicit InventoryBar(QWidget *parent = nullptr);
     void showMatch(const mz_match *match);
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     QList<mz_holding> m_holdings;
+    int m_width = 0;
 };

@@ -1,5 +1,6 @@
 #include "screens/play/play_actions.h"
 
+#include "render/icons.h"
 #include "storage/key_map.h"
 
 #include <QMenu>
@@ -40,12 +41,38 @@ PlayActions PlayActions::addTo(QMenu *menu)
     made.copy = add("copy", tr("Copy &maze"), tr("As a picture and as text"), QKeySequence::Copy);
     made.copyId = add("copyId", tr("Copy maze &ID"), tr("The ID opens this maze anywhere"),
                       Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    const std::pair<QAction *, Icon> icons[] = {
+        {made.pause, Icon::Pause},   {made.retry, Icon::Retry},    {made.reset, Icon::Random},
+        {made.wait, Icon::Wait},     {made.stepBack, Icon::Undo},  {made.redo, Icon::Redo},
+        {made.marker, Icon::Marker}, {made.hint, Icon::Hint},      {made.showWay, Icon::Route},
+        {made.claim, Icon::NoEntry}, {made.options, Icon::Details}};
+    for (const auto &[action, icon] : icons)
+        action->setIcon(iconFor(icon));
     return made;
 }
 
 QList<QAction *> PlayActions::buttons() const
 {
-    return {wait, stepBack, redo, marker, hint, showWay, claim, retry, takeBack, reset, options};
+    return {wait, stepBack, redo, marker, hint, showWay, retry, takeBack, reset, options, claim};
+}
+
+bool PlayActions::needsButton(const QAction *action, const mz_match_status &status) const
+{
+    // The smallest window has room for no more than these.
+    const bool crowded = status.can_take_back || (status.may_wait && status.origin == MZ_FROM_QUICK);
+    if (!action->isVisible())
+        return false;
+    if (action == stepBack)
+        return status.puzzle || status.may_get_stuck;
+    if (action == marker)
+        return status.easy_to_get_lost && !status.puzzle && !crowded;
+    if (action == showWay)
+        return !status.puzzle || (status.helped && !crowded);
+    if (action == claim)
+        return status.origin == MZ_FROM_LEVEL || status.puzzle;
+    if (action == redo || action == options || action == reset)
+        return !status.can_take_back;
+    return true;
 }
 
 void PlayActions::bindKeys(const KeyMap &keys) const

@@ -16,8 +16,10 @@ public:
     QAction *options, *edit, *copy, *copyId;
 
     static PlayActions addTo(QMenu *menu);
-    // Those that have a button under the board.
+    // Those that may have a button under the board.
     QList<QAction *> buttons() const;
+    // The others are in the menu, and keep their keys.
+    bool needsButton(const QAction *action, const mz_match_status &status) const;
     void bindKeys(const KeyMap &keys) const;
     void showStatus(const mz_match_status &status) const;
 };

@@ -10,11 +10,11 @@
 #include <QGridLayout>
 
 PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,
-                       const QList<QAction *> &actions)
+                       QWidget *banner, const QList<QAction *> &actions)
 {
     const PlayHud hud{
         new LineLabel(20, true), new LineLabel(14, false), new LineLabel(14, false), new QLabel,
-        new Countdown,           new Notice(page),         new InventoryBar,         new QHBoxLayout};
+        new Countdown,           new Notice(page),         new InventoryBar,         new QWidget};
     setGameFont(hud.moves, 15);
     hud.tip->setObjectName("tip");
     hud.tip->setAlignment(Qt::AlignCenter);
@@ -33,19 +33,28 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     top->addWidget(new GameButton(pause, page));
 
     auto *middle = new QGridLayout;
-    hud.boardPlace->addWidget(board);
-    middle->addLayout(hud.boardPlace, 0, 0);
+    middle->addWidget(board, 0, 0);
     middle->addWidget(cover, 0, 0);
 
     auto *bottom = new QHBoxLayout;
     bottom->setSpacing(0);
     bottom->addStretch();
     for (QAction *action : actions) {
-        auto *button = new GameButton(action, page);
+        auto *button = new GameButton(action, hud.controls);
         button->setObjectName(action->objectName());
         bottom->addWidget(button);
     }
     bottom->addStretch();
+
+    auto *controls = new QVBoxLayout(hud.controls);
+    controls->setContentsMargins({});
+    controls->setSpacing(3);
+    controls->addStretch();
+    controls->addWidget(hud.tip);
+    controls->addLayout(bottom);
+    auto *foot = new QGridLayout;
+    foot->addWidget(hud.controls, 0, 0);
+    foot->addWidget(banner, 0, 0);
 
     auto *column = new QVBoxLayout(page);
     column->setContentsMargins(10, 6, 10, 6);
@@ -53,7 +62,6 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     column->addLayout(top);
     column->addWidget(hud.notice);
     column->addLayout(middle, 1);
-    column->addWidget(hud.tip);
-    column->addLayout(bottom);
+    column->addLayout(foot);
     return hud;
 }

@@ -8,7 +8,6 @@ class Notice;
 class InventoryBar;
 class QAction;
 class QLabel;
-class QLayout;
 class QWidget;
 
 // Lays the play page out: name, moves and clock above the board; the tip and the buttons below it.
@@ -18,9 +17,9 @@ struct PlayHud {
     Countdown *countdown;
     Notice *notice;
     InventoryBar *inventory;
-    QLayout *boardPlace; // its margin makes room for a banner at the side
+    QWidget *controls; // the tip and the buttons, in whose place the banner shows
 
     // `cover` lies over `board`.
     static PlayHud build(QWidget *page, QWidget *back, QAction *pause, QWidget *board, QWidget *cover,
-                         const QList<QAction *> &actions);
+                         QWidget *banner, const QList<QAction *> &actions);
 };

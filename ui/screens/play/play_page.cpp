@@ -1,10 +1,10 @@
 #include "screens/play/play_page.h"
 
+#include "screens/play/board_cover.h"
 #include "screens/play/countdown.h"
 #include "screens/play/inventory_bar.h"
 #include "screens/play/play_sounds.h"
 #include "screens/play/play_words.h"
-#include "screens/play/setback_card.h"
 #include "screens/print/printing.h"
 #include "storage/game_store.h"
 #include "storage/preferences.h"
@@ -23,11 +23,12 @@
 
 PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
     : Page(parent), m_store(store), m_sounds(sounds), m_board(new PlayBoard), m_banner(new Banner),
-      m_setback(new SetbackCard(m_board)), m_actions(PlayActions::addTo(addMenu(tr("&Game"))))
+      m_cover(new BoardCover), m_actions(PlayActions::addTo(addMenu(tr("&Game"))))
 {
     connectActions();
     PlayPage::applyPreferences();
-    m_hud = PlayHud::build(this, makeBackButton(), m_actions.pause, m_board, m_banner, m_actions.buttons());
+    m_hud = PlayHud::build(this, makeBackButton(), m_actions.pause, m_board, m_cover, m_banner,
+                           m_actions.buttons());
     setFocusProxy(m_board);
 
     m_ticks.setTimerType(Qt::PreciseTimer);
@@ -50,7 +51,6 @@ PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
             [this](QPointF point) { commandAt(mz_match_release_at, point); });
     connect(m_board, &PlayBoard::cued, this, [this](mz_events cues) { soundCues(m_sounds, cues); });
     connect(m_board, &PlayBoard::cameToRest, this, &PlayPage::showSetback);
-    connect(m_setback, &SetbackCard::remedyChosen, this, &PlayPage::recover);
 }
 
 void PlayPage::connectActions()
@@ -109,8 +109,8 @@ void PlayPage::begin()
 {
     m_news.clear();
     hideBanner();
-    m_hud.boardPlace->setContentsMargins({});
     m_hud.note->setText(PlayWords(match()).note());
+    m_hud.note->setToolTip(PlayWords(match()).recipeNote());
     m_hud.note->setVisible(!m_hud.note->text().isEmpty());
     m_board->setMatch(m_match.get());
     if (status().paused)
@@ -123,7 +123,11 @@ void PlayPage::begin()
 void PlayPage::showBanner(const Banner::Content &content)
 {
     m_banner->present(content);
-    setFocusProxy(m_banner);
+    setFocusProxy(content.takesFocus ? static_cast<QWidget *>(m_banner) : m_board);
+    setFocus();
+    m_hud.controls->hide();
+    if (status().paused)
+        m_cover->hideBoard();
 }
 
 void PlayPage::hideBanner()
@@ -131,6 +135,8 @@ void PlayPage::hideBanner()
     setFocusProxy(m_board);
     setFocus();
     m_banner->hide();
+    m_cover->hide();
+    m_hud.controls->show();
 }
 
 void PlayPage::retry()
@@ -151,15 +157,15 @@ void PlayPage::takeBack()
 void PlayPage::claim()
 {
     syncClock();
-    if (status().long_run) {
-        setPaused(true);
-        if (!confirm(this,
-                     tr("Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.")
-                         .arg(status().moves),
-                     tr("There is &no way out")))
-            return;
-        setPaused(false);
-    }
+    pause();
+    if (!confirm(this,
+                 status().long_run
+                     ? tr("Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.")
+                           .arg(status().moves)
+                     : tr("Are you sure that the cheese cannot be reached? If there is a way out, you lose."),
+                 tr("There is &no way out")))
+        return;
+    setPaused(false);
     react(mz_match_claim_no_way(m_match.get()));
 }
 
@@ -186,6 +192,8 @@ void PlayPage::choose(const QString &id)
 {
     if (id == u"resume")
         setPaused(false);
+    else if (id == u"remedy")
+        recover();
     else if (id == u"retry")
         retry();
     else if (id == u"takeBack")
@@ -262,14 +270,20 @@ void PlayPage::recover()
     react(known ? mz_match_go_back(m_match.get(), moves) : 0);
 }
 
-// The card waits for the board to show what has happened.
+// The banner waits for the board to show what has happened.
 void PlayPage::showSetback()
 {
     const mz_match_status now = status();
-    if (!now.live || !(now.caught || now.stuck))
-        m_setback->hide();
-    else if (!m_board->isMoving())
-        m_setback->present(PlayWords(match()).setback(), m_board->mouseIsInLowerHalf());
+    if (!now.live)
+        return;
+    if (!now.caught && !now.stuck) {
+        if (!m_banner->isHidden())
+            hideBanner();
+    } else if (!m_board->isMoving()) {
+        const Banner::Content content = PlayWords(match()).setbackBanner();
+        if (m_banner->isHidden() || m_banner->content().heading != content.heading)
+            showBanner(content);
+    }
 }
 
 void PlayPage::command(mz_events (*give)(mz_match *))
@@ -315,9 +329,10 @@ void PlayPage::finish()
 {
     m_news.clear();
     showBanner(PlayWords(match()).endBanner());
-    m_hud.boardPlace->setContentsMargins(0, 0, m_banner->roomWanted(), 0);
-    if (status().phase == MZ_SOLVED)
-        m_board->fit();
+    if (status().won) {
+        m_cover->throwConfetti();
+        m_board->drawBack();
+    }
 }
 
 void PlayPage::refresh()
@@ -331,12 +346,9 @@ void PlayPage::refresh()
         m_ticks.start(now.tick_ms);
     }
     m_actions.showStatus(now);
-    // The smallest window has no room for every button. The menu and the keys remain.
-    const std::pair<QAction *, bool> spare[] = {{m_actions.options, now.can_take_back},
-                                                {m_actions.marker, now.puzzle},
-                                                {m_actions.showWay, now.puzzle && now.can_take_back}};
-    for (const auto &[action, crowded] : spare)
-        findChild<QWidget *>(action->objectName())->setVisible(action->isVisible() && !crowded);
+    for (QAction *action : m_actions.buttons())
+        m_hud.controls->findChild<QWidget *>(action->objectName())
+            ->setVisible(m_actions.needsButton(action, now));
     showSetback();
     m_hud.countdown->setVisible(!now.puzzle || now.seconds != MZ_UNTIMED);
     m_hud.countdown->showStatus(now);

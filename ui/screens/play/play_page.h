@@ -9,8 +9,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+class BoardCover;
 class PlayBoard;
-class SetbackCard;
 class Sounds;
 
 // Feeds keys, the pointer and time to a match, and shows what follows.
@@ -80,7 +80,7 @@ private:
 
     PlayBoard *m_board;
     Banner *m_banner;
-    SetbackCard *m_setback;
+    BoardCover *m_cover;
     PlayHud m_hud{};
     PlayActions m_actions{};
 };

@@ -55,19 +55,24 @@ QString PlayWords::describe(const mz_saved_run &run)
 QString PlayWords::sourceNote() const
 {
     const maze_map *maze = mz_match_maze(m_match);
-    maze_recipe recipe{};
     switch (m_status.origin) {
     case MZ_FROM_DAILY:
         return QLocale().toString(QDate::fromJulianDay(m_status.day));
     case MZ_FROM_EDITOR:
         return tr("Play test. Esc goes back to the editor.");
     case MZ_FROM_QUICK:
-        if (maze_recipe_from_id(maze_id(maze), &recipe, nullptr) != MAZE_OK)
-            return m_status.note;
-        return tr("ID %1 · %2").arg(maze_id(maze), Recipe::from(recipe).summary());
+        return *maze_id(maze) ? tr("ID %1").arg(maze_id(maze)) : m_status.note;
     default:
         return Levels::noteOf(*maze, m_status.path);
     }
+}
+
+QString PlayWords::recipeNote() const
+{
+    maze_recipe recipe{};
+    return maze_recipe_from_id(maze_id(mz_match_maze(m_match)), &recipe, nullptr) == MAZE_OK
+               ? Recipe::from(recipe).summary()
+               : QString();
 }
 
 QString PlayWords::title() const
@@ -118,7 +123,7 @@ QString PlayWords::news(mz_events events) const
 QString PlayWords::helpNews(mz_help kind, bool found) const
 {
     if (!found)
-        return m_status.stuck ? QString() : tr("There is no way out of this maze. Press “No way out!”");
+        return m_status.stuck ? QString() : tr("There is no way out of this maze. Choose Game ▸ No way out!");
     if (m_status.help_says_wait)
         return tr("Now wait: press Space.");
     return kind == MZ_WHOLE_WAY ? tr("Follow the line to the cheese.") : tr("This way!");
@@ -132,11 +137,22 @@ QString PlayWords::moves() const
                : made;
 }
 
-SetbackCard::Content PlayWords::setback() const
+Banner::Content PlayWords::setbackBanner() const
 {
+    const Banner::Choice retry{"retry", tr("Retry")};
     if (m_status.caught)
-        return {Sprites::Mood::Caught, tr("Caught! No harm done."), tr("Step back")};
-    return {Sprites::Mood::Sad, tr("There is no way to win from here."), tr("Go back")};
+        return {Sprites::Mood::Caught,
+                tr("Caught! No harm done."),
+                tr("Enter takes that move back."),
+                0,
+                {{"remedy", tr("Step back")}, retry},
+                false};
+    return {Sprites::Mood::Sad,
+            tr("There is no way to win from here."),
+            tr("Enter goes back to the last place where you could still win."),
+            0,
+            {{"remedy", tr("Go back")}, retry},
+            false};
 }
 
 // For the first few moves, it explains the strangest thing on the board.
@@ -158,18 +174,10 @@ QString PlayWords::puzzleTip() const
 
 QString PlayWords::tip() const
 {
-    if (m_status.phase == MZ_SOLVED && !m_status.puzzle && m_status.shortest >= 0)
-        return tr("Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.")
-            .arg(m_status.moves)
-            .arg(m_status.shortest);
     if (m_status.over)
         return {};
     if (m_status.demonstrating)
         return tr("This is a shortest solution. Make a move to take over.");
-    if (m_status.caught)
-        return tr("Enter takes that move back.");
-    if (m_status.stuck)
-        return tr("Enter goes back to the last place where you could still win.");
     if (m_status.can_take_back)
         return tr("Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.")
             .arg(MZ_LONG_RUN_MOVES);
@@ -179,7 +187,7 @@ QString PlayWords::tip() const
     if (!mz_facts_of(mz_match_maze(m_match)).on_squares && !(raised && m_status.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");
     if (m_status.phase == MZ_RUNNING)
-        return !m_status.may_have_no_way_out
+        return !m_status.may_have_no_way_out || m_status.origin != MZ_FROM_LEVEL
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
     const QString letters = Preferences::current().keys.steeringKeys();
@@ -198,8 +206,7 @@ QString PlayWords::tip() const
 
 Banner::Content PlayWords::pauseBanner()
 {
-    return {Sprites::Mood::Asleep,     tr("Paused"), tr("The clock has stopped."), 0, true,
-            {{"resume", tr("Resume")}}};
+    return {Sprites::Mood::Asleep, tr("Paused"), tr("The clock has stopped."), 0, {{"resume", tr("Resume")}}};
 }
 
 QString PlayWords::starAdvice() const
@@ -229,10 +236,10 @@ QList<Banner::Choice> PlayWords::choices() const
 
 Banner::Content PlayWords::endBanner() const
 {
-    Banner::Content content{Sprites::Mood::Sad, {}, {}, m_status.stars, false, choices()};
+    Banner::Content content{Sprites::Mood::Sad, {}, {}, m_status.stars, choices()};
     if (m_status.phase == MZ_TIMED_OUT) {
         content.heading = tr("Time's up");
-        content.detail = tr("Have a good look first:\nthe clock waits for your first move.");
+        content.detail = tr("Have a good look first: the clock waits for your first move.");
     } else if (m_status.phase == MZ_FALSE_CLAIM) {
         content.heading = tr("There is a way out!");
         content.detail = tr("The cheese can be reached. Look again!");
@@ -241,14 +248,13 @@ Banner::Content PlayWords::endBanner() const
         const QString result = m_status.phase == MZ_SOLVED ? tr("%1, %2.").arg(state(), time)
                                                            : tr("There really is no way out.");
         content.mood = Sprites::Mood::Happy;
-        content.atSide = m_status.phase == MZ_SOLVED;
         content.heading = m_status.phase == MZ_SOLVED ? tr("Cheese!") : tr("Well spotted!");
         QStringList lines{result, starAdvice()};
         if (m_status.origin == MZ_FROM_DAILY)
             lines << tr("Days in a row: %1").arg(m_status.streak);
         else if (m_status.new_best)
             lines.insert(1, tr("Your best time!"));
-        content.detail = lines.join(u'\n');
+        content.detail = lines.join(u' ');
     }
     return content;
 }

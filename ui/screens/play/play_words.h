@@ -2,7 +2,6 @@
 
 #include "frontend/match.h"
 #include "screens/play/banner.h"
-#include "screens/play/setback_card.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +17,8 @@ public:
     QString title() const;
     // Under the maze's name.
     QString note() const;
+    // For the curious: a generated maze's options. Otherwise empty.
+    QString recipeNote() const;
     // What to say of a bump that was not a wall, or a thing picked up. Mostly nothing.
     QString news(mz_events events) const;
     // The one line that tells a newcomer what to do.
@@ -26,7 +27,7 @@ public:
     QString helpNews(mz_help kind, bool found) const;
     // The count, with a puzzle's par.
     QString moves() const;
-    SetbackCard::Content setback() const;
+    Banner::Content setbackBanner() const;
     Banner::Content endBanner() const;
     static Banner::Content pauseBanner();
     // For a menu of unfinished runs.

@@ -4,6 +4,11 @@
 
 #include <QMouseEvent>
 
+namespace
+{
+constexpr int PlayFrameMs = 16;
+}
+
 PlayBoard::PlayBoard(QWidget *parent) : BoardView(parent)
 {
     setAccessibleName(tr("Maze"));
@@ -14,6 +19,7 @@ PlayBoard::PlayBoard(QWidget *parent) : BoardView(parent)
 void PlayBoard::setMatch(mz_match *match)
 {
     m_frames.stop();
+    m_drawingBack.stop();
     m_view.reset(mz_match_view_create(match));
     Q_CHECK_PTR(m_view);
     setMinimapSecret(mz_match_view_is_dark(m_view.get()));
@@ -29,7 +35,6 @@ std::optional<QPointF> PlayBoard::ghostPosition() const
 
 void PlayBoard::advance(qreal ms, mz_events events)
 {
-    constexpr int frameMs = 16;
     const QPointF before = pointOfInterest();
     const mz_repaint repaint = mz_match_view_update(
         m_view.get(), events, Preferences::current().reducedMotion ? qInf() : ms, scale());
@@ -48,16 +53,31 @@ void PlayBoard::advance(qreal ms, mz_events events)
         emit cameToRest();
     } else if (repaint.moving && !m_frames.isActive()) {
         m_sinceFrame.start();
-        m_frames.start(frameMs, Qt::PreciseTimer, this);
+        m_frames.start(PlayFrameMs, Qt::PreciseTimer, this);
     }
+}
+
+void PlayBoard::drawBack()
+{
+    if (minimapRect().isEmpty())
+        return;
+    if (Preferences::current().reducedMotion)
+        fit();
+    else
+        m_drawingBack.start(PlayFrameMs, this);
 }
 
 void PlayBoard::timerEvent(QTimerEvent *event)
 {
-    if (event->timerId() == m_frames.timerId())
+    if (event->timerId() == m_frames.timerId()) {
         advance(static_cast<qreal>(m_sinceFrame.restart()));
-    else
+    } else if (event->timerId() == m_drawingBack.timerId()) {
+        zoomBy(0.94);
+        if (minimapRect().isEmpty())
+            m_drawingBack.stop();
+    } else {
         BoardView::timerEvent(event);
+    }
 }
 
 void PlayBoard::paintOverlay(const mz_scene *scene)

@@ -22,7 +22,8 @@ public:
     // One frame of animation.
     void advance(qreal ms, mz_events events = 0);
     bool isMoving() const { return m_frames.isActive(); }
-    bool mouseIsInLowerHalf() const { return 2 * toView(pointOfInterest()).y() > height(); }
+    // Zooms out smoothly until the whole maze shows.
+    void drawBack();
     std::optional<QPointF> ghostPosition() const;
 
 signals:
@@ -44,6 +45,6 @@ protected:
 
 private:
     Handle<mz_match_view, mz_match_view_free> m_view;
-    QBasicTimer m_frames;
+    QBasicTimer m_frames, m_drawingBack;
     QElapsedTimer m_sinceFrame;
 };
