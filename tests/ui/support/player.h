@@ -1,12 +1,12 @@
 #pragma once
 
 #include "screens/play/play_page.h"
+#include "screens/play/play_words.h"
 #include "screens/window/main_window.h"
 
 // A test may look inside the core, as the shell may not.
 extern "C" {
 #include "play/match_state.h"
-#include "screens/play/play_words.h"
 #include "solve/solver.h"
 }
 
