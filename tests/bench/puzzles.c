@@ -2,7 +2,7 @@
  * docs/making-puzzles.md has the figures.
  *
  *     bench_puzzles [SEEDS [WIDTH [HEIGHT [KIND]]]]     a row for each kind and difficulty */
-#include "puzzle/graph.h"
+#include "puzzle/bare_walls.h"
 
 #include <maze/solve.h>
 #include <stdio.h>
@@ -21,12 +21,12 @@ static void count_puzzle(tally *sums, const maze_map *maze)
         exit(EXIT_FAILURE);
     int par = (int)maze_route_moves(route);
     maze_route_free(route);
-    mz_puzzle_graph graph = {0};
-    mz_measure_bare_walls(&graph, maze);
+    mz_bare_walls bare;
+    mz_measure_bare_walls(&bare, maze);
     sums->least_par = sums->made++ ? mz_min(sums->least_par, par) : par;
     sums->most_par = mz_max(sums->most_par, par);
     sums->par += par;
-    sums->bare_par += graph.bare_par;
+    sums->bare_par += bare.par;
     sums->items += (double)(maze->item_count - mz_items_of_kind(maze, MZ_ICE));
 }
 

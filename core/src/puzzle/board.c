@@ -32,6 +32,11 @@ void mz_take_off_board(maze_map *board, mz_item item)
     board->details.gather = mz_items_of_kind(board, MZ_EXIT) > 1;
 }
 
+int mz_count_things(const maze_map *board)
+{
+    return (int)(board->item_count - mz_items_of_kind(board, MZ_ICE)) - 1;
+}
+
 /* A random tree of passages joins every cell. Then more walls go, until the mix's share is left. */
 static void lay_out_walls(mz_puzzle_maker *maker)
 {
@@ -77,14 +82,19 @@ static mz_cell place_for_cheese(mz_puzzle_maker *maker)
     return chosen;
 }
 
+void mz_freeze_rink(mz_puzzle_maker *maker)
+{
+    for (mz_cell cell = 0; mz_mix_needs(maker->mix, MZ_ICE) && cell < maker->board->grid.cells; cell++)
+        if (!mz_item_at(maker->board, cell, MZ_GROUND))
+            mz_put_on_board(maker, maker->board, (mz_item){cell, MZ_ICE, 0});
+}
+
 void mz_lay_out_board(mz_puzzle_maker *maker)
 {
     maze_map *board = maker->board;
     board->item_count = 0;
     lay_out_walls(maker);
     board->start = mz_random_below(&maker->random, board->grid.cells);
-    mz_cell cheese = place_for_cheese(maker);
-    for (mz_cell cell = 0; maker->mix->rink && cell < board->grid.cells; cell++)
-        mz_put_on_board(maker, board, (mz_item){cell, MZ_ICE, 0});
-    mz_put_on_board(maker, board, (mz_item){cheese, MZ_EXIT, 0});
+    mz_freeze_rink(maker);
+    mz_put_on_board(maker, board, (mz_item){place_for_cheese(maker), MZ_EXIT, 0});
 }

@@ -1,9 +1,11 @@
 #include "puzzle/features.h"
 
 enum {
-    STROLL = 4,    /* the most moves between ideas that is not plodding */
-    TRAP_DEPTH = 2 /* how many moves a lost game must last, for the mistake not to be plain */
+    STROLL = 4, /* the most moves between ideas that is not plodding */
+    LOSES = 1 << 20
 };
+
+enum { TO_WIN_MARK = 1, DEEDS_MARK, FIRST_STAGE_MARK };
 
 typedef struct solution {
     mz_puzzle_graph *graph;
@@ -44,7 +46,7 @@ static bool enqueue(queue *waiting, uint32_t world, int steps)
 
 static void find_moves_to_win(mz_puzzle_graph *graph)
 {
-    queue waiting = {graph->worlds, 1, MZ_NONE, MZ_NONE};
+    queue waiting = {graph->worlds, TO_WIN_MARK, MZ_NONE, MZ_NONE};
     for (uint32_t i = 0; i < graph->world_count; i++) {
         graph->worlds[i].to_win = MZ_NO_PAR;
         if (graph->worlds[i].won)
@@ -64,12 +66,12 @@ static bool is_deed(const mz_graph_move *move)
     return move->events & (MZ_TOOK | MZ_WON | mz_caused_by(MZ_CRATE) | mz_caused_by(MZ_SWITCH));
 }
 
-/* Whether every one of the nearest deeds loses. */
-static bool nearest_deed_loses(const solution *line, int moves)
+/* How many moves longer than the par a win becomes, at best, if the mouse goes for the nearest deed. */
+static int cost_of_nearest_deed(const solution *line, int moves)
 {
     mz_puzzle_graph *graph = line->graph;
-    queue waiting = {graph->worlds, (uint32_t)moves + 2, MZ_NONE, MZ_NONE};
-    int nearest = MZ_LONGEST_PAR;
+    queue waiting = {graph->worlds, FIRST_STAGE_MARK + (uint32_t)moves, MZ_NONE, MZ_NONE};
+    int nearest = LOSES, cost = LOSES;
     enqueue(&waiting, line->worlds[moves], 0);
     for (uint32_t at = waiting.first; at != MZ_NONE; at = graph->worlds[at].queued_next) {
         const mz_graph_world *world = &graph->worlds[at];
@@ -77,24 +79,49 @@ static bool nearest_deed_loses(const solution *line, int moves)
             break;
         for (uint32_t i = 0; i < world->out_count; i++) {
             const mz_graph_move *move = &graph->moves[world->first_out + i];
-            if (!is_deed(move))
+            int to_win = graph->worlds[move->to].to_win;
+            if (!is_deed(move)) {
                 enqueue(&waiting, move->to, world->steps + 1);
-            else if (graph->worlds[move->to].to_win != MZ_NO_PAR)
-                return false;
-            else
-                nearest = world->steps;
+                continue;
+            }
+            nearest = world->steps;
+            if (to_win != MZ_NO_PAR)
+                cost = mz_min(cost, moves + nearest + 1 + to_win - line->par);
         }
     }
-    return true;
+    return cost;
 }
 
-static int count_decoys(const solution *line)
+static void count_false_leads(const solution *line, mz_features *found)
 {
-    int decoys = 0;
     for (int moves = 0; moves < line->par; moves++)
-        if (moves == 0 || is_deed(move_number(line, moves)))
-            decoys += nearest_deed_loses(line, moves);
-    return decoys;
+        if (moves == 0 || is_deed(move_number(line, moves))) {
+            int cost = cost_of_nearest_deed(line, moves);
+            found->false_leads += cost > 0;
+            found->decoys += cost == LOSES;
+        }
+}
+
+/* Each round floods the worlds that one more deed has opened up. */
+static int fewest_deeds(mz_puzzle_graph *graph)
+{
+    queue waiting = {graph->worlds, DEEDS_MARK, MZ_NONE, MZ_NONE};
+    enqueue(&waiting, 0, 0);
+    for (uint32_t round = 0, deeds = 0;; deeds++) {
+        for (uint32_t at = round; at != MZ_NONE; at = graph->worlds[at].queued_next)
+            for (uint32_t i = 0; i < graph->worlds[at].out_count; i++) {
+                const mz_graph_move *move = &graph->moves[graph->worlds[at].first_out + i];
+                if (move->events & MZ_WON)
+                    return (int)deeds;
+                if (!is_deed(move))
+                    enqueue(&waiting, move->to, (int)deeds);
+            }
+        uint32_t last = waiting.last;
+        for (uint32_t at = round; at != graph->worlds[last].queued_next; at = graph->worlds[at].queued_next)
+            for (uint32_t i = 0; i < graph->worlds[at].out_count; i++)
+                enqueue(&waiting, graph->moves[graph->worlds[at].first_out + i].to, (int)deeds + 1);
+        round = graph->worlds[last].queued_next;
+    }
 }
 
 /* A cat has been lured where it stands still, as the mouse walks on, and has not so stood before. */
@@ -120,7 +147,7 @@ static bool is_idea(const solution *line, int number)
         return !last || !(last->events & mz_caused_by(MZ_CRATE)) || last->way != move->way;
     if (move->events & mz_caused_by(MZ_SWITCH))
         return number < 2 || world_after(line, number - 2)->mouse != world_after(line, number)->mouse;
-    return (move->events & (MZ_TOOK | MZ_JUMPED)) || lures_a_cat(line, number);
+    return (move->events & (MZ_TOOK | mz_caused_by(MZ_CRUMBLING))) || lures_a_cat(line, number);
 }
 
 static bool is_shuffle(const solution *line, int number)
@@ -166,7 +193,7 @@ static void count_options(const solution *line, int moves, mz_features *found)
 
 static void measure_route(const solution *line, const mz_cell *route, mz_features *found)
 {
-    const uint16_t *to_cheese = line->graph->to_cheese;
+
     bool seen[MZ_MOST_PUZZLE_CELLS] = {false}, retreating = false;
     int width = line->board->grid.width, left = width, right = 0, top = line->board->grid.height, bottom = 0;
     for (int moves = 0; moves <= line->par; moves++) {
@@ -177,11 +204,10 @@ static void measure_route(const solution *line, const mz_cell *route, mz_feature
         right = mz_max(right, cell % width);
         top = mz_min(top, cell / width);
         bottom = mz_max(bottom, cell / width);
-        if (moves > 0 && to_cheese[cell] != to_cheese[route[moves - 1]]) {
-            bool farther = to_cheese[cell] > to_cheese[route[moves - 1]];
-            found->retreats += farther && !retreating;
-            retreating = farther;
-        }
+        int gained =
+            moves > 0 ? world_after(line, moves - 1)->bare_left - world_after(line, moves)->bare_left : 0;
+        found->retreats += gained < 0 && !retreating;
+        retreating = gained == 0 ? retreating : gained < 0;
     }
     found->span = right - left + bottom - top + 2;
 }
@@ -196,7 +222,8 @@ mz_features mz_find_features(mz_puzzle_graph *graph, const maze_map *board, mz_c
         route[moves] = world_after(&line, moves)->mouse;
 
     find_moves_to_win(graph);
-    mz_features found = {.decoys = count_decoys(&line)};
+    mz_features found = {.deeds = fewest_deeds(graph)};
+    count_false_leads(&line, &found);
     for (int number = 1, since_idea = 0; number <= line.par; number++) {
         bool idea = is_idea(&line, number);
         since_idea = idea || (move_number(&line, number)->events & mz_caused_by(MZ_ICE)) ? 0 : since_idea + 1;
@@ -206,6 +233,6 @@ mz_features mz_find_features(mz_puzzle_graph *graph, const maze_map *board, mz_c
         count_options(&line, number - 1, &found);
     }
     measure_route(&line, route, &found);
-    graph->work += graph->world_count / 2 + (uint64_t)line.par;
+    graph->work += graph->world_count + (uint64_t)line.par;
     return found;
 }

@@ -6,7 +6,9 @@
 
 typedef struct mz_features {
     int ideas;        /* a cat lured to a new place, a crate pushed a new way, a thing taken, and the like */
-    int decoys;       /* stages where the nearest thing to do is not the right one, and loses */
+    int deeds;        /* the fewest things taken, pushes and throws of a switch in any win, however long */
+    int false_leads;  /* stages where the nearest deed is not the best one */
+    int decoys;       /* those of them where it loses */
     int traps;        /* places with a wrong move that loses, but not at once */
     int choices;      /* places with more than one way on */
     int retreats;     /* times that the mouse turns away from the cheese */

@@ -2,12 +2,10 @@
 #ifndef MZ_PUZZLE_GRAPH_H
 #define MZ_PUZZLE_GRAPH_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/bare_walls.h"
 #include "solve/explorer.h"
 
 enum {
-    MZ_MOST_PUZZLE_CELLS = MZ_MOST_PUZZLE_SIDE * MZ_MOST_PUZZLE_SIDE,
-    MZ_MOST_PUZZLE_CHEESES = 5,
     MZ_LONGEST_PAR = 96,
     MZ_NO_PAR = -1,     /* no win within the moves allowed */
     MZ_UNKNOWN_PAR = -2 /* too many worlds to say */
@@ -24,7 +22,7 @@ typedef struct mz_graph_move {
 
 typedef struct mz_graph_world {
     mz_cell mouse;
-    uint32_t flags;
+    int bare_left; /* the moves to a win, if there were only walls */
     uint32_t cats; /* a hash of their places */
     int depth;
     uint32_t first_out, out_count; /* its moves */
@@ -45,11 +43,7 @@ typedef struct mz_puzzle_graph {
     size_t world_count, world_room, move_count, move_room;
     uint32_t first_win;
     bool crossed[MZ_MOST_PUZZLE_CELLS]; /* by anyone's move; only on a board with ice */
-
-    /* Through the bare walls. */
-    int bare_par;
-    bool connected;
-    uint16_t to_cheese[MZ_MOST_PUZZLE_CELLS]; /* the nearest */
+    mz_bare_walls bare;
 } mz_puzzle_graph;
 
 /* How far to explore. */
@@ -57,13 +51,10 @@ typedef struct mz_graph_limits {
     int longest; /* par */
     int slack;   /* how many moves longer than the par a win may be, and still be found */
     uint32_t most_worlds;
+    int dull_par; /* a par that is of no interest, so that the search can stop there; or 0 */
 } mz_graph_limits;
 
-/* Steps from a cell to each other, items aside. Returns how many cells it reached. */
-uint32_t mz_bare_distances(const maze_map *board, mz_cell from, uint16_t *distances);
-/* Sets the fields about the bare walls. It must come before mz_explore_board(). */
-void mz_measure_bare_walls(mz_puzzle_graph *graph, const maze_map *board);
-/* Returns the par, MZ_NO_PAR or MZ_UNKNOWN_PAR. */
+/* Returns the par, MZ_NO_PAR or MZ_UNKNOWN_PAR. A board with sealed-off floor has no par. */
 int mz_explore_board(mz_puzzle_graph *graph, const maze_map *board, mz_graph_limits limits);
 void mz_puzzle_graph_free(mz_puzzle_graph *graph);
 

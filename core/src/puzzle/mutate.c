@@ -59,14 +59,18 @@ static mz_mutation move_wall(mz_puzzle_maker *maker)
 }
 
 /* So that each can be seen, things share a cell only with ice, and only ice lies under the mouse. */
+static bool is_free(const maze_map *board, mz_cell cell)
+{
+    const mz_item *there = NULL;
+    size_t count = mz_items_at(board, cell, &there);
+    return cell != board->start && (count == 0 || (count == 1 && there->kind == MZ_ICE));
+}
+
 static bool place(mz_puzzle_maker *maker, mz_item item)
 {
-    maze_map *board = maker->trial;
-    const mz_item *there = NULL;
-    size_t count = mz_items_at(board, item.cell, &there);
-    if (item.cell == board->start || count > 1 || (count == 1 && there->kind != MZ_ICE))
+    if (!is_free(maker->trial, item.cell))
         return false;
-    mz_put_on_board(maker, board, item);
+    mz_put_on_board(maker, maker->trial, item);
     return true;
 }
 
@@ -128,11 +132,45 @@ static bool add_pair(mz_puzzle_maker *maker, mz_item_kind barrier, mz_item_kind 
            place(maker, (mz_item){cell_near_route(maker), (uint16_t)opener, value});
 }
 
+/* A move of the solution that comes to a cell which it visits again, if a few tries find one. */
+static int move_to_revisited_cell(mz_puzzle_maker *maker)
+{
+    const mz_verdict *known = &maker->verdict;
+    int move = 0;
+    for (int tries = 0; tries < 4; tries++) {
+        move = (int)below(maker, (size_t)known->par);
+        for (int later = move + 1; later <= known->par; later++)
+            if (known->route[later] == known->route[move])
+                return move;
+    }
+    return move;
+}
+
+/* Stops the mouse from coming back the way that it went, and may open another way for it, through a door. */
+static bool add_point_of_no_return(mz_puzzle_maker *maker, mz_item_kind kind)
+{
+    const mz_cell *route = maker->verdict.route;
+    int move = move_to_revisited_cell(maker);
+    int way = kind == MZ_ONE_WAY ? mz_way_to(&maker->board->grid, route[move], route[move + 1]) : 0;
+    if (way < 0 || !place(maker, (mz_item){route[move], (uint16_t)kind, (uint16_t)way}))
+        return false;
+    mz_cell beyond = route[mz_min(move + 1 + (int)below(maker, 3), maker->verdict.par)];
+    mz_link side = any_side(maker, beyond);
+    if (side.to == MZ_NO_CELL)
+        return true;
+    mz_bit_clear(maker->trial->walls, side.edge);
+    if (mz_items_of_kind(maker->trial, MZ_KEY) > 0 && has_room_for(maker, MZ_DOOR) && below(maker, 2))
+        place(maker, (mz_item){side.to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
+    return true;
+}
+
 static bool add_item_of_kind(mz_puzzle_maker *maker, mz_item_kind kind)
 {
     const maze_map *board = maker->trial;
     if (kind == MZ_KEY)
         return add_pair(maker, MZ_DOOR, MZ_KEY);
+    if ((kind == MZ_CRUMBLING || kind == MZ_ONE_WAY) && below(maker, 3) > 0)
+        return add_point_of_no_return(maker, kind);
     if (kind == MZ_PORTAL)
         return add_pair(maker, MZ_PORTAL, MZ_PORTAL);
     if (kind == MZ_SWITCH && (mz_items_of_kind(board, MZ_SWITCH) == 0 || below(maker, 3) > 0))
@@ -173,8 +211,6 @@ static mz_mutation move_to(mz_puzzle_maker *maker, mz_item item, mz_cell cell)
     if (cell == item.cell)
         return MZ_UNCHANGED;
     mz_item_remove(maker->trial, item.cell, mz_mechanic_of(&item)->layer);
-    if (maker->mix->rink && mz_mechanic_of(&item)->layer == MZ_GROUND)
-        mz_put_on_board(maker, maker->trial, (mz_item){item.cell, MZ_ICE, 0});
     item.cell = cell;
     return place(maker, item) ? MZ_CHANGED : MZ_UNCHANGED;
 }
@@ -198,34 +234,78 @@ static mz_mutation change_item(mz_puzzle_maker *maker)
     return item.value == old.value ? MZ_UNCHANGED : MZ_CHANGED;
 }
 
+static mz_mutation remove_item(mz_puzzle_maker *maker)
+{
+    mz_item item = any_item(maker);
+    if (item.kind == MZ_EXIT && !maker->trial->details.gather)
+        return MZ_UNCHANGED;
+    mz_take_off_board(maker->trial, item);
+    return MZ_CHANGED;
+}
+
 static mz_mutation move_cheese_far(mz_puzzle_maker *maker)
 {
     return move_to(maker, (mz_item){mz_first_exit(maker->trial), MZ_EXIT, 0}, maker->verdict.farthest);
 }
 
+static bool move_start_to(maze_map *board, mz_cell cell)
+{
+    if (!is_free(board, cell))
+        return false;
+    board->start = cell;
+    return true;
+}
+
 static mz_mutation move_start(mz_puzzle_maker *maker)
 {
-    maze_map *board = maker->trial;
     mz_cell cell =
-        below(maker, 2) ? cell_near(maker, board->start, 1 + below(maker, 3)) : cell_near_route(maker);
-    const mz_item *there = NULL;
-    size_t count = mz_items_at(board, cell, &there);
-    if (cell == board->start || count > 1 || (count == 1 && there->kind != MZ_ICE))
+        below(maker, 2) ? cell_near(maker, maker->trial->start, 1 + below(maker, 3)) : cell_near_route(maker);
+    return move_start_to(maker->trial, cell) ? MZ_CHANGED : MZ_UNCHANGED;
+}
+
+/* Shuts a key or cheese in a nook, with a way in that is no way out, and perhaps a door that is. The mouse
+ * starts close by, so that it is tempted to go there too soon. */
+static mz_mutation set_bait(mz_puzzle_maker *maker)
+{
+    maze_map *board = maker->trial;
+    mz_item_kind kind = maker->mix->most[MZ_ONE_WAY] > 0 ? MZ_ONE_WAY : MZ_CRUMBLING;
+    mz_item bait = any_item(maker);
+    mz_link sides[MZ_MAX_WAYS];
+    mz_links(&board->grid, bait.cell, sides);
+    uint32_t in = below(maker, 4), out = below(maker, 4);
+    if (!mz_mechanic_of(&bait)->collected || !has_room_for(maker, kind) || sides[in].to == MZ_NO_CELL ||
+        !place(maker,
+               (mz_item){sides[in].to, (uint16_t)kind, (uint16_t)(kind == MZ_ONE_WAY ? (in + 2) % 4 : 0)}))
         return MZ_UNCHANGED;
-    board->start = cell;
-    return MZ_CHANGED;
+    bool has_door = mz_items_of_kind(board, MZ_KEY) > 0 && sides[out].to != MZ_NO_CELL &&
+                    place(maker, (mz_item){sides[out].to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
+    for (uint32_t way = 0; way < 4; way++)
+        if (sides[way].to != MZ_NO_CELL)
+            mz_bit_put(board->walls, sides[way].edge, way != in && !(has_door && way == out));
+    move_start_to(board, cell_near(maker, sides[in].to, 1 + below(maker, 2)));
+    return MZ_ITEMS_ADDED;
 }
 
 static const struct {
     mz_mutation (*apply)(mz_puzzle_maker *maker);
     uint32_t percent;
-} mutations[] = {{toggle_wall, 26}, {move_wall, 25},      {add_item, 22}, {move_item, 14},
-                 {change_item, 4},  {move_cheese_far, 3}, {move_start, 6}};
+} mutations[] = {{toggle_wall, 12}, {move_wall, 18},      {add_item, 24},  {move_item, 16}, {remove_item, 2},
+                 {change_item, 3},  {move_cheese_far, 2}, {move_start, 6}, {set_bait, 17}};
 
-mz_mutation mz_mutate_board(mz_puzzle_maker *maker)
+static mz_mutation mutate_once(mz_puzzle_maker *maker)
 {
     size_t chosen = 0;
     for (uint32_t roll = below(maker, 100); roll >= mutations[chosen].percent; chosen++)
         roll -= mutations[chosen].percent;
     return mutations[chosen].apply(maker);
+}
+
+/* Some improvements take two changes, either of which alone does harm. */
+mz_mutation mz_mutate_board(mz_puzzle_maker *maker)
+{
+    mz_mutation first = mutate_once(maker);
+    if (first == MZ_UNCHANGED || below(maker, 2))
+        return first;
+    mz_mutation second = mutate_once(maker);
+    return second == MZ_CHANGED ? first : second;
 }

@@ -1,90 +1,130 @@
-/* The search. Each attempt lays out a random board, climbs by keeping the changes that score no worse, and
- * prunes it. The best attempt wins. Work is counted and never timed, so a seed gives one puzzle everywhere.
- */
+/* The search. Each attempt lays out a random board, improves it and prunes it. Then the best is polished.
+ * Work is counted and never timed, so a seed gives one puzzle everywhere. */
 #include "puzzle/maker.h"
 
+/* Amounts of work on an 8 by 8 board. */
 enum {
-    USUAL_WORK = 2500000, /* after which a good puzzle is enough */
-    LONG_WORK = 4000000,  /* after which any fit one is */
-    MOST_WORK = 40000000,
-    CLIMB_WORK = 400000,
-    PRUNE_WORK = 1500000,
-    CLIMB_STAGES = 4,     /* idle items are pruned after each, so that they cannot earn a score */
-    PRUNED_WORLDS = 20000 /* the most that a pruned board may have */
+    STAGE_WORK = 65000,
+    POLISH_WORK = 100000,
+    FIRST_MIX_WORK = 1500000, /* after which, with nothing good yet, it falls back on the kind's first mix */
+    ATTEMPTS_WORK = 2000000,  /* after which a good puzzle ends the attempts */
+    USUAL_WORK = 3000000,     /* and then the polishing */
+    LONG_WORK = 4200000,      /* after which a puzzle that is only fit will do */
+    MOST_WORK = 60000000
 };
+
+enum { STAGES = 4, STAGE_FOR_A_DECOY = 2 };
 
 typedef struct search {
     mz_puzzle_maker maker;
+    const mz_puzzle_kind *kind;
     const maze_monitor *monitor;
+    mz_band band;
+    uint64_t work_percent; /* a larger board gets more */
     maze_map *best;
+    const mz_puzzle_mix *best_mix;
     mz_verdict best_verdict;
 } search;
 
-static bool keep_going(search *run)
+static uint64_t scaled(const search *run, uint64_t work)
+{
+    return work * run->work_percent / 100;
+}
+
+static bool may_work_until(search *run, uint64_t work)
 {
     mz_puzzle_graph *graph = &run->maker.graph;
-    double done = (double)graph->work / (double)(graph->work + USUAL_WORK / 2);
-    if (graph->status == MAZE_OK && !mz_report_progress(run->monitor, done))
+    double share = (double)graph->work / (double)scaled(run, LONG_WORK);
+    if (graph->status == MAZE_OK && !mz_report_progress(run->monitor, share < 1 ? share : 1))
         graph->status = MAZE_CANCELLED;
-    return graph->status == MAZE_OK;
+    return graph->status == MAZE_OK && graph->work < scaled(run, work);
 }
 
-static void climb(mz_puzzle_maker *maker, uint32_t most_worlds, uint64_t work)
+static bool beats_the_best(const search *run)
 {
-    for (uint64_t end = maker->graph.work + work;
-         maker->graph.work < end && maker->graph.status == MAZE_OK;) {
-        maker->graph.work++;
-        mz_copy_board(maker, maker->trial, maker->board);
-        mz_mutation mutation = mz_mutate_board(maker);
-        if (mutation == MZ_UNCHANGED)
-            continue;
-        mz_verdict verdict;
-        mz_judge_board(maker, maker->trial, most_worlds, &verdict);
-        if (verdict.par == MZ_NO_PAR || verdict.score < maker->verdict.score ||
-            (mutation == MZ_ITEMS_ADDED && verdict.par == maker->verdict.par))
-            continue;
-        mz_maze_swap(maker->board, maker->trial);
-        maker->verdict = verdict;
-    }
+    const mz_verdict *now = &run->maker.verdict, *best = &run->best_verdict;
+    return now->fit && (!best->fit || (now->good == best->good ? now->score > best->score : now->good));
 }
 
-static bool attempt(search *run)
+/* Pruning seldom raises a score, so it is only for a board that is ahead already. */
+static void finish(search *run)
 {
     mz_puzzle_maker *maker = &run->maker;
-    uint32_t most_worlds = (uint32_t)maker->mix->most_worlds;
-    mz_lay_out_board(maker);
-    for (int stage = 0; stage <= CLIMB_STAGES; stage++) {
-        if (!keep_going(run))
-            return false;
-        mz_judge_board(maker, maker->board, PRUNED_WORLDS, &maker->verdict);
-        if (maker->verdict.par == MZ_NO_PAR || stage == CLIMB_STAGES)
-            break;
-        climb(maker, most_worlds, CLIMB_WORK / CLIMB_STAGES);
-        mz_prune_board(maker, false, most_worlds, MOST_WORK);
+    if (beats_the_best(run) && mz_prune_board(maker) && beats_the_best(run) &&
+        mz_needs_its_mechanics(maker)) {
+        mz_copy_board(maker, run->best, maker->board);
+        run->best_mix = maker->mix;
+        run->best_verdict = maker->verdict;
     }
-    if (!maker->verdict.fit || !mz_prune_board(maker, true, PRUNED_WORLDS, maker->graph.work + PRUNE_WORK))
-        return false;
-    mz_judge_board(maker, maker->board, PRUNED_WORLDS, &maker->verdict);
-    return maker->verdict.fit && mz_needs_its_mechanics(maker, PRUNED_WORLDS);
 }
 
-static bool is_better(const mz_verdict *a, const mz_verdict *b)
+/* The moves allowed grow with each stage. With all of them from the start, they would be spent on walking. */
+static mz_band band_for_stage(mz_band band, int stage)
 {
-    return !b->fit || (a->good == b->good ? a->score > b->score : a->good);
+    return (mz_band){2 * stage > STAGES ? band.least * stage / STAGES : 0,
+                     mz_min(band.most, band.most * (stage + 1) / STAGES + 2)};
+}
+
+static void attempt(search *run)
+{
+    mz_puzzle_maker *maker = &run->maker;
+    bool wants_a_decoy = maker->mix->standards[maker->level].decoys > 0 && may_work_until(run, LONG_WORK);
+    maker->band = band_for_stage(run->band, 1);
+    mz_lay_out_board(maker);
+    for (int stage = 1; stage <= STAGES; stage++) {
+        maker->band = band_for_stage(run->band, stage);
+        if (!mz_climb(maker, scaled(run, STAGE_WORK)) ||
+            (stage == STAGE_FOR_A_DECOY && wants_a_decoy && maker->verdict.features.decoys == 0))
+            return;
+    }
+    finish(run);
+}
+
+static void polish(search *run)
+{
+    mz_puzzle_maker *maker = &run->maker;
+    maker->mix = run->best_mix;
+    maker->band = run->band;
+    mz_copy_board(maker, maker->board, run->best);
+    mz_freeze_rink(maker);
+    if (mz_climb(maker, scaled(run, POLISH_WORK)))
+        finish(run);
 }
 
 static maze_status find_puzzle(search *run)
 {
-    mz_puzzle_maker *maker = &run->maker;
     const mz_verdict *best = &run->best_verdict;
-    while (keep_going(run) && maker->graph.work < (best->good  ? USUAL_WORK
-                                                   : best->fit ? LONG_WORK
-                                                               : MOST_WORK))
-        if (attempt(run) && is_better(&maker->verdict, best)) {
-            mz_maze_swap(run->best, maker->board);
-            run->best_verdict = maker->verdict;
-        }
-    return maker->graph.status != MAZE_OK ? maker->graph.status : best->fit ? MAZE_OK : MAZE_NO_PUZZLE;
+    while (may_work_until(run, best->good ? ATTEMPTS_WORK : best->fit ? USUAL_WORK : MOST_WORK)) {
+        if (!best->good && !may_work_until(run, FIRST_MIX_WORK))
+            run->maker.mix = &run->kind->mixes[0];
+        attempt(run);
+    }
+    while (best->fit && may_work_until(run, best->good ? USUAL_WORK : LONG_WORK))
+        polish(run);
+    maze_status status = run->maker.graph.status;
+    return status == MAZE_OK && !best->fit ? MAZE_NO_PUZZLE : status;
+}
+
+/* A puzzle tends to fill its band, so the top of that varies with the seed. Only hard has room to grow with
+ * the board. */
+static mz_band choose_band(search *run, const mz_puzzle_request *request)
+{
+    int level = run->maker.level;
+    mz_band band = run->kind->bands[level];
+    if (request->difficulty == MAZE_HARD)
+        band.most += (request->width + request->height - 2 * MZ_DEFAULT_PUZZLE_SIDE) * band.least / 30;
+    int spread = (band.most - band.least) * (level + 2) / 6;
+    band.most -= (int)mz_random_below(&run->maker.random, (uint32_t)spread + 1);
+    return band;
+}
+
+static const mz_puzzle_mix *choose_mix(search *run)
+{
+    const mz_puzzle_mix *mix = NULL;
+    do
+        mix = &run->kind->mixes[mz_random_below(&run->maker.random, (uint32_t)run->kind->mix_count)];
+    while (run->maker.level == 0 && mix->never_easy);
+    return mix;
 }
 
 maze_status mz_check_puzzle_request(const mz_puzzle_request *request, maze_error *error)
@@ -105,24 +145,27 @@ maze_status mz_make_puzzle(const mz_puzzle_request *request, const maze_monitor 
     maze_status status = mz_check_puzzle_request(request, error);
     if (status != MAZE_OK)
         return status;
-    const mz_puzzle_kind *kind = mz_puzzle_kind_named(request->kind);
-    search run = {.monitor = monitor};
+    search run = {.kind = mz_puzzle_kind_named(request->kind),
+                  .monitor = monitor,
+                  .work_percent = (uint64_t)mz_min(68 + request->width * request->height / 2, 170)};
     mz_puzzle_maker *maker = &run.maker;
     maker->level =
         (int)(request->difficulty == MAZE_ANY_DIFFICULTY ? MAZE_MEDIUM : request->difficulty) - MAZE_EASY;
-    maker->band = kind->bands[maker->level];
-    maker->random = mz_random_from(mz_hash_add(request->seed, (uint64_t)maker->level));
-    int spread = (maker->band.most - maker->band.least) * 2 / 3;
-    maker->band.most -= (int)mz_random_below(&maker->random, (uint32_t)spread + 1);
-    maker->mix = &kind->mixes[mz_random_below(&maker->random, (uint32_t)kind->mix_count)];
+    uint64_t seed = mz_hash_add(request->seed, (uint64_t)maker->level);
+    for (const char *letter = request->kind; *letter; letter++)
+        seed = mz_hash_add(seed, (uint64_t)*letter);
+    maker->random = mz_random_from(seed);
+    maker->mix = choose_mix(&run);
+    run.band = choose_band(&run, request);
 
-    maze_map **boards[] = {&maker->board, &maker->trial, &run.best};
+    maze_map **boards[] = {&maker->board, &maker->trial, &maker->previous, &run.best};
     for (size_t i = 0; i < MZ_COUNT(boards) && status == MAZE_OK; i++)
         status = mz_maze_create(&mz_square_grid, request->width, request->height, false, boards[i], error);
     if (status == MAZE_OK)
         status = find_puzzle(&run);
     maze_free(maker->board);
     maze_free(maker->trial);
+    maze_free(maker->previous);
     mz_puzzle_graph_free(&maker->graph);
     return mz_maze_deliver(run.best, status == MAZE_OK ? status : mz_fail(error, status), maze);
 }

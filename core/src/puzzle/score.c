@@ -29,32 +29,60 @@ static mz_cell farthest_cell(const mz_puzzle_graph *graph, const maze_map *board
     return farthest;
 }
 
-void mz_judge_board(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_worlds, mz_verdict *verdict)
+/* How far a board falls short of its mix's standard. A decoy is hard to come by late, so it comes first. */
+static int shortfall(const mz_standard *least, const mz_features *found, int things)
+{
+    int decoys = found->decoys == 0 && least->decoys > 0 ? 10 : 3 * mz_max(0, least->decoys - found->decoys);
+    return mz_max(0, least->ideas - found->ideas) + mz_max(0, least->deeds - found->deeds) +
+           mz_max(0, least->things - things) + decoys;
+}
+
+/* What a solution is worth in itself. Every move costs, so that only those with a point pay their way. On ice
+ * there is little but the route to find, so a second one as short matters more. */
+static int merit(const mz_features *found, int par, bool on_ice)
+{
+    int thought = 8 * found->ideas + 6 * found->deeds + 5 * found->retreats + 2 * found->choices;
+    int temptation = 6 * found->false_leads + 18 * found->decoys + 3 * found->traps;
+    int breadth = found->cells + 2 * found->span;
+    int tedium =
+        2 * par + 3 * found->plodding + 12 * found->shuffling + (on_ice ? 12 : 2) * found->alternatives;
+    return thought + temptation + breadth - tedium;
+}
+
+static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_worlds, int dull_par,
+                  mz_verdict *verdict)
 {
     mz_puzzle_graph *graph = &maker->graph;
     const mz_puzzle_mix *mix = maker->mix;
-    verdict->par = MZ_NO_PAR;
-    verdict->fit = verdict->good = false;
-    mz_measure_bare_walls(graph, board);
-    mz_graph_limits limits = {maker->band.most, mix->slack, most_worlds};
-    int par = graph->connected ? mz_explore_board(graph, board, limits) : MZ_NO_PAR;
-    if (par < 0)
-        return;
-    mz_features found = mz_find_features(graph, board, verdict->route);
-    int missing = count_missing_mechanics(mix, board), detour = par - graph->bare_par;
-    int things = (int)(board->item_count - mz_items_of_kind(board, MZ_ICE));
+    mz_graph_limits limits = {maker->band.most, mz_min(mix->slack, maker->band.most), most_worlds, dull_par};
+    int par = mz_explore_board(graph, board, limits);
+    if (par < 0 || par == dull_par)
+        return false;
     verdict->par = par;
-    verdict->features = found;
+    verdict->features = mz_find_features(graph, board, verdict->route);
     verdict->farthest = farthest_cell(graph, board);
-    verdict->fit = par >= maker->band.least && detour > 0 && missing == 0;
-    verdict->good = verdict->fit && found.ideas >= mix->least_ideas[maker->level] &&
-                    found.decoys >= mix->least_decoys[maker->level];
 
-    int score = -100 * missing - 8 * mz_max(0, maker->band.least - par) - (detour > 0 ? 0 : 40 - 4 * detour);
-    score += mix->detour_weight * mz_clamp(detour, 0, par / 2);
-    score += 10 * found.ideas + mix->decoy_weight * found.decoys + 3 * found.traps + 2 * found.choices +
-             5 * found.retreats;
-    score += found.cells + 3 * found.span + 8 * things + count_crossed(graph, board);
-    score -= 2 * par + 3 * found.plodding + 12 * found.shuffling + (mix->rink ? 12 : 2) * found.alternatives;
-    verdict->score = score;
+    /* With a detour, no shortest route through the bare walls has moves enough to win. */
+    int detour = par - graph->bare.par, things = mz_count_things(board);
+    int missing = count_missing_mechanics(mix, board), too_short = mz_max(0, maker->band.least - par);
+    int wanting = shortfall(&mix->standards[maker->level], &verdict->features, things);
+    verdict->fit = too_short == 0 && detour > 0 && missing == 0;
+    verdict->good = verdict->fit && wanting == 0;
+
+    /* Crumbling floor has no effect but to force a detour, so there that counts for more. */
+    int gains = (mix->most[MZ_CRUMBLING] > 0 ? 6 : 2) * detour + 8 * things + count_crossed(graph, board);
+    int faults = 100 * missing + 15 * wanting + 20 * too_short + (detour > 0 ? 0 : 40);
+    verdict->score = merit(&verdict->features, par, mz_mix_needs(mix, MZ_ICE)) + gains - faults;
+    return true;
+}
+
+bool mz_judge_board(mz_puzzle_maker *maker, const maze_map *board, mz_verdict *verdict)
+{
+    return judge(maker, board, MZ_PRUNED_WORLDS, 0, verdict);
+}
+
+bool mz_judge_mutation(mz_puzzle_maker *maker, mz_mutation mutation, mz_verdict *verdict)
+{
+    return judge(maker, maker->trial, MZ_CLIMBING_WORLDS, mutation == MZ_ITEMS_ADDED ? maker->verdict.par : 0,
+                 verdict);
 }
