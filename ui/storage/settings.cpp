@@ -32,7 +32,9 @@ QString Places::mazesFolder()
     return place("mazes", QStandardPaths::DocumentsLocation, "Mouse Maze");
 }
 
-Settings::Settings() : QSettings(Places::settingsFile(), IniFormat)
+Settings::Settings() : Settings(Places::settingsFile()) {}
+
+Settings::Settings(const QString &path) : QSettings(path, IniFormat)
 {
     // Removes a lock left by a killed program, because QSettings would freeze on it.
     if (BriefLock lock(fileName()); QFile::exists(lock.fileName()))

@@ -18,4 +18,7 @@ class Settings : public QSettings
 public:
     Settings();
     ~Settings() override;
+
+protected:
+    explicit Settings(const QString &path);
 };
