@@ -90,7 +90,7 @@ private slots:
                 const int shortest = player.game().shortest;
                 QCOMPARE(player.status().may_have_no_way_out, !path.contains("/adventure/"));
                 if (shortest < 0) {
-                    player.press(Qt::Key_N);
+                    player.claimNoWayOut();
                 } else {
                     player.runToCheese();
                     if (!path.contains("/adventure/"))
@@ -278,7 +278,7 @@ private slots:
         const QStringList paths = levelsOf("classic");
         player.window.playFile(paths.at(5));
         const QString usualTip = player.find<LineLabel>("tip")->text();
-        player.press(Qt::Key_N);
+        player.claimNoWayOut();
         QCOMPARE(player.game().phase, MZ_FALSE_CLAIM);
 
         player.window.playFile(paths.at(6));
@@ -286,7 +286,7 @@ private slots:
         QCOMPARE(player.find<LineLabel>("tip")->text(), usualTip);
         player.press(Qt::Key_G);
         QVERIFY(player.find<LineLabel>("tip")->text().startsWith("There is no way out"));
-        player.press(Qt::Key_N);
+        player.claimNoWayOut();
         QCOMPARE(starsShown(player), 1);
     }
 };

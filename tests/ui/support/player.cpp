@@ -55,6 +55,13 @@ void Player::take(int way)
     qFatal("No key takes way %d", way);
 }
 
+void Player::claimNoWayOut()
+{
+    acceptNextQuestion();
+    press(Qt::Key_N);
+    activate();
+}
+
 void Player::runToCheese()
 {
     Route route;

@@ -25,6 +25,8 @@ public:
     // Keys go in through the window system, to whatever has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void take(int way);
+    // And confirms it.
+    void claimNoWayOut();
     // Plays the shortest route from where the mouse stands.
     void runToCheese();
 

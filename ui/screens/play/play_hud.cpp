@@ -49,11 +49,13 @@ PlayHud PlayHud::build(QWidget *page, QWidget *back, QAction *pause, QWidget *bo
     auto *controls = new QVBoxLayout(hud.controls);
     controls->setContentsMargins({});
     controls->setSpacing(3);
-    controls->addStretch();
     controls->addWidget(hud.tip);
     controls->addLayout(bottom);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    policy.setRetainSizeWhenHidden(true);
+    hud.controls->setSizePolicy(policy);
     auto *foot = new QGridLayout;
-    foot->addWidget(hud.controls, 0, 0);
+    foot->addWidget(hud.controls, 0, 0, Qt::AlignBottom);
     foot->addWidget(banner, 0, 0);
 
     auto *column = new QVBoxLayout(page);
