@@ -85,6 +85,18 @@ static inline int mz_bit_length(uint64_t value)
 #endif
 }
 
+/* The place of the lowest bit that is set, or 0 if none is. */
+static inline int mz_lowest_bit(mz_word word)
+{
+    return mz_bit_length((word & (~word + 1)) >> 1);
+}
+
+/* Under 64 of them. */
+static inline mz_word mz_low_bits(int count)
+{
+    return ((mz_word)1 << count) - 1;
+}
+
 static inline int mz_min(int a, int b)
 {
     return a < b ? a : b;

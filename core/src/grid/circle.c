@@ -96,29 +96,40 @@ static mz_point centre(const mz_grid *grid, mz_cell cell)
     return polar(grid, cell == 0 ? 0 : at.y + 0.5, (at.x + 0.5) / length_of(at.y));
 }
 
-/* turn_of(), to a thousandth of a cell and in a third of the time, since a distant view asks for every pixel.
- * It is the arctangent's series, on an angle folded into a sixteenth of a turn. */
-static double quick_turn_of(const mz_grid *grid, mz_point point)
+static mz_cell cell_in_ring(const mz_grid *grid, int ring, double turn)
 {
-    double across = point.x - grid->height, up = grid->height - point.y;
-    bool steep = fabs(across) > fabs(up);
-    double less = steep ? fabs(up) : fabs(across), more = (steep ? fabs(across) : fabs(up)) + 1e-30;
-    bool wide = less > 0.4142 * more;
-    double ratio = wide ? (less - more) / (less + more) : less / more, square = ratio * ratio, sum = 0;
-    MZ_UNROLLED for (int power = 15; power > 0; power -= 2) sum = 1.0 / power - square * sum;
-    double turn = ratio * sum * (0.5 / MZ_PI) + (wide ? 0.125 : 0);
-    turn = steep ? 0.25 - turn : turn;
-    turn = up < 0 ? 0.5 - turn : turn;
-    return across < 0 ? -turn : turn;
+    if (ring >= grid->height)
+        return MZ_NO_CELL;
+    int length = length_of(ring), x = (int)((turn + 1) * length);
+    return row_start(ring) + (mz_cell)(x < length ? x : x - length);
 }
 
 static mz_cell cell_at(const mz_grid *grid, mz_point point)
 {
-    int ring = (int)mz_distance(point, (mz_point){grid->height, grid->height});
-    if (ring >= grid->height)
-        return MZ_NO_CELL;
-    int length = length_of(ring), x = (int)((quick_turn_of(grid, point) + 1) * length);
-    return row_start(ring) + (mz_cell)(x < length ? x : x - length);
+    return cell_in_ring(grid, (int)mz_distance(point, mz_middle(grid)), turn_of(grid, point));
+}
+
+/* turn_of() without a branch, so that compilers do several side by side. It is the arctangent's series, on
+ * the angle's half from the nearest diagonal. */
+static float quick_turn_of(float across, float up, float radius)
+{
+    float ratio = (fabsf(across) - fabsf(up)) / (fabsf(across) + fabsf(up) + 1.41421356F * radius + 1e-30F),
+          square = ratio * ratio, sum = 0;
+    MZ_UNROLLED for (int power = 15; power > 0; power -= 2) sum = 1.0F / (float)power - square * sum;
+    return copysignf(0.25F - copysignf(0.125F - ratio * sum * (float)(1 / MZ_PI), up), across);
+}
+
+static void cells_at(const mz_grid *grid, const double *xs, double y, mz_cell *cells)
+{
+    float up = (float)(grid->height - y), across[MZ_POINTS], radii[MZ_POINTS], turns[MZ_POINTS];
+    for (int i = 0; i < MZ_POINTS; i++) {
+        across[i] = (float)(xs[i] - grid->height);
+        radii[i] = sqrtf(across[i] * across[i] + up * up);
+    }
+    for (int i = 0; i < MZ_POINTS; i++)
+        turns[i] = quick_turn_of(across[i], up, radii[i]);
+    for (int i = 0; i < MZ_POINTS; i++)
+        cells[i] = cell_in_ring(grid, (int)radii[i], turns[i]);
 }
 
 static double nearest_radius(const mz_grid *grid, mz_box box)
@@ -135,11 +146,15 @@ static mz_range rows_in(const mz_grid *grid, mz_box box)
     return mz_range_within(nearest_radius(grid, box), farthest, grid->height);
 }
 
-static mz_range columns_in(const mz_grid *grid, mz_box box, int ring)
+/* The turns between which a box lies. */
+typedef struct wedge {
+    double first, last;
+} wedge;
+
+static wedge wedge_round(const mz_grid *grid, mz_box box)
 {
-    int length = length_of(ring);
     if (nearest_radius(grid, box) <= 0)
-        return (mz_range){0, length - 1};
+        return (wedge){0, 1};
     /* Seen from the middle, the box spans less than half a turn, between two of its corners. */
     const mz_point corners[4] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
@@ -149,8 +164,19 @@ static mz_range columns_in(const mz_grid *grid, mz_box box, int ring)
         least = fmin(least, apart);
         most = fmax(most, apart);
     }
-    int first = (int)((base + least + 1) * length), count = (int)((base + most + 1) * length) - first + 1;
+    return (wedge){base + least, base + most};
+}
+
+static mz_range columns_between(wedge turns, int ring)
+{
+    int length = length_of(ring), first = (int)((turns.first + 1) * length),
+        count = (int)((turns.last + 1) * length) - first + 1;
     return (mz_range){first % length, first % length + mz_min(count, length) - 1};
+}
+
+static mz_range columns_in(const mz_grid *grid, mz_box box, int ring)
+{
+    return columns_between(wedge_round(grid, box), ring);
 }
 
 enum { CLOCKWISE, INWARDS, ANTICLOCKWISE, ONLY_OUTWARDS, FIRST_OUTWARDS };
@@ -178,74 +204,125 @@ static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
  * are cut does not depend on the area, so pictures of neighbouring areas fit together. */
 enum { SECTOR_CELLS = 12, SPOKE_RINGS = 4 };
 
-/* Whether the wall on a cell's anticlockwise side shows. */
-static bool has_spoke(const mz_walls *walls, int ring, int x)
+/* Directions are a sine and a cosine. Those within a sector are turned from its first, to spare the cost of
+ * working each one out. */
+typedef struct sector {
+    int ring, first, count;
+    mz_point start;
+    mz_point halves[2 * SECTOR_CELLS + 1]; /* the angle of so many half cells */
+} sector;
+
+static mz_point direction_of(double turn)
 {
-    mz_cell cell = row_start(ring) + (mz_cell)x,
-            before = x > 0 ? cell - 1 : cell + (mz_cell)length_of(ring) - 1;
-    return mz_wall_shows(walls, cell, before, 2 * before + 1);
+    return (mz_point){sin(2 * MZ_PI * turn), cos(2 * MZ_PI * turn)};
 }
 
-static void trace_spokes(const mz_walls *walls, int ring, mz_range cells, const mz_shape_sink *sink)
+static mz_point point_in(const mz_grid *grid, const sector *cells, int radius, int halves)
+{
+    mz_point a = cells->start, b = cells->halves[halves];
+    return (mz_point){grid->height + radius * (a.x * b.y + a.y * b.x),
+                      grid->height - radius * (a.y * b.y - a.x * b.x)};
+}
+
+/* Undoes mz_even_bits(), for a sector's cells. */
+static uint32_t spread_bits(uint32_t bits)
+{
+    uint32_t spread = 0;
+    for (int i = 0; i < SECTOR_CELLS; i++)
+        spread |= (bits >> i & 1) << 2 * i;
+    return spread;
+}
+
+/* A bit for each of a sector's cells, set if the wall on its anticlockwise side shows in a ring. That is the
+ * sector's own, or one beside it of the same length or twice that. */
+static uint32_t spokes_shown(const mz_walls *walls, const sector *cells, int ring)
+{
+    int doubled = band_of(ring) - band_of(cells->ring);
+    mz_cell first = row_start(ring) + (mz_cell)(cells->first << doubled),
+            before = cells->first > 0 ? first - 1 : first + (mz_cell)length_of(ring) - 1;
+    mz_word floor = ~mz_bits_at(walls->solid, first), floor_before = floor << 1 | mz_has_floor(walls, before),
+            thin = mz_even_bits(mz_bits_at(walls->thin, 2 * (size_t)first + 1)) << 1 |
+                   mz_bit(walls->thin, 2 * (size_t)before + 1);
+    mz_word shown = mz_walls_shown(floor, floor_before, thin);
+    return (uint32_t)((doubled ? mz_even_bits(shown) : shown) & mz_low_bits(cells->count));
+}
+
+static void trace_spokes(const mz_walls *walls, const sector *cells, const mz_shape_sink *sink)
 {
     const mz_grid *grid = walls->grid;
-    bool splits = length_of(ring) > length_of(ring - 1), may_continue = ring > 1 && ring % SPOKE_RINGS != 0;
-    for (int x = cells.first; x <= cells.last; x++) {
-        if (!has_spoke(walls, ring, x) ||
-            (may_continue && !(splits && x % 2) && has_spoke(walls, ring - 1, x >> splits)))
-            continue;
-        int end = ring + 1;
-        while (end < grid->height && end % SPOKE_RINGS != 0 &&
-               has_spoke(walls, end, x << (band_of(end) - band_of(ring))))
-            end++;
-        double angle = 2 * MZ_PI * x / length_of(ring), across = sin(angle), up = cos(angle),
-               hub = grid->height;
-        sink->line(sink->context, (mz_point){hub + ring * across, hub - ring * up},
-                   (mz_point){hub + end * across, hub - end * up});
+    int ring = cells->ring, further = mz_min(SPOKE_RINGS - 1 - ring % SPOKE_RINGS, grid->height - 1 - ring);
+    uint32_t begun = spokes_shown(walls, cells, ring), reaching[SPOKE_RINGS - 1] = {0};
+    if (ring == 2) /* the one ring that splits its cells where spokes are not cut */
+        begun &= ~spread_bits(spokes_shown(walls, &(sector){.ring = 1, .count = length_of(1)}, 1));
+    else if (ring > 1 && ring % SPOKE_RINGS != 0)
+        begun &= ~spokes_shown(walls, cells, ring - 1);
+    for (int i = 0; i < further; i++)
+        reaching[i] = (i > 0 ? reaching[i - 1] : begun) & spokes_shown(walls, cells, ring + 1 + i);
+    for (; begun; begun &= begun - 1) {
+        int x = mz_lowest_bit(begun), end = ring + 1;
+        for (int i = 0; i < SPOKE_RINGS - 1; i++)
+            end += (int)(reaching[i] >> x & 1);
+        sink->line(sink->context, point_in(grid, cells, ring, 2 * x), point_in(grid, cells, end, 2 * x));
     }
 }
 
-/* Along the outside of the cells. */
-static void trace_arcs(const mz_walls *walls, int ring, mz_range cells, const mz_shape_sink *sink)
+/* A bit for each side along the outside of a sector, of which each cell has `outwards`. */
+static mz_word arcs_shown(const mz_walls *walls, const sector *cells, int outwards)
+{
+    mz_cell inner = row_start(cells->ring) + (mz_cell)cells->first,
+            outer = row_start(cells->ring + 1) + (mz_cell)(cells->first * outwards);
+    mz_word floor = ~mz_bits_at(walls->solid, inner), shown = floor;
+    if (outwards > 1)
+        floor = cells->ring > 0 ? spread_bits((uint32_t)floor) * 3U : (floor & 1) * UINT32_MAX;
+    if (cells->ring + 1 < walls->grid->height)
+        shown = mz_walls_shown(floor, ~mz_bits_at(walls->solid, outer),
+                               mz_even_bits(mz_bits_at(walls->thin, 2 * (size_t)outer)));
+    return shown & mz_low_bits(cells->count * outwards);
+}
+
+static void trace_arcs(const mz_walls *walls, const sector *cells, const mz_shape_sink *sink)
 {
     const mz_grid *grid = walls->grid;
-    int count = outward_count(grid, ring), length = length_of(ring) * count, begun = -1;
-    mz_cell inner = row_start(ring), outer = row_start(ring + 1);
-    for (int x = cells.first * count, end = (cells.last + 1) * count; x <= end; x++) {
-        mz_cell beyond = ring + 1 < grid->height ? outer + (mz_cell)x : MZ_NO_CELL;
-        bool shows = x < end &&
-                     mz_wall_shows(walls, inner + (mz_cell)(count == 1 ? x : x / count), beyond, 2 * beyond);
-        if (begun >= 0 && (!shows || 4 * (x + 1 - begun) > length)) {
-            sink->arc(sink->context, (mz_side){polar(grid, ring + 1, (double)begun / length),
-                                               polar(grid, ring + 1, (double)x / length), ring + 1});
-            begun = -1;
-        }
-        if (shows && begun < 0)
-            begun = x;
+    int radius = cells->ring + 1, outwards = outward_count(grid, cells->ring),
+        longest = length_of(cells->ring) * outwards / 4, halves = outwards > 1 ? 1 : 2;
+    for (mz_word shown = arcs_shown(walls, cells, outwards); shown;) {
+        int first = mz_lowest_bit(shown), end = first + mz_min(mz_lowest_bit(~(shown >> first)), longest);
+        sink->arc(sink->context, (mz_side){point_in(grid, cells, radius, first * halves),
+                                           point_in(grid, cells, radius, end * halves), radius});
+        shown &= ~mz_low_bits(end);
     }
 }
 
-/* The columns that columns_in() gives may lie far outside the area, so each sector is looked at first. */
+/* The columns between the area's corners may lie far outside it, so each sector is looked at first. */
 static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
 {
     const mz_grid *grid = walls->grid;
     mz_range rings = rows_in(grid, area);
-    for (int ring = rings.first - rings.first % SPOKE_RINGS; rings.first <= rings.last && ring <= rings.last;
-         ring++) {
+    wedge turns = wedge_round(grid, area);
+    sector cells = {0};
+    for (int ring = rings.first - rings.first % SPOKE_RINGS, known = 0;
+         rings.first <= rings.last && ring <= rings.last; ring++) {
         int length = length_of(ring), size = mz_min(SECTOR_CELLS, length), sectors = length / size;
+        /* The middle cell's sides are as long as half cells of a ring of three. */
+        for (int i = 0; length != known && i <= 2 * SECTOR_CELLS; i++)
+            cells.halves[i] = direction_of(0.5 * i / mz_max(length, 3));
+        known = length;
         double reach = MZ_PI * (ring + 1) / sectors + SPOKE_RINGS - ring % SPOKE_RINGS;
-        mz_range columns = columns_in(grid, area, ring);
+        mz_range columns = columns_between(turns, ring);
         int first = columns.first / size, count = mz_min(columns.last / size - first + 1, sectors);
-        for (int sector = first; sector < first + count; sector++) {
-            mz_point middle = polar(grid, ring, (sector + 0.5) / sectors);
+        cells.ring = ring;
+        cells.count = size;
+        for (int i = first; i < first + count; i++) {
+            cells.first = (i < sectors ? i : i - sectors) * size;
+            cells.start = direction_of((double)cells.first / length);
+            mz_point middle = point_in(grid, &cells, ring, size);
             if (middle.x < area.left - reach || middle.x > area.right + reach ||
                 middle.y < area.top - reach || middle.y > area.bottom + reach)
                 continue;
-            mz_range cells = {sector % sectors * size, sector % sectors * size + size - 1};
             if (ring >= rings.first)
-                trace_arcs(walls, ring, cells, sink);
+                trace_arcs(walls, &cells, sink);
             if (ring > 0)
-                trace_spokes(walls, ring, cells, sink);
+                trace_spokes(walls, &cells, sink);
         }
     }
 }
@@ -264,6 +341,7 @@ const mz_grid_kind mz_circle_grid = {
     .sides = sides,
     .centre = centre,
     .cell_at = cell_at,
+    .cells_at = cells_at,
     .rows_in = rows_in,
     .columns_in = columns_in,
     .row_start = row_start,

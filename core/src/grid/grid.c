@@ -61,6 +61,15 @@ mz_cell mz_cell_at(const mz_grid *grid, mz_point point)
     return within ? grid->kind->cell_at(grid, point) : MZ_NO_CELL;
 }
 
+void mz_cells_at(const mz_grid *grid, const double *xs, double y, mz_cell *cells)
+{
+    if (grid->kind->cells_at && y >= 0 && y < grid->extent.y)
+        grid->kind->cells_at(grid, xs, y, cells);
+    else
+        for (int i = 0; i < MZ_POINTS; i++)
+            cells[i] = mz_cell_at(grid, (mz_point){xs[i], y});
+}
+
 int mz_way_to(const mz_grid *grid, mz_cell from, mz_cell to)
 {
     mz_link links[MZ_MAX_WAYS];

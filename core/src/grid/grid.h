@@ -15,7 +15,7 @@ typedef uint32_t mz_cell;
 /* No two neighbours are this far apart, on any grid. */
 #define MZ_LONGEST_STEP 2.1
 
-enum { MZ_MAX_WAYS = 6, MZ_AXES = 3 };
+enum { MZ_MAX_WAYS = 6, MZ_AXES = 3, MZ_POINTS = 48 };
 
 /* The ways of a square. */
 enum { MZ_NORTH, MZ_EAST, MZ_SOUTH, MZ_WEST };
@@ -51,6 +51,8 @@ typedef struct mz_grid_kind {
     int (*sides)(const mz_grid *grid, mz_cell cell, mz_side *sides);
     mz_point (*centre)(const mz_grid *grid, mz_cell cell);
     mz_cell (*cell_at)(const mz_grid *grid, mz_point point);
+    /* The same for MZ_POINTS points on a level, which may be off the grid. Only where that is quicker. */
+    void (*cells_at)(const mz_grid *grid, const double *xs, double y, mz_cell *cells);
     /* The rows, and one row's columns, that may touch a box. Columns past a row's end wrap round. */
     mz_range (*rows_in)(const mz_grid *grid, mz_box box);
     mz_range (*columns_in)(const mz_grid *grid, mz_box box, int row);
@@ -154,6 +156,9 @@ static inline mz_point mz_centre(const mz_grid *grid, mz_cell cell)
 
 /* MZ_NO_CELL if the point is off the grid. */
 mz_cell mz_cell_at(const mz_grid *grid, mz_point point);
+/* The same for MZ_POINTS points on a level. One that is within a hundredth of a cell of a side may fall
+ * either way. */
+void mz_cells_at(const mz_grid *grid, const double *xs, double y, mz_cell *cells);
 
 /* Walks the cells that may touch a box. */
 typedef struct mz_scan {

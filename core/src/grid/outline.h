@@ -25,11 +25,36 @@ static inline bool mz_has_floor(const mz_walls *walls, mz_cell cell)
     return cell != MZ_NO_CELL && !mz_bit(walls->solid, cell);
 }
 
+/* For under 64 cells along a row, on a grid of even rows. */
+static inline bool mz_is_all_floor(const mz_walls *walls, int left, int y, int count)
+{
+    mz_cell first = mz_lattice_cell(walls->grid, left, y);
+    return first != MZ_NO_CELL && left + count <= walls->grid->width &&
+           !(mz_bits_at(walls->solid, first) & mz_low_bits(count));
+}
+
 /* Whether a wall stands between two cells, either of which may be MZ_NO_CELL. */
 static inline bool mz_wall_shows(const mz_walls *walls, mz_cell a, mz_cell b, uint32_t edge)
 {
     bool floor = mz_has_floor(walls, a);
     return floor != mz_has_floor(walls, b) || (floor && walls->thin && mz_bit(walls->thin, edge));
+}
+
+/* The same for many pairs of cells, a bit to each. */
+static inline mz_word mz_walls_shown(mz_word floor, mz_word floor_beyond, mz_word thin)
+{
+    return (floor ^ floor_beyond) | (floor & thin);
+}
+
+/* One edge of each cell, side by side, where cells own two. */
+static inline uint32_t mz_even_bits(mz_word bits)
+{
+    bits &= 0x5555555555555555U;
+    bits = (bits | bits >> 1) & 0x3333333333333333U;
+    bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0fU;
+    bits = (bits | bits >> 4) & 0x00ff00ff00ff00ffU;
+    bits = (bits | bits >> 8) & 0x0000ffff0000ffffU;
+    return (uint32_t)(bits | bits >> 16);
 }
 
 /* The wall on the east or south side of a square, which may lie just off the grid. */

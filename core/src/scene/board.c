@@ -16,7 +16,7 @@ enum { LEAST_HEDGED_TILE_SCALE = 4, LEAST_HEDGED_CELL_SCALE = 9 };
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze)
 {
     if (!mz_wants_raster(scene, &maze->grid))
-        return mz_paint_garden(scene, maze);
+        return mz_paint_garden(scene, maze, NULL);
     mz_raster raster;
     maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
     if (!raster.pixels)
@@ -145,7 +145,7 @@ maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze)
     whole.area = thumbnail_area(maze);
     /* A thumbnail is made once, so it can afford hedges on smaller cells than the board can. */
     maze_status status = scene->scale >= (maze->blocks ? LEAST_HEDGED_TILE_SCALE : LEAST_HEDGED_CELL_SCALE)
-                             ? mz_paint_garden(&whole, maze)
+                             ? mz_paint_garden(&whole, maze, NULL)
                              : mz_scene_board(&whole, maze);
     mz_paint_items(&whole, maze, fmax(1, 10 * mz_pixel(scene)), NULL, NULL);
     return status;

@@ -10,8 +10,11 @@ enum { DEGREE_BITS = 3, DEGREES = 1 << DEGREE_BITS, MIXES = 1 << DEGREE_BITS * M
 
 enum { LARGEST_DOT = 96 };
 
+/* In reaches. */
+enum { LONGEST_PIECE = 24 };
+
 /* For each pixel, the square of its distance from the nearest wall, from 0 to MZ_FAR at `reach` or beyond. It
- * has a margin round the raster, for the layers' offsets. */
+ * has a margin round the canvas, for the layers' offsets. */
 typedef struct distances {
     uint8_t *squares;
     int left, top, width, height;
@@ -31,35 +34,40 @@ static void keep_least(uint8_t *restrict squares, const uint8_t *restrict others
         others[i] < squares[i] ? others[i] : squares[i];
 }
 
-static void measure_piece(const distances *field, mz_point from, mz_point to)
+/* The ends are in the field's pixels. */
+static void measure_piece(const distances *field, mz_point a, mz_point b)
 {
-    static const float steps[MZ_LOT] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    double scale = field->scale, reach = field->reach;
-    mz_point a = {from.x * scale - 0.5, from.y * scale - 0.5},
-             along = {(to.x - from.x) * scale, (to.y - from.y) * scale};
-    mz_ruler line = mz_ruler_of(along.x, along.y, reach);
-    int first = mz_max(field->top, mz_floor(a.y + (along.y < 0 ? along.y : 0) - reach) + 1),
-        last = mz_min(field->top + field->height - 1, mz_floor(a.y + (along.y > 0 ? along.y : 0) + reach));
-    int left = mz_max(field->left, mz_floor(a.x + (along.x < 0 ? along.x : 0) - reach) + 1),
-        right = mz_min(field->left + field->width - 1, mz_floor(a.x + (along.x > 0 ? along.x : 0) + reach));
-    float across = (float)(left - a.x), down = (float)(first - a.y);
-    for (int y = 0; y <= last - first; y++) {
-        uint8_t *row = field->squares + (size_t)(first + y - field->top) * field->stride;
-        for (int x = 0; x <= right - left; x += MZ_LOT)
-            mz_measure_lot(line, across + (float)x, down + (float)y, steps, NULL,
-                           row + (left - field->left + x));
+    double reach = field->reach;
+    int top = mz_max(0, mz_floor((a.y < b.y ? a.y : b.y) - reach + 0.5)),
+        bottom = mz_min(field->height - 1, mz_floor((a.y > b.y ? a.y : b.y) + reach - 0.5));
+    int left = mz_max(0, mz_floor((a.x < b.x ? a.x : b.x) - reach + 0.5)),
+        right = mz_min(field->width - 1, mz_floor((a.x > b.x ? a.x : b.x) + reach - 0.5));
+    const mz_ruler line = mz_ruler_of(a, b, reach, MZ_LOT);
+    uint8_t *squares = field->squares;
+    size_t stride = field->stride;
+    for (int x = left; x <= right; x += MZ_LOT) {
+        mz_ticks place = mz_ticks_at(&line, x, top);
+        for (int y = top; y <= bottom; y++) {
+            mz_measure_lot(&line, place, squares + (size_t)y * stride + x);
+            place = (mz_ticks){place.along - line.right.across, place.across + line.right.along};
+        }
     }
 }
 
-/* A long, slanting line goes in pieces, since the box round it would be mostly far from it. */
+/* A long line goes in pieces that a ruler can measure. A slanting one needs more, since the box round it
+ * would be mostly far from it. */
 static void measure_line(void *context, mz_point from, mz_point to)
 {
     const distances *field = context;
-    double across = fabs(to.x - from.x), down = fabs(to.y - from.y);
-    int pieces = 1 + (int)((across < down ? across : down) * field->scale / (2 * field->reach + MZ_LOT));
+    double scale = field->scale;
+    mz_point a = {from.x * scale - field->left, from.y * scale - field->top},
+             b = {to.x * scale - field->left, to.y * scale - field->top};
+    double across = fabs(b.x - a.x), down = fabs(b.y - a.y);
+    int pieces = 1 + mz_max((int)((across < down ? across : down) / (2 * field->reach + MZ_LOT)),
+                            (int)((across + down) / (LONGEST_PIECE * field->reach)));
+    mz_point step = {(b.x - a.x) / pieces, (b.y - a.y) / pieces};
     for (int i = 0; i < pieces; i++)
-        measure_piece(field, mz_between(from, to, (double)i / pieces),
-                      mz_between(from, to, (i + 1.0) / pieces));
+        measure_piece(field, mz_moved(a, step, i), mz_moved(a, step, i + 1));
 }
 
 static void measure_box(distances *field, mz_box box)
@@ -102,56 +110,104 @@ static bool measure_tufts(const distances *field, const mz_batch *tufts)
     return true;
 }
 
-/* The colour for every mix of the layers' degrees, the bottom one's in the lowest bits. */
-static void mix_colours(const mz_pen *layers, uint32_t *colours)
+/* The colour on `ground` of every mix of the layers' degrees, the bottom one's in the lowest bits. */
+static void mix_colours(const mz_pen *layers, uint32_t ground, uint32_t *colours)
 {
-    colours[0] = 0;
-    for (uint32_t layer = 0, below = 1; layer < MZ_HEDGE_LAYERS; layer++, below *= DEGREES)
-        for (uint32_t degree = 1; degree < DEGREES; degree++)
-            for (uint32_t i = 0; i < below; i++)
-                colours[degree * below + i] =
-                    mz_blend(colours[i], mz_with_alpha(layers[layer].colour, 255),
-                             degree * (layers[layer].colour >> 24), (DEGREES - 1) * 255);
+    colours[0] = ground;
+    for (size_t layer = 0, below = 1; layer < MZ_HEDGE_LAYERS; layer++, below *= DEGREES)
+        for (uint32_t degree = 1; degree < DEGREES; degree++) {
+            uint32_t colour = mz_blend(0, mz_with_alpha(layers[layer].colour, 255),
+                                       degree * (layers[layer].colour >> 24), (DEGREES - 1) * 255);
+            for (size_t i = 0; i < below; i++)
+                colours[degree * below + i] = mz_over(colours[i], colour);
+        }
 }
 
-static void colour_in(const mz_raster *raster, const distances *field, const mz_pen *layers)
+/* For each degree but none, the least square that is too far from a wall for it. */
+static void find_limits(const distances *field, const mz_pen *layer, uint8_t limits[DEGREES - 1])
 {
-    uint32_t colours[MIXES];
-    uint16_t degrees[MZ_HEDGE_LAYERS][MZ_FAR + 1];
-    const uint8_t *rows[MZ_HEDGE_LAYERS];
-    mix_colours(layers, colours);
-    for (int layer = 0; layer < MZ_HEDGE_LAYERS; layer++) {
-        const mz_pen *pen = &layers[layer];
-        for (int square = 0; square <= MZ_FAR; square++) {
-            double cover = pen->width * field->scale / 2 + 0.5 - sqrt((square + 0.5) / MZ_FAR) * field->reach;
-            degrees[layer][square] =
-                (uint16_t)(mz_clamp((int)(cover * DEGREES), 0, DEGREES - 1) << DEGREE_BITS * layer);
+    for (int degree = 1; degree < DEGREES; degree++) {
+        double share =
+            fmax(0, layer->width * field->scale / 2 + 0.5 - (double)degree / DEGREES) / field->reach;
+        limits[degree - 1] = (uint8_t)mz_min((int)(share * share * MZ_FAR + 0.5), MZ_FAR);
+    }
+}
+
+/* Turns each square into the degree of the lower layers, with the top one's in the bits above. Counting
+ * limits is quicker than a table, because it is done many at a time. */
+static void grade(const distances *field, const mz_pen *layers)
+{
+    uint8_t lower[DEGREES - 1], top[DEGREES - 1], *squares = field->squares;
+    find_limits(field, &layers[0], lower);
+    find_limits(field, &layers[MZ_HEDGE_LAYERS - 1], top);
+    for (size_t at = 0, count = field->stride * (size_t)field->height; at < count; at++) {
+        uint8_t low = 0, high = 0;
+        MZ_UNROLLED for (int i = 0; i < DEGREES - 1; i++)
+        {
+            low = (uint8_t)(low + (squares[at] < lower[i]));
+            high = (uint8_t)(high + (squares[at] < top[i]));
         }
-        int x = raster->left - whole_pixel(pen->offset.x * field->scale) - field->left,
-            y = raster->top - whole_pixel(pen->offset.y * field->scale) - field->top;
+        squares[at] = (uint8_t)(low + high * DEGREES);
+    }
+}
+
+static bool is_all(const uint32_t *pixels, uint32_t colour)
+{
+    uint32_t differences = 0;
+    MZ_NOT_UNROLLED for (int i = 0; i < MZ_LOT; i++) differences |= pixels[i] ^ colour;
+    return differences == 0;
+}
+
+static void colour_in(const mz_canvas *canvas, uint32_t ground, const distances *field, const mz_pen *layers)
+{
+    uint32_t alone[MIXES], on_ground[MIXES];
+    mix_colours(layers, 0, alone);
+    mix_colours(layers, ground, on_ground);
+    const uint8_t *rows[MZ_HEDGE_LAYERS];
+    for (int layer = 0; layer < MZ_HEDGE_LAYERS; layer++) {
+        int x = canvas->left - whole_pixel(layers[layer].offset.x * field->scale) - field->left,
+            y = canvas->top - whole_pixel(layers[layer].offset.y * field->scale) - field->top;
         rows[layer] = field->squares + (size_t)y * field->stride + x;
     }
-    uint32_t *out = raster->pixels;
-    for (size_t y = 0, width = (size_t)raster->width; y < (size_t)raster->height; y++)
-        for (size_t at = y * field->stride, end = at + width; at < end; at++)
-            *out++ = colours[degrees[0][rows[0][at]] | degrees[1][rows[1][at]] | degrees[2][rows[2][at]] |
-                             degrees[3][rows[3][at]]];
+    for (int y = 0, width = canvas->width; y < canvas->height; y++) {
+        uint32_t *out = mz_canvas_row(canvas, y);
+        size_t at = (size_t)y * field->stride;
+        for (int left = width; left > 0; left -= MZ_LOT, out += MZ_LOT, at += MZ_LOT) {
+            const uint8_t low = DEGREES - 1, high = low * DEGREES;
+            uint16_t mixes[MZ_LOT];
+            MZ_NOT_UNROLLED for (size_t i = 0; i < MZ_LOT; i++)
+            {
+                uint8_t lower = (uint8_t)((rows[0][at + i] & low) | (rows[1][at + i] & low) * DEGREES),
+                        upper = (uint8_t)((rows[2][at + i] & low) | (rows[3][at + i] & high));
+                mixes[i] = (uint16_t)(lower | upper << 2 * DEGREE_BITS);
+            }
+            if (left >= MZ_LOT && is_all(out, ground)) {
+                MZ_UNROLLED for (int i = 0; i < MZ_LOT; i++) out[i] = on_ground[mixes[i]];
+                continue;
+            }
+            for (int i = 0; i < mz_min(left, MZ_LOT); i++)
+                if (out[i] == ground)
+                    out[i] = on_ground[mixes[i]];
+                else if (mixes[i] != 0)
+                    out[i] = mz_over(out[i], alone[mixes[i]]);
+        }
+    }
 }
 
-bool mz_raster_hedges(const mz_raster *raster, const mz_batch *walls, const mz_batch *tufts,
-                      const mz_pen layers[MZ_HEDGE_LAYERS])
+bool mz_lay_hedges(const mz_canvas *canvas, uint32_t ground, const mz_batch *walls, const mz_batch *tufts,
+                   const mz_pen layers[MZ_HEDGE_LAYERS])
 {
-    double scale = raster->scale;
+    double scale = canvas->scale;
     int margin = 0;
     for (int layer = 0; layer < MZ_HEDGE_LAYERS; layer++)
         margin = mz_max(margin,
                         1 + (int)(fmax(fabs(layers[layer].offset.x), fabs(layers[layer].offset.y)) * scale));
     distances field = {NULL,
-                       raster->left - margin,
-                       raster->top - margin,
-                       raster->width + 2 * margin,
-                       raster->height + 2 * margin,
-                       (size_t)(raster->width + 2 * margin + MZ_LOT),
+                       canvas->left - margin,
+                       canvas->top - margin,
+                       canvas->width + 2 * margin,
+                       canvas->height + 2 * margin,
+                       (size_t)(canvas->width + 2 * margin + MZ_LOT),
                        scale,
                        layers[0].width * scale / 2 + 0.5};
     field.squares = mz_reallocate(NULL, field.stride, (size_t)field.height);
@@ -164,8 +220,10 @@ bool mz_raster_hedges(const mz_raster *raster, const mz_batch *walls, const mz_b
     for (size_t i = 0; i < walls->box_count; i++)
         measure_box(&field, walls->boxes[i]);
     bool measured = tufts->dot_count == 0 || measure_tufts(&field, tufts);
-    if (measured)
-        colour_in(raster, &field, layers);
+    if (measured) {
+        grade(&field, layers);
+        colour_in(canvas, ground, &field, layers);
+    }
     mz_release(field.squares);
     return measured;
 }
@@ -178,10 +236,10 @@ static uint32_t laid_over(uint32_t under, uint32_t colour, uint32_t share)
            (((under >> 8 & even) * (256 - share) + (colour >> 8 & even) * share) & ~even);
 }
 
-void mz_raster_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count)
+void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count)
 {
-    const mz_raster *raster = context;
-    int side = mz_clamp((int)(pen->width * raster->scale + 0.5), 1, LARGEST_DOT);
+    const mz_canvas *canvas = context;
+    int side = mz_clamp((int)(pen->width * canvas->scale + 0.5), 1, LARGEST_DOT);
     double half = side / 2.0;
     uint16_t stamp[LARGEST_DOT][LARGEST_DOT];
     for (int y = 0; y < side; y++)
@@ -191,11 +249,11 @@ void mz_raster_dots(void *context, const mz_pen *pen, const mz_point *centres, s
         }
     uint32_t colour = mz_with_alpha(pen->colour, 255);
     for (const mz_point *centre = centres; centre < centres + count; centre++) {
-        int left = whole_pixel((centre->x + pen->offset.x) * raster->scale - half) - raster->left,
-            top = whole_pixel((centre->y + pen->offset.y) * raster->scale - half) - raster->top;
-        int right = mz_min(side, raster->width - left), bottom = mz_min(side, raster->height - top);
+        int left = whole_pixel((centre->x + pen->offset.x) * canvas->scale - half) - canvas->left,
+            top = whole_pixel((centre->y + pen->offset.y) * canvas->scale - half) - canvas->top;
+        int right = mz_min(side, canvas->width - left), bottom = mz_min(side, canvas->height - top);
         for (int y = mz_max(0, -top); y < bottom; y++) {
-            uint32_t *row = raster->pixels + (size_t)(top + y) * (size_t)raster->width;
+            uint32_t *row = mz_canvas_row(canvas, top + y);
             for (int x = mz_max(0, -left); x < right; x++)
                 row[left + x] = laid_over(row[left + x], colour, stamp[y][x]);
         }

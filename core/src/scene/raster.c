@@ -7,6 +7,9 @@ enum { WALL = 4, OUTSIDE, SHADES };
 /* With fewer pixels to a cell, there is no room for both floor and wall, so the two are blended. */
 enum { LEAST_CLOSE_SCALE = 2 };
 
+/* So many squares' own edges fit a word. */
+enum { WORD_CELLS = 32 };
+
 /* The cell under a row or column of pixels, and whether that lies on the cell's far wall. */
 typedef struct pixel_line {
     int cell;
@@ -43,27 +46,45 @@ static pixel_line pixel_line_at(const job *work, int pixel)
     return (pixel_line){cell, floor((pixel - overhang + thickness + 0.5) / scale) > cell};
 }
 
-static int cell_shade(const maze_map *maze, mz_cell cell)
+/* What a row of squares holds, a bit to a cell. Off the grid there is nothing. */
+typedef struct cell_bits {
+    mz_word floor, inside;
+    mz_word east, south; /* thin walls */
+} cell_bits;
+
+/* For up to WORD_CELLS cells from x on. */
+static cell_bits cell_bits_at(const maze_map *maze, int x, int y)
 {
-    return mz_is_floor(maze, cell) ? 0 : mz_is_inside(maze, cell) ? WALL : OUTSIDE;
+    int before = mz_max(0, -x), count = mz_min(WORD_CELLS, maze->grid.width - x) - before;
+    if (y < 0 || y >= maze->grid.height || count <= 0)
+        return (cell_bits){0};
+    size_t cell = mz_lattice_cell(&maze->grid, x + before, y);
+    mz_word within = mz_low_bits(count), thin = maze->walls ? mz_bits_at(maze->walls, 2 * cell) : 0;
+    return (cell_bits){(~mz_bits_at(maze->solid, cell) & within) << before,
+                       (~mz_bits_at(maze->outside, cell) & within) << before,
+                       (mz_word)mz_even_bits(thin) << before, (mz_word)mz_even_bits(thin >> 1) << before};
 }
 
 static void fill_close_row(const job *work, pixel_line row, uint32_t *out)
 {
-    const maze_map *maze = work->maze;
-    const mz_walls walls = mz_walls_of(maze);
     const pixel_line *columns = work->columns;
-    int y = row.cell, width = work->raster->width;
-    for (int i = 0; i < width;) {
-        int x = columns[i].cell;
-        uint32_t plain = work->colours[cell_shade(maze, mz_lattice_cell(&maze->grid, x, y))];
-        bool south = row.on_wall && mz_square_wall_shows(&walls, x, y, true);
-        bool east = !maze->blocks && (south || mz_square_wall_shows(&walls, x, y, false) ||
-                                      (row.on_wall && (mz_square_wall_shows(&walls, x + 1, y, true) ||
-                                                       mz_square_wall_shows(&walls, x, y + 1, false))));
-        uint32_t pair[2] = {south ? work->colours[WALL] : plain, east ? work->colours[WALL] : plain};
-        for (; i < width && columns[i].cell == x; i++)
-            out[i] = pair[columns[i].on_wall];
+    const uint32_t colours[] = {work->colours[OUTSIDE], work->colours[0], work->colours[WALL],
+                                work->colours[WALL]};
+    for (int i = 0, width = work->raster->width; i < width;) {
+        int left = columns[i].cell;
+        cell_bits here = cell_bits_at(work->maze, left, row.cell),
+                  below = cell_bits_at(work->maze, left, row.cell + 1);
+        mz_word walled = here.inside & ~here.floor,
+                east = mz_walls_shown(here.floor, here.floor >> 1, here.east);
+        if (row.on_wall) {
+            mz_word south = mz_walls_shown(here.floor, below.floor, here.south);
+            walled |= south;
+            east |= south >> 1 | mz_walls_shown(below.floor, below.floor >> 1, below.east);
+        }
+        const mz_word dark[] = {walled, walled | east};
+        /* The last cell is there only as a neighbour. */
+        for (int x; i < width && (x = columns[i].cell - left) < WORD_CELLS - 1; i++)
+            out[i] = colours[(here.floor >> x & 1) + 2 * (dark[columns[i].on_wall] >> x & 1)];
     }
 }
 

@@ -4,15 +4,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_TILE = 16, FULL = MZ_FULL_COVER, LEAST_WALLED_SCALE = 3 };
+enum { LEAST_TILE = 16, LEAST_WALLED_SCALE = 3 };
 
 /* A distant maze that would cover more pixels than this is sampled once for each two by two. */
 #define MOST_FINE_PIXELS 400e3
 /* One that would cover more than this counts as distant until its cells are a pixel larger. */
 #define SCREEN_PIXELS 2e6
-
-/* Until it is coloured, a pixel holds how much of it is wall, and this bit if there is floor beneath. */
-enum { ON_FLOOR = 2 * FULL };
 
 static mz_point point_at(const mz_raster *raster, double x, double y)
 {
@@ -42,31 +39,36 @@ static mz_cell cell_under(const mz_raster *raster, const maze_map *maze, int x, 
 }
 
 /* From afar, a cell is as dark as the walls that it owns. */
-static void fill_distant(const mz_raster *raster, const maze_map *maze)
+static void fill_distant(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                         uint32_t wall_colour)
 {
-    int owned = maze->grid.kind->edges_per_cell;
-    uint32_t shades[1 << MZ_MAX_WAYS];
-    for (unsigned walls = 0; walls < 1U << owned; walls++)
-        shades[walls] = ON_FLOOR | (uint32_t)(FULL / 4 + mz_count_bits(walls) * FULL / 2 / owned);
+    enum { WALL = 8 };
+    const mz_grid *grid = &maze->grid;
+    int owned = grid->kind->edges_per_cell;
+    uint32_t shades[1 << MZ_MAX_WAYS], mask = (1U << owned) - 1;
+    for (uint32_t walls = 0; walls <= mask; walls++)
+        shades[walls] = mz_blend(floor_colour, wall_colour,
+                                 (uint32_t)(WALL / 4 + mz_count_bits(walls) * WALL / 2 / owned), WALL);
     /* 1 or 0, to mask a pixel's place with. */
-    int coarse = pixels_covered(raster, maze) > MOST_FINE_PIXELS;
-    for (int y = 0; y < raster->height; y++) {
-        uint32_t *out = row_of(raster, y), shade = 0;
-        int down = (raster->top + y) & coarse;
-        if (y > 0 && down) {
-            memcpy(out, row_of(raster, y - 1), (size_t)raster->width * sizeof *out);
-            continue;
-        }
-        for (int x = 0; x < raster->width; x++) {
-            int across = (raster->left + x) & coarse;
-            if (x == 0 || !across) {
-                mz_cell cell = cell_under(raster, maze, x - across, y - down);
-                shade =
-                    mz_is_floor(maze, cell)
-                        ? shades[mz_bits_at(maze->walls, (size_t)cell * (size_t)owned) & ((1U << owned) - 1)]
-                        : 0;
+    int coarse = pixels_covered(raster, maze) > MOST_FINE_PIXELS, width = raster->width;
+    for (int left = -(raster->left & coarse); left < width; left += MZ_POINTS << coarse) {
+        double xs[MZ_POINTS];
+        for (int i = 0; i < MZ_POINTS; i++)
+            xs[i] = point_at(raster, left + (i << coarse) + 0.5, 0).x;
+        uint32_t line[2 * MZ_POINTS];
+        int first = mz_max(left, 0), end = mz_min(left + (MZ_POINTS << coarse), width);
+        for (int y = 0; y < raster->height; y++) {
+            int down = (raster->top + y) & coarse;
+            if (y == 0 || !down) {
+                mz_cell cells[MZ_POINTS];
+                mz_cells_at(grid, xs, point_at(raster, 0, y - down + 0.5).y, cells);
+                for (int i = 0; i < MZ_POINTS; i++)
+                    line[i << coarse] = line[(i << coarse) + coarse] =
+                        mz_is_floor(maze, cells[i])
+                            ? shades[mz_bits_at(maze->walls, (size_t)cells[i] * (size_t)owned) & mask]
+                            : 0;
             }
-            out[x] = shade;
+            memcpy(row_of(raster, y) + first, line + (first - left), (size_t)(end - first) * sizeof *line);
         }
     }
 }
@@ -89,29 +91,19 @@ static void fill_floor(const mz_raster *raster, const maze_map *maze, mz_range c
     for (int y = rows.first; y <= rows.last; y++) {
         uint32_t *out = row_of(raster, y);
         for (int x = columns.first; share != MZ_SOME_FLOOR && x <= columns.last; x++)
-            out[x] = share == MZ_ALL_FLOOR ? ON_FLOOR : 0;
+            out[x] = share == MZ_ALL_FLOOR ? MZ_ON_FLOOR : 0;
         for (int x = columns.first; share == MZ_SOME_FLOOR && x <= columns.last; x++)
-            out[x] = mz_is_floor(maze, cell_under(raster, maze, x, y)) ? ON_FLOOR : 0;
+            out[x] = mz_is_floor(maze, cell_under(raster, maze, x, y)) ? MZ_ON_FLOOR : 0;
     }
 }
 
 bool mz_raster_tiling(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
                       uint32_t wall_colour)
 {
-    mz_range columns = {0, raster->width - 1}, rows = {0, raster->height - 1};
     if (raster->scale < LEAST_WALLED_SCALE + (pixels_covered(raster, maze) > SCREEN_PIXELS)) {
-        fill_distant(raster, maze);
-    } else {
-        fill_floor(raster, maze, columns, rows);
-        if (!mz_add_wall_cover(raster, maze))
-            return false;
+        fill_distant(raster, maze, floor_colour, wall_colour);
+        return true;
     }
-    uint32_t colours[ON_FLOOR + FULL + 1];
-    for (uint32_t cover = 0; cover <= FULL; cover++) {
-        colours[cover] = mz_blend(0, wall_colour, cover, FULL);
-        colours[ON_FLOOR | cover] = mz_blend(floor_colour, wall_colour, cover, FULL);
-    }
-    for (size_t i = 0, count = (size_t)raster->width * (size_t)raster->height; i < count; i++)
-        raster->pixels[i] = colours[raster->pixels[i]];
-    return true;
+    fill_floor(raster, maze, (mz_range){0, raster->width - 1}, (mz_range){0, raster->height - 1});
+    return mz_raster_thin_walls(raster, maze, floor_colour, wall_colour);
 }

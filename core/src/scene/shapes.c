@@ -101,18 +101,6 @@ void mz_draw_chords(mz_side side, mz_point hub, double scale, const mz_shape_sin
     sink->line(sink->context, from, side.to);
 }
 
-mz_floor_share mz_floor_in(const maze_map *maze, mz_box box)
-{
-    bool floor = false, other = false;
-    for (int corner = 0; corner < 4; corner++)
-        other |= mz_cell_at(&maze->grid, (mz_point){corner % 2 ? box.right : box.left,
-                                                    corner / 2 ? box.bottom : box.top}) == MZ_NO_CELL;
-    mz_scan scan = mz_scan_box(&maze->grid, box);
-    for (mz_cell cell; !(floor && other) && (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
-        *(mz_is_floor(maze, cell) ? &floor : &other) = true;
-    return !floor ? MZ_NO_FLOOR : other ? MZ_SOME_FLOOR : MZ_ALL_FLOOR;
-}
-
 static mz_point middle_of(maze_xy at)
 {
     return (mz_point){at.x + 0.5, at.y + 0.5};

@@ -13,6 +13,8 @@ enum { SIDE = MZ_LOT / 2, PARTS = 4, KEPT_STAMPS = 4096 };
  */
 enum { LEAST_FINE_SCALE = 7 };
 
+enum { FULL_COVER = 8 };
+
 /* A pixel is a byte with as many low bits set as it has cover, so that OR gives the greater of two. */
 typedef struct stamp {
     uint32_t line; /* its ends, as stamp_for() packs them; 0 if it is not made yet */
@@ -35,14 +37,12 @@ typedef struct wall_pen {
 
 static void make_stamp(const wall_pen *pen, stamp *made, maze_xy from, maze_xy to)
 {
-    mz_ruler line =
-        mz_ruler_of((double)(to.x - from.x) / PARTS, (double)(to.y - from.y) / PARTS, pen->half_width + 0.5);
-    static const float xs[MZ_LOT] = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7},
-                       ys[MZ_LOT] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1};
+    const mz_ruler line =
+        mz_ruler_of((mz_point){(double)from.x / PARTS, (double)from.y / PARTS},
+                    (mz_point){(double)to.x / PARTS, (double)to.y / PARTS}, pen->half_width + 0.5, SIDE);
     memset(made->pixels, MZ_FAR, sizeof made->pixels);
-    for (int y = 0; y < SIDE; y += 2)
-        mz_measure_lot(line, 0.5F - (float)from.x / PARTS, (float)y + 0.5F - (float)from.y / PARTS, xs, ys,
-                       made->pixels + y * SIDE);
+    for (int y = 0; y < SIDE; y += MZ_LOT / SIDE)
+        mz_measure_lot(&line, mz_ticks_at(&line, 0, y), made->pixels + y * SIDE);
     for (int i = 0; i < SIDE * SIDE; i++)
         made->pixels[i] = pen->pixel_at[made->pixels[i]];
 }
@@ -112,7 +112,23 @@ static void stamp_arc(void *context, mz_side arc)
         mz_draw_chords(arc, pen->hub, pen->scale, &(mz_shape_sink){.context = context, .line = stamp_line});
 }
 
-bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
+static void colour_pixels(const wall_pen *pen, const mz_raster *raster, uint32_t floor_colour,
+                          uint32_t wall_colour)
+{
+    uint32_t colours[2 * MZ_ON_FLOOR];
+    for (uint32_t cover = 0; cover <= FULL_COVER; cover++) {
+        colours[(1 << cover) - 1] = mz_blend(0, wall_colour, cover, FULL_COVER);
+        colours[MZ_ON_FLOOR + (1 << cover) - 1] = mz_blend(floor_colour, wall_colour, cover, FULL_COVER);
+    }
+    uint32_t *out = raster->pixels;
+    for (int y = 0, count = raster->width; y < raster->height; y++, out += count) {
+        const uint8_t *row = pen->plane + (size_t)(y + SIDE) * (size_t)pen->width + SIDE;
+        MZ_UNROLLED for (int x = 0; x < count; x++) out[x] = colours[out[x] + row[x]];
+    }
+}
+
+bool mz_raster_thin_walls(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                          uint32_t wall_colour)
 {
     int width = raster->width + 2 * SIDE, height = raster->height + 2 * SIDE;
     wall_pen *pen = mz_allocate(1, sizeof *pen + (size_t)width * (size_t)height);
@@ -133,23 +149,13 @@ bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
     pen->hub = mz_middle(&maze->grid);
     for (int square = 0; square < MZ_FAR; square++) {
         double cover = (pen->half_width + 0.5) * (1 - sqrt((square + 0.5) / MZ_FAR));
-        pen->pixel_at[square] =
-            (uint8_t)((1 << mz_min((int)(cover * MZ_FULL_COVER + 0.5), MZ_FULL_COVER)) - 1);
+        pen->pixel_at[square] = (uint8_t)((1 << mz_min((int)(cover * FULL_COVER + 0.5), FULL_COVER)) - 1);
     }
     mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,
                    (raster->top + raster->height) / scale};
     pen->area = mz_box_grown(area, 1);
     mz_draw_walls(maze, pen->area, &(mz_shape_sink){.context = pen, .line = stamp_line, .arc = stamp_arc});
-
-    uint8_t covers[256];
-    for (unsigned bits = 0; bits < MZ_COUNT(covers); bits++)
-        covers[bits] = (uint8_t)mz_count_bits(bits);
-    uint32_t *out = raster->pixels;
-    for (int y = 0, count = raster->width; y < raster->height; y++) {
-        const uint8_t *row = pen->plane + (size_t)(y + SIDE) * (size_t)width + SIDE;
-        for (int x = 0; x < count; x++)
-            *out++ += covers[row[x]];
-    }
+    colour_pixels(pen, raster, floor_colour, wall_colour);
     mz_release(pen);
     return true;
 }

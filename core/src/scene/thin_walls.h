@@ -5,9 +5,10 @@
 
 #include "scene/raster.h"
 
-enum { MZ_FULL_COVER = 8 };
+enum { MZ_ON_FLOOR = 256 };
 
-/* Adds to each pixel how much of it is wall, from 0 to MZ_FULL_COVER. Returns false if memory ran out. */
-bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze);
+/* Colours pixels that each hold MZ_ON_FLOOR or 0. Returns false if memory ran out. */
+bool mz_raster_thin_walls(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                          uint32_t wall_colour);
 
 #endif

@@ -63,3 +63,26 @@ void mz_draw_floor_strips(const maze_map *maze, mz_box area, const mz_shape_sink
     }
     finish(&current, sink);
 }
+
+mz_floor_share mz_floor_in(const maze_map *maze, mz_box box)
+{
+    const mz_grid *grid = &maze->grid;
+    bool floor = false, other = false;
+    for (int corner = 0; corner < 4; corner++)
+        other |= mz_cell_at(grid, (mz_point){corner % 2 ? box.right : box.left,
+                                             corner / 2 ? box.bottom : box.top}) == MZ_NO_CELL;
+    mz_range rows = grid->kind->rows_in(grid, box);
+    for (int row = rows.first; row <= rows.last && !(floor && other); row++) {
+        mz_range columns = grid->kind->columns_in(grid, box, row);
+        mz_cell start = mz_row_start(grid, row);
+        for (int length = mz_row_length(grid, row); columns.first <= columns.last;) {
+            int x = columns.first % length,
+                count = mz_min(mz_min(columns.last + 1 - columns.first, length - x), 63);
+            mz_word solid = mz_bits_at(maze->solid, start + (mz_cell)x) & mz_low_bits(count);
+            floor |= solid != mz_low_bits(count);
+            other |= solid != 0;
+            columns.first += count;
+        }
+    }
+    return !floor ? MZ_NO_FLOOR : other ? MZ_SOME_FLOOR : MZ_ALL_FLOOR;
+}

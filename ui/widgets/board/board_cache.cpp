@@ -3,14 +3,16 @@
 #include "render/scene_painter.h"
 
 #include <QElapsedTimer>
+#include <QSemaphore>
 #include <QThreadPool>
 
+#include <atomic>
 #include <cstring>
 
 namespace
 {
-// A large area is painted in pieces of at most this many pixels a side, on all the processor's cores.
-constexpr int PieceSide = 540;
+// A large area is painted in pieces that fit the processor's cache, on all its cores.
+constexpr QSize PieceSize(480, 360);
 constexpr int PixelBytes = sizeof(QRgb);
 
 // In device pixels.
@@ -34,6 +36,14 @@ void scroll(QImage &picture, QPoint shift)
                      picture.scanLine(y - shift.y()) + (target.left() - shift.x()) * PixelBytes,
                      size_t(target.width()) * PixelBytes);
     }
+}
+
+// Its threads stay, since starting them would take a good part of a frame.
+QThreadPool &paintingPool()
+{
+    static QThreadPool pool;
+    pool.setExpiryTimeout(-1);
+    return pool;
 }
 } // namespace
 
@@ -90,14 +100,26 @@ bool BoardCache::isSlowToZoom(const maze_map &maze, const mz_camera &camera) con
 void BoardCache::render(const maze_map *maze, const QRect &pixels)
 {
     uchar *const bits = m_picture.bits();
-    if (!maze || pixels.width() * pixels.height() <= PieceSide * PieceSide)
+    if (pixels.width() * pixels.height() <= PieceSize.width() * PieceSize.height())
         return renderPiece(bits, maze, pixels);
-    QThreadPool pool;
-    for (int top = pixels.top(); top <= pixels.bottom(); top += PieceSide)
-        for (int left = pixels.left(); left <= pixels.right(); left += PieceSide)
-            pool.start([this, bits, maze, piece = QRect(left, top, PieceSide, PieceSide) & pixels] {
-                renderPiece(bits, maze, piece);
-            });
+    std::vector<QRect> pieces;
+    for (int top = pixels.top(); top <= pixels.bottom(); top += PieceSize.height())
+        for (int left = pixels.left(); left <= pixels.right(); left += PieceSize.width())
+            pieces.push_back(QRect({left, top}, PieceSize) & pixels);
+    std::atomic<size_t> next = 0;
+    const auto takePieces = [&] {
+        for (size_t i = next++; i < pieces.size(); i = next++)
+            renderPiece(bits, maze, pieces[i]);
+    };
+    QSemaphore finished;
+    const int helpers = std::min(paintingPool().maxThreadCount(), int(pieces.size())) - 1;
+    for (int i = 0; i < helpers; i++)
+        paintingPool().start([&] {
+            takePieces();
+            finished.release();
+        });
+    takePieces();
+    finished.acquire(helpers);
 }
 
 // Each piece is a picture of its own within the whole one's pixels, so that threads can paint side by side.
@@ -108,15 +130,23 @@ void BoardCache::renderPiece(uchar *bits, const maze_map *maze, const QRect &pix
     QImage piece(bits + pixels.top() * m_picture.bytesPerLine() + pixels.left() * PixelBytes, pixels.width(),
                  pixels.height(), m_picture.bytesPerLine(), m_picture.format());
     QPainter painter(&piece);
-    const QPoint origin = originOf(m_camera) - pixels.topLeft();
-    painter.setBrushOrigin(origin.x() % m_lawn.width(), origin.y() % m_lawn.height());
-    painter.fillRect(piece.rect(), m_lawn);
-    painter.setBrushOrigin(0, 0);
-    if (!maze)
-        return;
     painter.translate(-pixels.topLeft());
     painter.setTransform(transformOf(m_camera), true);
-    mz_scene_board(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze);
+    const QPoint corner = pixels.topLeft() - originOf(m_camera);
+    const mz_canvas canvas{reinterpret_cast<uint32_t *>(piece.bits()),
+                           size_t(piece.bytesPerLine() / PixelBytes),
+                           piece.width(),
+                           piece.height(),
+                           corner.x(),
+                           corner.y(),
+                           m_camera.scale};
+    const mz_raster lawn{reinterpret_cast<uint32_t *>(const_cast<uchar *>(m_lawn.bits())),
+                         m_lawn.width(),
+                         m_lawn.height(),
+                         0,
+                         0,
+                         1};
+    mz_scene_board_on_lawn(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze, &canvas, &lawn);
 }
 
 void BoardCache::paint(QPainter &painter, const mz_camera &camera) const

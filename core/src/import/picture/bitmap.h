@@ -82,11 +82,6 @@ static inline mz_word mz_bitmap_word(const mz_bitmap *bitmap, int x, int end, in
     return end - x < 64 ? word & (((mz_word)1 << (end - x)) - 1) : word;
 }
 
-static inline int mz_lowest_bit(mz_word word)
-{
-    return mz_max(0, mz_bit_length(word & (~word + 1)) - 1);
-}
-
 static inline int64_t mz_area_size(mz_area area)
 {
     return (int64_t)mz_max(0, area.high[0] - area.low[0]) * mz_max(0, area.high[1] - area.low[1]);

@@ -1,0 +1,73 @@
+/* The board on its lawn, straight into a front end's pixels. A view is too large to be gone over once for
+ * each layer, so the lawn is laid only where it may show. */
+#include "scene/canvas.h"
+
+#include "scene/painting.h"
+
+#include <string.h>
+
+static int wrapped(int place, int side)
+{
+    return (place % side + side) % side;
+}
+
+static void lay_lawn_row(const mz_canvas *canvas, const mz_raster *lawn, int y)
+{
+    const uint32_t *tile =
+        lawn->pixels + (size_t)wrapped(canvas->top + y, lawn->height) * (size_t)lawn->width;
+    for (int x = 0, from = wrapped(canvas->left, lawn->width); x < canvas->width; from = 0) {
+        int count = mz_min(lawn->width - from, canvas->width - x);
+        memcpy(mz_canvas_row(canvas, y) + x, tile + from, (size_t)count * sizeof *tile);
+        x += count;
+    }
+}
+
+static bool is_opaque(const uint32_t *pixels, int count)
+{
+    uint32_t all = UINT32_MAX;
+    for (int x = 0; x < count; x++)
+        all &= pixels[x];
+    return all >> 24 == 255;
+}
+
+/* The raster may be empty, or reach beyond the canvas. */
+static void lay_on_lawn(const mz_canvas *canvas, const mz_raster *lawn, const mz_raster *raster)
+{
+    int left = mz_max(canvas->left, raster->left),
+        count = mz_min(canvas->left + canvas->width, raster->left + raster->width) - left;
+    for (int y = 0; y < canvas->height; y++) {
+        int row = canvas->top + y - raster->top;
+        if (count <= 0 || row < 0 || row >= raster->height) {
+            lay_lawn_row(canvas, lawn, y);
+            continue;
+        }
+        const uint32_t *in = raster->pixels + (size_t)row * (size_t)raster->width + (left - raster->left);
+        uint32_t *out = mz_canvas_row(canvas, y) + (left - canvas->left);
+        bool opaque = is_opaque(in, count);
+        if (!opaque || count < canvas->width)
+            lay_lawn_row(canvas, lawn, y);
+        if (opaque)
+            memcpy(out, in, (size_t)count * sizeof *in);
+        for (int x = 0; !opaque && x < count; x++)
+            if (in[x] != 0)
+                out[x] = in[x] >> 24 == 255 ? in[x] : mz_over(out[x], in[x]);
+    }
+}
+
+maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_canvas *canvas,
+                                   const mz_raster *lawn)
+{
+    const mz_raster nothing = {0};
+    if (maze && mz_wants_raster(scene, &maze->grid)) {
+        mz_raster raster;
+        maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
+        if (raster.pixels && !mz_raster_maze(&raster, maze, scene->palette->floor, scene->palette->wall))
+            status = MAZE_NO_MEMORY;
+        lay_on_lawn(canvas, lawn, status == MAZE_OK ? &raster : &nothing);
+        mz_release(raster.pixels);
+        return status;
+    }
+    if (!maze || mz_floor_in(maze, mz_box_grown(scene->area, 1)) != MZ_ALL_FLOOR)
+        lay_on_lawn(canvas, lawn, &nothing);
+    return maze ? mz_paint_garden(scene, maze, canvas) : MAZE_OK;
+}
