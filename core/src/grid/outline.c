@@ -36,18 +36,3 @@ bool mz_side_absorb(mz_side *side, mz_side next)
         side->to = next.to;
     return onwards && fits;
 }
-
-bool mz_is_walled(const mz_walls *walls, mz_cell cell, int way)
-{
-    mz_link links[MZ_MAX_WAYS];
-    mz_links(walls->grid, cell, links);
-    mz_link link = links[way];
-    return mz_wall_shows(walls, cell, link.to, link.edge);
-}
-
-mz_side mz_side_of(const mz_grid *grid, mz_cell cell, int way)
-{
-    mz_side sides[MZ_MAX_WAYS];
-    grid->kind->sides(grid, cell, sides);
-    return sides[way];
-}

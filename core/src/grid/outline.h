@@ -25,12 +25,14 @@ static inline bool mz_has_floor(const mz_walls *walls, mz_cell cell)
     return cell != MZ_NO_CELL && !mz_bit(walls->solid, cell);
 }
 
-/* For under 64 cells along a row, on a grid of even rows. */
+/* For cells along a row, on a grid of even rows. */
 static inline bool mz_is_all_floor(const mz_walls *walls, int left, int y, int count)
 {
     mz_cell first = mz_lattice_cell(walls->grid, left, y);
-    return first != MZ_NO_CELL && left + count <= walls->grid->width &&
-           !(mz_bits_at(walls->solid, first) & mz_low_bits(count));
+    bool all = first != MZ_NO_CELL && left + count <= walls->grid->width;
+    for (int i = 0; all && i < count; i += 63)
+        all = !(mz_bits_at(walls->solid, first + (mz_cell)i) & mz_low_bits(mz_min(63, count - i)));
+    return all;
 }
 
 /* Whether a wall stands between two cells, either of which may be MZ_NO_CELL. */
@@ -63,9 +65,6 @@ static inline bool mz_square_wall_shows(const mz_walls *walls, int x, int y, boo
     mz_cell cell = mz_lattice_cell(walls->grid, x, y);
     return mz_wall_shows(walls, cell, mz_lattice_cell(walls->grid, x + !south, y + south), 2 * cell + south);
 }
-
-bool mz_is_walled(const mz_walls *walls, mz_cell cell, int way);
-mz_side mz_side_of(const mz_grid *grid, mz_cell cell, int way);
 
 /* Lengthens a side by the next, if that carries on along its line or circle. An arc stays under about a
  * quarter turn. */

@@ -87,53 +87,58 @@ static void axes(const mz_grid *grid, mz_cell cell, int out[MZ_AXES])
     out[2] = at.y;
 }
 
-static mz_side reversed(mz_side side)
+/* Corners are counted in half sides across, and in rows down. */
+static void draw_between(maze_xy from, maze_xy to, const mz_shape_sink *sink)
 {
-    return (mz_side){side.to, side.from, side.radius};
+    if (from.x != to.x)
+        sink->line(sink->context, (mz_point){from.x * HALF_SIDE, from.y * ROW_HEIGHT},
+                   (mz_point){to.x * HALF_SIDE, to.y * ROW_HEIGHT});
 }
 
 /* The level sides of every other cell in a row: their tops or their bottoms. */
-static void draw_level_walls(const mz_walls *walls, mz_range columns, int y, bool tops, mz_side_pen *pen)
+static void draw_level_walls(const mz_walls *walls, mz_range columns, int y, bool tops,
+                             const mz_shape_sink *sink)
 {
-    for (int x = columns.first + ((columns.first + y) % 2 != tops); x <= columns.last; x += 2) {
-        mz_cell cell = mz_lattice_cell(walls->grid, x, y);
-        if (mz_is_walled(walls, cell, tops ? 0 : 1))
-            mz_pen_add(pen,
-                       tops ? mz_side_of(walls->grid, cell, 0) : reversed(mz_side_of(walls->grid, cell, 1)));
+    maze_xy at = {columns.first + ((columns.first + y) % 2 != tops), y + !tops}, from = at;
+    for (; at.x <= columns.last; at.x += 2) {
+        mz_cell above = mz_lattice_cell(walls->grid, at.x, at.y - 1);
+        if (mz_wall_shows(walls, above, mz_lattice_cell(walls->grid, at.x, at.y), 2 * above + 1))
+            continue;
+        draw_between(from, at, sink);
+        from.x = at.x + 2;
     }
+    draw_between(from, at, sink);
 }
 
 /* Follows the line through the left side of triangle x,y downwards. x may be one past the last column. */
 static void draw_slanting_walls(const mz_walls *walls, mz_range columns, int last_row, maze_xy at,
-                                mz_side_pen *pen)
+                                const mz_shape_sink *sink)
 {
-    bool up = points_up(at);
-    for (; at.y <= last_row && at.x >= columns.first && at.x <= columns.last + 1;
-         at.y++, at.x += up ? -1 : 1) {
-        bool beyond = at.x > columns.last;
-        mz_cell cell = mz_lattice_cell(walls->grid, at.x - beyond, at.y);
-        int way = beyond ? up : 2;
-        if (mz_is_walled(walls, cell, way))
-            mz_pen_add(pen, beyond ? mz_side_of(walls->grid, cell, way)
-                                   : reversed(mz_side_of(walls->grid, cell, way)));
+    int up = points_up(at), step = up ? -1 : 1;
+    maze_xy from = {at.x + up, at.y};
+    for (; at.y <= last_row && at.x >= columns.first && at.x <= columns.last + 1; at.y++, at.x += step) {
+        mz_cell left = mz_lattice_cell(walls->grid, at.x - 1, at.y);
+        if (mz_wall_shows(walls, left, mz_lattice_cell(walls->grid, at.x, at.y), 2 * left))
+            continue;
+        draw_between(from, (maze_xy){at.x + up, at.y}, sink);
+        from = (maze_xy){at.x + up + step, at.y + 1};
     }
+    draw_between(from, (maze_xy){at.x + up, at.y}, sink);
 }
 
 static void trace_walls(const mz_walls *walls, mz_box area, const mz_shape_sink *sink)
 {
     const mz_grid *grid = walls->grid;
     mz_range rows = rows_in(grid, area), columns = columns_in(grid, area, 0);
-    mz_side_pen pen = {.sink = sink};
     for (int y = rows.first; y <= rows.last && columns.first <= columns.last; y++) {
         if (y == rows.first)
-            draw_level_walls(walls, columns, y, true, &pen);
-        draw_level_walls(walls, columns, y, false, &pen);
+            draw_level_walls(walls, columns, y, true, sink);
+        draw_level_walls(walls, columns, y, false, sink);
         /* Lines come in at the top, and at the two sides. */
         for (int x = columns.first; x <= columns.last + 1; x++)
             if (y == rows.first || x == ((x + y) % 2 ? columns.first : columns.last + 1))
-                draw_slanting_walls(walls, columns, rows.last, (maze_xy){x, y}, &pen);
+                draw_slanting_walls(walls, columns, rows.last, (maze_xy){x, y}, sink);
     }
-    mz_pen_lift(&pen);
 }
 
 /* A single column would fall apart into pairs. */

@@ -97,6 +97,16 @@ static void fill_distant_row(const job *work, int y, uint32_t *out)
     const mz_word *walls = maze->walls, *solid = maze->solid;
     int width = y >= 0 && y < maze->grid.height ? maze->grid.width : 0, count = work->raster->width;
     size_t row = (size_t)y * (size_t)width, below = y + 1 < maze->grid.height ? (size_t)width : 0;
+    const mz_walls planes = mz_walls_of(maze);
+    int left = work->columns[0].cell;
+    if (walls && mz_is_all_floor(&planes, left, y, work->columns[count - 1].cell + 1 - left)) {
+        const uint32_t shades[] = {work->colours[1], work->colours[2], work->colours[2], work->colours[3]};
+        for (int i = 0; i < count; i++) {
+            size_t cell = row + (size_t)work->columns[i].cell;
+            out[i] = shades[walls[cell / 32] >> cell % 32 * 2 & 3];
+        }
+        return;
+    }
     for (int i = 0; i < count; i++) {
         int x = work->columns[i].cell, shade = OUTSIDE;
         size_t cell = row + (size_t)x;

@@ -23,44 +23,52 @@ typedef struct stamp {
 
 typedef struct wall_pen {
     stamp stamps[KEPT_STAMPS];
-    uint8_t pixel_at[MZ_FAR + 1]; /* each square of a distance */
-    uint8_t *plane;               /* with a margin of SIDE round the raster */
-    int left, top, width, height;
+    uint8_t limits[FULL_COVER]; /* for each bit of a pixel, the least square of a distance that is too far for
+                                   it */
+    uint8_t *plane;             /* with a margin of SIDE round the raster */
+    int width, height;
     double scale, half_width;
-    int step;      /* the parts between the places where a line may end */
-    double places; /* of those, to a maze unit */
-    int border;    /* the whole pixels that a wall reaches beyond its line */
-    int longest;   /* the parts along either axis that fit a stamp */
+    int step;        /* the parts between the places where a line may end */
+    double places;   /* of those, to a maze unit */
+    mz_point origin; /* the maze's corner, in places from the plane's */
+    int border;      /* the whole pixels that a wall reaches beyond its line */
+    int longest;     /* the parts along either axis that fit a stamp */
     mz_point hub;
     mz_box area;
 } wall_pen;
 
-static void make_stamp(const wall_pen *pen, stamp *made, maze_xy from, maze_xy to)
+static void make_stamp(const wall_pen *pen, stamp *restrict made)
 {
-    const mz_ruler line =
-        mz_ruler_of((mz_point){(double)from.x / PARTS, (double)from.y / PARTS},
-                    (mz_point){(double)to.x / PARTS, (double)to.y / PARTS}, pen->half_width + 0.5, SIDE);
+    const mz_point from = {made->line & 63, made->line >> 6 & 63},
+                   to = {made->line >> 12 & 63, made->line >> 18 & 63};
+    const mz_ruler line = mz_ruler_of((mz_point){from.x / PARTS, from.y / PARTS},
+                                      (mz_point){to.x / PARTS, to.y / PARTS}, pen->half_width + 0.5, SIDE);
     memset(made->pixels, MZ_FAR, sizeof made->pixels);
     for (int y = 0; y < SIDE; y += MZ_LOT / SIDE)
         mz_measure_lot(&line, mz_ticks_at(&line, 0, y), made->pixels + y * SIDE);
-    for (int i = 0; i < SIDE * SIDE; i++)
-        made->pixels[i] = pen->pixel_at[made->pixels[i]];
+    MZ_NOT_UNROLLED for (int i = 0; i < SIDE * SIDE; i++)
+    {
+        uint8_t bits = 0;
+        MZ_UNROLLED for (int cover = 0; cover < FULL_COVER; cover++) bits |=
+            (uint8_t)((made->pixels[i] < pen->limits[cover]) << cover);
+        made->pixels[i] = bits;
+    }
 }
 
 /* The ends are in parts, from the stamp's corner. */
-static const stamp *stamp_for(wall_pen *pen, maze_xy from, maze_xy to)
+MZ_HOT const stamp *stamp_for(wall_pen *pen, maze_xy from, maze_xy to)
 {
     uint32_t line = (uint32_t)(from.x | from.y << 6 | to.x << 12 | to.y << 18 | 1 << 24);
     stamp *kept = &pen->stamps[(line * 0x9e3779b1U >> 16) % KEPT_STAMPS];
     if (kept->line != line) {
         kept->line = line;
-        make_stamp(pen, kept, from, to);
+        make_stamp(pen, kept);
     }
     return kept;
 }
 
 /* The ends are in parts, from the plane's corner. */
-static void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
+MZ_HOT void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
 {
     int x = mz_min(from.x, to.x) / PARTS - pen->border, y = mz_min(from.y, to.y) / PARTS - pen->border;
     if (x < 0 || y < 0 || x > pen->width - SIDE || y > pen->height - SIDE)
@@ -77,11 +85,11 @@ static void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
     }
 }
 
-/* The odd half keeps ties away from the places where walls lie. */
+/* Only a place beyond the plane is rounded the wrong way. */
 static maze_xy parts_at(const wall_pen *pen, mz_point point)
 {
-    return (maze_xy){mz_floor(point.x * pen->places + 0.5001) * pen->step - pen->left * PARTS,
-                     mz_floor(point.y * pen->places + 0.5001) * pen->step - pen->top * PARTS};
+    return (maze_xy){(int)(point.x * pen->places + pen->origin.x) * pen->step,
+                     (int)(point.y * pen->places + pen->origin.y) * pen->step};
 }
 
 /* A long line is cut at fixed places along its longer axis, so that it looks the same wherever the area ends
@@ -136,20 +144,21 @@ bool mz_raster_thin_walls(const mz_raster *raster, const maze_map *maze, uint32_
         return false;
     double scale = raster->scale;
     pen->plane = (uint8_t *)(pen + 1);
-    pen->left = raster->left - SIDE;
-    pen->top = raster->top - SIDE;
     pen->width = width;
     pen->height = height;
     pen->scale = scale;
     pen->half_width = fmin(fmax(0.5, scale / 8), 2);
     pen->step = scale < (double)LEAST_FINE_SCALE ? 2 : 1;
     pen->places = scale * PARTS / pen->step;
+    /* The odd half keeps ties away from the places where walls lie. */
+    pen->origin = (mz_point){0.5001 + (double)(SIDE - raster->left) * PARTS / pen->step,
+                             0.5001 + (double)(SIDE - raster->top) * PARTS / pen->step};
     pen->border = (int)ceil(pen->half_width);
     pen->longest = (SIDE - 2 * pen->border - 1) * PARTS;
     pen->hub = mz_middle(&maze->grid);
-    for (int square = 0; square < MZ_FAR; square++) {
-        double cover = (pen->half_width + 0.5) * (1 - sqrt((square + 0.5) / MZ_FAR));
-        pen->pixel_at[square] = (uint8_t)((1 << mz_min((int)(cover * FULL_COVER + 0.5), FULL_COVER)) - 1);
+    for (int cover = 0; cover < FULL_COVER; cover++) {
+        double share = 1 - (cover + 0.5) / FULL_COVER / (pen->half_width + 0.5);
+        pen->limits[cover] = (uint8_t)lround(share * share * MZ_FAR);
     }
     mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,
                    (raster->top + raster->height) / scale};
