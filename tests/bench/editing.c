@@ -1,7 +1,10 @@
-/* How long the editor keeps its caller waiting, in milliseconds of CPU time. docs/editor.md has the figures.
+/* How long the editor keeps its caller waiting, in milliseconds of CPU time. docs/performance.md has the
+ * figures.
  *
- *     bench_editing cancel SIDE [STYLE [JOB]]   each slow job's longest gap between calls to its monitor
- *     bench_editing direct SIDE [STYLE]         each command that takes no monitor, among 65,535 cheeses
+ *     bench_editing cancel SIDE [STYLE [JOB [GENERATOR]]]
+ *         each slow job's longest gap between calls to its monitor
+ *     bench_editing direct SIDE [STYLE]
+ *         each command that takes no monitor, among 65,535 cheeses
  *
  * A style is a grid's name, or "blocks". */
 #include "frontend/check.h"
@@ -59,7 +62,7 @@ static maze_map *blank_of(const maze_recipe *recipe)
     return maze;
 }
 
-typedef enum canvas { BLANK, WALLED_UP, GENERATED, NO_CANVAS } canvas;
+typedef enum canvas { BLANK, WALLED_UP, GENERATED, WITH_PORTALS, NO_CANVAS } canvas;
 
 /* In place of an mz_edit_kind. */
 enum { CHECK = -1, GENERATE = -2 };
@@ -69,29 +72,38 @@ static const struct job {
     int kind;
     canvas canvas;
     const char *shape;
-} jobs[] = {{"resize", MZ_GROW, BLANK, NULL},         {"reshape", MZ_RESHAPE, BLANK, "star"},
-            {"transform", MZ_TRANSFORM, BLANK, NULL}, {"convert", MZ_CONVERT, GENERATED, NULL},
-            {"fill", MZ_FILL_AREA, BLANK, NULL},      {"random", MZ_FILL_RANDOMLY, BLANK, NULL},
-            {"finish", MZ_FINISH, WALLED_UP, NULL},   {"solvable", MZ_MAKE_SOLVABLE, WALLED_UP, NULL},
-            {"check", CHECK, GENERATED, NULL},        {"generate", GENERATE, NO_CANVAS, "heart"}};
+} jobs[] = {{"resize", MZ_GROW, BLANK, NULL},          {"reshape", MZ_RESHAPE, BLANK, "star"},
+            {"transform", MZ_TRANSFORM, BLANK, NULL},  {"convert", MZ_CONVERT, GENERATED, NULL},
+            {"fill", MZ_FILL_AREA, BLANK, NULL},       {"random", MZ_FILL_RANDOMLY, BLANK, NULL},
+            {"finish", MZ_FINISH, WALLED_UP, NULL},    {"solvable", MZ_MAKE_SOLVABLE, WALLED_UP, NULL},
+            {"check", CHECK, GENERATED, NULL},         {"portals", CHECK, WITH_PORTALS, NULL},
+            {"generate", GENERATE, NO_CANVAS, "heart"}};
 
 static mz_editor *editor_for(canvas kind, const maze_recipe *recipe)
 {
     maze_map *maze = NULL;
     mz_editor *editor = NULL;
-    if (kind == GENERATED)
+    if (kind == GENERATED || kind == WITH_PORTALS)
         require(maze_generate(recipe, NULL, &maze, NULL));
     else
         maze = blank_of(recipe);
     if (kind == WALLED_UP)
         mz_wall_up(maze);
     require(mz_editor_create(maze, &editor, NULL));
+    mz_cell cell = maze->grid.cells / 2;
+    for (; kind == WITH_PORTALS && maze->item_count < 3; cell++)
+        if (mz_is_floor(maze, cell)) {
+            require(
+                mz_editor_press(editor, mz_item_tool(MZ_PORTAL), mz_centre(&maze->grid, cell), false, NULL));
+            require(mz_editor_release(editor, NULL));
+        }
     return editor;
 }
 
-static void time_job(const struct job *job, const char *style, int side)
+static void time_job(const struct job *job, const char *style, int side, const char *generator)
 {
     maze_recipe recipe = recipe_of(style, side);
+    recipe.algorithm = generator ? generator : recipe.algorithm;
     mz_editor *editor = job->canvas == NO_CANVAS ? NULL : editor_for(job->canvas, &recipe);
     recipe.shape = job->shape;
     recipe.braid = 50;
@@ -171,6 +183,10 @@ static void time_commands(const char *style, int side)
         lap("halve", mz_compute_edit(editor, &halve, NULL, &result, NULL), &since);
         maze_free(result.maze);
     }
+    mz_editor *snapshot = mz_editor_snapshot(editor);
+    lap("snapshot", snapshot ? MAZE_OK : MAZE_NO_MEMORY, &since);
+    mz_editor_free(snapshot);
+    since = now();
     lap("wall", stroke(editor, MZ_TOOL_WALL, 0.2, 0.8, false), &since);
     lap("erase", stroke(editor, mz_item_tool(MZ_EXIT), 0.2, 0.8, true), &since);
     lap("key", stroke(editor, mz_item_tool(MZ_KEY), 0.4, 0.6, false), &since);
@@ -183,6 +199,10 @@ static void time_commands(const char *style, int side)
     lap("paste", mz_editor_paste(editor, piece, (mz_point){0, 0}, NULL), &since);
     lap("clear", mz_editor_clear(editor, NULL), &since);
     lap("undo", mz_editor_undo(editor, NULL), &since);
+    maze_map *blank = blank_of(&recipe);
+    mz_wall_up(blank);
+    lap("new, walled up", MAZE_OK, &since);
+    maze_free(blank);
     printf("\n");
     maze_free(piece);
     mz_editor_free(editor);
@@ -191,7 +211,7 @@ static void time_commands(const char *style, int side)
 int main(int count, char **words)
 {
     if (count < 3) {
-        fprintf(stderr, "usage: bench_editing cancel|direct SIDE [STYLE [JOB]]\n");
+        fprintf(stderr, "usage: bench_editing cancel|direct SIDE [STYLE [JOB [GENERATOR]]]\n");
         return EXIT_FAILURE;
     }
     int side = (int)strtol(words[2], NULL, 10);
@@ -204,7 +224,7 @@ int main(int count, char **words)
             time_commands(style, side);
         for (size_t job = 0; !direct && job < MZ_COUNT(jobs); job++)
             if (count <= 4 || strcmp(words[4], jobs[job].name) == 0)
-                time_job(&jobs[job], style, side);
+                time_job(&jobs[job], style, side, count > 5 ? words[5] : NULL);
     }
     return EXIT_SUCCESS;
 }

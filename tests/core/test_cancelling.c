@@ -1,6 +1,7 @@
 /* Every slow job calls its monitor throughout, and stops at whichever call cancels it. */
 #include "support/check.h"
 
+#include "edit/history.h"
 #include "frontend/check.h"
 #include "model/flood.h"
 
@@ -128,9 +129,30 @@ static void every_stage_of_generating_can_be_cancelled(void **state)
     assert_cancels(generate, NULL, (mz_edit){.recipe = &recipe}, 10);
 }
 
+static void a_snapshot_outlasts_its_editor(void **state)
+{
+    (void)state;
+    const maze_recipe recipe = maze_default_recipe();
+    const mz_edit edit = {.kind = MZ_FILL_RANDOMLY, .recipe = &recipe};
+    mz_editor *editor = canvas_of(0, false);
+    assert_ok(mz_editor_press(editor, MZ_TOOL_SELECT, (mz_point){3, 3}, false, NULL));
+    assert_ok(mz_editor_drag(editor, (mz_point){20, 12}, NULL));
+    assert_ok(mz_editor_release(editor, NULL));
+    mz_editor *snapshot = mz_editor_snapshot(editor);
+    mz_edit_result direct, later;
+    assert_ok(mz_compute_edit(editor, &edit, NULL, &direct, NULL));
+    mz_editor_free(editor);
+    assert_ok(mz_compute_edit(snapshot, &edit, NULL, &later, NULL));
+    assert_true(mz_same_drawing(direct.maze, later.maze));
+    maze_free(direct.maze);
+    maze_free(later.maze);
+    mz_editor_free(snapshot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_edit_can_be_cancelled),
-                                       cmocka_unit_test(every_stage_of_generating_can_be_cancelled)};
+                                       cmocka_unit_test(every_stage_of_generating_can_be_cancelled),
+                                       cmocka_unit_test(a_snapshot_outlasts_its_editor)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -190,6 +190,30 @@ static void pixels_of_neighbouring_areas_fit_together(void **state)
         }
 }
 
+/* The quick way, for a distant view, agrees with the exact one but for the odd point on a side. */
+static void a_level_of_points_finds_their_cells(void **state)
+{
+    (void)state;
+    for (size_t kind = 0; mz_grid_kind_at(kind); kind++) {
+        const mz_grid grid = mz_grid_make(mz_grid_kind_at(kind), 3001, 3001);
+        double xs[MZ_POINTS];
+        for (int i = 0; i < MZ_POINTS; i++)
+            xs[i] = grid.extent.x * (i - 2.0123) / (MZ_POINTS - 4);
+        int differing = 0;
+        for (int level = -2; level < 102; level++) {
+            double y = grid.extent.y * (level + 0.0123) / 100;
+            mz_cell cells[MZ_POINTS];
+            mz_cells_at(&grid, xs, y, cells);
+            for (int i = 0; i < MZ_POINTS; i++) {
+                mz_cell exact = mz_cell_at(&grid, (mz_point){xs[i], y});
+                differing += cells[i] != exact;
+                assert_true(cells[i] == exact || mz_way_to(&grid, exact, cells[i]) >= 0);
+            }
+        }
+        assert_in_range(differing, 0, MZ_POINTS);
+    }
+}
+
 static void a_viewport_gets_its_part_of_the_whole(void **state)
 {
     (void)state;
@@ -265,6 +289,7 @@ int main(void)
         cmocka_unit_test(walls_equal_the_model_and_are_merged),
         cmocka_unit_test(other_grids_draw_each_wall_and_cell_once),
         cmocka_unit_test(pixels_of_neighbouring_areas_fit_together),
+        cmocka_unit_test(a_level_of_points_finds_their_cells),
         cmocka_unit_test(a_viewport_gets_its_part_of_the_whole),
         cmocka_unit_test(a_skeleton_joins_solid_neighbours),
         cmocka_unit_test(a_route_is_whole_within_any_viewport),

@@ -247,6 +247,10 @@ static void painting_scenes(void **state)
                                 {NULL, ignore_sides, ignore_dots, ignore_boxes, ignore_sides, ignore_sprite,
                                  ignore_raster, ignore_veil, NULL},
                                 NULL};
+        static uint32_t pixels[90 * 90], grass;
+        const int side = (int)(3 * scene.scale);
+        const mz_surface surface = {pixels, (size_t)side, side, side, 0, 0, scene.scale};
+        const mz_raster lawn = {&grass, 1, 1, 0, 0, 1};
         mz_editor *editor = NULL;
         mz_match *match = NULL;
         mz_check *check = NULL;
@@ -256,7 +260,9 @@ static void painting_scenes(void **state)
         mz_match_view *view = mz_match_view_create(match);
         while (another_round()) {
             ration();
-            was_refused(mz_scene_board(&scene, maze) || mz_scene_match(&scene, view) ||
+            was_refused(mz_scene_board(&scene, maze) ||
+                        mz_scene_board_on_lawn(&scene, maze, &surface, &lawn) ||
+                        mz_scene_match(&scene, view) ||
                         mz_scene_editor(&scene, editor,
                                         &(mz_editor_view){.overlays = {check, true, true, true, true}}) ||
                         mz_scene_figure(&scene, &(mz_figure){maze, check->route, MZ_CHILD_FIGURE, 0}));

@@ -147,6 +147,23 @@ private slots:
         QCOMPARE(QFileInfo(path).size(), 3);
     }
 
+    void aPdfCancelledWhileQtFinishesItLeavesTheOldFile()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("a.pdf", "old");
+        bool painted = false;
+        const Pages page{{}, 1, [&painted](QPainter &, QSizeF, int, const maze_monitor *) {
+                             painted = true;
+                             return QString();
+                         }};
+        const maze_monitor monitor{[](void *flag, double) { return !*static_cast<bool *>(flag); }, &painted};
+        const auto write = [&](QIODevice &file) {
+            return page.writePdf(file, Pages::usualPaper(), &monitor);
+        };
+        QVERIFY(!AtomicFile::write(path, write).isEmpty());
+        QCOMPARE(QFileInfo(path).size(), 3);
+    }
+
     void aTitleStaysText()
     {
         const Sandbox sandbox;

@@ -14,6 +14,7 @@
 #include <QPainter>
 #include <QPrinter>
 #include <QProcess>
+#include <QSemaphore>
 #include <QShortcut>
 #include <QSpinBox>
 #include <QStandardPaths>
@@ -134,9 +135,9 @@ private slots:
         QFETCH(QString, platform);
         QFETCH(bool, finished);
         const Sandbox sandbox;
-        QPrinter printer;
+        const auto printer = std::make_shared<QPrinter>();
         const QString path = sandbox.path("preview.pdf");
-        printer.setOutputFileName(path);
+        printer->setOutputFileName(path);
         std::optional<bool> wholeWhenOpened;
         const QObject preview;
         QTimer::singleShot(0, &preview, [&] { wholeWhenOpened = isWholePdf(path); });
@@ -144,6 +145,42 @@ private slots:
         QVERIFY(Printing::send(nullptr, numberedPages(painted, 300), printer, platform));
         QTRY_VERIFY(wholeWhenOpened.has_value());
         QCOMPARE(wholeWhenOpened, finished);
+        QVERIFY(isWholePdf(path));
+    }
+
+    // The page ends only once send() has returned, so waiting for it would hang the test.
+    void aCancelledPrintIsNotWaitedForAndSparesTheNext()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.path("printed.pdf");
+        const auto send = [&path](const Pages &pages) {
+            const auto printer = std::make_shared<QPrinter>();
+            printer->setOutputFileName(path);
+            return Printing::send(nullptr, pages, printer, "xcb");
+        };
+        QSemaphore begun, mayFinish;
+        std::atomic<bool> ended = false;
+        const Pages stuck{{}, 1, [&](QPainter &, QSizeF, int, const maze_monitor *) {
+                              begun.release();
+                              mayFinish.acquire();
+                              ended = true;
+                              return QString();
+                          }};
+        bool cancelled = false;
+        QTimer player;
+        connect(&player, &QTimer::timeout, this, [&] {
+            QWidget *dialog = QApplication::activeModalWidget();
+            if (dialog && cancelled) // the next job has had time to begin, if nothing held it back
+                mayFinish.release();
+            else if (dialog && begun.available() > 0)
+                dialog->close();
+        });
+        player.start(5);
+        QVERIFY(!send(stuck));
+        cancelled = true;
+        QVERIFY(send({{}, 1, [&](QPainter &, QSizeF, int, const maze_monitor *) {
+                          return QString(ended ? "" : "early");
+                      }}));
         QVERIFY(isWholePdf(path));
     }
 

@@ -136,14 +136,21 @@ private slots:
     void cancelDoesNotWaitForWorkThatCannotStop()
     {
         const auto mayFinish = std::make_shared<QSemaphore>();
+        const auto sawCancel = std::make_shared<std::atomic<bool>>(false);
         QTimer canceller;
         connect(&canceller, &QTimer::timeout, this, [] {
-            if (QWidget *dialog = QApplication::activeModalWidget())
+            auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget());
+            if (dialog && dialog->value() > 0)
                 dialog->close();
         });
         canceller.start(5);
-        QVERIFY(!runDetachableJob(nullptr, "Waiting", [mayFinish] { mayFinish->acquire(); }));
+        QVERIFY(!runDetachableJob(nullptr, "Waiting", [mayFinish, sawCancel](const maze_monitor *monitor) {
+            mz_report_progress(monitor, 0.5);
+            mayFinish->acquire();
+            *sawCancel = !mz_report_progress(monitor, 1);
+        }));
         mayFinish->release();
+        QTRY_VERIFY(*sawCancel);
     }
 
     void backgroundWorkIsCancelledByTheNext()

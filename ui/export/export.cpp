@@ -3,6 +3,7 @@
 #include "export/lettering.h"
 #include "export/page_painter.h"
 #include "export/svg_device.h"
+#include "handles/progress.h"
 #include "render/theme.h"
 #include "storage/cancellable_output.h"
 #include "text/messages.h"
@@ -69,6 +70,8 @@ QString Export::writeSvg(QIODevice &output, const maze_monitor *monitor) const
         const qreal size = Lettering::fittedSize(m_options.title, layout.title.size, box.width() * 0.9, true);
         svg.addTitle(m_options.title, box.center() + QPointF(0, size / 3), size, titleColour());
     }
+    if (!keepGoing(monitor, 1))
+        return Messages::describe(MAZE_CANCELLED);
     return svg.finish() ? QString() : Messages::describe(MAZE_WRITE_FAILED);
 }
 

@@ -1,5 +1,6 @@
 #include "export/pages.h"
 
+#include "handles/progress.h"
 #include "text/messages.h"
 
 #include <QLocale>
@@ -16,8 +17,7 @@ struct PartMonitor {
     static bool report(void *context, double /*done*/)
     {
         const auto *part = static_cast<PartMonitor *>(context);
-        return !part->whole || !part->whole->report ||
-               part->whole->report(part->whole->context, double(part->index) / part->count);
+        return keepGoing(part->whole, double(part->index) / part->count);
     }
 };
 } // namespace
@@ -56,7 +56,11 @@ QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor) con
             !problem.isEmpty())
             return problem;
     }
-    return painter.end() ? QString() : tr("Printing could not finish.");
+    if (!painter.end())
+        return tr("Printing could not finish.");
+    // Finishing a large page takes seconds, and a Cancel that came meanwhile must keep the file from being
+    // saved.
+    return PartMonitor::report(&part, 0) ? QString() : Messages::describe(MAZE_CANCELLED);
 }
 
 QString Pages::writePdf(QIODevice &output, const QPageSize &paper, const maze_monitor *monitor) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <maze/status.h>
+#include "handles/progress.h"
 
 #include <QIODevice>
 
@@ -12,10 +12,7 @@ public:
     {
         QIODevice::open(WriteOnly);
     }
-    bool isCancelled() const
-    {
-        return m_monitor && m_monitor->report && !m_monitor->report(m_monitor->context, 1);
-    }
+    bool isCancelled() const { return !keepGoing(m_monitor, 1); }
 
 protected:
     qint64 readData(char *, qint64) override { return -1; }

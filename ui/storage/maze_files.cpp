@@ -1,5 +1,6 @@
 #include "storage/maze_files.h"
 
+#include "handles/progress.h"
 #include "storage/atomic_file.h"
 #include "storage/cancellable_output.h"
 #include "storage/pictures.h"
@@ -119,22 +120,27 @@ LoadedMaze MazeFiles::load(const QString &path)
     return load(MazeSource::file(path), {});
 }
 
-bool MazeFiles::isRewritable(const LoadedMaze &loaded)
+bool MazeFiles::isRewritable(const LoadedMaze &loaded, const maze_monitor *monitor)
 {
     if (loaded.path.isEmpty() || saveFormatOf(loaded.path) != loaded.format)
         return false;
     if (loaded.format == u"maze")
         return true;
     // Another program wrote it, and may read only its own dialect.
-    const auto compare = [](void *file, const void *bytes, size_t size) {
-        return static_cast<QFile *>(file)->read(qint64(size)) ==
-               QByteArrayView(static_cast<const char *>(bytes), qsizetype(size));
+    struct Original {
+        QFile file;
+        const maze_monitor *monitor;
+    } original{QFile(loaded.path), monitor};
+    const auto compare = [](void *context, const void *bytes, size_t size) {
+        auto *self = static_cast<Original *>(context);
+        return keepGoing(self->monitor) &&
+               self->file.read(qint64(size)) ==
+                   QByteArrayView(static_cast<const char *>(bytes), qsizetype(size));
     };
-    QFile file(loaded.path);
-    return file.open(QIODevice::ReadOnly) &&
-           maze_write(loaded.maze.get(), loaded.format.toUtf8().constData(), {compare, &file}, nullptr) ==
+    return original.file.open(QIODevice::ReadOnly) &&
+           maze_write(loaded.maze.get(), loaded.format.toUtf8().constData(), {compare, &original}, nullptr) ==
                MAZE_OK &&
-           file.atEnd();
+           original.file.atEnd();
 }
 
 QString MazeFiles::save(const maze_map &maze, const QString &path, const QString &format,

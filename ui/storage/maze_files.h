@@ -34,7 +34,7 @@ public:
     static LoadedMaze load(const MazeSource &source, const ReadOptions &options);
     static LoadedMaze load(const QString &path);
     // Whether saving the maze as it is over its file would change nothing that matters.
-    static bool isRewritable(const LoadedMaze &loaded);
+    static bool isRewritable(const LoadedMaze &loaded, const maze_monitor *monitor);
     // Atomic. Returns the problem, or nothing on success.
     [[nodiscard]] static QString save(const maze_map &maze, const QString &path, const QString &format,
                                       const maze_monitor *monitor = nullptr);

@@ -1,5 +1,6 @@
 #include "storage/recovery_slot.h"
 
+#include "handles/progress.h"
 #include "storage/atomic_file.h"
 #include "storage/cancellable_output.h"
 #include "storage/maze_files.h"
@@ -114,6 +115,14 @@ QString RecoverySlot::lockAndWrite(const Writer &writer)
         InterruptibleSink sink{file, m_clearing};
         return writer({InterruptibleSink::write, &sink});
     });
+}
+
+void RecoverySlot::waitUntilStored(const maze_monitor *monitor)
+{
+    constexpr int pollMs = 20;
+    while (!m_worker.waitForDone(pollMs))
+        if (!keepGoing(monitor))
+            return;
 }
 
 void RecoverySlot::clear()

@@ -43,7 +43,8 @@ public:
     QString path() const { return m_path; }
     // Atomic, and in the background. It replaces a store that has not begun.
     void store(const Writer &writer);
-    void waitUntilStored() { m_worker.waitForDone(); }
+    // Cancelling ends the wait, and not the store.
+    void waitUntilStored(const maze_monitor *monitor = nullptr);
     // Interrupts a store that is under way, and removes the file.
     void clear();
 

@@ -1,5 +1,6 @@
 #include "widgets/job.h"
 
+#include "handles/progress.h"
 #include "widgets/labels.h"
 
 #include <QCloseEvent>
@@ -98,17 +99,19 @@ bool runJob(QWidget *parent, const QString &label, const std::function<void(cons
     return !state.cancelled;
 }
 
-bool runDetachableJob(QWidget *parent, const QString &label, const std::function<void()> &work)
+bool runDetachableJob(QWidget *parent, const QString &label,
+                      const std::function<void(const maze_monitor *)> &work)
 {
+    const auto state = std::make_shared<JobState>();
     const auto finished = std::make_shared<QSemaphore>();
-    backgroundPool().start([work, finished] {
-        work();
+    backgroundPool().start([work, state, finished] {
+        const maze_monitor monitor{reportProgress, state.get()};
+        work(&monitor);
         finished->release();
     });
     return runJob(parent, label, [&](const maze_monitor *monitor) {
-        while (!finished->tryAcquire(1, PollMs))
-            if (!monitor->report(monitor->context, 0))
-                return;
+        while (!state->cancelled && !finished->tryAcquire(1, PollMs))
+            state->cancelled = !keepGoing(monitor, double(state->stepsDone) / ProgressSteps);
     });
 }
 

@@ -16,18 +16,24 @@ class QWidget;
 // behind a progress bar with Cancel. Returns false if the player cancelled.
 bool runJob(QWidget *parent, const QString &label, const std::function<void(const maze_monitor *)> &work);
 
-// The same, for work that cannot be interrupted. Cancel returns at once and leaves the work to finish unseen,
-// so it must own all that it uses.
-bool runDetachableJob(QWidget *parent, const QString &label, const std::function<void()> &work);
+// The same, for work that cannot be interrupted or is slow to stop. Cancel returns at once and leaves the
+// work to end unseen, so it must own all that it uses. The application waits for it before quitting.
+bool runDetachableJob(QWidget *parent, const QString &label,
+                      const std::function<void(const maze_monitor *)> &work);
 
-// The result of a detachable job, or nothing if the player cancelled.
+// The result of a detachable job, or nothing if the player cancelled. The work may take a monitor.
 template <typename Work>
 auto computeInJob(QWidget *parent, const QString &label, Work work)
 {
-    using Result = std::optional<decltype(work())>;
-    const auto result = std::make_shared<Result>();
-    const bool finished = runDetachableJob(parent, label, [result, work]() mutable { *result = work(); });
-    return finished ? std::move(*result) : Result();
+    if constexpr (std::is_invocable_v<Work>) {
+        return computeInJob(parent, label, [work](const maze_monitor *) mutable { return work(); });
+    } else {
+        using Result = std::optional<std::invoke_result_t<Work, const maze_monitor *>>;
+        const auto result = std::make_shared<Result>();
+        const bool finished = runDetachableJob(
+            parent, label, [result, work](const maze_monitor *monitor) mutable { *result = work(monitor); });
+        return finished ? std::move(*result) : Result();
+    }
 }
 
 // Work on another thread that nobody waits for, such as a preview. It must own all that it uses.

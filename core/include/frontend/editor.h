@@ -120,6 +120,9 @@ typedef struct mz_edit_result {
  * under way. */
 maze_status mz_compute_edit(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor,
                             mz_edit_result *result, maze_error *error);
+/* A copy of the maze and the selection, for an edit that may outlast the editor. It is good only for
+ * mz_compute_edit() and mz_editor_free(). NULL if memory ran out. */
+mz_editor *mz_editor_snapshot(const mz_editor *editor);
 /* Takes the maze, even if it fails. */
 maze_status mz_editor_replace(mz_editor *editor, maze_map *maze, maze_error *error);
 

@@ -73,13 +73,13 @@ typedef struct mz_raster {
 } mz_raster;
 
 /* The same, for a part of a larger picture. */
-typedef struct mz_canvas {
+typedef struct mz_surface {
     uint32_t *pixels;
     size_t stride; /* pixels from the start of one row to the next */
     int width, height;
     int left, top;
     double scale;
-} mz_canvas;
+} mz_surface;
 
 /* A colour laid over a box, as thickly as a coarse picture says, from 0 to 255. It is stretched smoothly. */
 typedef struct mz_veil {
@@ -117,9 +117,9 @@ typedef struct mz_scene {
 
 /* Floor and walls. The larger the cells, the more detail they get. */
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze);
-/* The same over a tile of lawn, and quicker. The canvas is the scene's area, and the pixels that its painter
+/* The same over a tile of lawn, and quicker. The surface is the scene's area, and the pixels that its painter
  * paints on; all of them are filled. Without a maze there is only lawn. */
-maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_canvas *canvas,
+maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
                                    const mz_raster *lawn);
 /* Whether cells of so many device pixels are drawn plain, which is quick however many there are. */
 bool mz_is_drawn_plain(const maze_map *maze, double scale);

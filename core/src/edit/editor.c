@@ -21,6 +21,19 @@ maze_status mz_editor_create(maze_map *maze, mz_editor **editor, maze_error *err
     return MAZE_OK;
 }
 
+mz_editor *mz_editor_snapshot(const mz_editor *editor)
+{
+    mz_editor *made = mz_allocate(1, sizeof *made);
+    if (!made)
+        return NULL;
+    made->canvas.maze = mz_maze_copy(editor->canvas.maze);
+    made->selection.rect = editor->selection.rect;
+    if (made->canvas.maze)
+        return made;
+    mz_release(made);
+    return NULL;
+}
+
 void mz_editor_free(mz_editor *editor)
 {
     if (!editor)

@@ -107,34 +107,34 @@ static void stroke_hedges(const mz_scene *scene, const mz_batch *walls, const fo
     paint_leaves(scene, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
 }
 
-static bool lay_hedges(const mz_scene *scene, mz_canvas canvas, mz_colour ground, const mz_batch *walls,
+static bool lay_hedges(const mz_scene *scene, mz_surface surface, mz_colour ground, const mz_batch *walls,
                        const foliage *grown, const mz_pen *layers)
 {
-    if (!mz_lay_hedges(&canvas, ground, walls, &grown->of[TUFTS], layers))
+    if (!mz_lay_hedges(&surface, ground, walls, &grown->of[TUFTS], layers))
         return false;
-    mz_scene onto_canvas = *scene;
-    onto_canvas.painter = (mz_painter){.context = &canvas, .dots = mz_lay_dots};
-    paint_leaves(&onto_canvas, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
+    mz_scene onto_surface = *scene;
+    onto_surface.painter = (mz_painter){.context = &surface, .dots = mz_lay_dots};
+    paint_leaves(&onto_surface, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
     return true;
 }
 
-static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, const mz_canvas *canvas,
+static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, const mz_surface *surface,
                                  const mz_batch *walls, const foliage *grown, const mz_pen *layers)
 {
     if (walls->side_count + walls->box_count == 0)
         return MAZE_OK;
-    if (canvas)
-        return lay_hedges(scene, *canvas, scene->palette->floor, walls, grown, layers) ? MAZE_OK
-                                                                                       : MAZE_NO_MEMORY;
+    if (surface)
+        return lay_hedges(scene, *surface, scene->palette->floor, walls, grown, layers) ? MAZE_OK
+                                                                                        : MAZE_NO_MEMORY;
     mz_raster raster;
     maze_status status = mz_raster_begin(scene, grid, &raster);
     if (!raster.pixels)
         return status;
     memset(raster.pixels, 0, (size_t)raster.width * (size_t)raster.height * sizeof *raster.pixels);
-    return mz_raster_end(scene, &raster, lay_hedges(scene, mz_canvas_of(&raster), 0, walls, grown, layers));
+    return mz_raster_end(scene, &raster, lay_hedges(scene, mz_surface_of(&raster), 0, walls, grown, layers));
 }
 
-static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_canvas *canvas,
+static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
                                 const mz_batch *walls, hedge hedge)
 {
     const mz_grid *grid = &maze->grid;
@@ -162,7 +162,7 @@ static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, con
         {palette->wall_top, width * 0.92, up, hub, .crisp = true}};
     maze_status status = MAZE_OK;
     if (rastered)
-        status = raster_hedges(scene, grid, canvas, walls, &grown, bare ? plain : layers);
+        status = raster_hedges(scene, grid, surface, walls, &grown, bare ? plain : layers);
     else
         stroke_hedges(scene, walls, &grown, layers);
     for (int kind = 0; kind < FOLIAGE_KINDS; kind++)
@@ -221,7 +221,7 @@ static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz
     return mz_batch_end(&pebbles);
 }
 
-maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_canvas *canvas)
+maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_surface *surface)
 {
     /* Wide enough that the ends of walls cut short by it fall outside the scene. */
     bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
@@ -243,6 +243,6 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const m
             walls.sides[kept++] = walls.sides[i];
     walls.side_count = kept;
     hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
-    status = mz_worse(paint_hedges(scene, maze, canvas, &walls, shape), status);
+    status = mz_worse(paint_hedges(scene, maze, surface, &walls, shape), status);
     return mz_worse(mz_batch_end(&walls), status);
 }

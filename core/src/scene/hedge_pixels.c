@@ -14,12 +14,13 @@ enum { LARGEST_DOT = 96 };
 enum { LONGEST_PIECE = 24 };
 
 /* For each pixel, the square of its distance from the nearest wall, from 0 to MZ_FAR at `reach` or beyond. It
- * has a margin round the canvas, for the layers' offsets. */
+ * has a margin round the surface, for the layers' offsets. */
 typedef struct distances {
     uint8_t *squares;
     int left, top, width, height;
     size_t stride; /* with room for a last lot that overshoots */
     double scale, reach;
+    int pixel; /* in a ruler's ticks */
 } distances;
 
 /* A tie falls the same way wherever the view has scrolled to. */
@@ -42,14 +43,14 @@ static void measure_piece(const distances *field, mz_point a, mz_point b)
         bottom = mz_min(field->height - 1, mz_floor((a.y > b.y ? a.y : b.y) + reach - 0.5));
     int left = mz_max(0, mz_floor((a.x < b.x ? a.x : b.x) - reach + 0.5)),
         right = mz_min(field->width - 1, mz_floor((a.x > b.x ? a.x : b.x) + reach - 0.5));
-    const mz_ruler line = mz_ruler_of(a, b, reach, MZ_LOT);
+    const mz_ruler line = mz_ruler_of(a, b, field->pixel, MZ_LOT);
     uint8_t *squares = field->squares;
     size_t stride = field->stride;
     for (int x = left; x <= right; x += MZ_LOT) {
         mz_ticks place = mz_ticks_at(&line, x, top);
         for (int y = top; y <= bottom; y++) {
             mz_measure_lot(&line, place, squares + (size_t)y * stride + x);
-            place = (mz_ticks){place.along - line.right.across, place.across + line.right.along};
+            place = (mz_ticks){place.along + line.down.along, place.across + line.down.across};
         }
     }
 }
@@ -158,19 +159,20 @@ static bool is_all(const uint32_t *pixels, uint32_t colour)
     return differences == 0;
 }
 
-static void colour_in(const mz_canvas *canvas, uint32_t ground, const distances *field, const mz_pen *layers)
+static void colour_in(const mz_surface *surface, uint32_t ground, const distances *field,
+                      const mz_pen *layers)
 {
     uint32_t alone[MIXES], on_ground[MIXES];
     mix_colours(layers, 0, alone);
     mix_colours(layers, ground, on_ground);
     const uint8_t *rows[MZ_HEDGE_LAYERS];
     for (int layer = 0; layer < MZ_HEDGE_LAYERS; layer++) {
-        int x = canvas->left - whole_pixel(layers[layer].offset.x * field->scale) - field->left,
-            y = canvas->top - whole_pixel(layers[layer].offset.y * field->scale) - field->top;
+        int x = surface->left - whole_pixel(layers[layer].offset.x * field->scale) - field->left,
+            y = surface->top - whole_pixel(layers[layer].offset.y * field->scale) - field->top;
         rows[layer] = field->squares + (size_t)y * field->stride + x;
     }
-    for (int y = 0, width = canvas->width; y < canvas->height; y++) {
-        uint32_t *out = mz_canvas_row(canvas, y);
+    for (int y = 0, width = surface->width; y < surface->height; y++) {
+        uint32_t *out = mz_surface_row(surface, y);
         size_t at = (size_t)y * field->stride;
         for (int left = width; left > 0; left -= MZ_LOT, out += MZ_LOT, at += MZ_LOT) {
             const uint8_t low = DEGREES - 1, high = low * DEGREES;
@@ -194,22 +196,23 @@ static void colour_in(const mz_canvas *canvas, uint32_t ground, const distances 
     }
 }
 
-bool mz_lay_hedges(const mz_canvas *canvas, uint32_t ground, const mz_batch *walls, const mz_batch *tufts,
+bool mz_lay_hedges(const mz_surface *surface, uint32_t ground, const mz_batch *walls, const mz_batch *tufts,
                    const mz_pen layers[MZ_HEDGE_LAYERS])
 {
-    double scale = canvas->scale;
-    int margin = 0;
+    double scale = surface->scale;
+    int pixel = mz_ticks_in_pixel(layers[0].width * scale / 2 + 0.5), margin = 0;
     for (int layer = 0; layer < MZ_HEDGE_LAYERS; layer++)
         margin = mz_max(margin,
                         1 + (int)(fmax(fabs(layers[layer].offset.x), fabs(layers[layer].offset.y)) * scale));
     distances field = {NULL,
-                       canvas->left - margin,
-                       canvas->top - margin,
-                       canvas->width + 2 * margin,
-                       canvas->height + 2 * margin,
-                       (size_t)(canvas->width + 2 * margin + MZ_LOT),
+                       surface->left - margin,
+                       surface->top - margin,
+                       surface->width + 2 * margin,
+                       surface->height + 2 * margin,
+                       (size_t)(surface->width + 2 * margin + MZ_LOT),
                        scale,
-                       layers[0].width * scale / 2 + 0.5};
+                       (double)MZ_FAR_TICKS / pixel,
+                       pixel};
     field.squares = mz_reallocate(NULL, field.stride, (size_t)field.height);
     if (!field.squares)
         return false;
@@ -222,7 +225,7 @@ bool mz_lay_hedges(const mz_canvas *canvas, uint32_t ground, const mz_batch *wal
     bool measured = tufts->dot_count == 0 || measure_tufts(&field, tufts);
     if (measured) {
         grade(&field, layers);
-        colour_in(canvas, ground, &field, layers);
+        colour_in(surface, ground, &field, layers);
     }
     mz_release(field.squares);
     return measured;
@@ -238,8 +241,8 @@ static uint32_t laid_over(uint32_t under, uint32_t colour, uint32_t share)
 
 void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count)
 {
-    const mz_canvas *canvas = context;
-    int side = mz_clamp((int)(pen->width * canvas->scale + 0.5), 1, LARGEST_DOT);
+    const mz_surface *surface = context;
+    int side = mz_clamp((int)(pen->width * surface->scale + 0.5), 1, LARGEST_DOT);
     double half = side / 2.0;
     uint16_t stamp[LARGEST_DOT][LARGEST_DOT];
     for (int y = 0; y < side; y++)
@@ -249,11 +252,11 @@ void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size
         }
     uint32_t colour = mz_with_alpha(pen->colour, 255);
     for (const mz_point *centre = centres; centre < centres + count; centre++) {
-        int left = whole_pixel((centre->x + pen->offset.x) * canvas->scale - half) - canvas->left,
-            top = whole_pixel((centre->y + pen->offset.y) * canvas->scale - half) - canvas->top;
-        int right = mz_min(side, canvas->width - left), bottom = mz_min(side, canvas->height - top);
+        int left = whole_pixel((centre->x + pen->offset.x) * surface->scale - half) - surface->left,
+            top = whole_pixel((centre->y + pen->offset.y) * surface->scale - half) - surface->top;
+        int right = mz_min(side, surface->width - left), bottom = mz_min(side, surface->height - top);
         for (int y = mz_max(0, -top); y < bottom; y++) {
-            uint32_t *row = mz_canvas_row(canvas, top + y);
+            uint32_t *row = mz_surface_row(surface, top + y);
             for (int x = mz_max(0, -left); x < right; x++)
                 row[left + x] = laid_over(row[left + x], colour, stamp[y][x]);
         }

@@ -3,21 +3,21 @@
 #ifndef MZ_HEDGE_PIXELS_H
 #define MZ_HEDGE_PIXELS_H
 
-#include "scene/canvas.h"
 #include "scene/painting.h"
+#include "scene/surface.h"
 
 enum { MZ_HEDGE_LAYERS = 4 };
 
 /* A tuft's width, as a share of its hedge's. */
 #define MZ_TUFT_SHARE 1.14
 
-/* Lays them over what the canvas holds, which is quickest where that is `ground`. The layers run from the
+/* Lays them over what the surface holds, which is quickest where that is `ground`. The layers run from the
  * bottom up. The top one may be narrower, and the others are as wide as the first. Returns false if memory
  * ran out. */
-bool mz_lay_hedges(const mz_canvas *canvas, uint32_t ground, const mz_batch *walls, const mz_batch *tufts,
+bool mz_lay_hedges(const mz_surface *surface, uint32_t ground, const mz_batch *walls, const mz_batch *tufts,
                    const mz_pen layers[MZ_HEDGE_LAYERS]);
 
-/* A painter's `dots`, for a context that is an mz_canvas. They are crisp and opaque. */
+/* A painter's `dots`, for a context that is an mz_surface. They are crisp and opaque. */
 void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count);
 
 #endif

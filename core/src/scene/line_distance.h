@@ -20,33 +20,42 @@ typedef struct mz_ticks {
 } mz_ticks;
 
 typedef struct mz_ruler {
-    mz_point middle;
-    mz_ticks right; /* a step of one pixel */
+    mz_point middle, direction; /* in ticks, and of length 1 */
+    double pixel;               /* in ticks */
+    mz_ticks down;              /* a step of one pixel */
     int16_t half_length;
     int16_t along[MZ_LOT], across[MZ_LOT]; /* from a lot's first pixel to each of the others */
 } mz_ruler;
 
-static inline mz_ticks mz_ticks_moved(const mz_ruler *line, mz_ticks from, float x, float y)
+/* The ticks in a pixel, so that at least `far` pixels count as near. With an even number, a level or upright
+ * line is measured without rounding, and so looks the same wherever it is cut. */
+static inline int mz_ticks_in_pixel(double far)
 {
-    return (mz_ticks){from.along + x * line->right.along - y * line->right.across,
-                      from.across + x * line->right.across + y * line->right.along};
+    return 2 * mz_max(1, (int)(MZ_FAR_TICKS / (2 * far)));
 }
 
-/* In pixels. A lot is laid out in rows of `lot_width`. */
-MZ_HOT mz_ruler mz_ruler_of(mz_point from, mz_point to, double far, int lot_width)
+static inline double mz_even_tick(double place, int pixel)
 {
-    double x = to.x - from.x, y = to.y - from.y, ticks = MZ_FAR_TICKS / far;
-    x += x == 0 && y == 0 ? 1e-6 : 0; /* a dot needs a direction too */
-    double length = sqrt(x * x + y * y), unit = ticks / length;
+    return 2.0 * mz_floor(place * pixel / 2 + 0.5001);
+}
+
+/* The ends are in pixels, of `pixel` ticks each. A lot is laid out in rows of `lot_width`. */
+MZ_HOT mz_ruler mz_ruler_of(mz_point from, mz_point to, int pixel, int lot_width)
+{
+    from = (mz_point){mz_even_tick(from.x, pixel), mz_even_tick(from.y, pixel)};
+    double x = mz_even_tick(to.x, pixel) - from.x, y = mz_even_tick(to.y, pixel) - from.y,
+           length = sqrt(x * x + y * y);
     mz_ruler line = {.middle = {from.x + x / 2, from.y + y / 2},
-                     .right = {(float)(x * unit), (float)(-y * unit)},
-                     .half_length = (int16_t)(length * ticks / 2)};
+                     .direction = length > 0 ? (mz_point){x / length, y / length} : (mz_point){1, 0},
+                     .pixel = pixel,
+                     .half_length = (int16_t)(length / 2)};
+    mz_ticks down = line.down =
+        (mz_ticks){(float)(line.direction.y * pixel), (float)(line.direction.x * pixel)};
     MZ_NOT_UNROLLED for (int i = 0; i < MZ_LOT; i++)
     {
-        int row = i / lot_width;
-        mz_ticks step = mz_ticks_moved(&line, (mz_ticks){0, 0}, (float)(i % lot_width), (float)row);
-        line.along[i] = (int16_t)(int)step.along;
-        line.across[i] = (int16_t)(int)step.across;
+        int row = i / lot_width, column = i % lot_width;
+        line.along[i] = (int16_t)(int)((float)row * down.along + (float)column * down.across);
+        line.across[i] = (int16_t)(int)((float)row * down.across - (float)column * down.along);
     }
     return line;
 }
@@ -54,8 +63,9 @@ MZ_HOT mz_ruler mz_ruler_of(mz_point from, mz_point to, double far, int lot_widt
 /* Of a pixel's middle. */
 static inline mz_ticks mz_ticks_at(const mz_ruler *line, int x, int y)
 {
-    return mz_ticks_moved(line, (mz_ticks){0, 0}, (float)(x + 0.5 - line->middle.x),
-                          (float)(y + 0.5 - line->middle.y));
+    double right = (x + 0.5) * line->pixel - line->middle.x, down = (y + 0.5) * line->pixel - line->middle.y;
+    return (mz_ticks){(float)(right * line->direction.x + down * line->direction.y),
+                      (float)(down * line->direction.x - right * line->direction.y)};
 }
 
 /* The square of how far a place lies beyond `slack` on either side, in 64ths of MZ_FAR's steps. */

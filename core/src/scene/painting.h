@@ -90,8 +90,8 @@ void mz_batch_paint(const mz_batch *batch, const mz_scene *scene, const mz_pen *
 /* Paints what is left, if it has a pen of its own, and frees it. */
 maze_status mz_batch_end(mz_batch *batch);
 
-/* Sandy paths between hedges, however small the cells. The canvas is what the painter paints on, or NULL. */
-maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_canvas *canvas);
+/* Sandy paths between hedges, however small the cells. The surface is what the painter paints on, or NULL. */
+maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_surface *surface);
 /* At most the first `moves` moves. */
 maze_status mz_paint_route(const mz_scene *scene, const maze_route *route, size_t moves, mz_colour colour);
 /* An item's sprite, on the cell where it starts. */

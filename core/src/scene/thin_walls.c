@@ -27,7 +27,8 @@ typedef struct wall_pen {
                                    it */
     uint8_t *plane;             /* with a margin of SIDE round the raster */
     int width, height;
-    double scale, half_width;
+    double scale;
+    int pixel;       /* in a ruler's ticks */
     int step;        /* the parts between the places where a line may end */
     double places;   /* of those, to a maze unit */
     mz_point origin; /* the maze's corner, in places from the plane's */
@@ -42,7 +43,7 @@ static void make_stamp(const wall_pen *pen, stamp *restrict made)
     const mz_point from = {made->line & 63, made->line >> 6 & 63},
                    to = {made->line >> 12 & 63, made->line >> 18 & 63};
     const mz_ruler line = mz_ruler_of((mz_point){from.x / PARTS, from.y / PARTS},
-                                      (mz_point){to.x / PARTS, to.y / PARTS}, pen->half_width + 0.5, SIDE);
+                                      (mz_point){to.x / PARTS, to.y / PARTS}, pen->pixel, SIDE);
     memset(made->pixels, MZ_FAR, sizeof made->pixels);
     for (int y = 0; y < SIDE; y += MZ_LOT / SIDE)
         mz_measure_lot(&line, mz_ticks_at(&line, 0, y), made->pixels + y * SIDE);
@@ -147,17 +148,18 @@ bool mz_raster_thin_walls(const mz_raster *raster, const maze_map *maze, uint32_
     pen->width = width;
     pen->height = height;
     pen->scale = scale;
-    pen->half_width = fmin(fmax(0.5, scale / 8), 2);
+    double half_width = fmin(fmax(0.5, scale / 8), 2);
+    pen->pixel = mz_ticks_in_pixel(half_width + 0.5);
     pen->step = scale < (double)LEAST_FINE_SCALE ? 2 : 1;
     pen->places = scale * PARTS / pen->step;
     /* The odd half keeps ties away from the places where walls lie. */
     pen->origin = (mz_point){0.5001 + (double)(SIDE - raster->left) * PARTS / pen->step,
                              0.5001 + (double)(SIDE - raster->top) * PARTS / pen->step};
-    pen->border = (int)ceil(pen->half_width);
+    pen->border = (int)ceil(half_width);
     pen->longest = (SIDE - 2 * pen->border - 1) * PARTS;
     pen->hub = mz_middle(&maze->grid);
     for (int cover = 0; cover < FULL_COVER; cover++) {
-        double share = 1 - (cover + 0.5) / FULL_COVER / (pen->half_width + 0.5);
+        double share = (half_width + 0.5 - (cover + 0.5) / FULL_COVER) * pen->pixel / MZ_FAR_TICKS;
         pen->limits[cover] = (uint8_t)lround(share * share * MZ_FAR);
     }
     mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,

@@ -127,7 +127,8 @@ bool Document::restoreDiscarded()
         return false;
     // The file goes only once the drawing has a recovery copy, so that it is always on disk.
     updateRecovery();
-    runJob(m_window, tr("Opening the maze…"), [this](const maze_monitor *) { m_slot->waitUntilStored(); });
+    runJob(m_window, tr("Opening the maze…"),
+           [this](const maze_monitor *monitor) { m_slot->waitUntilStored(monitor); });
     if (!swapsWithPresent && QFile::exists(m_slot->path()))
         QFile::remove(Draft::discardedPath());
     return true;
@@ -168,7 +169,9 @@ bool Document::adopt(LoadedMaze loaded, const SeenFile &file)
     bool inPlace = false;
     if (!mayShow(*loaded.maze) ||
         !runJob(m_window, tr("Opening the maze…"),
-                [&](const maze_monitor *) { inPlace = !bundled && MazeFiles::isRewritable(loaded); }) ||
+                [&](const maze_monitor *monitor) {
+                    inPlace = !bundled && MazeFiles::isRewritable(loaded, monitor);
+                }) ||
         !replace(std::move(loaded.maze), inPlace ? file : SeenFile()))
         return false;
     if (!bundled)

@@ -10,12 +10,31 @@
 
 namespace
 {
-mz_edit editOf(mz_edit_kind kind, const maze_recipe *recipe = nullptr)
+mz_edit editOf(mz_edit_kind kind)
 {
     mz_edit edit{};
     edit.kind = kind;
-    edit.recipe = recipe;
     return edit;
+}
+
+struct ComputedEdit {
+    maze_error error{};
+    Maze maze;
+    uint32_t wallsOpened = 0;
+};
+
+ComputedEdit computeEdit(const mz_editor *editor, mz_edit edit, const Recipe &recipe,
+                         const maze_monitor *monitor)
+{
+    ComputedEdit computed;
+    const maze_recipe choices = recipe.forCore();
+    edit.recipe = &choices;
+    mz_edit_result result{};
+    computed.error.status =
+        editor ? mz_compute_edit(editor, &edit, monitor, &result, &computed.error) : MAZE_NO_MEMORY;
+    computed.maze.reset(result.maze);
+    computed.wallsOpened = result.walls_opened;
+    return computed;
 }
 
 QString progressLabel(const maze_map &canvas, maze_recipe recipe)
@@ -41,21 +60,25 @@ bool EditCommands::apply(Command command, Arguments... arguments)
     return status == MAZE_OK;
 }
 
-std::optional<EditCommands::Outcome> EditCommands::applySlow(const QString &label, const mz_edit &edit)
+// A cancelled edit may have a gigabyte to free, so it works on a snapshot and is not waited for.
+std::optional<EditCommands::Outcome> EditCommands::applySlow(const QString &label, const mz_edit &edit,
+                                                             const Recipe &recipe)
 {
     apply(mz_editor_release);
-    mz_edit_result result{};
-    maze_error error{};
-    maze_status status = MAZE_OK;
-    const bool finished = runJob(m_parent, label, [&](const maze_monitor *monitor) {
-        status = mz_compute_edit(m_document.editor(), &edit, monitor, &result, &error);
+    const std::shared_ptr<mz_editor> snapshot(mz_editor_snapshot(m_document.editor()), mz_editor_free);
+    auto computed = computeInJob(m_parent, label, [snapshot, edit, recipe](const maze_monitor *monitor) {
+        return computeEdit(snapshot.get(), edit, recipe, monitor);
     });
-    Maze made(result.maze);
-    if (finished && status != MAZE_OK)
-        emit edited(error);
-    if (!finished || status != MAZE_OK || (made && !apply(mz_editor_replace, made.release())))
+    if (!computed)
         return {};
-    return Outcome{result.maze != nullptr, result.walls_opened};
+    if (computed->error.status != MAZE_OK) {
+        emit edited(computed->error);
+        return {};
+    }
+    const Outcome outcome{computed->maze != nullptr, computed->wallsOpened};
+    if (outcome.changed && !apply(mz_editor_replace, computed->maze.release()))
+        return {};
+    return outcome;
 }
 
 void EditCommands::newMaze()
@@ -147,10 +170,8 @@ void EditCommands::resize()
 
 void EditCommands::reshape()
 {
-    if (const auto recipe = EditorDialogs::askForShape(m_parent)) {
-        const maze_recipe choices = recipe->forCore();
-        remake(editOf(MZ_RESHAPE, &choices));
-    }
+    if (const auto recipe = EditorDialogs::askForShape(m_parent))
+        remake(editOf(MZ_RESHAPE), *recipe);
 }
 
 void EditCommands::fill(QPointF point, bool erase)
@@ -181,8 +202,7 @@ void EditCommands::fillRandomly()
                                               : tr("Fills the whole canvas with a random maze."));
     if (!recipe)
         return;
-    const maze_recipe choices = recipe->forCore();
-    applySlow(progressLabel(m_document.maze(), choices), editOf(MZ_FILL_RANDOMLY, &choices));
+    applySlow(progressLabel(m_document.maze(), recipe->forCore()), editOf(MZ_FILL_RANDOMLY), *recipe);
 }
 
 void EditCommands::finish()
@@ -192,8 +212,8 @@ void EditCommands::finish()
         tr("Keeps every passage that you have carved, and grows a maze through the walled-up parts."));
     if (!recipe)
         return;
-    const maze_recipe choices = recipe->forCore();
-    const auto outcome = applySlow(progressLabel(m_document.maze(), choices), editOf(MZ_FINISH, &choices));
+    const auto outcome =
+        applySlow(progressLabel(m_document.maze(), recipe->forCore()), editOf(MZ_FINISH), *recipe);
     if (outcome && !outcome->changed)
         emit news(
             tr("No room to grow. Fill the canvas with walls, carve a route with Floor, and try again."));

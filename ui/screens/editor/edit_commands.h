@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/editor/document.h"
+#include "storage/recipe.h"
 
 #include <functional>
 
@@ -52,8 +53,11 @@ private:
     template <typename Command, typename... Arguments>
     bool apply(Command command, Arguments... arguments);
     // Computes the edit on another thread. Gives nothing if it failed or was cancelled.
-    std::optional<Outcome> applySlow(const QString &label, const mz_edit &edit);
-    void remake(const mz_edit &edit) { applySlow(tr("Changing the maze…"), edit); }
+    std::optional<Outcome> applySlow(const QString &label, const mz_edit &edit, const Recipe &recipe = {});
+    void remake(const mz_edit &edit, const Recipe &recipe = {})
+    {
+        applySlow(tr("Changing the maze…"), edit, recipe);
+    }
 
     Document &m_document;
     EditBoard &m_board;

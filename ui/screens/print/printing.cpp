@@ -1,9 +1,11 @@
 #include "screens/print/printing.h"
 
+#include "handles/progress.h"
 #include "storage/atomic_file.h"
 #include "storage/clipboard.h"
 #include "storage/maze_files.h"
 #include "storage/settings.h"
+#include "text/messages.h"
 #include "widgets/form_dialog.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
@@ -15,6 +17,7 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QMutex>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QStandardPaths>
@@ -22,15 +25,29 @@
 
 namespace
 {
+// Qt cannot be stopped while it finishes a page of PDF, so Cancel does not wait for the work, which must own
+// all that it uses. Jobs take turns, so that one that is still stopping cannot spoil the next one's file.
 bool runReporting(QWidget *parent, const QString &label,
                   const std::function<QString(const maze_monitor *)> &work)
 {
-    QString problem;
-    const bool finished =
-        runJob(parent, label, [&](const maze_monitor *monitor) { problem = work(monitor); });
-    if (finished && !problem.isEmpty())
-        showProblem(parent, problem);
-    return finished && problem.isEmpty();
+    const auto problem = computeInJob(parent, label, [work](const maze_monitor *monitor) {
+        static QMutex turn;
+        const QMutexLocker lock(&turn);
+        return keepGoing(monitor) ? work(monitor) : Messages::describe(MAZE_CANCELLED);
+    });
+    if (problem && !problem->isEmpty())
+        showProblem(parent, *problem);
+    return problem && problem->isEmpty();
+}
+
+// It has a maze of its own, so that it may outlive the page's. Null if memory ran out.
+std::shared_ptr<Export> exportOfCopy(QWidget *parent, const maze_map &maze, const ExportOptions &options)
+{
+    const std::shared_ptr<maze_map> copy = Maze(mz_maze_copy(&maze));
+    if (copy)
+        return {new Export(*copy, options), [copy](Export *made) { delete made; }};
+    showProblem(parent, Messages::describe(MAZE_NO_MEMORY));
+    return {};
 }
 
 // The Unix dialog's box for a list of pages refuses whatever is typed in it. Its from and to boxes work.
@@ -97,28 +114,30 @@ QString Printing::askForPath(QWidget *parent, const QString &name, const QString
 bool Printing::print(QWidget *parent, const Pages &pages, const QPageSize &paper,
                      const std::function<bool()> &mayGoOn)
 {
-    QPrinter printer(QPrinter::HighResolution);
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS) // whose dialogs would silently not open
-    if (printer.outputFormat() != QPrinter::NativeFormat) {
+    if (printer->outputFormat() != QPrinter::NativeFormat) {
         showProblem(parent, tr("This computer has no printer set up. Add one, or make a PDF file instead."));
         return false;
     }
 #endif
-    printer.setPageSize(paper);
+    printer->setPageSize(paper);
     // macOS makes a file's name of it, for Preview.
-    printer.setDocName(QString(pages.title).replace(u'/', u'-'));
-    QPrintDialog dialog(&printer, parent);
+    printer->setDocName(QString(pages.title).replace(u'/', u'-'));
+    QPrintDialog dialog(printer.get(), parent);
     dialog.setMinMax(1, pages.count);
     hidePageList(dialog);
     return dialog.exec() == QDialog::Accepted && (!mayGoOn || mayGoOn()) &&
            send(parent, pages, printer, QGuiApplication::platformName());
 }
 
-bool Printing::send(QWidget *parent, const Pages &pages, QPrinter &printer, const QString &platform)
+bool Printing::send(QWidget *parent, const Pages &pages, const std::shared_ptr<QPrinter> &printer,
+                    const QString &platform)
 {
-    const Pages job = chosenPages(pages, printer);
-    const auto work = [&](const maze_monitor *monitor) { return job.print(printer, monitor); };
-    if (platform != u"cocoa" || printer.outputFileName().isEmpty())
+    const auto work = [job = chosenPages(pages, *printer), printer](const maze_monitor *monitor) {
+        return job.print(*printer, monitor);
+    };
+    if (platform != u"cocoa" || printer->outputFileName().isEmpty())
         return runReporting(parent, tr("Printing…"), work);
 
     // "Open in Preview" opens the file on the event loop's next pass, so there can be no progress bar.
@@ -133,7 +152,7 @@ bool Printing::send(QWidget *parent, const Pages &pages, QPrinter &printer, cons
 bool Printing::savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper)
 {
     const QString path = askForPath(parent, tr("Worksheets"), "pdf");
-    return !path.isEmpty() && runReporting(parent, tr("Saving…"), [&](const maze_monitor *monitor) {
+    return !path.isEmpty() && runReporting(parent, tr("Saving…"), [=](const maze_monitor *monitor) {
         return AtomicFile::write(path,
                                  [&](QIODevice &output) { return pages.writePdf(output, paper, monitor); });
     });
@@ -149,8 +168,12 @@ void Printing::copyMaze(QWidget *parent, const maze_map &maze)
 
 void Printing::printMaze(Page *parent, const maze_map &maze, const QString &name)
 {
-    print(parent, Export(maze, {name}).page(), Pages::usualPaper(),
-          [parent] { return parent->mayReveal(false); });
+    const auto picture = exportOfCopy(parent, maze, {name});
+    if (!picture)
+        return;
+    Pages page = picture->page();
+    page.paint = [picture, paint = page.paint](auto &&...arguments) { return paint(arguments...); };
+    print(parent, page, Pages::usualPaper(), [parent] { return parent->mayReveal(false); });
 }
 
 void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &name)
@@ -176,14 +199,16 @@ void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &nam
                   path = askForPath(parent, name, suffix);
     if (path.isEmpty() || !parent->mayReveal(solution->isChecked()))
         return;
-    Export picture(maze, {title->text(), solution->isChecked(), themed->isChecked()});
-    const bool saved = runReporting(parent, tr("Saving…"), [&](const maze_monitor *monitor) {
-        const QString problem = picture.prepare(monitor);
-        return problem.isEmpty()
-                   ? AtomicFile::write(
-                         path, [&](QIODevice &output) { return picture.write(output, suffix, monitor); })
-                   : problem;
-    });
-    if (saved && picture.lacksSolution())
+    const auto picture =
+        exportOfCopy(parent, maze, {title->text(), solution->isChecked(), themed->isChecked()});
+    const bool saved =
+        picture && runReporting(parent, tr("Saving…"), [picture, path, suffix](const maze_monitor *monitor) {
+            const QString problem = picture->prepare(monitor);
+            return problem.isEmpty()
+                       ? AtomicFile::write(
+                             path, [&](QIODevice &output) { return picture->write(output, suffix, monitor); })
+                       : problem;
+        });
+    if (saved && picture->lacksSolution())
         showProblem(parent, tr("There is no way out, so no solution is drawn."));
 }

@@ -12,11 +12,13 @@ class Printing
     Q_DECLARE_TR_FUNCTIONS(Printing)
 
 public:
-    // These return whether it was done. `mayGoOn` is asked after the print dialog.
+    // These return whether it was done. `mayGoOn` is asked after the print dialog. The pages must own what
+    // they paint, since that may go on for a while after Cancel.
     static bool print(QWidget *parent, const Pages &pages, const QPageSize &paper,
                       const std::function<bool()> &mayGoOn = {});
     // What follows the print dialog. `platform` is QGuiApplication::platformName().
-    static bool send(QWidget *parent, const Pages &pages, QPrinter &printer, const QString &platform);
+    static bool send(QWidget *parent, const Pages &pages, const std::shared_ptr<QPrinter> &printer,
+                     const QString &platform);
     static bool savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper);
 
     // Puts both a picture and text on the clipboard.

@@ -133,20 +133,20 @@ void BoardCache::renderPiece(uchar *bits, const maze_map *maze, const QRect &pix
     painter.translate(-pixels.topLeft());
     painter.setTransform(transformOf(m_camera), true);
     const QPoint corner = pixels.topLeft() - originOf(m_camera);
-    const mz_canvas canvas{reinterpret_cast<uint32_t *>(piece.bits()),
-                           size_t(piece.bytesPerLine() / PixelBytes),
-                           piece.width(),
-                           piece.height(),
-                           corner.x(),
-                           corner.y(),
-                           m_camera.scale};
+    const mz_surface surface{reinterpret_cast<uint32_t *>(piece.bits()),
+                             size_t(piece.bytesPerLine() / PixelBytes),
+                             piece.width(),
+                             piece.height(),
+                             corner.x(),
+                             corner.y(),
+                             m_camera.scale};
     const mz_raster lawn{reinterpret_cast<uint32_t *>(const_cast<uchar *>(m_lawn.bits())),
                          m_lawn.width(),
                          m_lawn.height(),
                          0,
                          0,
                          1};
-    mz_scene_board_on_lawn(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze, &canvas, &lawn);
+    mz_scene_board_on_lawn(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze, &surface, &lawn);
 }
 
 void BoardCache::paint(QPainter &painter, const mz_camera &camera) const

@@ -1,18 +1,18 @@
 /* Pixels that the core lays its own over. */
-#ifndef MZ_CANVAS_H
-#define MZ_CANVAS_H
+#ifndef MZ_SURFACE_H
+#define MZ_SURFACE_H
 
 #include "frontend/scene.h"
 
-static inline mz_canvas mz_canvas_of(const mz_raster *raster)
+static inline mz_surface mz_surface_of(const mz_raster *raster)
 {
-    return (mz_canvas){raster->pixels, (size_t)raster->width, raster->width, raster->height,
-                       raster->left,   raster->top,           raster->scale};
+    return (mz_surface){raster->pixels, (size_t)raster->width, raster->width, raster->height,
+                        raster->left,   raster->top,           raster->scale};
 }
 
-static inline uint32_t *mz_canvas_row(const mz_canvas *canvas, int y)
+static inline uint32_t *mz_surface_row(const mz_surface *surface, int y)
 {
-    return canvas->pixels + (size_t)y * canvas->stride;
+    return surface->pixels + (size_t)y * surface->stride;
 }
 
 /* One premultiplied colour on another, two channels at a time. */

@@ -1,6 +1,6 @@
 /* The board on its lawn, straight into a front end's pixels. A view is too large to be gone over once for
  * each layer, so the lawn is laid only where it may show. */
-#include "scene/canvas.h"
+#include "scene/surface.h"
 
 #include "scene/painting.h"
 
@@ -11,13 +11,13 @@ static int wrapped(int place, int side)
     return (place % side + side) % side;
 }
 
-static void lay_lawn_row(const mz_canvas *canvas, const mz_raster *lawn, int y)
+static void lay_lawn_row(const mz_surface *surface, const mz_raster *lawn, int y)
 {
     const uint32_t *tile =
-        lawn->pixels + (size_t)wrapped(canvas->top + y, lawn->height) * (size_t)lawn->width;
-    for (int x = 0, from = wrapped(canvas->left, lawn->width); x < canvas->width; from = 0) {
-        int count = mz_min(lawn->width - from, canvas->width - x);
-        memcpy(mz_canvas_row(canvas, y) + x, tile + from, (size_t)count * sizeof *tile);
+        lawn->pixels + (size_t)wrapped(surface->top + y, lawn->height) * (size_t)lawn->width;
+    for (int x = 0, from = wrapped(surface->left, lawn->width); x < surface->width; from = 0) {
+        int count = mz_min(lawn->width - from, surface->width - x);
+        memcpy(mz_surface_row(surface, y) + x, tile + from, (size_t)count * sizeof *tile);
         x += count;
     }
 }
@@ -30,22 +30,22 @@ static bool is_opaque(const uint32_t *pixels, int count)
     return all >> 24 == 255;
 }
 
-/* The raster may be empty, or reach beyond the canvas. */
-static void lay_on_lawn(const mz_canvas *canvas, const mz_raster *lawn, const mz_raster *raster)
+/* The raster may be empty, or reach beyond the surface. */
+static void lay_on_lawn(const mz_surface *surface, const mz_raster *lawn, const mz_raster *raster)
 {
-    int left = mz_max(canvas->left, raster->left),
-        count = mz_min(canvas->left + canvas->width, raster->left + raster->width) - left;
-    for (int y = 0; y < canvas->height; y++) {
-        int row = canvas->top + y - raster->top;
+    int left = mz_max(surface->left, raster->left),
+        count = mz_min(surface->left + surface->width, raster->left + raster->width) - left;
+    for (int y = 0; y < surface->height; y++) {
+        int row = surface->top + y - raster->top;
         if (count <= 0 || row < 0 || row >= raster->height) {
-            lay_lawn_row(canvas, lawn, y);
+            lay_lawn_row(surface, lawn, y);
             continue;
         }
         const uint32_t *in = raster->pixels + (size_t)row * (size_t)raster->width + (left - raster->left);
-        uint32_t *out = mz_canvas_row(canvas, y) + (left - canvas->left);
+        uint32_t *out = mz_surface_row(surface, y) + (left - surface->left);
         bool opaque = is_opaque(in, count);
-        if (!opaque || count < canvas->width)
-            lay_lawn_row(canvas, lawn, y);
+        if (!opaque || count < surface->width)
+            lay_lawn_row(surface, lawn, y);
         if (opaque)
             memcpy(out, in, (size_t)count * sizeof *in);
         for (int x = 0; !opaque && x < count; x++)
@@ -54,7 +54,7 @@ static void lay_on_lawn(const mz_canvas *canvas, const mz_raster *lawn, const mz
     }
 }
 
-maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_canvas *canvas,
+maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
                                    const mz_raster *lawn)
 {
     const mz_raster nothing = {0};
@@ -63,11 +63,11 @@ maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, 
         maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
         if (raster.pixels && !mz_raster_maze(&raster, maze, scene->palette->floor, scene->palette->wall))
             status = MAZE_NO_MEMORY;
-        lay_on_lawn(canvas, lawn, status == MAZE_OK ? &raster : &nothing);
+        lay_on_lawn(surface, lawn, status == MAZE_OK ? &raster : &nothing);
         mz_release(raster.pixels);
         return status;
     }
     if (!maze || mz_floor_in(maze, mz_box_grown(scene->area, 1)) != MZ_ALL_FLOOR)
-        lay_on_lawn(canvas, lawn, &nothing);
-    return maze ? mz_paint_garden(scene, maze, canvas) : MAZE_OK;
+        lay_on_lawn(surface, lawn, &nothing);
+    return maze ? mz_paint_garden(scene, maze, surface) : MAZE_OK;
 }
