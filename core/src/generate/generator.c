@@ -10,7 +10,8 @@ static const mz_generator_kind *const kinds[] = {
     &mz_wilson,     &mz_aldous_broder, &mz_hunt_and_kill, &mz_growing_tree, &mz_growing_forest,
     &mz_eller,      &mz_division,      &mz_binary_tree,   &mz_sidewinder};
 
-enum { STEPS_PER_REPORT = 1 << 15 };
+/* Few, since one of True Prim's steps may miss the processor's cache many times. */
+enum { STEPS_PER_REPORT = 1 << 12 };
 
 const mz_generator_kind *mz_generator_kind_at(size_t index)
 {

@@ -36,6 +36,9 @@ mz_floor_share mz_floor_in(const maze_map *maze, mz_box box);
 /* The floor of a grid other than squares, as polygons. */
 void mz_draw_floor_strips(const maze_map *maze, mz_box area, const mz_shape_sink *sink);
 
+/* The same, as boxes except by the rim. Those are quicker on pixels, but on paper they would show seams. */
+void mz_draw_floor_patches(const maze_map *maze, mz_box area, const mz_shape_sink *sink);
+
 static inline mz_walls mz_walls_of(const maze_map *maze)
 {
     mz_walls walls = {&maze->grid, maze->solid, maze->walls};

@@ -173,6 +173,7 @@ static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, con
 typedef struct floor_painting {
     mz_batch boxes;
     double spread;
+    mz_batch chords; /* of the latest strip */
 } floor_painting;
 
 static void add_floor_box(void *context, mz_box box)
@@ -181,10 +182,23 @@ static void add_floor_box(void *context, mz_box box)
     mz_batch_box(&floor->boxes, mz_box_grown(box, floor->spread));
 }
 
+/* On pixels, chords are much quicker to fill than arcs. */
 static void paint_floor_strip(void *context, const mz_side *sides, int count)
 {
-    const mz_batch *batch = &((floor_painting *)context)->boxes;
-    batch->scene->painter.polygon(batch->scene->painter.context, batch->pen, sides, (size_t)count);
+    floor_painting *floor = context;
+    const mz_scene *scene = floor->boxes.scene;
+    const mz_pen *pen = floor->boxes.pen;
+    if (!scene->on_pixels) {
+        scene->painter.polygon(scene->painter.context, pen, sides, (size_t)count);
+        return;
+    }
+    mz_batch *chords = &floor->chords;
+    const mz_shape_sink sink = mz_batch_sink(chords);
+    chords->side_count = 0;
+    for (int i = 0; i < count; i++)
+        mz_draw_chords(sides[i], pen->hub, scene->scale, &sink);
+    if (!chords->failed)
+        scene->painter.polygon(scene->painter.context, pen, chords->sides, chords->side_count);
 }
 
 /* Hedges cover the edges, so those need no smoothing. */
@@ -195,14 +209,15 @@ static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_b
                   .hub = mz_middle(&maze->grid),
                   .crisp = true};
     /* Block hedges do not fill their tiles, so the sand runs on beneath them. */
-    floor_painting floor = {{.scene = scene, .pen = &pen}, maze->blocks ? 0.35 : 0};
-    if (!mz_is_square(&maze->grid) && mz_floor_in(maze, area) == MZ_ALL_FLOOR)
+    floor_painting floor = {.boxes = {.scene = scene, .pen = &pen}, .spread = maze->blocks ? 0.35 : 0};
+    const mz_shape_sink sink = {.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip};
+    if (!mz_is_square(&maze->grid) && scene->on_pixels)
+        mz_draw_floor_patches(maze, scene->area, &sink);
+    else if (!mz_is_square(&maze->grid) && mz_floor_in(maze, area) == MZ_ALL_FLOOR)
         add_floor_box(&floor, scene->area);
     else
-        mz_draw_cells(
-            maze, area, MZ_FLOOR_CELLS,
-            &(mz_shape_sink){.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip});
-    return mz_batch_end(&floor.boxes);
+        mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &sink);
+    return mz_worse(mz_batch_end(&floor.boxes), mz_batch_end(&floor.chords));
 }
 
 static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz_box area)

@@ -1,7 +1,10 @@
 /* Floor as strips of cells along a row: far fewer shapes, and fewer seams, than a polygon to a cell. */
-#include "scene/draw.h"
+#include "scene/painting.h"
 
 enum { MOST_CELLS = 16, MOST_SIDES = MOST_CELLS * MZ_MAX_WAYS };
+
+/* In maze units. */
+enum { LEAST_PATCH = 6 };
 
 /* Its outline is `upper`, `end`, then `lower` from last to first, and `start`. */
 typedef struct strip {
@@ -85,4 +88,23 @@ mz_floor_share mz_floor_in(const maze_map *maze, mz_box box)
         }
     }
     return !floor ? MZ_NO_FLOOR : other ? MZ_SOME_FLOOR : MZ_ALL_FLOOR;
+}
+
+void mz_draw_floor_patches(const maze_map *maze, mz_box area, const mz_shape_sink *sink)
+{
+    mz_floor_share share = mz_floor_in(maze, mz_box_grown(area, 1));
+    double width = area.right - area.left, height = area.bottom - area.top;
+    if (share == MZ_ALL_FLOOR) {
+        sink->box(sink->context, area);
+    } else if (share == MZ_SOME_FLOOR && fmax(width, height) <= LEAST_PATCH) {
+        mz_draw_floor_strips(maze, area, sink);
+    } else if (share == MZ_SOME_FLOOR) {
+        mz_box other = area;
+        if (width > height)
+            area.right = other.left += width / 2;
+        else
+            area.bottom = other.top += height / 2;
+        mz_draw_floor_patches(maze, area, sink);
+        mz_draw_floor_patches(maze, other, sink);
+    }
 }
