@@ -238,7 +238,7 @@ static uint32_t spread_bits(uint32_t bits)
 static uint32_t spokes_shown(const mz_walls *walls, const sector *cells, int ring)
 {
     int doubled = band_of(ring) - band_of(cells->ring);
-    mz_cell first = row_start(ring) + (mz_cell)(cells->first << doubled),
+    mz_cell first = row_start(ring) + ((mz_cell)cells->first << doubled),
             before = cells->first > 0 ? first - 1 : first + (mz_cell)length_of(ring) - 1;
     mz_word floor = ~mz_bits_at(walls->solid, first), floor_before = floor << 1 | mz_has_floor(walls, before),
             thin = mz_even_bits(mz_bits_at(walls->thin, 2 * (size_t)first + 1)) << 1 |

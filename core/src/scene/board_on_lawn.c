@@ -61,9 +61,10 @@ maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, 
     if (maze && mz_wants_raster(scene, &maze->grid)) {
         mz_raster raster;
         maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
-        if (raster.pixels && !mz_raster_maze(&raster, maze, scene->palette->floor, scene->palette->wall))
-            status = MAZE_NO_MEMORY;
-        lay_on_lawn(surface, lawn, status == MAZE_OK ? &raster : &nothing);
+        bool filled =
+            raster.pixels && mz_raster_maze(&raster, maze, scene->palette->floor, scene->palette->wall);
+        lay_on_lawn(surface, lawn, filled ? &raster : &nothing);
+        status = raster.pixels && !filled ? MAZE_NO_MEMORY : status;
         mz_release(raster.pixels);
         return status;
     }
