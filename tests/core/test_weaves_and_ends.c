@@ -89,7 +89,7 @@ static maze_map *made_from(const maze_recipe *recipe)
 
 static maze_recipe varied(uint64_t seed)
 {
-    size_t generators = 0;
+    size_t generators = 1;
     while (maze_generator_name(generators))
         generators++;
     mz_random random = mz_random_from(seed);
@@ -196,7 +196,7 @@ static void given_ends_stay_where_they_are_put(void **state)
                 recipe.blocks ? (maze_xy){2 * cell.x + 1, 2 * cell.y + 1} : cell;
         }
         maze_map *maze = made_from(&recipe);
-        maze_xy start, exit;
+        maze_xy start = {0}, exit = {0};
         assert_true(maze_start(maze, &start) && maze_exit(maze, 0, &exit));
         assert_true(!recipe.start_given || (start.x == recipe.start.x && start.y == recipe.start.y));
         assert_true(!recipe.exit_given || (exit.x == recipe.exit.x && exit.y == recipe.exit.y));

@@ -91,7 +91,7 @@ static void sow_ids(void)
         sow_id(&(maze_recipe){.grid = "square",
                               .width = 6,
                               .height = 6,
-                              .difficulty = MAZE_EASY,
+                              .difficulty = i == 0 ? MAZE_EASY : MAZE_HARD,
                               .puzzle = mz_puzzle_kind_name(i)});
 }
 

@@ -18,7 +18,4 @@ public:
                      maze_error &error, QString &cause);
     static maze_status write(const maze_map &maze, const MazeReport::Origin &origin, maze_sink sink,
                              const maze_monitor *monitor, maze_error &error);
-
-private:
-    class Fields;
 };

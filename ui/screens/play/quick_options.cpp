@@ -59,17 +59,15 @@ std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
     QCheckBox *dark = checkRow(dialog.form(), "dark", tr("Dar&k: see only what the mouse sees"), recipe.dark);
     dialog.form()->addRow(tr("&Time:"), time);
     dialog.form()->addRow(QString(), untimed);
-    const auto showRowsForKind = [&] {
+    const auto showRowsForKind = [=, rows = dialog.form()] {
         const bool isMaze = puzzle->choices().kind.isEmpty();
         form->setVisible(isMaze);
         for (QWidget *field : std::initializer_list<QWidget *>{cheeses, dark, time, untimed})
-            dialog.form()->setRowVisible(field, isMaze);
+            rows->setRowVisible(field, isMaze);
     };
     showRowsForKind();
-    QObject::connect(puzzle, &PuzzleForm::kindChanged, &dialog, [&] {
-        showRowsForKind();
-        dialog.fitRows();
-    });
+    QObject::connect(puzzle, &PuzzleForm::kindChanged, &dialog, showRowsForKind);
+    QObject::connect(puzzle, &PuzzleForm::kindChanged, &dialog, &FormDialog::fitRows);
     QuickOptions options;
     const auto readAndCheck = [&] {
         options = {form->recipe(), untimed->isChecked() ? MZ_UNTIMED : time->value(), form->plainSize()};
