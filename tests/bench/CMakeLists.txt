@@ -5,3 +5,13 @@ mousemaze_warnings(bench_frames)
 add_executable(bench_editing editing.c)
 target_link_libraries(bench_editing PRIVATE maze_internal)
 mousemaze_warnings(bench_editing)
+
+if(UNIX)
+    add_executable(bench_explorer explorer.c)
+    target_link_libraries(bench_explorer PRIVATE maze_internal)
+    mousemaze_warnings(bench_explorer)
+endif()
+
+add_executable(bench_puzzles puzzles.c)
+target_link_libraries(bench_puzzles PRIVATE maze_internal)
+mousemaze_warnings(bench_puzzles)

@@ -60,7 +60,8 @@ private slots:
             "author": "Zo\u00eb \u5c0f\u9f20", "note": "One is out of reach.", "time": 45, "format": "maze", "assumed": [],
             "grid": "square", "walls": "blocks", "width": 7, "height": 5, "start": [1, 1], "exits": [[5, 2], [4, 3]],
             "keys": [], "doors": [], "portals": [], "one_ways": [], "gather": false, "dark": false,
-            "cells": 10, "dead_ends": 1, "loops": 1, "regions": 2, "moves": 5})")
+            "ice": [], "crumbling": [], "holes": [], "bridges": [], "crates": [], "switches": [], "gates": [], "cats": [],
+            "cells": 10, "dead_ends": 1, "loops": 1, "regions": 2, "moves": 5, "rating": 0})")
                                                              .object());
         QVERIFY(cli({"info", blocks}).out.contains("Fewest moves  5\n"));
         const Outcome unfinished = cli({"info", fileWith("a.maze", "mousemaze 1\nmap:\n..."), "--json"});
@@ -80,7 +81,7 @@ private slots:
         QCOMPARE(cli({"solve", path, "--json"}).json()["moves"].toInt(), 5);
         const Outcome refused = cli({"solve", path, "--solver", "tremaux"});
         QCOMPARE(refused.status, 2);
-        QVERIFY(refused.err.contains("cannot handle keys"));
+        QVERIFY(refused.err.contains("knows only walls"));
         const QString lone = fileWith("b.maze", head + "map:\nS....#.E");
         QVERIFY(cli({"solve", lone}).err.contains("line 5: A portal needs"));
     }
@@ -126,7 +127,7 @@ private slots:
         row("no such file", {"info", m_folder.filePath("missing.maze")});
         row("folder", {"info", m_folder.path()});
         row("512 MiB", {"info", huge});
-        row("version 2", {"info", fileWith("new.maze", "mousemaze 2\n")});
+        row("version 3", {"info", fileWith("new.maze", "mousemaze 3\n")});
         row("bad.MapData, line 3, column 2: The character \"U+001B\"",
             {"info", fileWith("bad.MapData", "2\n21\n3\x1b\n")});
         if (QFile::exists("/dev/zero"))

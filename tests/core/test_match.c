@@ -1,37 +1,13 @@
 /* What a match counts, marks as helped and keeps. */
 #include "support/check.h"
 
-#include "../front_end/memory_store.h"
 #include "frontend/match.h"
 #include "frontend/routes.h"
 #include "play/run_label.h"
+#include "support/stored_match.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-static memory_store disk;
-
-static int open_store(void **state)
-{
-    (void)state;
-    open_memory_store(&disk);
-    return 0;
-}
-
-static int close_store(void **state)
-{
-    (void)state;
-    close_memory_store(&disk);
-    return 0;
-}
-
-static mz_match *attached(mz_match_source source)
-{
-    mz_match *match = NULL;
-    assert_ok(mz_match_open(&source, NULL, &match, NULL));
-    mz_match_attach(match, &disk.store);
-    return match;
-}
 
 /* A corridor that takes so many moves. */
 static maze_map *hall(int length)
@@ -219,7 +195,7 @@ static void a_damaged_run_is_set_aside_and_a_newer_one_is_left(void **state)
 {
     (void)state;
     mz_match *match = NULL;
-    put_file("continue/a.run", "mousemaze-run 2\nwho knows");
+    put_file("continue/a.run", "mousemaze-run 3\nwho knows");
     assert_int_equal(mz_match_continue(&disk.store, "continue/a.run", NULL, NULL, &match, NULL),
                      MAZE_NEWER_VERSION);
     assert_non_null(file_in(&disk, "continue/a.run"));
@@ -263,10 +239,10 @@ static void travel_takes_time_and_a_key_press_does_not(void **state)
 
     mz_match_retry(match);
     mz_match_set_pace(match, 50);
-    mz_match_walk_to(match, (mz_point){4.5, 0.5});
+    mz_match_press_at(match, (mz_point){4.5, 0.5});
     assert_int_equal(mz_match_status_of(match).elapsed_ms, 4 * 50);
     mz_match_pass_time(match, 300); /* a slow drag has paid for its next move already */
-    mz_match_walk_to(match, (mz_point){6.5, 0.5});
+    mz_match_press_at(match, (mz_point){6.5, 0.5});
     assert_int_equal(mz_match_status_of(match).elapsed_ms, 4 * 50 + 300 + 50);
     mz_match_press(match, (mz_keystroke){1, MZ_RIGHT, .dash = false});
     assert_int_equal(moves_of(match), 7);
@@ -274,7 +250,7 @@ static void travel_takes_time_and_a_key_press_does_not(void **state)
 
     mz_match_retry(match); /* it has 39 seconds */
     mz_match_set_pace(match, 10000);
-    assert_true(mz_match_walk_to(match, (mz_point){12.5, 0.5}) & MZ_LOST);
+    assert_true(mz_match_press_at(match, (mz_point){12.5, 0.5}) & MZ_LOST);
     assert_int_equal(moves_of(match), 3);
     mz_match_free(match);
 }
@@ -284,9 +260,9 @@ static void only_a_click_that_moves_starts_the_clock(void **state)
     (void)state;
     mz_match *match = attached((mz_match_source){.maze = sketch("S.#E")});
     for (int x = -1; x < 5; x += x == 0 ? 2 : 1)
-        assert_int_equal(mz_match_walk_to(match, (mz_point){x + 0.5, 0.5}), 0);
+        assert_int_equal(mz_match_press_at(match, (mz_point){x + 0.5, 0.5}), 0);
     assert_int_equal(mz_match_status_of(match).phase, MZ_READY);
-    assert_true(mz_match_walk_to(match, (mz_point){1.5, 0.5}) & MZ_STARTED);
+    assert_true(mz_match_press_at(match, (mz_point){1.5, 0.5}) & MZ_STARTED);
     mz_match_free(match);
 }
 
@@ -460,8 +436,6 @@ static void the_list_of_levels_is_read_strictly(void **state)
         assert_int_equal(mz_packs_read(faulty[i].text, strlen(faulty[i].text), "", &packs, NULL),
                          faulty[i].status);
 }
-
-#define WITH_STORE(test) cmocka_unit_test_setup_teardown(test, open_store, close_store)
 
 int main(void)
 {

@@ -9,8 +9,8 @@
 
 int main(void)
 {
-    char id[64];
-    while (scanf("%63s", id) == 1) {
+    char id[96];
+    while (scanf("%95s", id) == 1) {
         maze_recipe recipe;
         maze_map *maze = NULL;
         if (maze_recipe_from_id(id, &recipe, NULL) != MAZE_OK ||

@@ -140,7 +140,7 @@ private slots:
 
     void everyMechanicHasASpriteAndWords()
     {
-        QSet<Qt::Key> keys;
+        QList<QKeyCombination> keys;
         for (size_t kind = 0; const mz_mechanic *mechanic = mz_mechanic_at(kind); kind++) {
             const MechanicWords words = MechanicWords::of(kind);
             QVERIFY2(hasSprite(mechanic->sprite) && !words.plural.isEmpty() && !words.tool.isEmpty(),
@@ -257,7 +257,7 @@ private slots:
             player.press(Qt::Key_Right, Qt::ShiftModifier);
             player.press(Qt::Key_Down, Qt::ShiftModifier);
             player.press(key);
-            const maze_route *help = player.page().match()->help;
+            const maze_route *help = player.page().match()->help.route;
             QVERIFY(help);
             QCOMPARE(help->cells.items[0], mz_game_cell(&player.game()));
         }

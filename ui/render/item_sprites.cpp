@@ -6,7 +6,7 @@ namespace
 {
 constexpr QRgb KeyColours[] = {0xf0504a, 0x4a95f5, 0x3fc46a, 0xffd62e};
 constexpr QRgb PortalColours[] = {0x9b5de5, 0x00a6a6, 0xe2559b, 0xe67e22, 0x5c6bc0, 0x6d8b1f};
-constexpr QRgb Outline = 0x33261c, Wood = 0xc08a52;
+constexpr QRgb Outline = 0x33261c, Wood = 0xc08a52, Steel = 0xb4bcc8;
 
 // Red is a circle, blue a square, green a triangle and yellow a diamond.
 void emblem(Sketch &sketch, QPointF at, qreal reach, int colour, const QColor &fill)
@@ -74,6 +74,67 @@ void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour
     Sketch sketch(painter, centre, size);
     sketch.setOutline(Outline, 6);
     emblem(sketch, {0, 0}, 38, colour, QColor(KeyColours[colour]));
+}
+
+void Sprites::lever(QPainter &painter, QPointF centre, qreal size, int colour, qreal thrown)
+{
+    const QColor fill(KeyColours[colour]);
+    const QPointF pivot(0, 30), knob = pivot + QLineF::fromPolar(53, 120 - 60 * thrown).p2();
+    Sketch sketch(painter, centre, size);
+    sketch.oval({1, 42}, 42, 7, Sketch::shadow());
+    sketch.setOutline(Outline, 15);
+    painter.drawLine(pivot, knob);
+    sketch.setOutline(QColor(Steel).lighter(125), 7);
+    painter.drawLine(pivot, knob);
+    sketch.setOutline(Outline, 5);
+    sketch.curve({{-34, 42}, {-32, 6}, {32, 6}, {34, 42}, {10, 42}, {-10, 42}, {-34, 42}}, QColor(Steel));
+    emblem(sketch, knob, 20, colour, fill);
+    sketch.setOutline(Outline, 3);
+    sketch.oval(pivot, 5, 5, fill);
+}
+
+// Bars that the floor shows through, where a door is solid. Its leaves swing up against their posts, and
+// leave a dotted frame with every side open.
+void Sprites::gate(QPainter &painter, QPointF centre, qreal size, int colour, qreal open)
+{
+    const QColor fill(KeyColours[colour]);
+    const qreal reach = 38 - 17 * open, height = 1 - 0.52 * open;
+    Sketch sketch(painter, centre, size);
+    for (int dot = 0; open > 0 && dot < 9; dot++) {
+        const QPointF place(std::clamp(19 * (dot - 4), -38, 38),
+                            40 - 17 * std::max(std::abs(dot - 4) - 2, 0));
+        sketch.setOutline(Outline, 2.5 * open);
+        sketch.oval(place, 4.5 * open, 4.5 * open, fill);
+    }
+    QPainterPath bars, posts;
+    for (const qreal side : {-1.0, 1.0}) {
+        const auto onLeaf = [&](qreal along, qreal y) {
+            return QPointF(side * (38 - reach * along), (y + 40) * height - 40 + 9 * open * along);
+        };
+        for (const qreal y : {-16.0, 28.0})
+            bars.addPolygon({onLeaf(0, y), onLeaf(1, y)});
+        for (const qreal along : {0.4 + 0.15 * open, 0.8 + 0.2 * open})
+            bars.addPolygon({onLeaf(along, -26 - 16 * along), onLeaf(along, 41)});
+        posts.addPolygon({onLeaf(0, -30), onLeaf(0, 43)});
+    }
+    painter.setBrush(Qt::NoBrush);
+    for (const bool inner : {false, true}) {
+        sketch.setOutline(inner ? fill : Outline, inner ? 5 - open : 11 - 2 * open);
+        painter.drawPath(bars);
+    }
+    for (const bool inner : {false, true}) {
+        sketch.setOutline(inner ? Steel : Outline, (inner ? 7 : 14) - 2 * open);
+        painter.drawPath(posts);
+    }
+    sketch.setOutline(Outline, 4);
+    for (const qreal side : {-1.0, 1.0})
+        emblem(sketch, {side * 37, -35}, 8 + 2 * open, colour, fill);
+    if (open < 0.6) {
+        const qreal latch = 1 - open / 0.6;
+        sketch.setOutline(Outline, 4 * latch);
+        sketch.oval({0, 6}, 23 * latch, 23 * latch, QColor(Qt::white));
+        emblem(sketch, {0, 5}, 13 * latch, colour, fill);
+    }
 }
 
 void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)

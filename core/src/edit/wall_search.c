@@ -1,8 +1,35 @@
 #include "edit/wall_search.h"
 
+/* A crate may fill a hole, so with one about, a hole may be no obstacle. */
+static bool is_left_out(const mz_item *item, bool has_crates)
+{
+    return mz_mechanic_of(item)->layer == MZ_ACTOR || item->kind == MZ_ICE || item->kind == MZ_CRUMBLING ||
+           (item->kind == MZ_HOLE && has_crates);
+}
+
+const mz_item *mz_item_left_out(const maze_map *maze)
+{
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (is_left_out(&maze->items[i], false))
+            return &maze->items[i];
+    return NULL;
+}
+
+static void leave_items_out(maze_map *maze)
+{
+    bool has_crates = mz_items_of_kind(maze, MZ_CRATE) > 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (!is_left_out(&maze->items[i], has_crates))
+            maze->items[kept++] = maze->items[i];
+    maze->item_count = kept;
+}
+
 static maze_map *without_walls(const maze_map *maze)
 {
     maze_map *open = mz_maze_copy(maze);
+    if (open)
+        leave_items_out(open);
     if (open && open->blocks)
         memcpy(open->solid, open->outside, mz_words(open->grid.cells) * sizeof(mz_word));
     else if (open)
@@ -56,8 +83,7 @@ maze_status mz_wall_search_begin(mz_wall_search *search, maze_map *maze, unsigne
 
 maze_status mz_wall_search_status(const mz_wall_search *search, maze_error *error)
 {
-    return search->pacer.cancelled ? mz_fail(error, MAZE_CANCELLED)
-                                   : mz_explorer_error(&search->explorer, error);
+    return mz_fail(error, search->pacer.cancelled ? MAZE_CANCELLED : search->explorer.status);
 }
 
 void mz_wall_search_end(mz_wall_search *search)
@@ -70,8 +96,8 @@ void mz_wall_search_end(mz_wall_search *search)
 bool mz_wall_search_keep_going(mz_wall_search *search)
 {
     const mz_explorer *explorer = &search->explorer;
-    uint32_t most = explorer->hashed ? MZ_MAX_HASHED_WORLDS : explorer->count;
-    return explorer->status == MAZE_OK && mz_keep_going_at(&search->pacer, explorer->taken_in_all, most);
+    return explorer->status == MAZE_OK &&
+           mz_keep_going_at(&search->pacer, explorer->taken_in_all, explorer->most_worlds);
 }
 
 void mz_wall_search_expand(mz_wall_search *search, mz_node node)

@@ -6,12 +6,12 @@
 #include "frontend/maze_facts.h"
 #include "grid/grid.h"
 
-enum { MZ_ID_SIZE = 64, MZ_MAX_ITEMS = 65536 };
+enum { MZ_ID_SIZE = 96, MZ_MAX_ITEMS = 65536 };
 
 typedef struct mz_item {
     mz_cell cell;
     uint16_t kind;  /* a row of the table of mechanics */
-    uint16_t value; /* a key's or door's colour, a portal's pair, an arrow's way */
+    uint16_t value; /* as its mechanic's mz_value_kind says */
 } mz_item;
 
 struct maze_map {
@@ -86,9 +86,13 @@ bool mz_mechanic_suits(const mz_mechanic *mechanic, const mz_grid_kind *grid);
  * have that one. */
 const char *mz_item_word(const mz_grid *grid, mz_item item);
 
+enum { MZ_ITEM_KINDS = MZ_CAT + 1 };
+extern const mz_mechanic *const mz_mechanics[MZ_ITEM_KINDS];
+
+/* The item's kind must be known. */
 static inline const mz_mechanic *mz_mechanic_of(const mz_item *item)
 {
-    return mz_mechanic_at(item->kind);
+    return mz_mechanics[item->kind];
 }
 
 static inline const mz_item *mz_fixture_at(const maze_map *maze, mz_cell cell)

@@ -7,33 +7,33 @@ maze_status mz_take_census(const maze_map *maze, const maze_monitor *monitor, mz
     *census = (mz_census){0};
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
-    uint32_t passage_ends = 0;
+    if (status == MAZE_OK)
+        status = mz_flood_cross_bridges(&flood);
     for (mz_cell cell = 0; status == MAZE_OK && cell < maze->grid.cells; cell++) {
         if (!mz_flood_keep_going(&flood))
             status = MAZE_CANCELLED;
         if (status != MAZE_OK || !mz_is_floor(maze, cell))
             continue;
-        mz_cell next[MZ_MAX_WAYS];
-        int count = mz_open_neighbours(maze, cell, next);
         census->cells++;
-        census->dead_ends += count == 1;
-        passage_ends += (uint32_t)count;
-        if (!mz_bit(flood.reached, cell)) {
+        if (!mz_bit(flood.reached, cell) && !mz_flood_crosses(&flood, cell)) {
             census->regions++;
             status = mz_flood_from(&flood, cell);
         }
     }
-    census->loops = passage_ends / 2 + census->regions - census->cells;
+    census->dead_ends = flood.dead_ends;
+    census->loops = flood.passage_ends / 2 + census->regions - flood.reached_count;
     mz_flood_end(&flood);
     return status;
 }
 
-maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze_monitor *monitor,
-                    uint32_t *rating)
+maze_status mz_score_side_passages(const maze_map *maze, const maze_route *shortest,
+                                   const maze_monitor *monitor, uint32_t *score)
 {
-    *rating = 0;
+    *score = 0;
     mz_flood flood;
     maze_status status = mz_flood_begin(&flood, maze, monitor);
+    if (status == MAZE_OK)
+        status = mz_flood_cross_bridges(&flood);
     const mz_list *route = &shortest->cells;
     size_t length = 0;
     const uint32_t *track = mz_route_track(shortest, SIZE_MAX, &length);
@@ -41,23 +41,14 @@ maze_status mz_rate(const maze_map *maze, const maze_route *shortest, const maze
         mz_bit_set(flood.reached, track[i] & ~MZ_BY_JUMP);
     for (size_t i = 0; status == MAZE_OK && i + 1 < route->count && mz_flood_keep_going(&flood); i++) {
         mz_cell next[MZ_MAX_WAYS];
-        int count = mz_open_neighbours(maze, route->items[i], next);
+        int count = mz_flood_neighbours(&flood, route->items[i], next);
         for (int k = 0; status == MAZE_OK && k < count; k++) {
             if (mz_bit(flood.reached, next[k]))
                 continue;
             status = mz_flood_from(&flood, next[k]);
-            *rating += (uint32_t)mz_bit_length(maze->blocks ? (flood.depth + 1) / 2 : flood.depth);
+            *score += (uint32_t)mz_bit_length(maze->blocks ? (flood.depth + 1) / 2 : flood.depth);
         }
     }
     mz_flood_end(&flood);
     return status == MAZE_OK ? mz_pacer_status(&flood.pacer) : status;
-}
-
-mz_grade mz_grade_of(uint32_t rating)
-{
-    enum { LEAST_FAIR_RATING = 15, LEAST_TRICKY_RATING = 40, LEAST_FIENDISH_RATING = 100 };
-    return rating < LEAST_FAIR_RATING       ? MZ_GENTLE
-           : rating < LEAST_TRICKY_RATING   ? MZ_FAIR
-           : rating < LEAST_FIENDISH_RATING ? MZ_TRICKY
-                                            : MZ_FIENDISH;
 }

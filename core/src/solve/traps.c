@@ -22,12 +22,16 @@ typedef struct frame {
 
 typedef struct trap_search {
     mz_explorer explorer;
+    mz_pacer pacer;
     mz_list open;
     frame *path;
     size_t depth, path_capacity;
     uint32_t entered;
+    bool by_node; /* or else by cell */
     mz_word *traps;
-    uint32_t *trap_count;
+    uint32_t trap_count;
+    mz_word *hopeful;     /* by cell, or NULL: some world with the mouse there can win */
+    uint32_t most_worlds; /* or 0 for the explorer's own budget */
 } trap_search;
 
 static void enter(trap_search *search, mz_node node)
@@ -44,16 +48,29 @@ static void enter(trap_search *search, mz_node node)
     path[search->depth++] = (frame){node, (uint32_t)search->open.count};
 }
 
+static void note_hope(trap_search *search, mz_node node)
+{
+    if (search->hopeful)
+        mz_bit_set(search->hopeful, mz_node_cell(&search->explorer, node));
+}
+
+static bool keep_going(trap_search *search)
+{
+    return mz_keep_going_at(&search->pacer, search->entered, search->explorer.count);
+}
+
 /* Settles the open nodes from a place on the stack upwards. */
 static void settle(trap_search *search, uint32_t place, uint32_t fate)
 {
-    while (search->open.count >= place) {
+    while (search->open.count >= place && keep_going(search)) {
         mz_node node = search->open.items[--search->open.count];
         search->explorer.notes[node] = fate;
-        mz_cell cell = mz_node_cell(&search->explorer, node);
-        if (fate == TRAPPED && !mz_bit(search->traps, cell)) {
-            mz_bit_set(search->traps, cell);
-            ++*search->trap_count;
+        if (fate == TRAPPED) {
+            uint32_t bit = search->by_node ? node : mz_node_cell(&search->explorer, node);
+            search->trap_count += !mz_bit(search->traps, bit);
+            mz_bit_set(search->traps, bit);
+        } else {
+            note_hope(search, node);
         }
     }
 }
@@ -63,10 +80,11 @@ static void step(trap_search *search)
 {
     mz_explorer *explorer = &search->explorer;
     frame *top = &search->path[search->depth - 1];
-    mz_node next[MZ_MAX_WAYS];
+    mz_node next[MZ_MAX_MOVES];
     for (int way = 0, ways = mz_next_nodes(explorer, top->node, next); way < ways; way++) {
         uint32_t note = next[way] == MZ_NO_NODE ? TRAPPED : explorer->notes[next[way]];
         if (note == CAN_WIN || (note == UNSEEN && mz_node_is_won(explorer, next[way]))) {
+            note_hope(search, next[way]);
             settle(search, 1, CAN_WIN);
         } else if (note == UNSEEN) {
             enter(search, next[way]);
@@ -82,24 +100,54 @@ static void step(trap_search *search)
     search->depth--;
 }
 
+static maze_status run(trap_search *search, const mz_rules *rules, const maze_monitor *monitor)
+{
+    mz_explorer *explorer = &search->explorer;
+    mz_world first = mz_first_world(rules);
+    mz_explorer_begin(explorer, rules, MZ_KEEP_NOTES);
+    if (explorer->hashed && search->most_worlds > 0 && search->most_worlds < explorer->most_worlds)
+        explorer->most_worlds = search->most_worlds;
+    mz_node start = mz_node_of(explorer, &first);
+    if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
+        enter(search, start);
+    search->pacer.monitor = monitor;
+    while (search->depth > 0 && explorer->status == MAZE_OK && keep_going(search))
+        step(search);
+
+    mz_explorer_end(explorer);
+    mz_list_free(&search->open);
+    mz_release(search->path);
+    return search->pacer.cancelled ? MAZE_CANCELLED : explorer->status;
+}
+
 maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz_word *traps, uint32_t *count)
 {
     trap_search search = {0};
     search.traps = traps;
-    search.trap_count = count;
-    *count = 0;
-    mz_world first = mz_first_world(rules);
-    mz_explorer_begin(&search.explorer, rules, MZ_KEEP_NOTES);
-    mz_node start = mz_node_of(&search.explorer, &first);
-    if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
-        enter(&search, start);
-    mz_pacer pacer = {.monitor = monitor};
-    while (search.depth > 0 && search.explorer.status == MAZE_OK &&
-           mz_keep_going_at(&pacer, search.entered, search.explorer.count))
-        step(&search);
+    maze_status status = run(&search, rules, monitor);
+    *count = search.trap_count;
+    return status;
+}
 
-    mz_explorer_end(&search.explorer);
-    mz_list_free(&search.open);
-    mz_release(search.path);
-    return pacer.cancelled ? MAZE_CANCELLED : search.explorer.status;
+maze_status mz_find_sure_traps(const mz_rules *rules, uint32_t most_worlds, const maze_monitor *monitor,
+                               mz_word *traps, uint32_t *count)
+{
+    uint32_t cells = rules->maze->grid.cells;
+    trap_search search = {.hopeful = mz_plane(cells), .most_worlds = most_worlds};
+    search.traps = traps;
+    maze_status status = search.hopeful ? run(&search, rules, monitor) : MAZE_NO_MEMORY;
+    *count = 0;
+    for (size_t i = 0; status == MAZE_OK && i < mz_words(cells); i++) {
+        traps[i] &= ~search.hopeful[i];
+        *count += (uint32_t)mz_count_bits(traps[i]);
+    }
+    mz_release(search.hopeful);
+    return status;
+}
+
+maze_status mz_find_lost_worlds(const mz_rules *rules, const maze_monitor *monitor, mz_word *lost)
+{
+    trap_search search = {.by_node = true};
+    search.traps = lost;
+    return run(&search, rules, monitor);
 }

@@ -1,0 +1,88 @@
+/* How good a puzzle a board is. */
+#include "puzzle/maker.h"
+
+static int count_missing_mechanics(const mz_puzzle_mix *mix, const maze_map *board)
+{
+    unsigned missing = mix->needs;
+    for (size_t i = 0; i < board->item_count; i++)
+        missing &= ~(1U << board->items[i].kind);
+    return mz_count_bits(missing);
+}
+
+static int count_crossed(const mz_puzzle_graph *graph, const maze_map *board)
+{
+    int count = 0;
+    for (mz_cell cell = 0; cell < board->grid.cells; cell++)
+        count += graph->crossed[cell];
+    return count;
+}
+
+static mz_cell farthest_cell(const mz_puzzle_graph *graph, const maze_map *board)
+{
+    bool seen[MZ_MOST_PUZZLE_CELLS] = {false};
+    mz_cell farthest = board->start;
+    for (size_t i = 0; i < graph->world_count; i++) {
+        mz_cell cell = graph->worlds[i].mouse;
+        farthest = seen[cell] ? farthest : cell;
+        seen[cell] = true;
+    }
+    return farthest;
+}
+
+/* How far a board falls short of its mix's standard. A decoy is hard to come by late, so it comes first. */
+static int shortfall(const mz_standard *least, const mz_features *found, int things)
+{
+    int decoys = found->decoys == 0 && least->decoys > 0 ? 10 : 3 * mz_max(0, least->decoys - found->decoys);
+    return mz_max(0, least->ideas - found->ideas) + mz_max(0, least->deeds - found->deeds) +
+           mz_max(0, least->things - things) + decoys;
+}
+
+/* What a solution is worth in itself. Every move costs, so that only those with a point pay their way. On ice
+ * there is little but the route to find, so a second one as short matters more. */
+static int merit(const mz_features *found, int par, bool on_ice)
+{
+    int thought = 8 * found->ideas + 6 * found->deeds + 5 * found->retreats + 2 * found->choices;
+    int temptation = 6 * found->false_leads + 18 * found->decoys + 3 * found->traps;
+    int breadth = found->cells + 2 * found->span;
+    int tedium =
+        2 * par + 3 * found->plodding + 12 * found->shuffling + (on_ice ? 12 : 2) * found->alternatives;
+    return thought + temptation + breadth - tedium;
+}
+
+static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_worlds, int dull_par,
+                  mz_verdict *verdict)
+{
+    mz_puzzle_graph *graph = &maker->graph;
+    const mz_puzzle_mix *mix = maker->mix;
+    mz_graph_limits limits = {maker->band.most, mz_min(mix->slack, maker->band.most), most_worlds, dull_par};
+    int par = mz_explore_board(graph, board, limits);
+    if (par < 0 || par == dull_par)
+        return false;
+    verdict->par = par;
+    verdict->features = mz_find_features(graph, board, verdict->route);
+    verdict->farthest = farthest_cell(graph, board);
+
+    /* With a detour, no shortest route through the bare walls has moves enough to win. */
+    int detour = par - graph->bare.par, things = mz_count_things(board);
+    int missing = count_missing_mechanics(mix, board), too_short = mz_max(0, maker->band.least - par);
+    int wanting = shortfall(&mix->standards[maker->level], &verdict->features, things);
+    verdict->fit = too_short == 0 && detour > 0 && missing == 0;
+    verdict->good = verdict->fit && wanting == 0;
+
+    /* Crumbling floor has no effect but to force a detour, so there that counts for more. */
+    int gains = (mix->most[MZ_CRUMBLING] > 0 ? 6 : 2) * detour + 8 * things + count_crossed(graph, board);
+    int faults = 100 * missing + 15 * wanting + 20 * too_short + (detour > 0 ? 0 : 40);
+    verdict->score = merit(&verdict->features, par, mz_mix_needs(mix, MZ_ICE)) + gains - faults;
+    return true;
+}
+
+bool mz_judge_board(mz_puzzle_maker *maker, const maze_map *board, mz_verdict *verdict)
+{
+    return judge(maker, board, MZ_PRUNED_WORLDS, 0, verdict);
+}
+
+bool mz_judge_mutation(mz_puzzle_maker *maker, mz_mutation mutation, mz_verdict *verdict)
+{
+    return judge(maker, maker->trial, MZ_CLIMBING_WORLDS, mutation == MZ_ITEMS_ADDED ? maker->verdict.par : 0,
+                 verdict);
+}
