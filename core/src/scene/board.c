@@ -14,7 +14,7 @@ enum { LEAST_HEDGED_TILE_SCALE = 4, LEAST_HEDGED_CELL_SCALE = 9 };
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze)
 {
     if (!mz_wants_raster(scene, &maze->grid))
-        return mz_paint_garden(scene, maze);
+        return mz_paint_garden(scene, maze, NULL);
     mz_raster raster;
     maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
     if (!raster.pixels)
@@ -71,7 +71,7 @@ maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze)
     whole.area = thumbnail_area(maze);
     /* A thumbnail is made once, so it can afford hedges on smaller cells than the board can. */
     bool hedged = scene->scale >= (maze->blocks ? LEAST_HEDGED_TILE_SCALE : LEAST_HEDGED_CELL_SCALE);
-    maze_status status = hedged ? mz_paint_garden(&whole, maze) : mz_scene_board(&whole, maze);
+    maze_status status = hedged ? mz_paint_garden(&whole, maze, NULL) : mz_scene_board(&whole, maze);
     mz_paint_pits(&whole, maze, NULL, hedged);
     mz_paint_pieces(&whole, maze, fmax(1, 10 * mz_pixel(scene)));
     return status;

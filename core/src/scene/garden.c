@@ -6,6 +6,7 @@
 #include "scene/terrain.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Pixels to a cell below which pebbles and a thick outline would be noise. */
 #define LEAST_DETAILED_SCALE 16
@@ -107,23 +108,35 @@ static void stroke_hedges(const mz_scene *scene, const mz_batch *walls, const fo
     paint_leaves(scene, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
 }
 
-static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, const mz_batch *walls,
-                                 const foliage *grown, const mz_pen *layers)
+static bool lay_hedges(const mz_scene *scene, mz_surface surface, mz_colour ground, const mz_batch *walls,
+                       const foliage *grown, const mz_pen *layers)
 {
+    if (!mz_lay_hedges(&surface, ground, walls, &grown->of[TUFTS], layers))
+        return false;
+    mz_scene onto_surface = *scene;
+    onto_surface.painter = (mz_painter){.context = &surface, .dots = mz_lay_dots};
+    paint_leaves(&onto_surface, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
+    return true;
+}
+
+static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, const mz_surface *surface,
+                                 const mz_batch *walls, const foliage *grown, const mz_pen *layers)
+{
+    if (walls->side_count + walls->box_count == 0)
+        return MAZE_OK;
+    if (surface)
+        return lay_hedges(scene, *surface, scene->palette->floor, walls, grown, layers) ? MAZE_OK
+                                                                                        : MAZE_NO_MEMORY;
     mz_raster raster;
     maze_status status = mz_raster_begin(scene, grid, &raster);
     if (!raster.pixels)
         return status;
-    bool filled = mz_raster_hedges(&raster, walls, &grown->of[TUFTS], layers);
-    mz_scene onto_raster = *scene;
-    onto_raster.painter = (mz_painter){.context = &raster, .dots = mz_raster_dots};
-    if (filled)
-        paint_leaves(&onto_raster, grown, layers[MZ_HEDGE_LAYERS - 1].offset);
-    return mz_raster_end(scene, &raster, filled);
+    memset(raster.pixels, 0, (size_t)raster.width * (size_t)raster.height * sizeof *raster.pixels);
+    return mz_raster_end(scene, &raster, lay_hedges(scene, mz_surface_of(&raster), 0, walls, grown, layers));
 }
 
-static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_batch *walls,
-                                hedge hedge)
+static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
+                                const mz_batch *walls, hedge hedge)
 {
     const mz_grid *grid = &maze->grid;
     const mz_palette *palette = scene->palette;
@@ -150,7 +163,7 @@ static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, con
         {palette->wall_top, width * 0.92, up, hub, .crisp = true}};
     maze_status status = MAZE_OK;
     if (rastered)
-        status = raster_hedges(scene, grid, walls, &grown, bare ? plain : layers);
+        status = raster_hedges(scene, grid, surface, walls, &grown, bare ? plain : layers);
     else
         stroke_hedges(scene, walls, &grown, layers);
     for (int kind = 0; kind < FOLIAGE_KINDS; kind++)
@@ -161,6 +174,7 @@ static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, con
 typedef struct floor_painting {
     mz_batch boxes;
     double spread;
+    mz_batch chords; /* of the latest strip */
 } floor_painting;
 
 static void add_floor_box(void *context, mz_box box)
@@ -169,10 +183,23 @@ static void add_floor_box(void *context, mz_box box)
     mz_batch_box(&floor->boxes, mz_box_grown(box, floor->spread));
 }
 
+/* On pixels, chords are much quicker to fill than arcs. */
 static void paint_floor_strip(void *context, const mz_side *sides, int count)
 {
-    const mz_batch *batch = &((floor_painting *)context)->boxes;
-    batch->scene->painter.polygon(batch->scene->painter.context, batch->pen, sides, (size_t)count);
+    floor_painting *floor = context;
+    const mz_scene *scene = floor->boxes.scene;
+    const mz_pen *pen = floor->boxes.pen;
+    if (!scene->on_pixels) {
+        scene->painter.polygon(scene->painter.context, pen, sides, (size_t)count);
+        return;
+    }
+    mz_batch *chords = &floor->chords;
+    const mz_shape_sink sink = mz_batch_sink(chords);
+    chords->side_count = 0;
+    for (int i = 0; i < count; i++)
+        mz_draw_chords(sides[i], pen->hub, scene->scale, &sink);
+    if (!chords->failed)
+        scene->painter.polygon(scene->painter.context, pen, chords->sides, chords->side_count);
 }
 
 /* Hedges cover the edges, so those need no smoothing. */
@@ -183,14 +210,15 @@ static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_b
                   .hub = mz_middle(&maze->grid),
                   .crisp = true};
     /* Block hedges do not fill their tiles, so the sand runs on beneath them. */
-    floor_painting floor = {{.scene = scene, .pen = &pen}, maze->blocks ? 0.35 : 0};
-    if (!mz_is_square(&maze->grid) && mz_floor_in(maze, area) == MZ_ALL_FLOOR)
+    floor_painting floor = {.boxes = {.scene = scene, .pen = &pen}, .spread = maze->blocks ? 0.35 : 0};
+    const mz_shape_sink sink = {.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip};
+    if (!mz_is_square(&maze->grid) && scene->on_pixels)
+        mz_draw_floor_patches(maze, scene->area, &sink);
+    else if (!mz_is_square(&maze->grid) && mz_floor_in(maze, area) == MZ_ALL_FLOOR)
         add_floor_box(&floor, scene->area);
     else
-        mz_draw_cells(
-            maze, area, MZ_FLOOR_CELLS,
-            &(mz_shape_sink){.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip});
-    return mz_batch_end(&floor.boxes);
+        mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &sink);
+    return mz_worse(mz_batch_end(&floor.boxes), mz_batch_end(&floor.chords));
 }
 
 static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz_box area)
@@ -209,7 +237,7 @@ static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz
     return mz_batch_end(&pebbles);
 }
 
-maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
+maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_surface *surface)
 {
     /* Wide enough that the ends of walls cut short by it fall outside the scene. */
     bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
@@ -232,6 +260,6 @@ maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze)
             walls.sides[kept++] = walls.sides[i];
     walls.side_count = kept;
     hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
-    status = mz_worse(paint_hedges(scene, maze, &walls, shape), status);
+    status = mz_worse(paint_hedges(scene, maze, surface, &walls, shape), status);
     return mz_worse(mz_batch_end(&walls), status);
 }

@@ -13,6 +13,8 @@ enum { SIDE = MZ_LOT / 2, PARTS = 4, KEPT_STAMPS = 4096 };
  */
 enum { LEAST_FINE_SCALE = 7 };
 
+enum { FULL_COVER = 8 };
+
 /* A pixel is a byte with as many low bits set as it has cover, so that OR gives the greater of two. */
 typedef struct stamp {
     uint32_t line; /* its ends, as stamp_for() packs them; 0 if it is not made yet */
@@ -21,46 +23,53 @@ typedef struct stamp {
 
 typedef struct wall_pen {
     stamp stamps[KEPT_STAMPS];
-    uint8_t pixel_at[MZ_FAR + 1]; /* each square of a distance */
-    uint8_t *plane;               /* with a margin of SIDE round the raster */
-    int left, top, width, height;
-    double scale, half_width;
-    int step;      /* the parts between the places where a line may end */
-    double places; /* of those, to a maze unit */
-    int border;    /* the whole pixels that a wall reaches beyond its line */
-    int longest;   /* the parts along either axis that fit a stamp */
+    uint8_t limits[FULL_COVER]; /* for each bit of a pixel, the least square of a distance that is too far for
+                                   it */
+    uint8_t *plane;             /* with a margin of SIDE round the raster */
+    int width, height;
+    double scale;
+    int pixel;       /* in a ruler's ticks */
+    int step;        /* the parts between the places where a line may end */
+    double places;   /* of those, to a maze unit */
+    mz_point origin; /* the maze's corner, in places from the plane's */
+    int border;      /* the whole pixels that a wall reaches beyond its line */
+    int longest;     /* the parts along either axis that fit a stamp */
     mz_point hub;
     mz_box area;
 } wall_pen;
 
-static void make_stamp(const wall_pen *pen, stamp *made, maze_xy from, maze_xy to)
+static void make_stamp(const wall_pen *pen, stamp *restrict made)
 {
-    mz_ruler line =
-        mz_ruler_of((double)(to.x - from.x) / PARTS, (double)(to.y - from.y) / PARTS, pen->half_width + 0.5);
-    static const float xs[MZ_LOT] = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7},
-                       ys[MZ_LOT] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1};
+    const mz_point from = {made->line & 63, made->line >> 6 & 63},
+                   to = {made->line >> 12 & 63, made->line >> 18 & 63};
+    const mz_ruler line = mz_ruler_of((mz_point){from.x / PARTS, from.y / PARTS},
+                                      (mz_point){to.x / PARTS, to.y / PARTS}, pen->pixel, SIDE);
     memset(made->pixels, MZ_FAR, sizeof made->pixels);
-    for (int y = 0; y < SIDE; y += 2)
-        mz_measure_lot(line, 0.5F - (float)from.x / PARTS, (float)y + 0.5F - (float)from.y / PARTS, xs, ys,
-                       made->pixels + y * SIDE);
-    for (int i = 0; i < SIDE * SIDE; i++)
-        made->pixels[i] = pen->pixel_at[made->pixels[i]];
+    for (int y = 0; y < SIDE; y += MZ_LOT / SIDE)
+        mz_measure_lot(&line, mz_ticks_at(&line, 0, y), made->pixels + y * SIDE);
+    MZ_NOT_UNROLLED for (int i = 0; i < SIDE * SIDE; i++)
+    {
+        uint8_t bits = 0;
+        MZ_UNROLLED for (int cover = 0; cover < FULL_COVER; cover++) bits |=
+            (uint8_t)((made->pixels[i] < pen->limits[cover]) << cover);
+        made->pixels[i] = bits;
+    }
 }
 
 /* The ends are in parts, from the stamp's corner. */
-static const stamp *stamp_for(wall_pen *pen, maze_xy from, maze_xy to)
+MZ_HOT const stamp *stamp_for(wall_pen *pen, maze_xy from, maze_xy to)
 {
     uint32_t line = (uint32_t)(from.x | from.y << 6 | to.x << 12 | to.y << 18 | 1 << 24);
     stamp *kept = &pen->stamps[(line * 0x9e3779b1U >> 16) % KEPT_STAMPS];
     if (kept->line != line) {
         kept->line = line;
-        make_stamp(pen, kept, from, to);
+        make_stamp(pen, kept);
     }
     return kept;
 }
 
 /* The ends are in parts, from the plane's corner. */
-static void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
+MZ_HOT void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
 {
     int x = mz_min(from.x, to.x) / PARTS - pen->border, y = mz_min(from.y, to.y) / PARTS - pen->border;
     if (x < 0 || y < 0 || x > pen->width - SIDE || y > pen->height - SIDE)
@@ -77,11 +86,11 @@ static void stamp_piece(wall_pen *pen, maze_xy from, maze_xy to)
     }
 }
 
-/* The odd half keeps ties away from the places where walls lie. */
+/* Only a place beyond the plane is rounded the wrong way. */
 static maze_xy parts_at(const wall_pen *pen, mz_point point)
 {
-    return (maze_xy){mz_floor(point.x * pen->places + 0.5001) * pen->step - pen->left * PARTS,
-                     mz_floor(point.y * pen->places + 0.5001) * pen->step - pen->top * PARTS};
+    return (maze_xy){(int)(point.x * pen->places + pen->origin.x) * pen->step,
+                     (int)(point.y * pen->places + pen->origin.y) * pen->step};
 }
 
 /* A long line is cut at fixed places along its longer axis, so that it looks the same wherever the area ends
@@ -112,7 +121,23 @@ static void stamp_arc(void *context, mz_side arc)
         mz_draw_chords(arc, pen->hub, pen->scale, &(mz_shape_sink){.context = context, .line = stamp_line});
 }
 
-bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
+static void colour_pixels(const wall_pen *pen, const mz_raster *raster, uint32_t floor_colour,
+                          uint32_t wall_colour)
+{
+    uint32_t colours[2 * MZ_ON_FLOOR];
+    for (uint32_t cover = 0; cover <= FULL_COVER; cover++) {
+        colours[(1 << cover) - 1] = mz_blend(0, wall_colour, cover, FULL_COVER);
+        colours[MZ_ON_FLOOR + (1 << cover) - 1] = mz_blend(floor_colour, wall_colour, cover, FULL_COVER);
+    }
+    uint32_t *out = raster->pixels;
+    for (int y = 0, count = raster->width; y < raster->height; y++, out += count) {
+        const uint8_t *row = pen->plane + (size_t)(y + SIDE) * (size_t)pen->width + SIDE;
+        MZ_UNROLLED for (int x = 0; x < count; x++) out[x] = colours[out[x] + row[x]];
+    }
+}
+
+bool mz_raster_thin_walls(const mz_raster *raster, const maze_map *maze, uint32_t floor_colour,
+                          uint32_t wall_colour)
 {
     int width = raster->width + 2 * SIDE, height = raster->height + 2 * SIDE;
     wall_pen *pen = mz_allocate(1, sizeof *pen + (size_t)width * (size_t)height);
@@ -120,36 +145,28 @@ bool mz_add_wall_cover(const mz_raster *raster, const maze_map *maze)
         return false;
     double scale = raster->scale;
     pen->plane = (uint8_t *)(pen + 1);
-    pen->left = raster->left - SIDE;
-    pen->top = raster->top - SIDE;
     pen->width = width;
     pen->height = height;
     pen->scale = scale;
-    pen->half_width = fmin(fmax(0.5, scale / 8), 2);
+    double half_width = fmin(fmax(0.5, scale / 8), 2);
+    pen->pixel = mz_ticks_in_pixel(half_width + 0.5);
     pen->step = scale < (double)LEAST_FINE_SCALE ? 2 : 1;
     pen->places = scale * PARTS / pen->step;
-    pen->border = (int)ceil(pen->half_width);
+    /* The odd half keeps ties away from the places where walls lie. */
+    pen->origin = (mz_point){0.5001 + (double)(SIDE - raster->left) * PARTS / pen->step,
+                             0.5001 + (double)(SIDE - raster->top) * PARTS / pen->step};
+    pen->border = (int)ceil(half_width);
     pen->longest = (SIDE - 2 * pen->border - 1) * PARTS;
     pen->hub = mz_middle(&maze->grid);
-    for (int square = 0; square < MZ_FAR; square++) {
-        double cover = (pen->half_width + 0.5) * (1 - sqrt((square + 0.5) / MZ_FAR));
-        pen->pixel_at[square] =
-            (uint8_t)((1 << mz_min((int)(cover * MZ_FULL_COVER + 0.5), MZ_FULL_COVER)) - 1);
+    for (int cover = 0; cover < FULL_COVER; cover++) {
+        double share = (half_width + 0.5 - (cover + 0.5) / FULL_COVER) * pen->pixel / MZ_FAR_TICKS;
+        pen->limits[cover] = (uint8_t)lround(share * share * MZ_FAR);
     }
     mz_box area = {raster->left / scale, raster->top / scale, (raster->left + raster->width) / scale,
                    (raster->top + raster->height) / scale};
     pen->area = mz_box_grown(area, 1);
     mz_draw_walls(maze, pen->area, &(mz_shape_sink){.context = pen, .line = stamp_line, .arc = stamp_arc});
-
-    uint8_t covers[256];
-    for (unsigned bits = 0; bits < MZ_COUNT(covers); bits++)
-        covers[bits] = (uint8_t)mz_count_bits(bits);
-    uint32_t *out = raster->pixels;
-    for (int y = 0, count = raster->width; y < raster->height; y++) {
-        const uint8_t *row = pen->plane + (size_t)(y + SIDE) * (size_t)width + SIDE;
-        for (int x = 0; x < count; x++)
-            *out++ += covers[row[x]];
-    }
+    colour_pixels(pen, raster, floor_colour, wall_colour);
     mz_release(pen);
     return true;
 }

@@ -1,7 +1,10 @@
 /* Floor as strips of cells along a row: far fewer shapes, and fewer seams, than a polygon to a cell. */
-#include "scene/draw.h"
+#include "scene/painting.h"
 
 enum { MOST_CELLS = 16, MOST_SIDES = MOST_CELLS * MZ_MAX_WAYS };
+
+/* In maze units. */
+enum { LEAST_PATCH = 6 };
 
 /* Its outline is `upper`, `end`, then `lower` from last to first, and `start`. */
 typedef struct strip {
@@ -62,4 +65,46 @@ void mz_draw_floor_strips(const maze_map *maze, mz_box area, const mz_shape_sink
         next = at_row_end ? MZ_NO_CELL : cell + 1;
     }
     finish(&current, sink);
+}
+
+mz_floor_share mz_floor_in(const maze_map *maze, mz_box box)
+{
+    const mz_grid *grid = &maze->grid;
+    bool floor = false, other = false;
+    for (int corner = 0; corner < 4; corner++)
+        other |= mz_cell_at(grid, (mz_point){corner % 2 ? box.right : box.left,
+                                             corner / 2 ? box.bottom : box.top}) == MZ_NO_CELL;
+    mz_range rows = grid->kind->rows_in(grid, box);
+    for (int row = rows.first; row <= rows.last && !(floor && other); row++) {
+        mz_range columns = grid->kind->columns_in(grid, box, row);
+        mz_cell start = mz_row_start(grid, row);
+        for (int length = mz_row_length(grid, row); columns.first <= columns.last;) {
+            int x = columns.first % length,
+                count = mz_min(mz_min(columns.last + 1 - columns.first, length - x), 63);
+            mz_word solid = mz_bits_at(maze->solid, start + (mz_cell)x) & mz_low_bits(count);
+            floor |= solid != mz_low_bits(count);
+            other |= solid != 0;
+            columns.first += count;
+        }
+    }
+    return !floor ? MZ_NO_FLOOR : other ? MZ_SOME_FLOOR : MZ_ALL_FLOOR;
+}
+
+void mz_draw_floor_patches(const maze_map *maze, mz_box area, const mz_shape_sink *sink)
+{
+    mz_floor_share share = mz_floor_in(maze, mz_box_grown(area, 1));
+    double width = area.right - area.left, height = area.bottom - area.top;
+    if (share == MZ_ALL_FLOOR) {
+        sink->box(sink->context, area);
+    } else if (share == MZ_SOME_FLOOR && fmax(width, height) <= LEAST_PATCH) {
+        mz_draw_floor_strips(maze, area, sink);
+    } else if (share == MZ_SOME_FLOOR) {
+        mz_box other = area;
+        if (width > height)
+            area.right = other.left += width / 2;
+        else
+            area.bottom = other.top += height / 2;
+        mz_draw_floor_patches(maze, area, sink);
+        mz_draw_floor_patches(maze, other, sink);
+    }
 }

@@ -22,6 +22,7 @@ typedef struct frame {
 
 typedef struct trap_search {
     mz_explorer explorer;
+    mz_pacer pacer;
     mz_list open;
     frame *path;
     size_t depth, path_capacity;
@@ -53,10 +54,15 @@ static void note_hope(trap_search *search, mz_node node)
         mz_bit_set(search->hopeful, mz_node_cell(&search->explorer, node));
 }
 
+static bool keep_going(trap_search *search)
+{
+    return mz_keep_going_at(&search->pacer, search->entered, search->explorer.count);
+}
+
 /* Settles the open nodes from a place on the stack upwards. */
 static void settle(trap_search *search, uint32_t place, uint32_t fate)
 {
-    while (search->open.count >= place) {
+    while (search->open.count >= place && keep_going(search)) {
         mz_node node = search->open.items[--search->open.count];
         search->explorer.notes[node] = fate;
         if (fate == TRAPPED) {
@@ -104,15 +110,14 @@ static maze_status run(trap_search *search, const mz_rules *rules, const maze_mo
     mz_node start = mz_node_of(explorer, &first);
     if (start != MZ_NO_NODE && !mz_is_won(rules, &first))
         enter(search, start);
-    mz_pacer pacer = {.monitor = monitor};
-    while (search->depth > 0 && explorer->status == MAZE_OK &&
-           mz_keep_going_at(&pacer, search->entered, explorer->count))
+    search->pacer.monitor = monitor;
+    while (search->depth > 0 && explorer->status == MAZE_OK && keep_going(search))
         step(search);
 
     mz_explorer_end(explorer);
     mz_list_free(&search->open);
     mz_release(search->path);
-    return pacer.cancelled ? MAZE_CANCELLED : explorer->status;
+    return search->pacer.cancelled ? MAZE_CANCELLED : explorer->status;
 }
 
 maze_status mz_find_traps(const mz_rules *rules, const maze_monitor *monitor, mz_word *traps, uint32_t *count)
