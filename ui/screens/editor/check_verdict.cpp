@@ -7,7 +7,7 @@
 
 namespace
 {
-constexpr int Height = 36, BadgeRadius = 11;
+constexpr int Height = 36, BadgeRadius = 11, LargestText = 16, SmallestText = 11, RightMargin = 4;
 
 QList<QLineF> signFor(CheckVerdict::Mood mood)
 {
@@ -27,7 +27,7 @@ QList<QLineF> signFor(CheckVerdict::Mood mood)
 
 CheckVerdict::CheckVerdict(QWidget *parent) : QLabel(parent)
 {
-    setFont(gameFont(16));
+    setFont(gameFont(LargestText));
     setFixedHeight(Height);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
@@ -52,8 +52,14 @@ void CheckVerdict::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(background);
     painter.drawRoundedRect(rect(), 9, 9);
     painter.setPen(foreground);
+    const int room = width() - Height - RightMargin;
+    for (int pixels = LargestText; pixels >= SmallestText; pixels--) {
+        painter.setFont(gameFont(pixels));
+        if (painter.fontMetrics().horizontalAdvance(text()) <= room)
+            break;
+    }
     painter.drawText(rect().adjusted(Height, 0, 0, 0), Qt::AlignVCenter,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, width() - Height));
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, room));
 
     painter.translate(Height / 2.0, Height / 2.0);
     painter.setBrush(foreground);
