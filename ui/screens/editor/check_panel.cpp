@@ -12,18 +12,13 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLocale>
+#include <QEvent>
 #include <QPainter>
 
 namespace
 {
 constexpr int Width = 190, TextPixels = 13;
 
-QFont plainFont(int pixels)
-{
-    QFont font = gameFont(pixels);
-    font.setBold(false);
-    return font;
-}
 } // namespace
 
 CheckPanel::CheckPanel(QAction *makeSolvable, QAction *playSolution, QWidget *parent)
@@ -33,6 +28,7 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QAction *playSolution, QWidget *pa
 {
     setAccessibleName(tr("Live check"));
     setFixedWidth(Width);
+    setGameFont(this, TextPixels, false);
     m_column->setContentsMargins(12, 10, 12, 12);
     m_column->setSpacing(3);
     m_verdict->setObjectName("verdict");
@@ -52,7 +48,7 @@ CheckPanel::CheckPanel(QAction *makeSolvable, QAction *playSolution, QWidget *pa
     m_warning->setTextFormat(Qt::PlainText);
     m_warning->setWordWrap(true);
     m_warning->setIndent(9);
-    m_warning->setFont(plainFont(TextPixels - 1));
+    setGameFont(m_warning, TextPixels - 1, false);
     m_column->addSpacing(4);
     m_column->addWidget(m_warning);
     m_column->addStretch();
@@ -107,7 +103,7 @@ QAction *CheckPanel::addOverlay(const char *name, const QString &text, Qt::Key k
     addAction(action);
     auto *box = new QCheckBox(text);
     box->setObjectName(name);
-    box->setFont(plainFont(TextPixels));
+    setGameFont(box, TextPixels, false);
     box->setFocusPolicy(Qt::TabFocus); // a click leaves the keyboard focus on the board
     box->setToolTip(tr("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText)));
     connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
@@ -210,4 +206,11 @@ void CheckPanel::paintEvent(QPaintEvent * /*event*/)
         const QRect words = m_warning->geometry().adjusted(1, 2, 0, -1);
         painter.drawLine(words.topLeft(), words.bottomLeft());
     }
+}
+
+void CheckPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        setFixedWidth(scaled(this, Width));
+    QWidget::changeEvent(event);
 }

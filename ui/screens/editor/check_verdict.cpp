@@ -7,7 +7,7 @@
 
 namespace
 {
-constexpr int Height = 36, BadgeRadius = 11;
+constexpr int Height = 36, BadgeRadius = 11, LargestText = 16, SmallestText = 11, RightMargin = 4;
 
 QList<QLineF> signFor(CheckVerdict::Mood mood)
 {
@@ -27,8 +27,12 @@ QList<QLineF> signFor(CheckVerdict::Mood mood)
 
 CheckVerdict::CheckVerdict(QWidget *parent) : QLabel(parent)
 {
+<<<<<<< HEAD
     setGameFont(this, 16);
-    setFixedHeight(Height);
+=======
+    setFont(gameFont(LargestText));
+>>>>>>> shared
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
@@ -52,12 +56,24 @@ void CheckVerdict::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(background);
     painter.drawRoundedRect(rect(), 9, 9);
     painter.setPen(foreground);
-    painter.drawText(rect().adjusted(Height, 0, 0, 0), Qt::AlignVCenter,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, width() - Height));
+    const int room = width() - height() - RightMargin;
+    for (int pixels = LargestText; pixels >= SmallestText; pixels--) {
+        painter.setFont(gameFont(pixels));
+        if (painter.fontMetrics().horizontalAdvance(text()) <= room)
+            break;
+    }
+    painter.drawText(rect().adjusted(height(), 0, 0, 0), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, room));
 
-    painter.translate(Height / 2.0, Height / 2.0);
+    painter.translate(height() / 2.0, height() / 2.0);
+    painter.scale(uiScale(this), uiScale(this));
     painter.setBrush(foreground);
     painter.drawEllipse(QPointF(), BadgeRadius, BadgeRadius);
     painter.setPen(QPen(theme.panel, 2.6, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(signFor(m_mood));
+}
+
+QSize CheckVerdict::sizeHint() const
+{
+    return {0, scaled(this, Height)};
 }

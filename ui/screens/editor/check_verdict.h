@@ -12,6 +12,7 @@ public:
 
     explicit CheckVerdict(QWidget *parent = nullptr);
     void announce(Mood mood, const QString &text);
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

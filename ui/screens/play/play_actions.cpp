@@ -58,20 +58,19 @@ QList<QAction *> PlayActions::buttons() const
 
 bool PlayActions::needsButton(const QAction *action, const mz_match_status &status) const
 {
-    // The smallest window has room for no more than these.
-    const bool crowded = status.can_take_back || (status.may_wait && status.origin == MZ_FROM_QUICK);
     if (!action->isVisible())
         return false;
     if (action == stepBack)
         return status.puzzle || status.may_get_stuck;
     if (action == marker)
-        return status.easy_to_get_lost && !status.puzzle && !crowded;
+        return status.easy_to_get_lost && !status.puzzle && !status.can_take_back;
     if (action == showWay)
-        return !status.puzzle || (status.helped && !crowded);
+        return !status.puzzle || (status.helped && !status.can_take_back && status.origin != MZ_FROM_QUICK);
     if (action == claim)
         return status.origin == MZ_FROM_LEVEL || status.puzzle;
+    // The smallest window has no room for these beside "Back to my run", or for Options beside Wait.
     if (action == redo || action == options || action == reset)
-        return !status.can_take_back;
+        return !status.can_take_back && !(action == options && status.may_wait);
     return true;
 }
 
