@@ -33,7 +33,12 @@ void Player::activate()
 
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    QElapsedTimer held;
+    held.start();
     QTest::keyClick(window.windowHandle(), key, modifiers);
+    // On a busy machine, a slow click with the next in the same millisecond would look like X11's key repeat.
+    if (held.hasExpired(20))
+        QTest::qSleep(2);
     if (!window.isActiveWindow() && window.isVisible() && !QApplication::activeModalWidget())
         activate();
 }

@@ -27,11 +27,7 @@ QList<QLineF> signFor(CheckVerdict::Mood mood)
 
 CheckVerdict::CheckVerdict(QWidget *parent) : QLabel(parent)
 {
-<<<<<<< HEAD
-    setGameFont(this, 16);
-=======
-    setFont(gameFont(LargestText));
->>>>>>> shared
+    setGameFont(this, LargestText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
@@ -58,7 +54,7 @@ void CheckVerdict::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(foreground);
     const int room = width() - height() - RightMargin;
     for (int pixels = LargestText; pixels >= SmallestText; pixels--) {
-        painter.setFont(gameFont(pixels));
+        painter.setFont(gameFont(scaled(this, pixels)));
         if (painter.fontMetrics().horizontalAdvance(text()) <= room)
             break;
     }

@@ -35,6 +35,7 @@ public:
     // The same whatever it says.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
+    bool hasHeightForWidth() const override { return false; }
 
 signals:
     void chosen(const QString &id);
