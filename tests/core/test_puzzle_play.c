@@ -101,7 +101,7 @@ static void a_step_back_is_refunded_and_can_be_redone(void **state)
 {
     (void)state;
     mz_match *match = match_on(LANE);
-    assert_int_equal(after(match, "RWR").moves, 3);
+    assert_int_equal(after(match, "east,wait,R").moves, 3);
     mz_world reached = match->game->world;
     for (int i = 0; i < 5; i++)
         mz_match_step_back(match);

@@ -6,8 +6,6 @@
 #include "screens/play/countdown.h"
 #include "widgets/board/play_board.h"
 
-#include <QLayout>
-
 namespace
 {
 // A mouse that goes right four times is caught. Down twice wins.
@@ -166,20 +164,18 @@ private slots:
     {
         const Sandbox sandbox;
         Player player;
-        const auto fits = [&player] {
-            player.page().layout()->activate();
-            return player.page().minimumSizeHint().width() <= 720;
-        };
+        const auto tooWide = [&player] { return std::max(0, player.page().minimumSizeHint().width() - 720); };
         player.press(Qt::Key_R, Qt::ControlModifier);
         QuickOptions options;
         options.recipe.puzzle = {"cat", 6, 6, MAZE_EASY};
         player.page().play(MatchOpener::quick(&player.window, options));
-        QVERIFY(player.status().may_wait && fits());
+        QVERIFY(player.status().may_wait);
+        QTRY_COMPARE(tooWide(), 0);
         open(player, sandbox, "cat: 4,0 kitten\nmap:\nS.#E.\n");
         play(player, QByteArray(MZ_LONG_RUN_MOVES + 1, 'W'));
         player.press(Qt::Key_R);
         QVERIFY(player.status().can_take_back && player.status().may_have_no_way_out);
-        QVERIFY(fits());
+        QTRY_COMPARE(tooWide(), 0);
     }
 };
 

@@ -54,6 +54,8 @@ static bool take_word(mz_match *match, mz_span word, bool play)
 {
     const mz_grid *grid = &match->maze->grid;
     const char *name = known_word(grid, word);
+    if (mz_span_is(word, "wait"))
+        word.length = 1;
     if (name && play)
         mz_match_handle_events(match, mz_game_move(match->game, way_named(match->game, name)));
     for (size_t i = 0; !name && i < word.length; i++) {

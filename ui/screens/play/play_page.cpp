@@ -87,8 +87,10 @@ void PlayPage::applyPreferences()
 {
     const Preferences &preferences = Preferences::current();
     m_actions.bindKeys(preferences.keys);
-    if (m_match)
-        mz_match_set_pace(m_match.get(), 1000 / preferences.cellsPerSecond);
+    if (!m_match)
+        return;
+    mz_match_set_pace(m_match.get(), 1000 / preferences.cellsPerSecond);
+    showButtons(status());
 }
 
 void PlayPage::play(Match match, const QStringList &assumed)
@@ -335,6 +337,15 @@ void PlayPage::finish()
     }
 }
 
+void PlayPage::showButtons(const mz_match_status &now)
+{
+    m_actions.showStatus(now);
+    const QList<QAction *> actions = m_actions.buttons();
+    for (const QAction *action : actions)
+        m_hud.controls->findChild<QWidget *>(action->objectName())
+            ->setVisible(m_actions.needsButton(action, now));
+}
+
 void PlayPage::refresh()
 {
     const mz_match_status now = status();
@@ -345,10 +356,7 @@ void PlayPage::refresh()
             m_sinceTick.start();
         m_ticks.start(now.tick_ms);
     }
-    m_actions.showStatus(now);
-    for (QAction *action : m_actions.buttons())
-        m_hud.controls->findChild<QWidget *>(action->objectName())
-            ->setVisible(m_actions.needsButton(action, now));
+    showButtons(now);
     showSetback();
     m_hud.countdown->setVisible(!now.puzzle || now.seconds != MZ_UNTIMED);
     m_hud.countdown->showStatus(now);

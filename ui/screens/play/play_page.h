@@ -69,6 +69,7 @@ private:
     void syncClock();
     void react(mz_events events);
     void finish();
+    void showButtons(const mz_match_status &now);
     void refresh();
 
     GameStore &m_store;
