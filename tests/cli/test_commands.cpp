@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(cli({"info", blocks, "--json"}).json(), QJsonDocument::fromJson(R"({"title": "Two Cheeses",
             "author": "Zo\u00eb \u5c0f\u9f20", "note": "One is out of reach.", "time": 45, "format": "maze", "assumed": [],
             "grid": "square", "walls": "blocks", "width": 7, "height": 5, "start": [1, 1], "exits": [[5, 2], [4, 3]],
-            "keys": [], "doors": [], "portals": [], "one_ways": [], "gather": false, "dark": false,
+            "keys": [], "doors": [], "portals": [], "one_ways": [], "gather": false, "dark": false, "look": "garden",
             "ice": [], "crumbling": [], "holes": [], "bridges": [], "crates": [], "switches": [], "gates": [], "cats": [],
             "cells": 10, "dead_ends": 1, "loops": 1, "regions": 2, "moves": 5, "rating": 0})")
                                                              .object());

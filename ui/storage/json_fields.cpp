@@ -49,6 +49,7 @@ JsonFields::JsonFields(const QJsonObject &object) : m_object(object)
     list.details.seconds = number("time", 0, MZ_MAX_SECONDS);
     list.details.gather = truth("gather");
     list.details.dark = truth("dark");
+    readLook();
     readPassages();
     m_outside = places("outside");
     m_isolated = places("isolated");
@@ -105,6 +106,16 @@ QList<maze_xy> JsonFields::places(const char *key)
     check(!isGiven(m_object[key]) || (m_object[key].isArray() && found.size() == entries.size()),
           tr("\"%1\" must be a list of entries such as %2.").arg(key, "[3, 0]"));
     return found;
+}
+
+void JsonFields::readLook()
+{
+    QStringList names;
+    for (size_t i = 0; mz_look_name(i); i++)
+        names << mz_look_name(i);
+    const QByteArray name = text("look", mz_look_name(MZ_GARDEN));
+    check(mz_find_look(name.constData(), size_t(name.size()), &list.details.look),
+          tr("\"%1\" must be one of these: %2.").arg("look", names.join(", ")));
 }
 
 void JsonFields::readPassages()

@@ -29,6 +29,7 @@ private:
     QByteArray text(const char *key, const char *usual);
     void phrase(const char *key, char (&to)[MZ_TEXT_SIZE]);
     QList<maze_xy> places(const char *key);
+    void readLook();
     void readPassages();
     static QString aboutItems(const mz_mechanic &mechanic);
     void readItems(size_t kind, const QJsonValue &entries);

@@ -4,6 +4,7 @@
 #include "storage/atomic_file.h"
 #include "storage/cancellable_output.h"
 #include "storage/json_maze.h"
+#include "storage/levels.h"
 #include "storage/pictures.h"
 #include "text/assumptions.h"
 #include "text/messages.h"
@@ -115,6 +116,8 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
         loaded.maze.reset();
 
     if (loaded.maze) {
+        if (loaded.path.startsWith(u':')) // only what is built in can be a level
+            mz_give_level_look(Levels::packs(), loaded.path.toUtf8().constData(), loaded.maze.get());
         loaded.format = isPicture ? pictureFormat : reading.format;
         loaded.assumed = Assumptions::of(reading, *loaded.maze);
     } else {

@@ -121,6 +121,8 @@ maze_status MazeReport::make(const maze_map &maze, const Origin &origin, const m
         facts << itemsFact(maze, kind);
     facts << switchFact("gather", tr("Gather"), details.gather)
           << switchFact("dark", tr("Dark"), details.dark)
+          << Fact{"look", jsonText(mz_look_name(details.look)), tr("Look"),
+                  details.look == MZ_GARDEN ? "" : mz_look_name(details.look)}
           << numberFact("cells", tr("Floor cells"), census.cells)
           << numberFact("dead_ends", tr("Dead ends"), census.dead_ends)
           << numberFact("loops", tr("Loops"), census.loops)

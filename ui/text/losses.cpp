@@ -37,6 +37,8 @@ QString Losses::describe(unsigned loss)
         return tr("The note is left out.");
     case MZ_LOSS_TIME:
         return tr("The time limit is left out.");
+    case MZ_LOSS_LOOK:
+        return tr("The look is left out, so the maze becomes a garden.");
     case MZ_LOSS_THIN_WALLS:
         return tr("Thin walls become blocks, so routes take twice as many moves.");
     case MZ_LOSS_SHAPE:

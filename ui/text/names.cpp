@@ -51,6 +51,13 @@ constexpr Entry shapes[] = {
     {"house", QT_TRANSLATE_NOOP("Names", "House")}, {"diamond", QT_TRANSLATE_NOOP("Names", "Diamond")},
 };
 
+constexpr Entry looks[] = {
+    {"garden", QT_TRANSLATE_NOOP("Names", "Garden")}, {"kitchen", QT_TRANSLATE_NOOP("Names", "Kitchen")},
+    {"pond", QT_TRANSLATE_NOOP("Names", "Pond")},     {"barn", QT_TRANSLATE_NOOP("Names", "Barn")},
+    {"tower", QT_TRANSLATE_NOOP("Names", "Tower")},   {"desert", QT_TRANSLATE_NOOP("Names", "Desert")},
+    {"moon", QT_TRANSLATE_NOOP("Names", "Moon")},
+};
+
 constexpr Entry puzzles[] = {
     {"cat", QT_TRANSLATE_NOOP("Names", "Cat puzzle")},
     {"ice", QT_TRANSLATE_NOOP("Names", "Ice puzzle")},
@@ -99,6 +106,11 @@ QString Names::grid(const char *name)
 QString Names::shape(const char *name)
 {
     return labelIn(shapes, name);
+}
+
+QString Names::look(const char *name)
+{
+    return labelIn(looks, name);
 }
 
 QString Names::puzzle(const char *kind)

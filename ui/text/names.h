@@ -14,6 +14,7 @@ public:
     static QString solver(const char *name);
     static QString grid(const char *name);
     static QString shape(const char *name);
+    static QString look(const char *name);
     static QString puzzle(const char *kind);
     // What the player has to think about, in a line.
     static QString aboutPuzzle(const char *kind);

@@ -99,7 +99,8 @@ typedef enum mz_loss {
     MZ_LOSS_SOLID = 1 << 10,   /* blocks, and what is outside a shape, become walled cells */
     MZ_LOSS_PUZZLE = 1 << 11,  /* the mechanics of version 2, but for bridges */
     MZ_LOSS_BRIDGES = 1 << 12, /* they become crossroads */
-    MZ_LAST_LOSS = MZ_LOSS_BRIDGES
+    MZ_LOSS_LOOK = 1 << 13,
+    MZ_LAST_LOSS = MZ_LOSS_LOOK
 } mz_loss;
 
 enum { MZ_MAZEDATA_USUAL_SIDE = 31 };

@@ -16,10 +16,20 @@ enum { MZ_TEXT_SIZE = 256, MZ_MAX_SECONDS = 999999 };
 /* The most cells on a side of a maze, and the most tiles on a side of a block maze. */
 enum { MZ_MAX_SIDE = 8192, MZ_MAX_TILES = 2 * MZ_MAX_SIDE + 1 };
 
+/* The walls, floor and scenery that a maze is shown with. It has no bearing on play. */
+typedef enum mz_look { MZ_GARDEN, MZ_KITCHEN, MZ_POND, MZ_BARN, MZ_TOWER, MZ_DESERT, MZ_MOON } mz_look;
+enum { MZ_LOOKS = MZ_MOON + 1 };
+
+/* As files spell it, from index 0 until NULL. */
+const char *mz_look_name(size_t look);
+/* False if there is none of that name. */
+bool mz_find_look(const char *name, size_t length, mz_look *look);
+
 typedef struct mz_details {
     char title[MZ_TEXT_SIZE], author[MZ_TEXT_SIZE], note[MZ_TEXT_SIZE];
     int32_t seconds; /* 0 leaves the countdown to the game */
     bool gather, dark;
+    mz_look look;
 } mz_details;
 
 typedef struct mz_maze_facts {

@@ -30,5 +30,5 @@ unsigned mz_losses_as_tiles(const maze_map *maze)
            loss_if(details->note[0] != 0, MZ_LOSS_NOTE) | loss_if(details->seconds > 0, MZ_LOSS_TIME) |
            loss_if(!maze->blocks, MZ_LOSS_THIN_WALLS) | loss_if(mz_is_shaped(maze), MZ_LOSS_SHAPE) |
            lost_items(maze) | loss_if(details->gather || details->dark, MZ_LOSS_MECHANICS) |
-           loss_if(starts_on_exit(maze), MZ_LOSS_START);
+           loss_if(starts_on_exit(maze), MZ_LOSS_START) | loss_if(details->look != MZ_GARDEN, MZ_LOSS_LOOK);
 }

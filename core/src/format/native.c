@@ -5,8 +5,8 @@
 #include "model/room.h"
 #include "rules/rules.h"
 
-/* Only a puzzle needs the second, so every other maze stays readable by the first release. */
-enum { FIRST_VERSION = 1, PUZZLE_VERSION = 2 };
+/* Only a puzzle or a look needs the second, so every other maze stays readable by the first release. */
+enum { FIRST_VERSION = 1, SECOND_VERSION = 2 };
 
 typedef struct header {
     int64_t version;
@@ -70,6 +70,22 @@ static maze_status read_dark(header *head, mz_span value, maze_error *error)
     return read_switch(value, "dark", &head->details.dark, error);
 }
 
+static maze_status fail_as_too_old(const header *head, const char *name, maze_error *error)
+{
+    mz_fail_count(error, MAZE_OLDER_VERSION, head->version, SECOND_VERSION);
+    mz_error_quote(error, name, strlen(name));
+    return MAZE_OLDER_VERSION;
+}
+
+static maze_status read_look(header *head, mz_span value, maze_error *error)
+{
+    if (head->version < SECOND_VERSION)
+        return fail_as_too_old(head, "look", error);
+    return mz_find_look(value.text, value.length, &head->details.look)
+               ? MAZE_OK
+               : mz_fail_text(error, MAZE_BAD_VALUE, "look");
+}
+
 static maze_status read_grid(header *head, mz_span value, maze_error *error)
 {
     for (size_t i = 0; mz_grid_kind_at(i); i++)
@@ -129,11 +145,8 @@ static bool take_place(mz_span *value, maze_xy *place)
 static maze_status read_items(size_t kind, mz_span value, header *head, maze_map *maze, maze_error *error)
 {
     const mz_mechanic *mechanic = mz_mechanic_at(kind);
-    if (mechanic->puzzling && head->version < PUZZLE_VERSION) {
-        mz_fail_count(error, MAZE_OLDER_VERSION, head->version, PUZZLE_VERSION);
-        mz_error_quote(error, mechanic->name, strlen(mechanic->name));
-        return MAZE_OLDER_VERSION;
-    }
+    if (mechanic->puzzling && head->version < SECOND_VERSION)
+        return fail_as_too_old(head, mechanic->name, error);
     bool worded = mechanic->value != MZ_NO_VALUE;
     maze_status status = MAZE_OK;
     maze_xy place;
@@ -159,7 +172,7 @@ static maze_status read_start(header *head, mz_span value, maze_error *error)
 static const field fields[] = {
     {"title", read_title},   {"author", read_author}, {"note", read_note}, {"time", read_time},
     {"gather", read_gather}, {"dark", read_dark},     {"grid", read_grid}, {"walls", read_walls},
-    {"size", read_size},     {"start", read_start},
+    {"size", read_size},     {"start", read_start},   {"look", read_look},
 };
 
 /* The fields are read twice: without a maze for what they describe, and with one for what they place. */
@@ -239,8 +252,8 @@ static maze_status read_native(mz_text text, const mz_read_options *options, mz_
     int64_t version = 0;
     if (!find_version(&text, &version))
         return mz_at_line(error, mz_fail(error, MAZE_NOT_A_MAZE), 1, 0);
-    if (version > PUZZLE_VERSION)
-        return mz_at_line(error, mz_fail_count(error, MAZE_NEWER_VERSION, version, PUZZLE_VERSION), text.line,
+    if (version > SECOND_VERSION)
+        return mz_at_line(error, mz_fail_count(error, MAZE_NEWER_VERSION, version, SECOND_VERSION), text.line,
                           0);
     header head = {.version = version, .layout.grid = &mz_square_grid};
     mz_text rows = text;
@@ -268,7 +281,8 @@ static void write_number(mz_writer *writer, const char *lead, int64_t number)
 
 static void write_native(const maze_map *maze, mz_writer *writer)
 {
-    write_number(writer, "mousemaze ", mz_is_puzzle(maze) ? PUZZLE_VERSION : FIRST_VERSION);
+    bool has_look = maze->details.look != MZ_GARDEN;
+    write_number(writer, "mousemaze ", has_look || mz_is_puzzle(maze) ? SECOND_VERSION : FIRST_VERSION);
     mz_write_phrase(writer, "title", maze->details.title);
     mz_write_phrase(writer, "author", maze->details.author);
     mz_write_phrase(writer, "note", maze->details.note);
@@ -278,6 +292,8 @@ static void write_native(const maze_map *maze, mz_writer *writer)
         mz_put(writer, "gather: yes\n");
     if (maze->details.dark)
         mz_put(writer, "dark: yes\n");
+    if (has_look)
+        mz_write_phrase(writer, "look", mz_look_name(maze->details.look));
     mz_write_phrase(writer, "grid", maze->grid.kind->name);
     mz_write_phrase(writer, "walls", maze->blocks ? "blocks" : "thin");
     mz_put(writer, "size: ");

@@ -45,7 +45,7 @@ void mz_set_all_walls(maze_map *maze);
 void mz_set_outside(maze_map *maze, mz_cell cell, bool outside);
 bool mz_is_shaped(const maze_map *maze);
 
-/* Covers all that bears on play, and not the title, author or note. Stored records rest on it. */
+/* Covers all that bears on play, and not the title, author, note or look. Stored records rest on it. */
 uint64_t mz_maze_hash(const maze_map *maze);
 
 static inline bool mz_is_floor(const maze_map *maze, mz_cell cell)

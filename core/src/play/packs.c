@@ -4,10 +4,11 @@
 #include "base/list.h"
 #include "base/memory.h"
 #include "format/text.h"
+#include "model/model.h"
 
 #include <string.h>
 
-enum { VERSION = 1 };
+enum { VERSION = 1, LOOK_OF_PACK = MZ_LOOKS };
 
 /* The strings grow as the list is read, so until it is whole they are known by their offsets. */
 typedef struct listed_pack {
@@ -18,6 +19,7 @@ typedef struct listed_pack {
 struct mz_packs {
     mz_buffer strings;
     mz_list levels; /* the offset of each path */
+    mz_list looks;  /* of each level, or LOOK_OF_PACK */
     listed_pack *all;
     size_t count, capacity;
 };
@@ -48,7 +50,8 @@ static maze_status add_levels(mz_packs *packs, const char *root, mz_span folder,
     for (bool more = files.length > 0; more;) {
         mz_span file = files;
         more = mz_split(files, " \t", &file, &files);
-        if (!mz_list_push(&packs->levels, (uint32_t)packs->strings.size))
+        if (!mz_list_push(&packs->levels, (uint32_t)packs->strings.size) ||
+            !mz_list_push(&packs->looks, LOOK_OF_PACK))
             return mz_fail(error, MAZE_NO_MEMORY);
         mz_buffer_add_text(&packs->strings, root);
         mz_buffer_add_text(&packs->strings, "/");
@@ -56,6 +59,33 @@ static maze_status add_levels(mz_packs *packs, const char *root, mz_span folder,
         mz_buffer_add_text(&packs->strings, "/");
         add_string(packs, file);
         packs->all[packs->count - 1].pack.level_count++;
+    }
+    return MAZE_OK;
+}
+
+/* A look alone is the pack's. One followed by files is for those of its levels. */
+static maze_status read_look(mz_packs *packs, mz_span value, maze_error *error)
+{
+    mz_pack *pack = &packs->all[packs->count - 1].pack;
+    mz_span name = value, files;
+    mz_look look = MZ_GARDEN;
+    bool more = mz_split(value, " \t", &name, &files);
+    if (!mz_find_look(name.text, name.length, &look))
+        return mz_fail_text(error, MAZE_BAD_VALUE, "look");
+    if (packs->strings.failed)
+        return mz_fail(error, MAZE_NO_MEMORY);
+    if (!more)
+        pack->look = look;
+    while (more) {
+        mz_span file = files;
+        more = mz_split(files, " \t", &file, &files);
+        size_t level = pack->first_level;
+        while (level < packs->levels.count &&
+               !mz_span_is(file, strrchr(mz_level_path(packs, level), '/') + 1))
+            level++;
+        if (level == packs->levels.count)
+            return mz_fail_text(error, MAZE_BAD_VALUE, "look");
+        packs->looks.items[level] = look;
     }
     return MAZE_OK;
 }
@@ -76,6 +106,8 @@ static maze_status read_field(mz_packs *packs, const char *root, mz_span *folder
     listed_pack *latest = &packs->all[packs->count - 1];
     if (mz_span_is(name, "levels"))
         return add_levels(packs, root, *folder, value, error);
+    if (mz_span_is(name, "look"))
+        return read_look(packs, value, error);
     if (mz_span_is(name, "title")) {
         latest->title = add_string(packs, value);
     } else if (mz_span_is(name, "note")) {
@@ -143,6 +175,7 @@ void mz_packs_free(mz_packs *packs)
         return;
     mz_buffer_free(&packs->strings);
     mz_list_free(&packs->levels);
+    mz_list_free(&packs->looks);
     mz_release(packs->all);
     mz_release(packs);
 }
@@ -170,4 +203,13 @@ const mz_pack *mz_find_level(const mz_packs *packs, const char *path, size_t *le
         }
     }
     return NULL;
+}
+
+void mz_give_level_look(const mz_packs *packs, const char *path, maze_map *maze)
+{
+    size_t level = 0;
+    const mz_pack *pack = mz_find_level(packs, path, &level);
+    if (pack && maze->details.look == MZ_GARDEN)
+        maze->details.look =
+            packs->looks.items[level] == LOOK_OF_PACK ? pack->look : (mz_look)packs->looks.items[level];
 }

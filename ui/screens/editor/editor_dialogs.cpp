@@ -3,6 +3,7 @@
 #include "frontend/editor.h"
 #include "storage/settings.h"
 #include "text/messages.h"
+#include "text/names.h"
 #include "widgets/form_dialog.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
@@ -156,6 +157,12 @@ std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const ma
     time->setSuffix(tr(" seconds"));
     time->setSpecialValueText(tr("Automatic, by size"));
     dialog.form()->addRow(tr("Time &limit:"), time);
+    auto *look = new QComboBox;
+    look->setObjectName("look");
+    for (size_t i = 0; mz_look_name(i); i++)
+        look->addItem(Names::look(mz_look_name(i)));
+    look->setCurrentIndex(details.look);
+    dialog.form()->addRow(tr("Loo&k:"), look);
     const QCheckBox *gather =
         checkRow(dialog.form(), "gather", tr("&Gather: every cheese must be found"), details.gather);
     const QCheckBox *dark =
@@ -166,6 +173,7 @@ std::optional<mz_details> EditorDialogs::askForDetails(QWidget *parent, const ma
     store(*author, details.author);
     store(*note, details.note);
     details.seconds = time->value();
+    details.look = mz_look(look->currentIndex());
     details.gather = gather->isChecked();
     details.dark = dark->isChecked();
     return details;
