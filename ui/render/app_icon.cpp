@@ -13,7 +13,7 @@ QIcon appIcon()
         sketch.setOutline(theme.wallEdge, 3);
         painter.setBrush(Sketch::fade({0, -46}, theme.leaf, {0, 46}, theme.wall));
         painter.drawRoundedRect(QRectF(-46, -46, 92, 92), 20, 20);
-        Sprites::portrait(painter, {0, 0}, 84, Sprites::Mood::Eager);
+        Sprites::portrait(painter, {0, 0}, 84, Sprites::Mood::Eager, {});
         Sprites::cheese(painter, {24, 28}, 38);
     });
 }

@@ -1,5 +1,7 @@
 #include "render/mouse_look.h"
 
+#include "storage/outfit.h"
+
 #include <algorithm>
 #include <atomic>
 
@@ -41,4 +43,10 @@ void MouseLook::setCurrent(MouseLook look)
 {
     currentFur = look.fur;
     currentOutfit = look.worn;
+}
+
+void MouseLook::wear(mz_outfit outfit)
+{
+    currentOutfit = outfit;
+    Outfit::save(outfit);
 }

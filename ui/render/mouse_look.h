@@ -18,4 +18,6 @@ struct MouseLook {
     // The mouse that the sprites show unless they are given another. Any thread may read it.
     static MouseLook current();
     static void setCurrent(MouseLook look);
+    // Dresses the current mouse, and stores that for the current player.
+    static void wear(mz_outfit outfit);
 };

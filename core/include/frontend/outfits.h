@@ -28,6 +28,8 @@ typedef uint32_t mz_outfit;
 bool mz_outfit_has(mz_outfit outfit, size_t index);
 /* Takes a thing off, or puts it on instead of whatever is in its place. */
 mz_outfit mz_outfit_toggle(mz_outfit outfit, size_t index);
+/* Puts on those of some new things whose places are free. */
+mz_outfit mz_outfit_add(mz_outfit outfit, mz_outfit things);
 mz_outfit mz_wearables_earned(int stars);
 /* The next to be earned, or NULL if all are. */
 const mz_wearable *mz_next_wearable(int stars);

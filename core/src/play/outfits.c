@@ -30,6 +30,14 @@ mz_outfit mz_outfit_toggle(mz_outfit outfit, size_t index)
     return outfit ^ 1U << index;
 }
 
+mz_outfit mz_outfit_add(mz_outfit outfit, mz_outfit things)
+{
+    for (size_t i = 0; i < COUNT; i++)
+        if (mz_outfit_has(things, i) && mz_outfit_toggle(outfit, i) == (outfit | 1U << i))
+            outfit |= 1U << i;
+    return outfit;
+}
+
 mz_outfit mz_wearables_earned(int stars)
 {
     mz_outfit earned = 0;

@@ -1,12 +1,15 @@
 #include "screens/home/home_page.h"
 
-#include "render/scene_painter.h"
+#include "render/landscape.h"
 #include "render/sprites.h"
+#include "render/theme.h"
+#include "screens/home/home_pictures.h"
 #include "screens/home/recent_panel.h"
+#include "screens/home/tool_button.h"
 #include "widgets/labels.h"
 
 #include <QAction>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPaintEvent>
 #include <QPainterPath>
 #include <QTimer>
@@ -18,59 +21,90 @@ constexpr int BounceShownMs = 110;
 } // namespace
 
 HomePage::HomePage(QWidget *parent)
-    : Page(parent), m_scene(new QWidget), m_recent(new RecentPanel), m_buttons(new QGridLayout)
+    : Page(parent), m_name(new QWidget), m_toolBar(new QWidget), m_middle(new QVBoxLayout),
+      m_choices(new QHBoxLayout), m_continue(new GameButton(tr("Continue"), GameButton::Look::Primary, this)),
+      m_recent(new RecentPanel)
 {
-    maze_recipe recipe = maze_default_recipe();
-    recipe.algorithm = "backtracker";
-    recipe.width = 8;
-    recipe.height = 4;
-    recipe.seed = 3;
-    maze_generate(&recipe, nullptr, into(m_sceneMaze), nullptr);
-
-    auto *panel = new QWidget;
-    panel->setFixedWidth(320);
-    panel->setLayout(m_buttons);
-    m_buttons->setContentsMargins({});
-    m_buttons->setSpacing(2);
-    m_scene->setMaximumWidth(900);
-    m_recent->setMaximumWidth(900);
+    m_continue->setObjectName("continue");
+    m_levels = addChoice("levels", tr("Play levels"), HomePictures::levels, GameButton::Look::Primary);
+    m_choices->setStretch(0, 3);
+    m_quick = addChoice("quick", tr("Quick Maze"), HomePictures::quick);
+    m_daily = addChoice("daily", tr("Daily maze"), HomePictures::daily);
+    GameButton *little = addChoice("littleMouse", {}, HomePictures::littleMouse);
+    little->setAccessibleName(tr("Little Mouse"));
+    little->setToolTip(tr("Little Mouse: for children who do not read yet"));
+    onClick(little, [this] { emit littleMouseRequested(); });
     connect(m_recent, &RecentPanel::chosen, this, &HomePage::recentChosen);
-    auto *left = new QVBoxLayout;
-    left->setSpacing(0);
-    left->addWidget(m_scene, 1);
-    left->addWidget(m_recent);
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(20, 10, 20, 10);
-    row->setSpacing(20);
-    row->addStretch(1);
-    row->addLayout(left, 12);
-    row->addWidget(panel, 0, Qt::AlignVCenter);
-    row->addStretch(1);
+
+    m_choices->setSpacing(4);
+    m_middle->setSpacing(4);
+    m_middle->addWidget(m_name, 4);
+    m_middle->addWidget(m_continue);
+    m_middle->addLayout(m_choices, 7);
+    m_middle->addWidget(m_recent);
+    m_middle->addStretch(1);
+    auto *tools = new QHBoxLayout(m_toolBar);
+    tools->setContentsMargins(12, 4, 12, 2);
+    tools->setSpacing(0);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_middle, 1);
+    column->addWidget(m_toolBar);
+
+    m_players = new PictureButton({}, HomePictures::player, GameButton::Look::Small, this);
+    m_players->setObjectName("players");
+    m_players->setAccessibleName(tr("Players"));
+    m_players->setToolTip(tr("Players"));
+    onClick(m_players, [this] { emit playersRequested(); });
 }
 
-GameButton *HomePage::addButton(const char *id, const QString &text, QAction *action, GameButton::Look look)
+PictureButton *HomePage::addChoice(const char *id, const QString &text, const PictureButton::Picture &picture,
+                                   GameButton::Look look)
 {
-    const bool wide = look != GameButton::Look::Small;
-    auto *button = new GameButton(text, look);
+    auto *button = new PictureButton(text, picture, look, this);
     button->setObjectName(id);
-    connect(button, &GameButton::clicked, action, [this, action] {
-        QTimer::singleShot(BounceShownMs, action, [this, action] {
+    m_choices->addWidget(button, 2);
+    return button;
+}
+
+void HomePage::onClick(GameButton *button, const std::function<void()> &act)
+{
+    connect(button, &GameButton::clicked, this, [this, act] {
+        QTimer::singleShot(BounceShownMs, this, [this, act] {
             if (isVisible())
-                action->trigger();
+                act();
         });
     });
     connect(button, &GameButton::pressed, this, [this, button] { setFocusProxy(button); });
-    m_buttons->addWidget(button, m_gridCellsUsed / 2, m_gridCellsUsed % 2, 1, wide ? 2 : 1);
-    button->setHidden(!action->isEnabled());
-    if (!focusProxy() && action->isEnabled())
-        setFocusProxy(button);
-    connect(action, &QAction::enabledChanged, button, [this, button](bool enabled) {
-        button->setVisible(enabled);
-        if (!enabled && focusProxy() == button)
-            setFocusProxy(button->nextInFocusChain());
+}
+
+void HomePage::setWaysToPlay(const Ways &ways)
+{
+    onClick(m_continue, [ways] { ways.resume->trigger(); });
+    onClick(m_levels, [ways] { ways.levels->trigger(); });
+    onClick(m_quick, [ways] { ways.quick->trigger(); });
+    onClick(m_daily, [ways] { ways.daily->trigger(); });
+    m_continue->setHidden(!ways.resume->isEnabled());
+    setFocusProxy(ways.resume->isEnabled() ? m_continue : m_levels);
+    connect(ways.resume, &QAction::enabledChanged, this, [this](bool enabled) {
+        m_continue->setVisible(enabled);
+        if (!enabled && focusProxy() == m_continue)
+            setFocusProxy(m_levels);
     });
-    m_gridCellsUsed += wide ? 2 : 1;
-    return button;
+}
+
+void HomePage::addTool(const char *id, const QString &text, const QIcon &icon, QAction *action)
+{
+    auto *button = new HomeToolButton(text, icon);
+    button->setObjectName(id);
+    onClick(button, [action] { action->trigger(); });
+    m_toolBar->layout()->addWidget(button);
+}
+
+void HomePage::addToolGap()
+{
+    static_cast<QBoxLayout *>(m_toolBar->layout())->addStretch(1);
 }
 
 void HomePage::showEvent(QShowEvent *event)
@@ -79,49 +113,50 @@ void HomePage::showEvent(QShowEvent *event)
     Page::showEvent(event);
 }
 
-// The scene is 10 by 10 units: the name, the mouse with its cheese, and a little maze.
-void HomePage::paintScene(QPainter &painter, const QRectF &area) const
+void HomePage::resizeEvent(QResizeEvent *event)
+{
+    // The choices keep their shape in a wide or a tall window.
+    const int wide = std::min(width() - 24, height() * 8 / 5), margin = (width() - wide) / 2;
+    m_middle->setContentsMargins(margin, 4, margin, 0);
+    for (int i = 0; i < m_choices->count(); i++)
+        m_choices->itemAt(i)->widget()->setMaximumHeight(wide * 3 / 10);
+    const int side = std::max(64, height() / 9);
+    m_players->setGeometry(width() - side - 8, 6, side, side);
+    Page::resizeEvent(event);
+}
+
+// The name, between the mouse and its cheese, on a strip 10 units by 2.
+void HomePage::paintName(QPainter &painter, const QRectF &area) const
 {
     const Theme &theme = Theme::current();
-    const qreal unit = std::min(area.width(), area.height()) / 10;
-    painter.translate(area.center() - QPointF(5, 5) * unit);
+    const qreal unit = std::min(area.width() / 12, area.height() / 2.1);
+    painter.translate(area.center());
     painter.scale(unit, unit);
 
     QPainterPath name;
     name.addText(0, 0, gameFont(100), tr("Mouse Maze"));
     const QRectF bounds = name.boundingRect();
-    const qreal fit = std::min(9.2 / bounds.width(), 1.5 / bounds.height());
-    name = QTransform()
-               .translate(5, 1.2)
-               .scale(fit, fit)
-               .translate(-bounds.center().x(), -bounds.center().y())
-               .map(name);
-    const QPen outline(theme.scenery == MZ_NO_SCENERY ? theme.backdrop : theme.wallEdge, 0.24, Qt::SolidLine,
+    const qreal fit = std::min(6.4 / bounds.width(), 1.3 / bounds.height());
+    name = QTransform().scale(fit, fit).translate(-bounds.center().x(), -bounds.center().y()).map(name);
+    const QPen outline(theme.scenery == MZ_NO_SCENERY ? theme.backdrop : theme.wallEdge, 0.18, Qt::SolidLine,
                        Qt::RoundCap, Qt::RoundJoin);
-    painter.strokePath(name.translated(0, 0.09), outline);
+    painter.strokePath(name.translated(0, 0.07), outline);
     painter.strokePath(name, outline);
     painter.fillPath(name, theme.primary);
 
-    Sprites::portrait(painter, {4.3, 3.9}, 3.6, Sprites::Mood::Eager);
-    Sprites::cheese(painter, {7.1, 4.55}, 1.9);
-    if (m_sceneMaze) {
-        painter.translate(1, 5.5);
-        const ScenePainter scene(painter, {-1, -1, 10, 6});
-        mz_scene_board(scene, m_sceneMaze.get());
-        mz_scene_items(scene, m_sceneMaze.get());
-    }
+    const qreal half = name.boundingRect().width() / 2;
+    Sprites::portrait(painter, {-half - 1.15, 0}, 2, Sprites::Mood::Eager);
+    Sprites::cheese(painter, {half + 0.9, 0.1}, 1.3);
 }
 
 void HomePage::paintEvent(QPaintEvent *event)
 {
     const Theme &theme = Theme::current();
     QPainter painter(this);
-    QLinearGradient sky(0, 0, 0, height());
-    sky.setColorAt(0, theme.backdrop);
-    sky.setColorAt(1, theme.backdropDeep);
-    painter.fillRect(event->rect(), sky);
     painter.setRenderHint(QPainter::Antialiasing);
-    mz_scene_sky(ScenePainter(painter, rect()));
-    if (event->rect().intersects(m_scene->geometry()))
-        paintScene(painter, m_scene->geometry());
+    Scenery::countryside(painter, rect(), m_name->geometry().bottom() + height() / 10.0);
+    painter.fillRect(m_toolBar->geometry(), theme.panel);
+    painter.fillRect(0, m_toolBar->y(), width(), 2, theme.panelEdge);
+    if (event->rect().intersects(m_name->geometry()))
+        paintName(painter, m_name->geometry());
 }

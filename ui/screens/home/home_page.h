@@ -1,22 +1,28 @@
 #pragma once
 
-#include "handles/handles.h"
-#include "widgets/game_button.h"
 #include "widgets/page.h"
+#include "widgets/picture_button.h"
 
-class QGridLayout;
+class QBoxLayout;
 class RecentPanel;
 
-// The first page: the game's name and picture, and a button for each thing to do.
+// The first page: the game's name, a few large pictures to play by, and a quiet row of tools.
 class HomePage : public Page
 {
     Q_OBJECT
 
 public:
+    struct Ways {
+        QAction *resume, *levels, *quick, *daily;
+    };
+
     explicit HomePage(QWidget *parent = nullptr);
 
-    // Small buttons go two to a row. A button shows only while its action is enabled.
-    GameButton *addButton(const char *id, const QString &text, QAction *action, GameButton::Look look);
+    // Continue shows only while its action is enabled.
+    void setWaysToPlay(const Ways &ways);
+    void addTool(const char *id, const QString &text, const QIcon &icon, QAction *action);
+    // What is added next goes at the far end of the row.
+    void addToolGap();
 
 signals:
     void recentChosen(const QString &path);
@@ -25,14 +31,17 @@ signals:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintScene(QPainter &painter, const QRectF &area) const;
+    PictureButton *addChoice(const char *id, const QString &text, const PictureButton::Picture &picture,
+                             GameButton::Look look = GameButton::Look::Large);
+    void onClick(GameButton *button, const std::function<void()> &act);
+    void paintName(QPainter &painter, const QRectF &area) const;
 
-    QWidget *m_scene;
+    QWidget *m_name, *m_toolBar;
+    QBoxLayout *m_middle, *m_choices;
+    GameButton *m_continue, *m_levels, *m_quick, *m_daily, *m_players;
     RecentPanel *m_recent;
-    QGridLayout *m_buttons;
-    int m_gridCellsUsed = 0;
-    Maze m_sceneMaze;
 };

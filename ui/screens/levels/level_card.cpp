@@ -91,7 +91,7 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     paintThumbnail(painter, {inner.left(), inner.center().y() - side / 2, side, side});
 
     QRectF words = inner.adjusted(side + pad, 0, 0, 0);
-    const qreal unit = qBound(10.0, std::min(words.width() / 7, words.height() / 6), 20.0);
+    const qreal unit = qBound(10.0, std::min(words.width() / 7, words.height() / 6), 20.0 * uiScale(this));
     words.setTop(std::max(words.top(), words.center().y() - 3 * unit));
     painter.setFont(gameFont(qRound(unit)));
     QTextOption wrapped(Qt::AlignVCenter);
@@ -114,12 +114,13 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     painter.drawText(QRectF(words.left(), starY + star / 2, words.width(), 1.6 * unit), Qt::AlignVCenter,
                      remark());
     if (m_number > 0)
-        paintBadge(painter, face.topLeft(), unit);
+        paintBadge(painter, face.bottomRight(), unit);
 }
 
+// In the corner farthest from the thumbnail.
 void LevelCard::paintBadge(QPainter &painter, QPointF corner, qreal unit) const
 {
-    const QRectF badge(corner + QPointF(2, 2), QSizeF(1.6 * unit, 1.6 * unit));
+    const QRectF badge(corner - QPointF(1.8, 1.8) * unit, QSizeF(1.6 * unit, 1.6 * unit));
     painter.setPen(QPen(Theme::current().primaryEdge, 1.5));
     painter.setBrush(Theme::current().primary);
     painter.drawEllipse(badge);

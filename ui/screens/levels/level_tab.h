@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-// One tab of the level chooser. Its focus proxy is the control to begin on.
+// One view of the levels page. Its focus proxy, if it has one, is the control to begin on.
 class LevelTab : public QWidget
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
     // For the corner of the page.
     virtual QString summary() const = 0;
     // Returns false if the maze does not belong here.
-    virtual bool select(const QString &path) = 0;
+    virtual bool select(const QString & /*path*/) { return false; }
 
 signals:
     void levelChosen(const QString &path);

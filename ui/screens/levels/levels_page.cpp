@@ -1,67 +1,81 @@
 #include "screens/levels/levels_page.h"
 
+#include "screens/levels/map_tab.h"
 #include "screens/levels/my_mazes_tab.h"
 #include "screens/levels/pack_tab.h"
 #include "screens/levels/tab_keys.h"
+#include "screens/levels/wardrobe_tab.h"
 #include "storage/levels.h"
 #include "widgets/game_button.h"
 #include "widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QShortcut>
 #include <QStackedWidget>
 
-LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
-    : Page(parent), m_tabRow(new QHBoxLayout), m_stack(new QStackedWidget), m_summary(new QLabel)
+namespace
 {
-    auto *heading = new LineLabel(22, true);
-    heading->setText(tr("Levels"));
-    m_summary->setFont(gameFont(15));
-    // Room for the longest, so that the tabs hold still.
-    m_summary->setMinimumWidth(135);
-    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_tabRow->setSpacing(0);
+// The packs follow the map, in their order.
+constexpr int MapIndex = 0, FirstPackIndex = 1;
+
+const mz_pack *packOfTab(int index)
+{
+    return index < FirstPackIndex ? nullptr : mz_pack_at(Levels::packs(), size_t(index - FirstPackIndex));
+}
+} // namespace
+
+LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
+    : Page(parent), m_progress(progress), m_stack(new QStackedWidget), m_heading(new LineLabel(22, true)),
+      m_summary(new QLabel), m_back(makeBackButton()),
+      m_play(new GameButton(tr("Play"), GameButton::Look::Primary))
+{
+    auto *map = new MapTab(progress);
+    addTab(tr("Levels"), map);
+    connect(map, &MapTab::packChosen, this, [this](int pack) { showTab(FirstPackIndex + pack); });
+    connect(map, &MapTab::endingChosen, this, &LevelsPage::endingChosen);
+    for (size_t i = 0; const mz_pack *pack = mz_pack_at(Levels::packs(), i); i++)
+        addTab(Levels::translated(pack->title), new PackTab(*pack, progress));
+    m_wardrobe = addTabButton("wardrobe", tr("Wardrobe"), new WardrobeTab(progress));
+    auto *mine = new MyMazesTab(progress);
+    mine->layout()->setContentsMargins(10, 0, 10, 8);
+    connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
+    m_myMazes = addTabButton("myMazes", tr("My mazes"), mine);
+
+    disconnect(m_back, &GameButton::clicked, this, nullptr);
+    connect(m_back, &GameButton::clicked, this, &LevelsPage::goBack);
+    m_play->setObjectName("playNext");
+    m_play->setToolTip(tr("Play the first unfinished level"));
+    connect(m_play, &GameButton::clicked, this, &LevelsPage::playNextUnfinished);
+    m_heading->setObjectName("heading");
+    m_summary->setObjectName("summary");
+    setGameFont(m_summary, 15);
     auto *top = new QHBoxLayout;
-    top->setSpacing(10);
-    top->addWidget(makeBackButton());
-    top->addWidget(heading, 1);
-    top->addLayout(m_tabRow);
-    top->addWidget(m_summary);
+    top->setContentsMargins(10, 2, 10, 2);
+    top->setSpacing(6);
+    top->addWidget(m_back);
+    top->addWidget(m_heading, 1);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_summary, m_wardrobe, m_myMazes, m_play})
+        top->addWidget(widget);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 6, 10, 8);
+    column->setContentsMargins({});
+    column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(m_stack, 1);
 
-    for (size_t i = 0; const mz_pack *pack = mz_pack_at(Levels::packs(), i); i++)
-        addTab(pack->name, Levels::translated(pack->title), new PackTab(*pack, progress));
-    auto *mine = new MyMazesTab(progress);
-    connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
-    addTab("myMazes", tr("My mazes"), mine);
-
     const auto stepBy = [this](int step) {
-        return [this, step] {
-            showTab((m_stack->currentIndex() + step + m_stack->count()) % m_stack->count());
-            setFocus(Qt::TabFocusReason);
-        };
+        return
+            [this, step] { showTab((m_stack->currentIndex() + step + m_stack->count()) % m_stack->count()); };
     };
     const TabKeys keys = TabKeys::on(QGuiApplication::platformName());
     (new QShortcut(QKeySequence(), this, stepBy(1)))->setKeys(keys.next);
     (new QShortcut(QKeySequence(), this, stepBy(-1)))->setKeys(keys.previous);
-    setFocusProxy(tab(0));
 }
 
-void LevelsPage::addTab(const char *id, const QString &name, LevelTab *tab)
+int LevelsPage::addTab(const QString &name, LevelTab *tab)
 {
-    const int index = m_stack->addWidget(tab);
-    auto *button = new GameButton(name);
-    button->setObjectName(id);
-    button->setCheckable(true);
-    m_tabRow->addWidget(button);
-    if (!m_tabButtons.isEmpty())
-        setTabOrder(m_tabButtons.constLast(), button);
-    m_tabButtons.append(button);
-    connect(button, &GameButton::clicked, this, [this, index] { showTab(index); });
+    tab->setAccessibleName(name);
     connect(tab, &LevelTab::levelChosen, this, [this](const QString &path) {
         select(path);
         emit levelChosen(path);
@@ -70,6 +84,17 @@ void LevelsPage::addTab(const char *id, const QString &name, LevelTab *tab)
         select(path);
         emit editChosen(path);
     });
+    return m_stack->addWidget(tab);
+}
+
+GameButton *LevelsPage::addTabButton(const char *id, const QString &name, LevelTab *tab)
+{
+    const int index = addTab(name, tab);
+    auto *button = new GameButton(name);
+    button->setObjectName(id);
+    button->setCheckable(true);
+    connect(button, &GameButton::clicked, this, [this, index] { showTab(index); });
+    return button;
 }
 
 LevelTab *LevelsPage::tab(int index) const
@@ -79,12 +104,39 @@ LevelTab *LevelsPage::tab(int index) const
 
 void LevelsPage::showTab(int index)
 {
-    tab(index)->refresh();
+    LevelTab *shown = tab(index);
+    shown->refresh();
     m_stack->setCurrentIndex(index);
-    for (int i = 0; i < m_tabButtons.size(); i++)
-        m_tabButtons.at(i)->setChecked(i == index);
-    m_summary->setText(tab(index)->summary());
-    setFocusProxy(tab(index));
+    m_wardrobe->setChecked(qobject_cast<WardrobeTab *>(shown) != nullptr);
+    m_myMazes->setChecked(qobject_cast<MyMazesTab *>(shown) != nullptr);
+    m_heading->setText(shown->accessibleName());
+    m_summary->setText(shown->summary());
+    setFocusProxy(shown->focusProxy() ? static_cast<QWidget *>(shown) : m_play);
+    if (isVisible())
+        setFocus(Qt::TabFocusReason);
+}
+
+void LevelsPage::showMap()
+{
+    showTab(MapIndex);
+}
+
+void LevelsPage::goBack()
+{
+    const int left = m_stack->currentIndex();
+    if (left == MapIndex) {
+        emit backRequested();
+        return;
+    }
+    showMap();
+    if (const mz_pack *pack = packOfTab(left))
+        tab(MapIndex)->findChild<GameButton *>(pack->name)->setFocus(Qt::TabFocusReason);
+}
+
+void LevelsPage::playNextUnfinished()
+{
+    const size_t level = Journey(m_progress).levelToPlay(packOfTab(m_stack->currentIndex()));
+    emit levelChosen(mz_level_path(Levels::packs(), level));
 }
 
 bool LevelsPage::select(const QString &path)
@@ -101,4 +153,12 @@ void LevelsPage::showEvent(QShowEvent *event)
 {
     showTab(m_stack->currentIndex());
     Page::showEvent(event);
+}
+
+void LevelsPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        goBack();
+    else
+        Page::keyPressEvent(event);
 }

@@ -4,11 +4,10 @@
 
 class LevelTab;
 class Progress;
-class QBoxLayout;
 class QLabel;
 class QStackedWidget;
 
-// The level chooser.
+// The map, and what it leads to: each pack's chooser, My mazes and the wardrobe.
 class LevelsPage : public Page
 {
     Q_OBJECT
@@ -19,23 +18,29 @@ public:
     QString title() const override { return tr("Levels"); }
     // The maze, and so the tab, that has the focus when the page next shows. False if no tab holds it.
     bool select(const QString &path);
+    void showMap();
 
 signals:
     void levelChosen(const QString &path);
     void editChosen(const QString &path);
     // From the empty My mazes.
     void drawRequested();
+    void endingChosen();
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void addTab(const char *id, const QString &name, LevelTab *tab);
+    int addTab(const QString &name, LevelTab *tab);
+    GameButton *addTabButton(const char *id, const QString &name, LevelTab *tab);
     LevelTab *tab(int index) const;
     void showTab(int index);
+    void goBack();
+    void playNextUnfinished();
 
-    QBoxLayout *m_tabRow;
-    QList<GameButton *> m_tabButtons;
+    Progress &m_progress;
     QStackedWidget *m_stack;
-    QLabel *m_summary;
+    QLabel *m_heading, *m_summary;
+    GameButton *m_back, *m_play, *m_myMazes, *m_wardrobe;
 };

@@ -1,20 +1,21 @@
 #include "screens/levels/pack_tab.h"
 
 #include "screens/levels/level_card.h"
+#include "storage/journey.h"
 #include "storage/levels.h"
+#include "text/journey_words.h"
 #include "widgets/labels.h"
 
 #include <QGridLayout>
 
 PackTab::PackTab(const mz_pack &pack, Progress &progress, QWidget *parent)
-    : LevelTab(parent), m_progress(progress)
+    : LevelTab(parent), m_pack(pack), m_progress(progress)
 {
     auto *grid = new QGridLayout;
     grid->setSpacing(2);
     const QStringList paths = Levels::pathsOf(pack);
     for (int i = 0; i < paths.size(); i++) {
         auto *card = new LevelCard(paths[i], i + 1);
-        card->setPreview(Preview::of(paths[i]));
         connect(card, &LevelCard::clicked, this, [this, card] { emit levelChosen(card->path()); });
         grid->addWidget(card, i / 4, i % 4);
         m_cards.append(card);
@@ -24,24 +25,25 @@ PackTab::PackTab(const mz_pack &pack, Progress &progress, QWidget *parent)
     note->setText(Levels::translated(pack.note));
     note->setAlignment(Qt::AlignCenter);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(10, 0, 10, 8);
     column->addLayout(grid, 1);
     column->addWidget(note);
-    setFocusProxy(m_cards.constFirst());
 }
 
 void PackTab::refresh()
 {
-    for (LevelCard *card : std::as_const(m_cards))
+    for (LevelCard *card : std::as_const(m_cards)) {
+        if (card->state() == Preview::State::Waiting)
+            card->setPreview(Preview::of(card->path()));
         card->refresh(m_progress);
+    }
+    if (!focusProxy())
+        setFocusProxy(m_cards.at(qsizetype(Journey(m_progress).levelToPlay(&m_pack) - m_pack.first_level)));
 }
 
 QString PackTab::summary() const
 {
-    int stars = 0;
-    for (const LevelCard *card : m_cards)
-        stars += card->record().stars;
-    return tr("Stars: %1 of %2").arg(stars).arg(3 * m_cards.size());
+    return JourneyWords::stars(Journey(m_progress).tally(&m_pack));
 }
 
 bool PackTab::select(const QString &path)

@@ -19,6 +19,7 @@ public:
     bool select(const QString &path) override;
 
 private:
+    const mz_pack &m_pack;
     Progress &m_progress;
     QList<LevelCard *> m_cards;
 };

@@ -223,7 +223,8 @@ QString PlayWords::starAdvice() const
 QList<Banner::Choice> PlayWords::choices() const
 {
     QList<Banner::Choice> choices{{"retry", tr("Retry")}};
-    if (m_status.origin == MZ_FROM_QUICK || *m_status.next_level)
+    if (m_status.origin == MZ_FROM_QUICK || *m_status.next_level ||
+        (m_status.origin == MZ_FROM_LEVEL && m_status.won))
         choices.insert(m_status.won ? 0 : 1, {"next", tr("Next")});
     if (m_status.can_take_back)
         choices.append({"takeBack", tr("Back to my run")});

@@ -38,6 +38,16 @@ void QuickOptions::save() const
     settings.setValue("seconds", seconds);
 }
 
+QuickOptions QuickOptions::withPreset(const mz_preset &preset) const
+{
+    QuickOptions options{Recipe::from(preset.recipe), preset.seconds};
+    if (!preset.recipe.puzzle)
+        return options;
+    QuickOptions kept = *this;
+    kept.recipe.puzzle = options.recipe.puzzle;
+    return kept;
+}
+
 std::optional<QuickOptions> QuickOptions::ask(QWidget *parent) const
 {
     FormDialog dialog(parent, tr("Quick Maze options"));

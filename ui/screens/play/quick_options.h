@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/match.h"
+#include "frontend/presets.h"
 #include "storage/recipe.h"
 
 #include <QCoreApplication>
@@ -20,7 +21,9 @@ public:
 
     static QuickOptions load();
     void save() const;
-    // Shows the dialog, starting from these.
+    // A puzzle leaves the choices for a maze as they are.
+    QuickOptions withPreset(const mz_preset &preset) const;
+    // Shows the form, starting from these.
     std::optional<QuickOptions> ask(QWidget *parent) const;
     // These, with the recipe of an ID that the player types.
     std::optional<QuickOptions> askForId(QWidget *parent) const;

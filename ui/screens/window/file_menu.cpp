@@ -3,6 +3,7 @@
 #include "render/icons.h"
 #include "screens/editor/editor_page.h"
 #include "screens/home/home_page.h"
+#include "screens/home/tool_icons.h"
 #include "screens/window/main_window.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
@@ -49,7 +50,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     QAction *levels =
         file->addAction(tr("Play &levels"), Qt::CTRL | Qt::Key_L, window, &MainWindow::showLevels);
     QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, window, &MainWindow::playQuick);
-    file->addAction(tr("Quick Maze o&ptions…"), window, &MainWindow::askForQuickOptions);
+    file->addAction(tr("Quick Maze o&ptions…"), window, &MainWindow::askForQuickPreset);
     QAction *daily = file->addAction(tr("&Daily maze"), Qt::CTRL | Qt::Key_D, window,
                                      [window] { window->playDaily(QDate::currentDate()); });
     QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, window, &MainWindow::showEditor);
@@ -90,19 +91,16 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     QAction *quit = file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     quit->setMenuRole(QAction::QuitRole);
 
-    using Look = GameButton::Look;
-    home->addButton("continue", tr("Continue"), resume, Look::Primary);
-    home->addButton("levels", tr("Play levels"), levels, Look::Primary);
-    home->addButton("quick", tr("Quick Maze"), quick, Look::Large);
-    home->addButton("daily", tr("Daily maze"), daily, Look::Large);
-    home->addButton("editor", tr("Editor"), editor, Look::Small);
-    home->addButton("open", tr("Open maze"), open, Look::Small);
-    home->addButton("watch", tr("Watch"), watch, Look::Small);
-    home->addButton("worksheets", tr("Worksheets"), worksheets, Look::Small);
-    home->addButton("help", tr("How to play"), menus.howToPlayAction(), Look::Small);
-    home->addButton("settings", tr("Settings"), settings, Look::Small);
-    home->addButton("about", tr("About"), menus.aboutAction(), Look::Small);
-    home->addButton("quit", tr("Quit"), quit, Look::Small);
+    home->setWaysToPlay({resume, levels, quick, daily});
+    home->addTool("editor", tr("Editor"), iconFor(Icon::Wall), editor);
+    home->addTool("open", tr("Open maze"), iconFor(Icon::Open), open);
+    home->addTool("worksheets", tr("Worksheets"), iconFor(ToolIcon::Worksheets), worksheets);
+    home->addTool("watch", tr("Watch"), iconFor(ToolIcon::Watch), watch);
+    home->addToolGap();
+    home->addTool("help", tr("How to play"), iconFor(ToolIcon::Help), menus.howToPlayAction());
+    home->addTool("settings", tr("Settings"), iconFor(ToolIcon::Settings), settings);
+    home->addTool("about", tr("About"), iconFor(ToolIcon::About), menus.aboutAction());
+    home->addTool("quit", tr("Quit"), iconFor(ToolIcon::Quit), quit);
 }
 
 void FileMenu::fillRecentMenu(QMenu *menu)

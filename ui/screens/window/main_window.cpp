@@ -3,9 +3,11 @@
 #include "screens/editor/editor_page.h"
 #include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
+#include "screens/journey/journey_guide.h"
 #include "screens/levels/levels_page.h"
 #include "screens/play/play_page.h"
 #include "screens/play/play_words.h"
+#include "screens/play/quick_presets.h"
 #include "screens/settings/settings_dialog.h"
 #include "screens/watch/watch_page.h"
 #include "screens/window/file_menu.h"
@@ -46,6 +48,7 @@ void MainWindow::rebuildUi()
     delete m_fileMenu;
     m_levels = nullptr;
     m_play = nullptr;
+    m_guide = nullptr;
     m_editor = nullptr;
     m_watch = nullptr;
     m_help = nullptr;
@@ -57,6 +60,8 @@ void MainWindow::rebuildUi()
     connect(m_pages, &PageStack::pageChanged, this, [this] {
         m_menus->setPage(m_pages->current());
         refreshTitle();
+        if (m_guide && currentPage() == m_levels)
+            m_guide->celebrateIfDue();
     });
     connect(m_home, &HomePage::recentChosen, this, &MainWindow::playFile);
     m_pages->go({m_home});
@@ -81,6 +86,7 @@ LevelsPage *MainWindow::levelsPage()
         connect(m_levels, &LevelsPage::levelChosen, this, &MainWindow::playFile);
         connect(m_levels, &LevelsPage::editChosen, this, &MainWindow::editFile);
         connect(m_levels, &LevelsPage::drawRequested, this, &MainWindow::showEditor);
+        connect(m_levels, &LevelsPage::endingChosen, this, [this] { guide()->showEnding(); });
     }
     return m_levels;
 }
@@ -93,9 +99,26 @@ PlayPage *MainWindow::playPage()
         connect(m_play, &PlayPage::nextRequested, this, &MainWindow::playNext);
         connect(m_play, &PlayPage::editRequested, this, &MainWindow::editCopyOfMatch);
         connect(m_play, &PlayPage::levelsRequested, this, &MainWindow::showLevels);
-        connect(m_play, &PlayPage::optionsRequested, this, &MainWindow::askForQuickOptions);
+        connect(m_play, &PlayPage::optionsRequested, this, &MainWindow::askForQuickPreset);
     }
     return m_play;
+}
+
+JourneyGuide *MainWindow::guide()
+{
+    if (!m_guide) {
+        m_guide = new JourneyGuide(m_progress, *m_sounds, playPage());
+        connect(m_play, &Page::titleChanged, m_guide, [this] { m_guide->follow(m_play->status()); });
+        connect(m_guide, &JourneyGuide::levelChosen, this, &MainWindow::playFile);
+        connect(m_guide, &JourneyGuide::celebrationReady, this, [this](Page *page) {
+            m_pages->go({m_home, levelsPage(), page});
+        });
+        connect(m_guide, &JourneyGuide::mapRequested, this, [this] {
+            levelsPage()->showMap();
+            showLevels();
+        });
+    }
+    return m_guide;
 }
 
 EditorPage *MainWindow::editorPage()
@@ -205,6 +228,8 @@ void MainWindow::open(const MazeSource &source)
 
 void MainWindow::showLevels()
 {
+    if (m_levels && currentPage() == m_home)
+        m_levels->showMap();
     m_pages->go({m_home, levelsPage()});
 }
 
@@ -223,6 +248,7 @@ bool MainWindow::play(Match match, const QStringList &assumed)
         return false;
     if (status.origin == MZ_FROM_FILE && *status.path)
         RecentFiles::add(status.path);
+    guide()->begin(status);
     m_play->play(std::move(match), assumed);
     return true;
 }
@@ -284,6 +310,18 @@ void MainWindow::continueRun(const QString &file)
         m_pages->open(currentPage()); // a damaged run is no longer offered
 }
 
+void MainWindow::askForQuickPreset()
+{
+    QuickPresets presets(this);
+    const int answer = presets.exec();
+    if (answer == QuickPresets::FormWanted)
+        askForQuickOptions();
+    else if (answer == QuickPresets::IdWanted)
+        askForId();
+    else if (answer == QuickPresets::PresetChosen && play(MatchOpener::quick(this, presets.options())))
+        presets.options().save();
+}
+
 void MainWindow::askForQuickOptions()
 {
     // The dialog comes back with the same options until they give a maze.
@@ -340,7 +378,7 @@ void MainWindow::playNext()
     if (m_play->status().origin == MZ_FROM_QUICK)
         playQuick();
     else
-        playFile(m_play->status().next_level);
+        guide()->goOn(m_play->status());
 }
 
 void MainWindow::refreshTitle()

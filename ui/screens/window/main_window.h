@@ -11,6 +11,7 @@ class EditorPage;
 class FileMenu;
 class HelpPage;
 class HomePage;
+class JourneyGuide;
 class LevelsPage;
 class MazeSource;
 class MenuBar;
@@ -52,6 +53,8 @@ public:
     // Writes the editor's recovery copy and the run in play, and waits for both. It opens no dialog.
     void saveForShutdown();
     void askForNew();
+    // The presets lead on to the form of options.
+    void askForQuickPreset();
     void askForQuickOptions();
     void askForId();
     void askForSettings();
@@ -70,6 +73,7 @@ private:
     void rebuildUi();
     LevelsPage *levelsPage();
     PlayPage *playPage();
+    JourneyGuide *guide();
     EditorPage *editorPage();
     WatchPage *watchPage();
     void watchEditorsMaze();
@@ -90,6 +94,7 @@ private:
     HelpPage *m_help = nullptr;
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
+    JourneyGuide *m_guide = nullptr;
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
     FileMenu *m_fileMenu = nullptr;

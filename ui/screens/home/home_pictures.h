@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QRectF>
+
+class QPainter;
+
+// The pictures on Home's large buttons. Each fills the area that it is given.
+namespace HomePictures
+{
+void levels(QPainter &painter, const QRectF &area);
+void quick(QPainter &painter, const QRectF &area);
+void daily(QPainter &painter, const QRectF &area);
+void littleMouse(QPainter &painter, const QRectF &area);
+void player(QPainter &painter, const QRectF &area);
+} // namespace HomePictures
