@@ -5,7 +5,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(core_support STATIC ${support})
 target_include_directories(core_support PUBLIC .)
 target_include_directories(core_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_compile_definitions(core_support PUBLIC SAMPLES_DIR="${PROJECT_SOURCE_DIR}/tests/samples")
+target_compile_definitions(core_support PUBLIC SAMPLES_DIR="${PROJECT_SOURCE_DIR}/tests/samples"
+    LEVELS_DIR="${PROJECT_SOURCE_DIR}/resources/levels")
 target_link_libraries(core_support PUBLIC maze_internal memory_store ${CMOCKA_LIBRARY})
 mousemaze_warnings(core_support)
 
