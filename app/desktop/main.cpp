@@ -26,6 +26,8 @@ int main(int argc, char **argv)
     MazeSource source = MazeSource::argument(path);
     MainWindow window;
     saveOnShutdown(&window, [&] { window.saveForShutdown(); });
+    if (path.isEmpty() && !parser.isSet(edit))
+        window.askWhoIsPlaying();
     window.show();
     QObject::connect(&window, &MainWindow::firstPainted, &window, [&] {
         if (parser.isSet(edit))

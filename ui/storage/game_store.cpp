@@ -3,8 +3,8 @@
 #include "storage/atomic_file.h"
 #include "storage/brief_lock.h"
 #include "storage/maze_files.h"
+#include "storage/players.h"
 #include "storage/progress.h"
-#include "storage/settings.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -71,9 +71,15 @@ GameStore::~GameStore()
     waitUntilSaved();
 }
 
+void GameStore::forgetFailures()
+{
+    waitUntilSaved();
+    m_mazeFailed = m_writeFailed = m_complained = false;
+}
+
 QString GameStore::pathOf(const QString &name)
 {
-    return Places::dataFolder() + u'/' + name;
+    return Players::folder() + u'/' + name;
 }
 
 bool GameStore::read(const QString &path, maze_sink sink)

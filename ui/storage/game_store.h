@@ -10,8 +10,8 @@
 
 class Progress;
 
-// The core's store, on disk: files in the data folder, changed in the background, and records in the progress
-// file.
+// The core's store, on disk: files in the current player's folder, changed in the background, and records in
+// the progress file.
 class GameStore : public QObject
 {
     Q_OBJECT
@@ -22,6 +22,8 @@ public:
     const mz_store *forCore() const { return &m_store; }
     static QString pathOf(const QString &name);
     void waitUntilSaved() { m_writer.waitForDone(); }
+    // After a change of player: the next one's folder may be sound.
+    void forgetFailures();
 
 signals:
     // Only the first failure to write is reported.

@@ -1,38 +1,57 @@
 #include "storage/progress.h"
 
 #include "storage/brief_lock.h"
-#include "storage/settings.h"
+#include "storage/players.h"
 
 #include <QDir>
 #include <QSaveFile>
 
 namespace
 {
-
 constexpr qint64 largestFile = 64 << 20;
+} // namespace
 
-QString filePath()
+Progress::Progress(QObject *parent) : QObject(parent), m_folder(Players::folder()) {}
+
+QString Progress::filePath() const
 {
-    return Places::dataFolder() + "/progress.txt";
+    return m_folder + "/progress.txt";
 }
 
-QString shownPath()
+QString Progress::shownPath() const
 {
     return QDir::toNativeSeparators(filePath());
 }
 
-std::pair<QDateTime, qint64> fileStamp()
+std::pair<QDateTime, qint64> Progress::fileStamp() const
 {
     const QFileInfo file(filePath());
     return {file.lastModified(), file.size()};
 }
-} // namespace
 
 Progress::~Progress()
 {
+    const QStringList folders = m_unsavedElsewhere.keys();
+    for (const QString &folder : folders)
+        moveTo(folder);
     if (!m_unsaved.empty())
         synchronise();
     mz_records_free(&m_records);
+}
+
+void Progress::moveTo(const QString &folder)
+{
+    if (folder == m_folder)
+        return;
+    if (!m_unsaved.empty())
+        synchronise();
+    if (!m_unsaved.empty())
+        m_unsavedElsewhere[m_folder] = m_unsaved;
+    m_unsaved = m_unsavedElsewhere.take(folder);
+    m_folder = folder;
+    mz_records_free(&m_records);
+    m_records = {};
+    m_lastSeen = {{}, -1};
 }
 
 mz_record Progress::record(const char *key)
@@ -52,7 +71,7 @@ void Progress::add(const mz_record &update)
 // What cannot be saved now still counts, and is tried again with the next change.
 void Progress::synchronise()
 {
-    QDir().mkpath(Places::dataFolder());
+    QDir().mkpath(m_folder);
     BriefLock lock(filePath());
     const bool locked = lock.take();
     const Found found = read();
@@ -104,7 +123,7 @@ bool Progress::setAside()
 {
     QString aside;
     for (int number = 1; aside.isEmpty() || QFile::exists(aside); number++)
-        aside = Places::dataFolder() + QStringLiteral("/progress-damaged-%1.txt").arg(number);
+        aside = m_folder + QStringLiteral("/progress-damaged-%1.txt").arg(number);
     const bool copied = QFile::copy(filePath(), aside);
     const QString line = QString::number(m_damagedLine);
     report(

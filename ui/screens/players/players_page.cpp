@@ -52,7 +52,7 @@ PlayersPage::PlayersPage(QWidget *parent)
 
 void PlayersPage::addTile(GameButton *card, GameButton *change)
 {
-    m_tiles.append({card, change});
+    m_tiles.append(Tile{card, change});
     for (GameButton *button : {card, change})
         if (button) {
             button->setParent(m_scroll->widget());

@@ -14,6 +14,7 @@
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
+#include "storage/players.h"
 #include "storage/recent_files.h"
 #include "storage/settings.h"
 #include "text/messages.h"
@@ -37,6 +38,8 @@ MainWindow::MainWindow(QWidget *parent)
     connect(
         &m_progress, &Progress::problem, this, [this](const QString &problem) { showProblem(this, problem); },
         Qt::QueuedConnection);
+    Players::chooseLatest();
+    loadPlayer();
     rebuildUi();
 }
 

@@ -59,6 +59,10 @@ public:
     void askForId();
     void askForSettings();
     void showHelp();
+    void showLittleMouse();
+    void showPlayers();
+    // Only if there are two or more.
+    void askWhoIsPlaying();
 
 signals:
     // Dialogs that open before this cannot be placed over the window.
@@ -83,6 +87,10 @@ private:
     bool play(Match match, const QStringList &assumed = {});
     void playNext();
     void refreshTitle();
+    void playAs(const QString &id);
+    void followChangedPlayer();
+    // Takes up the current player's records, runs and mouse.
+    void loadPlayer();
 
     Progress m_progress;
     GameStore m_store{m_progress};
