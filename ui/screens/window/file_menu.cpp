@@ -53,7 +53,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     file->addAction(tr("Quick Maze o&ptions…"), window, &MainWindow::askForQuickPreset);
     QAction *daily = file->addAction(tr("&Daily maze"), Qt::CTRL | Qt::Key_D, window,
                                      [window] { window->playDaily(QDate::currentDate()); });
-    file->addAction(tr("Little Mou&se"), window, &MainWindow::showLittleMouse);
+    file->addAction(tr("Little Mouse"), window, &MainWindow::showLittleMouse);
     QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, window, &MainWindow::showEditor);
     QAction *watch = file->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, window, &MainWindow::showWatch);
     file->addSeparator();

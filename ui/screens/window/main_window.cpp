@@ -67,6 +67,8 @@ void MainWindow::rebuildUi()
             m_guide->celebrateIfDue();
     });
     connect(m_home, &HomePage::recentChosen, this, &MainWindow::playFile);
+    connect(m_home, &HomePage::littleMouseRequested, this, &MainWindow::showLittleMouse);
+    connect(m_home, &HomePage::playersRequested, this, &MainWindow::showPlayers);
     m_pages->go({m_home});
 }
 

@@ -4,7 +4,6 @@
 #include "render/mouse_look.h"
 #include "screens/home/home_page.h"
 #include "screens/little/little_page.h"
-#include "screens/play/play_page.h"
 #include "screens/players/players_page.h"
 #include "screens/window/page_stack.h"
 
@@ -42,12 +41,12 @@ void MainWindow::playAs(const QString &id)
 {
     if (!m_pages->go({m_home}))
         return;
-    const bool same = id == Players::currentId();
-    if (!same)
-        delete std::exchange(m_play, nullptr); // which saves its run, and lets go of it
+    if (id == Players::currentId())
+        return Players::choose(id); // another copy may have chosen since
+    // The pages go first, so that a match saves its run in its own player's folder.
+    m_pages->hide();
+    delete std::exchange(m_pages, nullptr);
     Players::choose(id);
-    if (same)
-        return;
     loadPlayer();
     rebuildUi();
 }
