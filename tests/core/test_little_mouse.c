@@ -111,6 +111,7 @@ static void mazes_grow_from_three_by_three_with_every_second_easy_win(void **sta
         int cells = cells_of(little);
         win_and_go_on(little);
         assert_int_equal(mz_little_status_of(little).cheeses, won);
+        assert_int_equal(mz_facts_of(maze_of(little)).details->look, won / 5);
         if (won % 2 == 0 && won < 2 * MZ_LITTLE_SIZES)
             assert_in_range(cells_of(little), cells + 1, cells * 3 / 2);
         else

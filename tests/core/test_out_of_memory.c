@@ -2,6 +2,7 @@
 #include "../front_end/memory_store.h"
 #include "format/formats.h"
 #include "frontend/files.h"
+#include "frontend/little_mouse.h"
 #include "frontend/match_view.h"
 #include "frontend/pages.h"
 #include "frontend/records.h"
@@ -315,6 +316,16 @@ static void opening_and_continuing(void **state)
     }
 }
 
+static void playing_little_mouse(void **state)
+{
+    (void)state;
+    while (another_round()) {
+        mz_little_mouse *little = NULL;
+        assert_all_or_nothing(mz_little_create(0, 1, &little, &last_error), little);
+        mz_little_free(little);
+    }
+}
+
 static void keeping_records(void **state)
 {
     (void)state;
@@ -341,6 +352,7 @@ int main(void)
                                        cmocka_unit_test_setup(playing, start_afresh),
                                        cmocka_unit_test_setup(painting_scenes, start_afresh),
                                        cmocka_unit_test_setup(opening_and_continuing, start_afresh),
+                                       cmocka_unit_test_setup(playing_little_mouse, start_afresh),
                                        cmocka_unit_test_setup(keeping_records, start_afresh)};
     return cmocka_run_group_tests(tests, NULL, report_refusals);
 }

@@ -280,6 +280,7 @@ private slots:
             const Player player;
             QCOMPARE(names(), QStringList({"Player 1", "Player", "小明/<b>&"}));
             QCOMPARE(MouseLook::current().fur, 2);
+            QCOMPARE(MouseLook::current().worn, 1U);
             QCOMPARE(PlayerSettings().value("little/size").toInt(), 4);
         }
         sandbox.write("settings.ini", "[players]\nlatest=../elsewhere\n");

@@ -78,6 +78,8 @@ static maze_status open_maze(mz_little_mouse *little, int size, maze_error *erro
     if (status != MAZE_OK)
         return status;
     mz_match_set_pace(match, STROLL_MS);
+    /* Each whole wheel of cheese brings new scenery. */
+    match->maze->details.look = (mz_look)(little->cheeses / MZ_CHEESES_IN_A_WHEEL % MZ_LOOKS);
     mz_match_free(little->previous);
     little->previous = little->match;
     little->match = match;

@@ -2,6 +2,7 @@
 
 #include "screens/players/mouse_card.h"
 #include "screens/players/player_dialog.h"
+#include "storage/outfit.h"
 #include "widgets/double_click.h"
 #include "widgets/labels.h"
 
@@ -16,7 +17,7 @@ constexpr int LeastCard = 132, LargestCard = 250, CardGap = 10;
 
 MouseLook lookOf(const PlayerProfile &player)
 {
-    return {player.fur, 0};
+    return {player.fur, Outfit::load(player.id)};
 }
 } // namespace
 

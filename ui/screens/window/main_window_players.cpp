@@ -6,6 +6,7 @@
 #include "screens/little/little_page.h"
 #include "screens/players/players_page.h"
 #include "screens/window/page_stack.h"
+#include "storage/outfit.h"
 
 #include <QRandomGenerator>
 
@@ -64,5 +65,5 @@ void MainWindow::loadPlayer()
 {
     m_progress.moveTo(Players::folder());
     m_store.forgetFailures();
-    MouseLook::setCurrent({Players::find(Players::currentId()).fur, 0});
+    MouseLook::setCurrent({Players::find(Players::currentId()).fur, Outfit::load()});
 }
