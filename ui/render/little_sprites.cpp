@@ -8,8 +8,8 @@ void Sprites::hand(QPainter &painter, QPointF fingertip, qreal size)
     painter.rotate(-24);
     QPainterPath glove;
     glove.setFillRule(Qt::WindingFill);
-    for (const QRectF &finger : {QRectF(-9, -4, 18, 66), QRectF(8, 26, 16, 36), QRectF(22, 30, 15, 34),
-                                 QRectF(35, 36, 14, 32)})
+    for (const QRectF &finger :
+         {QRectF(-9, -4, 18, 66), QRectF(8, 26, 16, 36), QRectF(22, 30, 15, 34), QRectF(35, 36, 14, 32)})
         glove.addRoundedRect(finger, 8, 8);
     glove.addRoundedRect(QRectF(-9, 44, 58, 44), 18, 18);
     QPainterPath thumb;
@@ -45,9 +45,17 @@ void Sprites::cheeseWheel(QPainter &painter, QPointF centre, qreal size)
     Sketch sketch(painter, centre, size);
     const QColor side(0xff, 0xc8, 0x28), hole(0xd7, 0x8b, 0x11);
     sketch.setOutline(QColor(0x8f, 0x52, 0x08), 3.5);
-    sketch.curve(
-        {{-46, -14}, {-46, 0}, {-46, 0}, {-46, 16}, {-46, 44}, {46, 44}, {46, 16}, {46, 0}, {46, 0}, {46, -14}},
-        side);
+    sketch.curve({{-46, -14},
+                  {-46, 0},
+                  {-46, 0},
+                  {-46, 16},
+                  {-46, 44},
+                  {46, 44},
+                  {46, 16},
+                  {46, 0},
+                  {46, 0},
+                  {46, -14}},
+                 side);
     sketch.oval({0, -14}, 46, 21, QColor(0xff, 0xe8, 0x7a));
     sketch.clearOutline();
     for (const QPointF place : {QPointF(-31, 14), QPointF(-9, 25), QPointF(12, 17), QPointF(32, 15)})

@@ -43,7 +43,7 @@ private:
     mz_records m_records{};
     std::vector<mz_record> m_unsaved;
     QMap<QString, std::vector<mz_record>> m_unsavedElsewhere; // by folder
-    std::pair<QDateTime, qint64> m_lastSeen; // the file's time and size
+    std::pair<QDateTime, qint64> m_lastSeen;                  // the file's time and size
     int m_damagedLine = 0;
     QString m_lastProblem;
 };

@@ -1,5 +1,6 @@
 /* Little Mouse: one small maze after another, for a child who cannot read yet. It has no clock and cannot be
- * lost. It chooses each maze by how the last ones went, offers help unasked, and keeps nothing in the store. */
+ * lost. It chooses each maze by how the last ones went, offers help unasked, and keeps nothing in the store.
+ */
 #ifndef MZ_FRONTEND_LITTLE_MOUSE_H
 #define MZ_FRONTEND_LITTLE_MOUSE_H
 
@@ -39,8 +40,8 @@ void mz_little_release(mz_little_mouse *little, mz_keystroke stroke);
 void mz_little_forget_keys(mz_little_mouse *little);
 mz_events mz_little_press_at(mz_little_mouse *little, mz_point point);
 mz_events mz_little_drag_to(mz_little_mouse *little, mz_point point);
-/* This brings the hand, the nudge and, after a celebration, the next maze. If there is no memory for that, the
- * same maze comes again. */
+/* This brings the hand, the nudge and, after a celebration, the next maze. If there is no memory for that,
+ * the same maze comes again. */
 mz_events mz_little_pass_time(mz_little_mouse *little, int64_t ms);
 
 enum { MZ_HAND_MOVES = 4 };

@@ -117,7 +117,8 @@ void LittleBoard::paintEvent(QPaintEvent *event)
 
 bool LittleBoard::event(QEvent *event)
 {
-    return event->type() == QEvent::Wheel || event->type() == QEvent::NativeGesture || PlayBoard::event(event);
+    return event->type() == QEvent::Wheel || event->type() == QEvent::NativeGesture ||
+           PlayBoard::event(event);
 }
 
 void LittleBoard::resizeEvent(QResizeEvent *event)

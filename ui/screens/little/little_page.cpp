@@ -35,7 +35,8 @@ protected:
 } // namespace
 
 LittlePage::LittlePage(Sounds &sounds, QWidget *parent)
-    : Page(parent), m_sounds(sounds), m_board(new LittleBoard), m_cover(new BoardCover), m_tray(new CheeseTray)
+    : Page(parent), m_sounds(sounds), m_board(new LittleBoard), m_cover(new BoardCover),
+      m_tray(new CheeseTray)
 {
     auto *home = new HouseButton;
     home->setObjectName("back");

@@ -20,8 +20,8 @@ void MouseCard::paintFace(QPainter &painter, const QRectF &face)
                      fontMetrics().elidedText(m_name, Qt::ElideRight, qRound(face.width()) - 12));
     if (m_mouse) {
         const bool chosen = isDown() || isChecked() || underMouse();
-        Sprites::portrait(painter, picture.center(), size, chosen ? Sprites::Mood::Happy : Sprites::Mood::Eager,
-                          *m_mouse);
+        Sprites::portrait(painter, picture.center(), size,
+                          chosen ? Sprites::Mood::Happy : Sprites::Mood::Eager, *m_mouse);
         return;
     }
     painter.setPen(QPen(painter.pen().color(), size / 12, Qt::SolidLine, Qt::RoundCap));

@@ -78,8 +78,10 @@ void PlayersPage::refresh(const QString &focusedId)
         button->setObjectName("change" + place);
         button->setAccessibleName(tr("Change “%1”").arg(player.shownName()));
         // Queued, because what follows deletes the buttons.
-        connect(card, &GameButton::clicked, this, [this, id] { emit chosen(id); }, Qt::QueuedConnection);
-        connect(button, &GameButton::clicked, this, [this, id] { change(id); }, Qt::QueuedConnection);
+        connect(
+            card, &GameButton::clicked, this, [this, id] { emit chosen(id); }, Qt::QueuedConnection);
+        connect(
+            button, &GameButton::clicked, this, [this, id] { change(id); }, Qt::QueuedConnection);
         addTile(card, button);
         if (id == focusedId || !focusProxy())
             setFocusProxy(card);
