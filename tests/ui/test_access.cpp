@@ -94,11 +94,9 @@ public:
         player.press(Qt::Key_Escape); // Home, with a recent maze and Continue
         visitPage(player);
         window.showLevels();
-        const auto buttons = window.currentPage()->findChildren<GameButton *>();
-        for (GameButton *tab : buttons) {
-            if (!tab->isCheckable())
-                continue;
-            tab->click();
+        visitPage(player);
+        for (const char *tab : {"adventure", "wardrobe", "myMazes"}) {
+            player.click(tab);
             QTRY_VERIFY(hasItsPictures(window));
             visitPage(player);
         }
@@ -106,6 +104,7 @@ public:
             (window.*show)();
             visitPage(player);
         }
+        visitDialog(player, [&] { window.askForQuickOptions(); });
         visitDialog(player, [&] { showProblem(&window, "A problem"); });
         visitDialog(player, [&] { window.playFile(m_sandbox.write("either.txt", Ambiguous)); });
         QVERIFY(m_asked.size() >= 12);

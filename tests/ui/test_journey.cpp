@@ -245,13 +245,9 @@ private slots:
         QCOMPARE(QByteArray(player.page().match()->record_key), usual);
         QCOMPARE(player.game().seconds, 60);
 
-        onNextDialog([](QWidget *presets) {
-            QVERIFY(!presets->findChild<QSpinBox *>());
-            onNextDialog([](QWidget *form) {
-                form->findChild<QSpinBox *>("seconds")->setValue(70);
-                qobject_cast<QDialog *>(form)->accept();
-            });
-            QTest::mouseClick(presets->findChild<QWidget *>("moreOptions"), Qt::LeftButton);
+        onQuickForm([](QWidget *form) {
+            form->findChild<QSpinBox *>("seconds")->setValue(70);
+            qobject_cast<QDialog *>(form)->accept();
         });
         player.press(Qt::Key_O);
         QCOMPARE(player.game().seconds, 70);

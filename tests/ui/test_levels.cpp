@@ -100,9 +100,15 @@ private slots:
                                                  .arg(PlayWords(player.page().match()).name()));
                 }
                 QCOMPARE(starsShown(player), 3);
-                QCOMPARE(player.focusName(), path == paths.last() ? "retry" : "next");
+                QCOMPARE(player.focusName(), "next");
+                if (path == paths.last())
+                    break;
                 player.press(Qt::Key_Return);
+                if (path == levelsOf("classic").constLast())
+                    player.press(Qt::Key_Return); // past the world's moment
             }
+            player.press(Qt::Key_Escape);
+            QCOMPARE(player.title(), "Adventure finished! - Mouse Maze");
             player.press(Qt::Key_Escape);
             QTRY_COMPARE(player.title(), "Levels - Mouse Maze");
             const auto *focused = qobject_cast<LevelCard *>(player.window.focusWidget());
@@ -115,6 +121,8 @@ private slots:
 
         Player later;
         later.window.showLevels();
+        later.click("classic");
+        later.press(Qt::Key_Escape);
         later.click("adventure");
         const auto cards = later.window.findChildren<LevelCard *>();
         QCOMPARE(std::count_if(cards.begin(), cards.end(),
@@ -157,9 +165,9 @@ private slots:
         Player player;
         player.window.showLevels();
         player.press(Qt::Key_Tab, Qt::ControlModifier);
-        QVERIFY(player.find<GameButton>("adventure")->isChecked());
+        QCOMPARE(player.find<QLabel>("heading")->text(), "Classic");
         player.press(Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(player.find<GameButton>("classic")->isChecked());
+        QCOMPARE(player.find<QLabel>("heading")->text(), "Levels");
     }
 
     void everyMechanicMatters_data() { addAdventureRows(); }

@@ -29,13 +29,12 @@ private slots:
         const Sandbox sandbox;
         Player player;
         player.window.showLevels();
-        player.press(Qt::Key_Tab, Qt::ControlModifier);
-        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        player.click("myMazes");
         QCOMPARE(player.focusName(), "draw");
 
         const QString path = sandbox.write("mazes/迷宫 & co.maze", corridor);
         player.press(Qt::Key_Escape);
-        player.window.showLevels();
+        player.click("myMazes");
         QVERIFY(focusedCard());
         player.press(Qt::Key_Return);
         QCOMPARE(QString(player.status().path), path);
@@ -92,8 +91,7 @@ private slots:
         }
         Player player;
         player.window.showLevels();
-        player.press(Qt::Key_Tab, Qt::ControlModifier);
-        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        player.click("myMazes");
         const auto isOn = [](int i) {
             return focusedCard() && focusedCard()->path().endsWith(QString("/%1.maze").arg(i)) &&
                    !focusedCard()->visibleRegion().isEmpty();

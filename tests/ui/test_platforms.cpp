@@ -189,9 +189,9 @@ private slots:
         const Sandbox sandbox;
         Player player;
         player.press(Qt::Key_L, Qt::ControlModifier);
-        const auto showing = [&](const char *tab) { return player.find<QAbstractButton>(tab)->isChecked(); };
+        const auto showing = [&](const char *tab) { return player.find<QLabel>("heading")->text() == tab; };
         player.press(Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(showing("myMazes"));
+        QVERIFY(showing("My mazes"));
 
         const TabKeys usual = TabKeys::on(QGuiApplication::platformName()), mac = TabKeys::on("cocoa");
         const auto shortcuts = player.window.findChild<LevelsPage *>()->findChildren<QShortcut *>();
@@ -201,13 +201,13 @@ private slots:
             else if (shortcut->keys() == usual.previous)
                 shortcut->setKeys(mac.previous);
         player.press(Qt::Key_Tab, Qt::MetaModifier);
-        QVERIFY(showing("classic"));
+        QVERIFY(showing("Levels"));
         player.press(Qt::Key_BraceRight, Qt::ControlModifier);
-        QVERIFY(showing("adventure"));
+        QVERIFY(showing("Classic"));
         player.press(Qt::Key_Backtab, Qt::MetaModifier | Qt::ShiftModifier);
-        QVERIFY(showing("classic"));
+        QVERIFY(showing("Levels"));
         player.press(Qt::Key_BraceLeft, Qt::ControlModifier);
-        QVERIFY(showing("myMazes"));
+        QVERIFY(showing("My mazes"));
     }
 
     void aMacsDeleteKeyClearsASelectionAndIsOtherwiseARightClick()

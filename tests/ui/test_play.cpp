@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(player.game().seconds, (player.game().shortest + 1) / 2);
         QVERIFY(player.find<LineLabel>("tip")->text().contains("raised"));
 
-        onNextDialog([](QWidget *dialog) {
+        onQuickForm([](QWidget *dialog) {
             dialog->findChild<QCheckBox *>("untimed")->click();
             QTest::keyClick(dialog, Qt::Key_Return);
         });

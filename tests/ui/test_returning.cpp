@@ -171,7 +171,7 @@ private slots:
         player.runToCheese();
         player.press(Qt::Key_Return);
         QVERIFY(player.status().best_ms >= 0);
-        onNextDialog([](QWidget *dialog) {
+        onQuickForm([](QWidget *dialog) {
             dialog->findChild<QSpinBox *>("cheeses")->setValue(4);
             dialog->findChild<QCheckBox *>("dark")->click();
             QTest::keyClick(dialog, Qt::Key_Return);

@@ -30,6 +30,7 @@ private slots:
         QVERIFY(player.find<GameButton>("levels")->bounceScale() < 1);
         QCOMPARE(sounds.size(), 1);
         QTRY_COMPARE(player.title(), "Levels - Mouse Maze");
+        player.click("classic");
         player.press(Qt::Key_Down);
         player.press(Qt::Key_D);
         player.press(Qt::Key_Space);
@@ -37,9 +38,10 @@ private slots:
         QCOMPARE(player.window.geometry(), geometry);
         player.press(Qt::Key_Escape);
         QCOMPARE(player.title(), "Levels - Mouse Maze");
+        player.click("back"); // to the map
         player.click("back");
         QCOMPARE(player.title(), "Mouse Maze");
-        player.press(Qt::Key_Down);
+        player.press(Qt::Key_Right);
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.title(), "Quick Maze - Mouse Maze");
         QCOMPARE(player.window.geometry(), geometry);

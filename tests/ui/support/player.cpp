@@ -133,6 +133,14 @@ void catchMessage(QString &text)
     });
 }
 
+void onQuickForm(const std::function<void(QWidget *)> &answer)
+{
+    onNextDialog([answer](QWidget *presets) {
+        onNextDialog(answer);
+        QTest::mouseClick(presets->findChild<QWidget *>("moreOptions"), Qt::LeftButton);
+    });
+}
+
 void acceptNextQuestion()
 {
     onNextDialog([](QWidget *dialog) {

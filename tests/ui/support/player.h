@@ -64,6 +64,8 @@ inline QPointF centreOf(const maze_map &maze, mz_cell cell)
 // Runs `answer` on the next modal dialog to open; it must close the dialog. The test fails if its sandbox
 // ends before one has come.
 void onNextDialog(const std::function<void(QWidget *)> &answer);
+// The same for the form of Quick Maze's options, which is reached through the presets.
+void onQuickForm(const std::function<void(QWidget *)> &answer);
 // Clicks the next question's button that goes ahead.
 void acceptNextQuestion();
 // Notes the text of the next message box, and closes it.
