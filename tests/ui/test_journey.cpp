@@ -236,11 +236,11 @@ private slots:
             player.activate();
         };
         choose({Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return});
-        QVERIFY(mz_items_of_kind(player.game().maze, MZ_BRIDGE) > 0);
+        QVERIFY(mz_items_of_kind(player.game().rules.maze, MZ_BRIDGE) > 0);
         player.window.playQuick();
-        QVERIFY(mz_items_of_kind(player.game().maze, MZ_BRIDGE) > 0);
+        QVERIFY(mz_items_of_kind(player.game().rules.maze, MZ_BRIDGE) > 0);
         choose({Qt::Key_Right, Qt::Key_Return});
-        QVERIFY(mz_items_of_kind(player.game().maze, MZ_CAT) > 0);
+        QVERIFY(mz_items_of_kind(player.game().rules.maze, MZ_CAT) > 0);
         choose({Qt::Key_Up, Qt::Key_Up, Qt::Key_Return});
         QCOMPARE(QByteArray(player.page().match()->record_key), usual);
         QCOMPARE(player.game().seconds, 60);

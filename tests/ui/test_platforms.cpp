@@ -8,6 +8,7 @@
 #include "screens/levels/tab_keys.h"
 #include "screens/print/printing.h"
 
+#include <QLabel>
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>

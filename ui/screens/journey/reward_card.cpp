@@ -34,7 +34,7 @@ void RewardCard::announce(size_t wearable)
 
 void RewardCard::place()
 {
-    resize(QSize(300, 68) * uiScale(this));
+    resize(QSize(300, 60) * uiScale(this));
     move(parentWidget()->width() - width() - 4, 2);
 }
 

@@ -114,13 +114,13 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     painter.drawText(QRectF(words.left(), starY + star / 2, words.width(), 1.6 * unit), Qt::AlignVCenter,
                      remark());
     if (m_number > 0)
-        paintBadge(painter, face.bottomRight(), unit);
+        paintBadge(painter, {words.right() - 0.8 * unit, starY}, unit);
 }
 
-// In the corner farthest from the thumbnail.
-void LevelCard::paintBadge(QPainter &painter, QPointF corner, qreal unit) const
+// Beside the stars, so that it covers none of the thumbnail.
+void LevelCard::paintBadge(QPainter &painter, QPointF centre, qreal unit) const
 {
-    const QRectF badge(corner - QPointF(1.8, 1.8) * unit, QSizeF(1.6 * unit, 1.6 * unit));
+    const QRectF badge(centre - QPointF(0.8, 0.8) * unit, QSizeF(1.6 * unit, 1.6 * unit));
     painter.setPen(QPen(Theme::current().primaryEdge, 1.5));
     painter.setBrush(Theme::current().primary);
     painter.drawEllipse(badge);

@@ -30,7 +30,7 @@ protected:
 
 private:
     void paintThumbnail(QPainter &painter, const QRectF &area);
-    void paintBadge(QPainter &painter, QPointF corner, qreal unit) const;
+    void paintBadge(QPainter &painter, QPointF centre, qreal unit) const;
     QString remark() const;
 
     QString m_path;
