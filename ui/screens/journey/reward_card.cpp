@@ -34,8 +34,8 @@ void RewardCard::announce(size_t wearable)
 
 void RewardCard::place()
 {
-    resize(QSize(300, 60) * uiScale(this));
-    move(parentWidget()->width() - width() - 4, 2);
+    const int left = scaled(this, 84); // clear of Back
+    setGeometry(left, 2, parentWidget()->width() - left - 4, scaled(this, 60));
 }
 
 bool RewardCard::eventFilter(QObject * /*page*/, QEvent *event)
@@ -54,11 +54,12 @@ void RewardCard::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(QPen(theme.primary, 3));
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), side / 5, side / 5);
+    painter.translate(width() / 2.0 - 2.2 * side, 0);
     Sprites::portrait(painter, {0.56 * side, side / 2}, 0.84 * side, Sprites::Mood::Happy,
                       {MouseLook::current().fur, mz_outfit_toggle(0, m_wearable)});
     const QRectF words = QRectF(rect()).adjusted(1.1 * side, 0, 0, -side / 2);
     painter.setPen(theme.text);
-    painter.setFont(gameFont(scaled(this, 14)));
+    painter.setFont(gameFont(scaled(this, 16)));
     painter.drawText(words, Qt::AlignBottom, accessibleName());
     painter.setPen(theme.quietText);
     painter.setFont(gameFont(scaled(this, 12)));

@@ -5,7 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
-// Announces a new thing to wear, for a few seconds, in a page's top corner. It takes no input.
+// Announces a new thing to wear, for a few seconds, over a page's heading. It takes no input.
 class RewardCard : public QWidget
 {
     Q_OBJECT

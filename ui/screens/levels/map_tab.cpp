@@ -7,6 +7,7 @@
 #include "screens/levels/world_button.h"
 #include "storage/levels.h"
 #include "text/journey_words.h"
+#include "widgets/ui_scale.h"
 
 namespace
 {
@@ -82,8 +83,9 @@ void MapTab::resizeEvent(QResizeEvent * /*event*/)
     const MapLayout map = mapLayout();
     for (int i = 0; i < m_worlds.size(); i++)
         m_worlds.at(i)->setGeometry(map.site(i).toRect());
-    m_ending->adjustSize();
-    m_ending->move((map.end() + QPointF(-m_ending->width() / 2.0, 0.12 * map.unit())).toPoint());
+    QRectF sign(0, 0, scaled(this, 88), scaled(this, 46));
+    sign.moveCenter(map.end() + QPointF(0, 0.12 * map.unit() + sign.height() / 2));
+    m_ending->setGeometry(sign.toRect());
 }
 
 void MapTab::paintRoad(QPainter &painter, const MapLayout &map) const
