@@ -60,7 +60,7 @@ private slots:
         QVERIFY(QFile::resize(huge, 40 << 20));
         Player player;
         player.window.showLevels();
-        player.press(Qt::Key_Escape);
+        player.window.showHelp();
         QVERIFY(player.window.findChild<LevelsPage *>()->select(huge));
         player.window.showLevels();
         QCOMPARE(focusedCard()->path(), huge);
