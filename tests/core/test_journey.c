@@ -68,7 +68,8 @@ static void each_milestone_comes_once_in_any_order_of_play(void **state)
             earned |= reached.earned;
             assert_int_equal(earned, mz_wearables_earned(total));
             assert_int_equal(mz_journey_tally(journey, NULL).stars, total);
-            assert_int_equal(mz_journey_tally(journey, mz_pack_at(packs, pack)).finished, IN_PACK - left[pack]);
+            assert_int_equal(mz_journey_tally(journey, mz_pack_at(packs, pack)).finished,
+                             IN_PACK - left[pack]);
         }
     }
     mz_packs_free(packs);

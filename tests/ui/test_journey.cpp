@@ -18,11 +18,12 @@ namespace
 // Stores a record for each level, as if it had been won.
 void finish(const QStringList &paths, int stars)
 {
-    
+
     mz_records records{};
     for (const QString &path : paths) {
         mz_record record;
-        QCOMPARE(mz_record_of_win(Preview::of(path).recordKey.constData(), stars, 9000, false, &record), MAZE_OK);
+        QCOMPARE(mz_record_of_win(Preview::of(path).recordKey.constData(), stars, 9000, false, &record),
+                 MAZE_OK);
         QCOMPARE(mz_records_add(&records, &record), MAZE_OK);
     }
     QByteArray text(qsizetype(mz_records_write(&records, nullptr)), 0);
@@ -80,8 +81,8 @@ private slots:
         Player player;
         player.window.showLevels();
         const std::pair<Qt::Key, const char *> steps[] = {
-            {Qt::Key_Down, "pond"},     {Qt::Key_Left, "barn"},       {Qt::Key_Left, "tower"},
-            {Qt::Key_Down, "classic"},  {Qt::Key_Right, "adventure"}, {Qt::Key_Right, "kitchen"},
+            {Qt::Key_Down, "pond"},    {Qt::Key_Left, "barn"},       {Qt::Key_Left, "tower"},
+            {Qt::Key_Down, "classic"}, {Qt::Key_Right, "adventure"}, {Qt::Key_Right, "kitchen"},
             {Qt::Key_Up, "pond"}};
         for (const auto &[key, world] : steps) {
             player.press(key);
@@ -135,7 +136,8 @@ private slots:
             QList<QImage> seen{picture(0, above)};
             for (size_t i = 0; const mz_wearable *thing = mz_wearable_at(i); i++) {
                 const QImage dressed = picture(mz_outfit_toggle(0, i), above);
-                QVERIFY2(!seen.contains(dressed) && !JourneyWords::wearable(thing->name).isEmpty(), thing->name);
+                QVERIFY2(!seen.contains(dressed) && !JourneyWords::wearable(thing->name).isEmpty(),
+                         thing->name);
                 seen << dressed;
             }
         }
@@ -214,7 +216,8 @@ private slots:
                 for (const GameButton *button : buttons) {
                     if (!button->isVisible())
                         continue;
-                    QVERIFY2(player.window.rect().contains(areaOf(button)) && !taken.intersects(areaOf(button)),
+                    QVERIFY2(player.window.rect().contains(areaOf(button)) &&
+                                 !taken.intersects(areaOf(button)),
                              qPrintable(QString("%1 at %2").arg(button->objectName()).arg(size.height())));
                     taken += areaOf(button);
                 }

@@ -8,9 +8,9 @@
 #include "screens/levels/tab_keys.h"
 #include "screens/print/printing.h"
 
-#include <QLabel>
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPrinter>
