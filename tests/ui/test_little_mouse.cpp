@@ -22,7 +22,15 @@ public:
         click("littleMouse");
         if (!QTest::qWaitFor([this] { return qobject_cast<LittlePage *>(window.currentPage()); }))
             qFatal("Little Mouse did not start");
+        setClockRunning(false);
         little().start(7);
+    }
+
+    // While it is not, time passes only when the test says so.
+    void setClockRunning(bool running) const
+    {
+        QEvent event(running ? QEvent::WindowActivate : QEvent::WindowDeactivate);
+        QApplication::sendEvent(&little(), &event);
     }
 
     LittlePage &little() const { return *window.findChild<LittlePage *>(); }
@@ -122,6 +130,7 @@ private slots:
     {
         const Sandbox sandbox;
         Child child;
+        child.setClockRunning(true);
         QTRY_VERIFY_WITH_TIMEOUT(child.board().hand(), 60'000);
         child.winByKeys();
         QVERIFY(!child.board().hand());
@@ -185,8 +194,7 @@ private slots:
         const QImage celebration = child.little().grab().toImage();
         QVERIFY(celebration != won);
         child.little().passTime(300);
-        if (child.little().status().celebrating) // a slow machine may be past it
-            QCOMPARE(child.little().grab().toImage(), celebration);
+        QCOMPARE(child.little().grab().toImage(), celebration);
     }
 };
 

@@ -233,19 +233,27 @@ private slots:
     {
         const Sandbox sandbox;
         added("Bo");
+        const int interval = QApplication::doubleClickInterval();
+        const auto restore = qScopeGuard([interval] { QApplication::setDoubleClickInterval(interval); });
+        QApplication::setDoubleClickInterval(600'000);
         Player player;
         showChooser(player);
         QWindow *window = player.window.windowHandle();
         const QWidget *card = player.find("player1");
-        const QPoint point = card->mapTo(&player.window, card->rect().center());
-        QTest::mouseClick(window, Qt::LeftButton, {}, point);
+        QTest::mouseClick(window, Qt::LeftButton, {}, card->mapTo(&player.window, card->rect().center()));
         QTRY_COMPARE(player.title(), "Mouse Maze");
-        auto *beneath = qobject_cast<QAbstractButton *>(player.window.childAt(point));
-        QVERIFY(beneath);
+        QCoreApplication::processEvents(); // which lays the new Home out
+        const auto *beneath = player.find<QAbstractButton>("quick");
+        const QPoint point = beneath->mapTo(&player.window, beneath->rect().center());
         QMouseEvent second(QEvent::MouseButtonDblClick, point, window->mapToGlobal(point), Qt::LeftButton,
                            Qt::LeftButton, {});
         QApplication::sendEvent(window, &second);
         QVERIFY(!beneath->isDown());
+        QMouseEvent fresh(QEvent::MouseButtonPress, point, window->mapToGlobal(point), Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(window, &fresh);
+        QVERIFY(beneath->isDown());
+        QTest::mouseRelease(window, Qt::LeftButton, {}, {1, 1});
     }
 
     void runningCopiesKeepEachOthersPlayers()

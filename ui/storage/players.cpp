@@ -57,7 +57,8 @@ QString PlayerProfile::shownName() const
 PlayerProfile Players::find(const QString &id)
 {
     const PlayerSettings settings(id);
-    return {id, settings.value("name").toString(), settings.value("fur").toInt(),
+    // Qt takes a name that was typed into the file with a comma for a list.
+    return {id, settings.value("name").toStringList().join(", "), settings.value("fur").toInt(),
             settings.value("added").toLongLong(), settings.value("removed").toBool()};
 }
 

@@ -16,8 +16,14 @@ void MouseCard::paintFace(QPainter &painter, const QRectF &face)
     const qreal line = m_name.isEmpty() ? 0 : 1.4 * fontMetrics().height();
     const QRectF picture = face.adjusted(0, 0.2 * line, 0, -0.9 * line);
     const qreal size = 0.88 * std::min(picture.width(), picture.height());
+    // A long name shrinks a little before it is cut short.
+    const int room = qRound(face.width()) - 12;
+    const qreal fit = qreal(room) / (fontMetrics().horizontalAdvance(m_name) + 4);
+    QFont fitting = font();
+    fitting.setPixelSize(int(fitting.pixelSize() * std::clamp(fit, 0.65, 1.0)));
+    painter.setFont(fitting);
     painter.drawText(QRectF(face.left(), face.bottom() - line, face.width(), line), Qt::AlignCenter,
-                     fontMetrics().elidedText(m_name, Qt::ElideRight, qRound(face.width()) - 12));
+                     QFontMetrics(fitting).elidedText(m_name, Qt::ElideRight, room));
     if (m_mouse) {
         const bool chosen = isDown() || isChecked() || underMouse();
         Sprites::portrait(painter, picture.center(), size,
