@@ -244,6 +244,7 @@ static void painting_scenes(void **state)
     for (int index = 0; index < 2 * specimen_maze_count(); index++) {
         maze_map *maze = specimen_maze(index / 2, 3);
         maze->details.dark = true;
+        maze->details.look = (mz_look)(index / 2 % MZ_LOOKS);
         const mz_scene scene = {{0, 0, 3, 3},
                                 index % 2 ? 30 : 5,
                                 1,
@@ -252,10 +253,9 @@ static void painting_scenes(void **state)
                                 {NULL, ignore_sides, ignore_dots, ignore_boxes, ignore_sides, ignore_sprite,
                                  ignore_raster, ignore_veil, NULL},
                                 NULL};
-        static uint32_t pixels[90 * 90], grass;
+        static uint32_t pixels[90 * 90];
         const int side = (int)(3 * scene.scale);
         const mz_surface surface = {pixels, (size_t)side, side, side, 0, 0, scene.scale};
-        const mz_raster lawn = {&grass, 1, 1, 0, 0, 1};
         mz_editor *editor = NULL;
         mz_match *match = NULL;
         mz_check *check = NULL;
@@ -265,8 +265,7 @@ static void painting_scenes(void **state)
         mz_match_view *view = mz_match_view_create(match);
         while (another_round()) {
             ration();
-            was_refused(mz_scene_board(&scene, maze) ||
-                        mz_scene_board_on_lawn(&scene, maze, &surface, &lawn) ||
+            was_refused(mz_scene_board(&scene, maze) || mz_scene_board_on_lawn(&scene, maze, &surface) ||
                         mz_scene_match(&scene, view) ||
                         mz_scene_editor(&scene, editor,
                                         &(mz_editor_view){.overlays = {check, true, true, true, true}}) ||

@@ -35,7 +35,8 @@ maze_status Export::paintOn(QPainter &painter, const mz_figure &figure, const mz
                             const maze_monitor *monitor) const
 {
     painter.fillRect(0, 0, layout.width, layout.height,
-                     m_options.themed ? Theme::garden().backdrop : QColor(Qt::white));
+                     m_options.themed ? Theme::garden().backdropFor(factsOf(m_maze).details->look)
+                                      : QColor(Qt::white));
     return PagePainter::paintFigure(painter, figure, layout.figure, monitor);
 }
 

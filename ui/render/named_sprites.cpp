@@ -7,6 +7,7 @@
 #include "render/key_cap.h"
 #include "render/mark_sprites.h"
 #include "render/route_sprites.h"
+#include "render/scenery_sprites.h"
 #include "render/sprites.h"
 #include "storage/direction_bindings.h"
 
@@ -115,6 +116,7 @@ constexpr NamedSprite namedSprites[] = {
     {"home", [](QPainter &painter, const mz_sprite &it) { Sprites::home(painter, {}, it.size); }},
     {"marker", [](QPainter &painter, const mz_sprite &it) { Sprites::marker(painter, {}, it.size); }},
     {"key-cap", paintKeyCap},
+    {"scenery", paintScenery},
     {"glow", paintGlow},
     {"moon", paintMoon},
     {"night", paintNight},

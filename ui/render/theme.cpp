@@ -147,6 +147,12 @@ mz_palette Theme::forCore() const
             warning.rgb()};
 }
 
+QColor Theme::backdropFor(mz_look look) const
+{
+    const mz_palette own = forCore();
+    return QColor(mz_palette_for(&own, look).backdrop);
+}
+
 const Theme &Theme::garden()
 {
     static const Theme theme = makeGarden();

@@ -24,6 +24,8 @@ struct Theme {
 
     QPalette palette() const;
     mz_palette forCore() const;
+    // What lies round a maze of that look.
+    QColor backdropFor(mz_look look) const;
 
     // For pictures, paper and the program's icon, whatever the screen shows.
     static const Theme &garden();

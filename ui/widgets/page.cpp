@@ -1,6 +1,7 @@
 #include "widgets/page.h"
 
 #include "render/theme.h"
+#include "widgets/board/board_view.h"
 #include "widgets/direction_keys.h"
 #include "widgets/game_button.h"
 
@@ -66,7 +67,15 @@ void Page::moveFocus(QPoint direction)
         best->setFocus(Qt::TabFocusReason);
 }
 
+QColor Page::backdropBehind(const QWidget &widget)
+{
+    for (const QWidget *within = &widget; within; within = within->parentWidget())
+        if (const auto *page = qobject_cast<const Page *>(within); page && page->board())
+            return page->board()->backdrop();
+    return Theme::current().backdrop;
+}
+
 void Page::paintEvent(QPaintEvent *event)
 {
-    QPainter(this).fillRect(event->rect(), Theme::current().backdrop);
+    QPainter(this).fillRect(event->rect(), backdropBehind(*this));
 }

@@ -31,6 +31,9 @@ public:
     // In the menu bar while the page shows.
     const QList<QMenu *> &menus() const { return m_menus; }
 
+    // The colour of the page that a widget is, or is on. It goes by the look of the page's maze.
+    static QColor backdropBehind(const QWidget &widget);
+
 signals:
     void titleChanged();
     void backRequested();

@@ -30,6 +30,10 @@ typedef struct mz_palette {
     mz_colour panel, text, primary, focus, warning;
 } mz_palette;
 
+/* A theme's palette is the garden's. This gives another look's backdrop, floor and walls in that theme. The
+ * functions that draw a maze call it themselves. */
+mz_palette mz_palette_for(const mz_palette *theme, mz_look look);
+
 typedef struct mz_pen {
     mz_colour colour;
     double width;    /* of a line or a dot; 0 is one pixel */
@@ -58,6 +62,35 @@ typedef enum mz_mood {
     MZ_SKIDDING, /* and these two the mouse's */
     MZ_DIZZY
 } mz_mood;
+
+/* The values of the sprite "scenery". Its colour is washed over it, or is the grass's own. */
+typedef enum mz_prop {
+    MZ_GRASS,
+    MZ_DAISY,
+    MZ_FORK,
+    MZ_SPOON,
+    MZ_TEACUP,
+    MZ_CRUMBS,
+    MZ_LILY_PAD,
+    MZ_WATER_LILY,
+    MZ_REEDS,
+    MZ_RIPPLE,
+    MZ_HAY_BALE,
+    MZ_HORSESHOE,
+    MZ_WHEAT,
+    MZ_STRAW,
+    MZ_TORCH,
+    MZ_BANNER,
+    MZ_WINDOW,
+    MZ_BRICKS,
+    MZ_CACTUS,
+    MZ_PYRAMID,
+    MZ_DUNE,
+    MZ_PLANET,
+    MZ_ROCKET,
+    MZ_TWINKLE,
+    MZ_LAST_PROP = MZ_TWINKLE
+} mz_prop;
 
 /* A picture that the front end knows by name: each mechanic's, and those that docs/architecture.md lists. */
 typedef struct mz_sprite {
@@ -129,10 +162,13 @@ typedef struct mz_scene {
 
 /* Floor, ice, bridges and walls. The larger the cells, the more detail they get. */
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze);
-/* The same over a tile of lawn, and quicker. The surface is the scene's area, and the pixels that its painter
+/* The same over a plain lawn, and quicker. The surface is the scene's area, and the pixels that its painter
  * paints on; all of them are filled. Without a maze there is only lawn. */
-maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
-                                   const mz_raster *lawn);
+maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_surface *surface);
+/* What lies about on the lawn: only such things as are clear of the maze and wholly within `view`. None is
+ * larger than this, in logical pixels. */
+enum { MZ_LARGEST_PROP_PIXELS = 96 };
+void mz_scene_scenery(const mz_scene *scene, const maze_map *maze, mz_box view);
 /* Whether cells of so many device pixels are drawn plain, which is quick however many there are. */
 bool mz_is_drawn_plain(const maze_map *maze, double scale);
 /* The start and the other items, as they are before play. */
@@ -144,10 +180,7 @@ double mz_thumbnail_scale(const maze_map *maze, int width, int height);
  * of the area. */
 maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze);
 
-/* These two are in logical pixels. The lawn is a square that tiles, for behind a maze. */
-enum { MZ_LAWN_SIDE = 480 };
-void mz_scene_lawn(const mz_scene *scene);
-/* Stars and a moon over the area, if the palette is one of night. */
+/* Stars and a moon over the area, in logical pixels, if the palette is one of night. */
 void mz_scene_sky(const mz_scene *scene);
 
 #ifdef __cplusplus

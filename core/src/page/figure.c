@@ -228,8 +228,9 @@ static maze_status paint_in_bands(const mz_scene *scene, drawing *job,
 
 static maze_status paint_themed_board(const mz_scene *scene, const drawing *job)
 {
-    scene->painter.boxes(scene->painter.context, &(mz_pen){.colour = scene->palette->backdrop, .crisp = true},
-                         &scene->area, 1);
+    mz_colour backdrop = mz_palette_for(scene->palette, job->maze->details.look).backdrop;
+    scene->painter.boxes(scene->painter.context, &(mz_pen){.colour = backdrop, .crisp = true}, &scene->area,
+                         1);
     return mz_scene_board(scene, job->maze);
 }
 
@@ -243,7 +244,8 @@ static maze_status paint_themed(const mz_scene *scene, drawing *job)
     const maze_route *route = job->figure->route;
     maze_status status = paint_in_bands(scene, job, paint_themed_board);
     if (has_actors(job->maze))
-        status = mz_worse(status, mz_paint_cell_lines(scene, job->maze, mz_cell_line_colour(scene->palette)));
+        status = mz_worse(
+            status, mz_paint_cell_lines(scene, job->maze, mz_cell_line_colour(scene->palette, job->maze)));
     mz_paint_ground(scene, job->maze, NULL);
     if (status == MAZE_OK && route && report_progress(job, 0))
         status = mz_paint_legs(scene, job->maze, route, scene->palette->route, MZ_ROUTE_LINES);

@@ -1,9 +1,9 @@
-/* The lawn and the night sky. */
+/* Flowers and the night sky. */
 #include "scene/scatter.h"
 
 #include <math.h>
 
-enum { LAWN_PATCHES = 6, SKY_PATCH_PIXELS = 90 };
+enum { SKY_PATCH_PIXELS = 90 };
 
 void mz_paint_flowers(const mz_scene *scene, const mz_point *centres, size_t count, mz_colour colour,
                       double size, mz_point offset)
@@ -23,38 +23,6 @@ void mz_paint_flowers(const mz_scene *scene, const mz_point *centres, size_t cou
 static void paint_glow(const mz_scene *scene, mz_point centre, mz_colour colour, double size)
 {
     mz_paint_sprite(scene, (mz_sprite){"glow", centre, size, .colour = colour});
-}
-
-static void paint_grass(const mz_scene *scene, mz_point root)
-{
-    mz_side blades[3];
-    for (int i = -1; i <= 1; i++)
-        blades[i + 1] = (mz_side){{root.x + i * 3, root.y}, {root.x + i * 6, root.y - (i ? 6 : 9)}, 0};
-    scene->painter.lines(scene->painter.context, &(mz_pen){.colour = scene->palette->grass, .width = 2},
-                         blades, MZ_COUNT(blades));
-}
-
-void mz_scene_lawn(const mz_scene *scene)
-{
-    const mz_palette *palette = scene->palette;
-    /* With no grass to tell them apart, what is outside the maze needs another shade than its floor. */
-    bool bare = palette->scenery == MZ_NO_SCENERY;
-    mz_pen ground = {.colour = bare ? palette->pebble : palette->backdrop, .crisp = true};
-    scene->painter.boxes(scene->painter.context, &ground, &(mz_box){0, 0, MZ_LAWN_SIDE, MZ_LAWN_SIDE}, 1);
-
-    const double patch = (double)MZ_LAWN_SIDE / LAWN_PATCHES;
-    for (int y = 0; !bare && y < LAWN_PATCHES; y++)
-        for (int x = 0; x < LAWN_PATCHES; x++) {
-            mz_point middle = {(x + 0.5) * patch, (y + 0.5) * patch};
-            mz_random random = mz_random_at(middle);
-            mz_point root = mz_jitter_point(&random, middle, patch * 0.36);
-            if (!mz_one_in(&random, 5))
-                paint_grass(scene, root);
-            else if (palette->scenery == MZ_FIREFLIES)
-                paint_glow(scene, root, palette->primary, 20);
-            else
-                mz_paint_flowers(scene, &root, 1, palette->petal, 13, (mz_point){0, 0});
-        }
 }
 
 void mz_scene_sky(const mz_scene *scene)

@@ -11,18 +11,24 @@ enum { LEAST_ROUNDED_THUMBNAIL_SCALE = 3 };
 /* Pixels to a tile, and to a thin-walled cell, from which a thumbnail has hedges. */
 enum { LEAST_HEDGED_TILE_SCALE = 4, LEAST_HEDGED_CELL_SCALE = 9 };
 
+bool mz_raster_board(const mz_raster *raster, const maze_map *maze, const mz_palette *theme)
+{
+    const mz_palette palette = mz_palette_for(theme, maze->details.look);
+    bool filled = mz_raster_maze(raster, maze, palette.floor, palette.wall);
+    if (filled)
+        mz_tint_terrain(raster, maze, &palette);
+    return filled;
+}
+
 maze_status mz_scene_board(const mz_scene *scene, const maze_map *maze)
 {
     if (!mz_wants_raster(scene, &maze->grid))
-        return mz_paint_garden(scene, maze, NULL);
+        return mz_paint_close_board(scene, maze, NULL);
     mz_raster raster;
     maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
     if (!raster.pixels)
         return status;
-    bool filled = mz_raster_maze(&raster, maze, scene->palette->floor, scene->palette->wall);
-    if (filled)
-        mz_tint_terrain(&raster, maze, scene->palette);
-    return mz_raster_end(scene, &raster, filled);
+    return mz_raster_end(scene, &raster, mz_raster_board(&raster, maze, scene->palette));
 }
 
 maze_status mz_paint_route(const mz_scene *scene, const maze_route *route, size_t moves, mz_colour colour)
@@ -71,7 +77,7 @@ maze_status mz_scene_thumbnail(const mz_scene *scene, const maze_map *maze)
     whole.area = thumbnail_area(maze);
     /* A thumbnail is made once, so it can afford hedges on smaller cells than the board can. */
     bool hedged = scene->scale >= (maze->blocks ? LEAST_HEDGED_TILE_SCALE : LEAST_HEDGED_CELL_SCALE);
-    maze_status status = hedged ? mz_paint_garden(&whole, maze, NULL) : mz_scene_board(&whole, maze);
+    maze_status status = hedged ? mz_paint_close_board(&whole, maze, NULL) : mz_scene_board(&whole, maze);
     mz_paint_pits(&whole, maze, NULL, hedged);
     mz_paint_pieces(&whole, maze, fmax(1, 10 * mz_pixel(scene)));
     return status;

@@ -2,24 +2,15 @@
  * each layer, so the lawn is laid only where it may show. */
 #include "scene/surface.h"
 
-#include "scene/painting.h"
+#include "scene/looks.h"
 
 #include <string.h>
 
-static int wrapped(int place, int side)
+static void lay_lawn_row(const mz_surface *surface, mz_colour lawn, int y)
 {
-    return (place % side + side) % side;
-}
-
-static void lay_lawn_row(const mz_surface *surface, const mz_raster *lawn, int y)
-{
-    const uint32_t *tile =
-        lawn->pixels + (size_t)wrapped(surface->top + y, lawn->height) * (size_t)lawn->width;
-    for (int x = 0, from = wrapped(surface->left, lawn->width); x < surface->width; from = 0) {
-        int count = mz_min(lawn->width - from, surface->width - x);
-        memcpy(mz_surface_row(surface, y) + x, tile + from, (size_t)count * sizeof *tile);
-        x += count;
-    }
+    uint32_t *row = mz_surface_row(surface, y);
+    for (int x = 0, width = surface->width; x < width; x++)
+        row[x] = lawn;
 }
 
 static bool is_opaque(const uint32_t *pixels, int count)
@@ -31,7 +22,7 @@ static bool is_opaque(const uint32_t *pixels, int count)
 }
 
 /* The raster may be empty, or reach beyond the surface. */
-static void lay_on_lawn(const mz_surface *surface, const mz_raster *lawn, const mz_raster *raster)
+static void lay_on_lawn(const mz_surface *surface, mz_colour lawn, const mz_raster *raster)
 {
     int left = mz_max(surface->left, raster->left),
         count = mz_min(surface->left + surface->width, raster->left + raster->width) - left;
@@ -54,15 +45,15 @@ static void lay_on_lawn(const mz_surface *surface, const mz_raster *lawn, const 
     }
 }
 
-maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
-                                   const mz_raster *lawn)
+maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, const mz_surface *surface)
 {
+    const mz_palette palette = mz_palette_for(scene->palette, maze ? maze->details.look : MZ_GARDEN);
+    const mz_colour lawn = mz_lawn_colour(&palette);
     const mz_raster nothing = {0};
     if (maze && mz_wants_raster(scene, &maze->grid)) {
         mz_raster raster;
         maze_status status = mz_raster_begin(scene, &maze->grid, &raster);
-        bool filled =
-            raster.pixels && mz_raster_maze(&raster, maze, scene->palette->floor, scene->palette->wall);
+        bool filled = raster.pixels && mz_raster_board(&raster, maze, scene->palette);
         lay_on_lawn(surface, lawn, filled ? &raster : &nothing);
         status = raster.pixels && !filled ? MAZE_NO_MEMORY : status;
         mz_release(raster.pixels);
@@ -70,5 +61,5 @@ maze_status mz_scene_board_on_lawn(const mz_scene *scene, const maze_map *maze, 
     }
     if (!maze || mz_floor_in(maze, mz_box_grown(scene->area, 1)) != MZ_ALL_FLOOR)
         lay_on_lawn(surface, lawn, &nothing);
-    return maze ? mz_paint_garden(scene, maze, surface) : MAZE_OK;
+    return maze ? mz_paint_close_board(scene, maze, surface) : MAZE_OK;
 }

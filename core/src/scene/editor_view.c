@@ -16,7 +16,7 @@ static maze_status paint_grid(const mz_scene *scene, const maze_map *maze, bool 
     const mz_grid *grid = &maze->grid;
     if (LEAST_GRID_SCALE * mz_pixel(scene) > 1.0001)
         return MAZE_OK;
-    mz_pen pen = {.colour = mz_with_alpha(scene->palette->wall, 50),
+    mz_pen pen = {.colour = mz_with_alpha(mz_palette_for(scene->palette, maze->details.look).wall, 50),
                   .hub = mz_middle(grid),
                   .crisp = mz_is_square(grid)};
     mz_batch lines = {.scene = scene, .pen = &pen};

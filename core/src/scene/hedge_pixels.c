@@ -8,8 +8,6 @@
 /* A layer covers a pixel in one of so many degrees. */
 enum { DEGREE_BITS = 3, DEGREES = 1 << DEGREE_BITS, MIXES = 1 << DEGREE_BITS * MZ_HEDGE_LAYERS };
 
-enum { LARGEST_DOT = 96 };
-
 /* In reaches. */
 enum { LONGEST_PIECE = 24 };
 
@@ -22,12 +20,6 @@ typedef struct distances {
     double scale, reach;
     int pixel; /* in a ruler's ticks */
 } distances;
-
-/* A tie falls the same way wherever the view has scrolled to. */
-static int whole_pixel(double place)
-{
-    return mz_floor(place + 0.5001);
-}
 
 static void keep_least(uint8_t *restrict squares, const uint8_t *restrict others)
 {
@@ -77,10 +69,11 @@ static void measure_box(distances *field, mz_box box)
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
     for (int i = 0; i < 4; i++)
         measure_line(field, corners[i], corners[(i + 1) % 4]);
-    int left = mz_max(0, whole_pixel(box.left * field->scale) - field->left),
-        right = mz_min(field->width, whole_pixel(box.right * field->scale) - field->left),
-        bottom = mz_min(field->height, whole_pixel(box.bottom * field->scale) - field->top);
-    for (int y = mz_max(0, whole_pixel(box.top * field->scale) - field->top); left < right && y < bottom; y++)
+    int left = mz_max(0, mz_whole_pixel(box.left * field->scale) - field->left),
+        right = mz_min(field->width, mz_whole_pixel(box.right * field->scale) - field->left),
+        bottom = mz_min(field->height, mz_whole_pixel(box.bottom * field->scale) - field->top);
+    for (int y = mz_max(0, mz_whole_pixel(box.top * field->scale) - field->top); left < right && y < bottom;
+         y++)
         memset(field->squares + (size_t)y * field->stride + left, 0, (size_t)(right - left));
 }
 
@@ -98,8 +91,8 @@ static bool measure_tufts(const distances *field, const mz_batch *tufts)
             stamp[y * stride + x] = (uint8_t)mz_min(MZ_FAR, (int)((dx * dx + dy * dy) * MZ_FAR));
         }
     for (const mz_point *tuft = tufts->dots; tuft < tufts->dots + tufts->dot_count; tuft++) {
-        int left = whole_pixel(tuft->x * field->scale) - half - field->left,
-            top = whole_pixel(tuft->y * field->scale) - half - field->top;
+        int left = mz_whole_pixel(tuft->x * field->scale) - half - field->left,
+            top = mz_whole_pixel(tuft->y * field->scale) - half - field->top;
         int first = mz_max(0, -left), count = mz_min(side, field->width - left) - first;
         for (int y = mz_max(0, -top); count > 0 && y < mz_min(side, field->height - top); y++) {
             uint8_t *row = field->squares + (size_t)(top + y) * field->stride + (left + first);
@@ -167,8 +160,8 @@ static void colour_in(const mz_surface *surface, uint32_t ground, const distance
     mix_colours(layers, ground, on_ground);
     const uint8_t *rows[MZ_HEDGE_LAYERS];
     for (int layer = 0; layer < MZ_HEDGE_LAYERS; layer++) {
-        int x = surface->left - whole_pixel(layers[layer].offset.x * field->scale) - field->left,
-            y = surface->top - whole_pixel(layers[layer].offset.y * field->scale) - field->top;
+        int x = surface->left - mz_whole_pixel(layers[layer].offset.x * field->scale) - field->left,
+            y = surface->top - mz_whole_pixel(layers[layer].offset.y * field->scale) - field->top;
         rows[layer] = field->squares + (size_t)y * field->stride + x;
     }
     for (int y = 0, width = surface->width; y < surface->height; y++) {
@@ -231,20 +224,12 @@ bool mz_lay_hedges(const mz_surface *surface, uint32_t ground, const mz_batch *w
     return measured;
 }
 
-/* Two channels at a time; `share` is out of 256. */
-static uint32_t laid_over(uint32_t under, uint32_t colour, uint32_t share)
-{
-    const uint32_t even = 0x00ff00ff;
-    return (((under & even) * (256 - share) + (colour & even) * share) >> 8 & even) |
-           (((under >> 8 & even) * (256 - share) + (colour >> 8 & even) * share) & ~even);
-}
-
 void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count)
 {
     const mz_surface *surface = context;
-    int side = mz_clamp((int)(pen->width * surface->scale + 0.5), 1, LARGEST_DOT);
+    int side = mz_clamp((int)(pen->width * surface->scale + 0.5), 1, MZ_LARGEST_LAID_DOT);
     double half = side / 2.0;
-    uint16_t stamp[LARGEST_DOT][LARGEST_DOT];
+    uint16_t stamp[MZ_LARGEST_LAID_DOT][MZ_LARGEST_LAID_DOT];
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
             double cover = half + 0.5 - mz_distance((mz_point){x + 0.5, y + 0.5}, (mz_point){half, half});
@@ -252,13 +237,13 @@ void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size
         }
     uint32_t colour = mz_with_alpha(pen->colour, 255);
     for (const mz_point *centre = centres; centre < centres + count; centre++) {
-        int left = whole_pixel((centre->x + pen->offset.x) * surface->scale - half) - surface->left,
-            top = whole_pixel((centre->y + pen->offset.y) * surface->scale - half) - surface->top;
+        int left = mz_whole_pixel((centre->x + pen->offset.x) * surface->scale - half) - surface->left,
+            top = mz_whole_pixel((centre->y + pen->offset.y) * surface->scale - half) - surface->top;
         int right = mz_min(side, surface->width - left), bottom = mz_min(side, surface->height - top);
         for (int y = mz_max(0, -top); y < bottom; y++) {
             uint32_t *row = mz_surface_row(surface, top + y);
             for (int x = mz_max(0, -left); x < right; x++)
-                row[left + x] = laid_over(row[left + x], colour, stamp[y][x]);
+                row[left + x] = mz_laid_over(row[left + x], colour, stamp[y][x]);
         }
     }
 }

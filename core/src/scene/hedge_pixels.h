@@ -17,6 +17,8 @@ enum { MZ_HEDGE_LAYERS = 4 };
 bool mz_lay_hedges(const mz_surface *surface, uint32_t ground, const mz_batch *walls, const mz_batch *tufts,
                    const mz_pen layers[MZ_HEDGE_LAYERS]);
 
+enum { MZ_LARGEST_LAID_DOT = 96 };
+
 /* A painter's `dots`, for a context that is an mz_surface. They are crisp and opaque. */
 void mz_lay_dots(void *context, const mz_pen *pen, const mz_point *centres, size_t count);
 

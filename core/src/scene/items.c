@@ -142,16 +142,17 @@ maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_
     return mz_batch_end(&lines);
 }
 
-mz_colour mz_cell_line_colour(const mz_palette *palette)
+mz_colour mz_cell_line_colour(const mz_palette *palette, const maze_map *maze)
 {
-    return mz_blend(palette->floor, palette->text, 1, mz_has_dark_floor(palette) ? 4 : 6);
+    return mz_blend(mz_palette_for(palette, maze->details.look).floor, palette->text, 1,
+                    mz_has_dark_floor(palette) ? 4 : 6);
 }
 
 maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const mz_moment *moment)
 {
     maze_status status = MAZE_OK;
     if (moment && moment->rules->actor_count > 0 && MZ_LEAST_SPRITE_PIXELS * mz_pixel(scene) <= 1)
-        status = mz_paint_cell_lines(scene, maze, mz_cell_line_colour(scene->palette));
+        status = mz_paint_cell_lines(scene, maze, mz_cell_line_colour(scene->palette, maze));
     mz_paint_pits(scene, maze, moment, !mz_wants_raster(scene, &maze->grid));
     if (moment)
         paint_filled_holes(scene, moment);

@@ -27,7 +27,7 @@ void mz_paint_covered_fixture(const mz_scene *scene, const maze_map *maze, mz_ce
 void mz_paint_pits(const mz_scene *scene, const maze_map *maze, const mz_moment *moment, bool with_holes);
 /* Faint lines across open passages, for counting the steps of a cat or a crate. */
 maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_colour colour);
-mz_colour mz_cell_line_colour(const mz_palette *palette);
+mz_colour mz_cell_line_colour(const mz_palette *palette, const maze_map *maze);
 /* Whether an item is drawn by mz_paint_terrain(), and not as a sprite. */
 bool mz_is_terrain(const mz_item *item);
 

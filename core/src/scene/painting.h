@@ -90,8 +90,10 @@ void mz_batch_paint(const mz_batch *batch, const mz_scene *scene, const mz_pen *
 /* Paints what is left, if it has a pen of its own, and frees it. */
 maze_status mz_batch_end(mz_batch *batch);
 
-/* Sandy paths between hedges, however small the cells. The surface is what the painter paints on, or NULL. */
-maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_surface *surface);
+/* Floor and walls as shapes, however small the cells. The surface is what the painter paints on, or NULL. */
+maze_status mz_paint_close_board(const mz_scene *scene, const maze_map *maze, const mz_surface *surface);
+/* Fills every pixel with plain floor and walls, or with 0 outside the shape. False if memory ran out. */
+bool mz_raster_board(const mz_raster *raster, const maze_map *maze, const mz_palette *theme);
 /* At most the first `moves` moves. */
 maze_status mz_paint_route(const mz_scene *scene, const maze_route *route, size_t moves, mz_colour colour);
 /* An item's sprite, on the cell where it starts. */

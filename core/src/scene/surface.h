@@ -3,6 +3,7 @@
 #define MZ_SURFACE_H
 
 #include "frontend/scene.h"
+#include "grid/grid.h"
 
 static inline mz_surface mz_surface_of(const mz_raster *raster)
 {
@@ -22,6 +23,20 @@ static inline uint32_t mz_over(uint32_t under, uint32_t colour)
     uint32_t clear = 255 - (colour >> 24), low = (under & even) * clear, high = (under >> 8 & even) * clear;
     return colour + ((low + (low >> 8 & even) + half) >> 8 & even) +
            ((high + (high >> 8 & even) + half) & ~even);
+}
+
+/* A tie falls the same way wherever the view has scrolled to. */
+static inline int mz_whole_pixel(double place)
+{
+    return mz_floor(place + 0.5001);
+}
+
+/* Two channels at a time; `share` is out of 256. */
+static inline uint32_t mz_laid_over(uint32_t under, uint32_t colour, uint32_t share)
+{
+    const uint32_t even = 0x00ff00ff;
+    return (((under & even) * (256 - share) + (colour & even) * share) >> 8 & even) |
+           (((under >> 8 & even) * (256 - share) + (colour >> 8 & even) * share) & ~even);
 }
 
 #endif

@@ -1,8 +1,8 @@
 #include "screens/play/board_cover.h"
 
 #include "render/sprites.h"
-#include "render/theme.h"
 #include "storage/preferences.h"
+#include "widgets/page.h"
 #include "widgets/ui_scale.h"
 
 #include <QRandomGenerator>
@@ -64,7 +64,7 @@ void BoardCover::paintEvent(QPaintEvent * /*event*/)
     if (m_fall.state() == QAbstractAnimation::Running) {
         paintConfetti(painter, size(), m_fall.currentValue().toReal(), uiScale(this));
     } else {
-        painter.fillRect(rect(), Theme::current().backdrop);
+        painter.fillRect(rect(), Page::backdropBehind(*this));
         Sprites::portrait(painter, QRectF(rect()).center(), 0.5 * std::min(width(), height()),
                           Sprites::Mood::Asleep);
     }

@@ -15,17 +15,6 @@ namespace
 constexpr QSize PieceSize(480, 360);
 constexpr int PixelBytes = sizeof(QRgb);
 
-// In device pixels.
-QImage lawnTile(qreal pixelRatio)
-{
-    QImage tile(QSize(MZ_LAWN_SIDE, MZ_LAWN_SIDE) * pixelRatio, QImage::Format_RGB32);
-    QPainter painter(&tile);
-    const qreal scale = tile.width() / qreal(MZ_LAWN_SIDE);
-    painter.scale(scale, scale);
-    mz_scene_lawn(ScenePainter(painter, {}));
-    return tile;
-}
-
 // Only a QPixmap can scroll itself, and only a QImage can be painted on other threads.
 void scroll(QImage &picture, QPoint shift)
 {
@@ -61,9 +50,9 @@ void BoardCache::refresh(const maze_map *maze, const mz_camera &camera)
 {
     if (m_theme != &Theme::current() || camera.pixel_ratio != m_camera.pixel_ratio) {
         m_theme = &Theme::current();
-        m_lawn = lawnTile(camera.pixel_ratio);
         m_valid = false;
     }
+    m_backdrop = m_theme->backdropFor(maze ? factsOf(*maze).details->look : MZ_GARDEN);
     const QRect view = viewOf(camera);
     const QPoint shift = originOf(camera) - originOf(m_camera);
     const bool reusable = m_valid && camera.scale == m_camera.scale && view == m_picture.rect();
@@ -140,13 +129,7 @@ void BoardCache::renderPiece(uchar *bits, const maze_map *maze, const QRect &pix
                              corner.x(),
                              corner.y(),
                              m_camera.scale};
-    const mz_raster lawn{reinterpret_cast<uint32_t *>(const_cast<uchar *>(m_lawn.bits())),
-                         m_lawn.width(),
-                         m_lawn.height(),
-                         0,
-                         0,
-                         1};
-    mz_scene_board_on_lawn(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze, &surface, &lawn);
+    mz_scene_board_on_lawn(ScenePainter(painter, mazeAreaOf(m_camera, pixels)), maze, &surface);
 }
 
 void BoardCache::paint(QPainter &painter, const mz_camera &camera) const
@@ -157,6 +140,6 @@ void BoardCache::paint(QPainter &painter, const mz_camera &camera) const
     }
     const QRectF target = transformOf(camera).mapRect(mazeAreaOf(m_camera, QRectF(m_picture.rect())));
     if (!target.contains(viewOf(camera)))
-        painter.fillRect(viewOf(camera), Theme::current().backdrop);
+        painter.fillRect(viewOf(camera), m_backdrop);
     painter.drawImage(target, m_picture, m_picture.rect());
 }

@@ -25,7 +25,8 @@ private:
     void render(const maze_map *maze, const QRect &pixels);
     void renderPiece(uchar *bits, const maze_map *maze, const QRect &pixels) const;
 
-    QImage m_picture, m_lawn;
+    QImage m_picture;
+    QColor m_backdrop;
     mz_camera m_camera = mz_default_camera(); // that the picture is for
     const Theme *m_theme = nullptr;
     QRegion m_stale;

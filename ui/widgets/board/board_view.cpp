@@ -42,11 +42,21 @@ void BoardView::mazeChanged(const QRectF &area)
     const QRectF changed = area.adjusted(-reach, -reach, reach, reach);
     m_cache.invalidate(changed);
     m_minimap.invalidate();
-    updateArea(changed);
+    // A change of shape may cover or uncover some scenery.
+    const qreal scenery = MZ_LARGEST_PROP_PIXELS / scale();
+    updateArea(changed.adjusted(-scenery, -scenery, scenery, scenery));
+}
+
+QColor BoardView::backdrop() const
+{
+    return Theme::current().backdropFor(m_look);
 }
 
 void BoardView::mazeChanged()
 {
+    const mz_look look = m_maze ? factsOf(*m_maze).details->look : MZ_GARDEN;
+    if (std::exchange(m_look, look) != look)
+        window()->update(); // the page round the board takes its backdrop
     m_cache.invalidate();
     m_minimap.invalidate();
     reframe();
@@ -199,8 +209,12 @@ void BoardView::paintEvent(QPaintEvent *event)
             return;
         painter.save();
         painter.setTransform(transformOf(m_camera) * fromPixels);
-        paintOverlay(
-            ScenePainter(painter, QRectF(toMaze(pixels.topLeft()), QSizeF(pixels.size()) / scale())));
+        {
+            const ScenePainter scene(painter,
+                                     QRectF(toMaze(pixels.topLeft()), QSizeF(pixels.size()) / scale()));
+            mz_scene_scenery(scene, m_maze, toCore(mazeAreaOf(m_camera, QRectF(viewOf(m_camera)))));
+            paintOverlay(scene);
+        }
         painter.restore();
     };
     painter.resetTransform();

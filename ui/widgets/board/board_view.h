@@ -20,6 +20,8 @@ public:
     // The maze must outlive its showing. It is fitted to the view. Accepts null.
     void setMaze(const maze_map *maze);
     const maze_map *maze() const;
+    // The colour round the maze, which goes by its look.
+    QColor backdrop() const;
     // Walls changed within an area, in maze units; or anywhere, the maze's size included.
     void mazeChanged(const QRectF &area);
     void mazeChanged();
@@ -79,6 +81,7 @@ private:
 
     const maze_map *m_maze = nullptr;
     mz_camera m_camera = mz_default_camera();
+    mz_look m_look = MZ_GARDEN;
     BoardCache m_cache;
     Minimap m_minimap;
     QTimer m_zooming; // runs until a zoom has settled

@@ -1,40 +1,22 @@
-/* Sandy paths between hedges. A hedge is its wall's line painted four times, from its shadow up to its top,
- * with tufts along it and leaves and flowers on those. */
+/* Hedges, and the plain walls that other looks build on. A hedge has tufts along it, and leaves and flowers
+ * on those. */
+#include "scene/looks.h"
 #include "scene/scatter.h"
-
-#include "scene/hedge_pixels.h"
-#include "scene/terrain.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Pixels to a cell below which pebbles and a thick outline would be noise. */
-#define LEAST_DETAILED_SCALE 16
 /* Pixels across a hedge below which its leaves, and its flowers, are too small to draw. */
 #define LEAST_LEAFY_PIXELS 5.5
 #define LEAST_FLOWER_PIXELS 9
 
-/* On paper, the leaves and pebbles of more cells than this would be specks that make up most of the file. */
-enum { MOST_LEAFY_CELLS_ON_PAPER = 4000 };
-
-typedef struct hedge {
-    double width, height;
-    int tufts_per_unit;
-} hedge;
-
 enum { TUFTS, LIGHT_LEAVES, DARK_LEAVES, WHITE_FLOWERS, PINK_FLOWERS, FOLIAGE_KINDS };
 
 typedef struct foliage {
-    hedge hedge;
+    mz_wall_shape hedge;
     mz_point hub;
     mz_batch of[FOLIAGE_KINDS];
 } foliage;
-
-static bool has_scenery(const mz_scene *scene, const mz_grid *grid)
-{
-    return scene->palette->scenery != MZ_NO_SCENERY &&
-           (scene->on_pixels || grid->cells <= MOST_LEAFY_CELLS_ON_PAPER);
-}
 
 static void grow_at(foliage *grown, mz_point place)
 {
@@ -135,8 +117,22 @@ static maze_status raster_hedges(const mz_scene *scene, const mz_grid *grid, con
     return mz_raster_end(scene, &raster, lay_hedges(scene, mz_surface_of(&raster), 0, walls, grown, layers));
 }
 
-static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
-                                const mz_batch *walls, hedge hedge)
+void mz_wall_layers(const mz_scene *scene, const mz_grid *grid, mz_wall_shape shape,
+                    mz_pen layers[MZ_HEDGE_LAYERS])
+{
+    const mz_palette *palette = scene->palette;
+    double scale = scene->scale, rise = shape.height / 2;
+    double outlined =
+        shape.width + (scale < MZ_LEAST_DETAILED_SCALE ? 1 : 2 * fmax(1, round(scale * 0.018))) / scale;
+    mz_point hub = mz_middle(grid);
+    layers[0] = (mz_pen){palette->shadow, outlined, {rise, shape.height}, hub, .crisp = true};
+    layers[1] = (mz_pen){palette->wall_edge, outlined, {0, rise}, hub, .crisp = true};
+    layers[2] = (mz_pen){palette->wall, outlined, {0, -rise * 0.6}, hub, .crisp = true};
+    layers[3] = (mz_pen){palette->wall_top, shape.width * 0.92, {0, -rise}, hub, .crisp = true};
+}
+
+maze_status mz_paint_hedges(const mz_scene *scene, const maze_map *maze, const mz_surface *surface,
+                            const mz_batch *walls, mz_wall_shape hedge)
 {
     const mz_grid *grid = &maze->grid;
     const mz_palette *palette = scene->palette;
@@ -144,23 +140,20 @@ static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, con
     bool bare = palette->scenery == MZ_NO_SCENERY;
     /* Blocks, and bare walls on squares, are few strokes along rows of pixels, which is quicker still. */
     bool rastered = scene->on_pixels && !maze->blocks && !(bare && mz_is_square(grid));
-    mz_point hub = mz_middle(grid), up = {0, -hedge.height / 2};
+    mz_point hub = mz_middle(grid);
     const mz_pen plain[MZ_HEDGE_LAYERS] = {{palette->wall, width, .hub = hub, .crisp = true}};
     if (bare && !rastered) {
         mz_batch_paint(walls, scene, plain);
         return MAZE_OK;
     }
     foliage grown = {.hedge = hedge, .hub = hub};
-    bool leafy = has_scenery(scene, grid) && width * scale >= LEAST_LEAFY_PIXELS;
+    bool leafy =
+        hedge.tufts_per_unit > 0 && mz_is_decorated(scene, grid) && width * scale >= LEAST_LEAFY_PIXELS;
     for (size_t i = 0; leafy && i < walls->side_count; i++)
         grow_along(&grown, walls->sides[i]);
 
-    double outlined = width + (scale < LEAST_DETAILED_SCALE ? 1 : 2 * fmax(1, round(scale * 0.018))) / scale;
-    const mz_pen layers[MZ_HEDGE_LAYERS] = {
-        {palette->shadow, outlined, {hedge.height / 2, hedge.height}, hub, .crisp = true},
-        {palette->wall_edge, outlined, {0, -up.y}, hub, .crisp = true},
-        {palette->wall, outlined, {0, up.y * 0.6}, hub, .crisp = true},
-        {palette->wall_top, width * 0.92, up, hub, .crisp = true}};
+    mz_pen layers[MZ_HEDGE_LAYERS];
+    mz_wall_layers(scene, grid, hedge, layers);
     maze_status status = MAZE_OK;
     if (rastered)
         status = raster_hedges(scene, grid, surface, walls, &grown, bare ? plain : layers);
@@ -169,97 +162,4 @@ static maze_status paint_hedges(const mz_scene *scene, const maze_map *maze, con
     for (int kind = 0; kind < FOLIAGE_KINDS; kind++)
         status = mz_worse(mz_batch_end(&grown.of[kind]), status);
     return status;
-}
-
-typedef struct floor_painting {
-    mz_batch boxes;
-    double spread;
-    mz_batch chords; /* of the latest strip */
-} floor_painting;
-
-static void add_floor_box(void *context, mz_box box)
-{
-    floor_painting *floor = context;
-    mz_batch_box(&floor->boxes, mz_box_grown(box, floor->spread));
-}
-
-/* On pixels, chords are much quicker to fill than arcs. */
-static void paint_floor_strip(void *context, const mz_side *sides, int count)
-{
-    floor_painting *floor = context;
-    const mz_scene *scene = floor->boxes.scene;
-    const mz_pen *pen = floor->boxes.pen;
-    if (!scene->on_pixels) {
-        scene->painter.polygon(scene->painter.context, pen, sides, (size_t)count);
-        return;
-    }
-    mz_batch *chords = &floor->chords;
-    const mz_shape_sink sink = mz_batch_sink(chords);
-    chords->side_count = 0;
-    for (int i = 0; i < count; i++)
-        mz_draw_chords(sides[i], pen->hub, scene->scale, &sink);
-    if (!chords->failed)
-        scene->painter.polygon(scene->painter.context, pen, chords->sides, chords->side_count);
-}
-
-/* Hedges cover the edges, so those need no smoothing. */
-static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_box area)
-{
-    mz_pen pen = {.colour = scene->palette->floor,
-                  .width = scene->on_pixels ? 1 / scene->scale : 0.05,
-                  .hub = mz_middle(&maze->grid),
-                  .crisp = true};
-    /* Block hedges do not fill their tiles, so the sand runs on beneath them. */
-    floor_painting floor = {.boxes = {.scene = scene, .pen = &pen}, .spread = maze->blocks ? 0.35 : 0};
-    const mz_shape_sink sink = {.context = &floor, .box = add_floor_box, .polygon = paint_floor_strip};
-    if (!mz_is_square(&maze->grid) && scene->on_pixels)
-        mz_draw_floor_patches(maze, scene->area, &sink);
-    else if (!mz_is_square(&maze->grid) && mz_floor_in(maze, area) == MZ_ALL_FLOOR)
-        add_floor_box(&floor, scene->area);
-    else
-        mz_draw_cells(maze, area, MZ_FLOOR_CELLS, &sink);
-    return mz_worse(mz_batch_end(&floor.boxes), mz_batch_end(&floor.chords));
-}
-
-static maze_status paint_pebbles(const mz_scene *scene, const maze_map *maze, mz_box area)
-{
-    if (scene->scale < LEAST_DETAILED_SCALE || !has_scenery(scene, &maze->grid))
-        return MAZE_OK;
-    double reach = mz_is_square(&maze->grid) ? 0.36 : 0.28;
-    mz_pen pen = {.colour = scene->palette->pebble, .width = 0.07, .crisp = true};
-    mz_batch pebbles = {.scene = scene, .pen = &pen};
-    mz_scan scan = mz_scan_box(&maze->grid, area);
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
-        mz_point centre = mz_centre(&maze->grid, cell);
-        for (mz_random random = mz_random_at(centre); mz_is_floor(maze, cell) && mz_one_in(&random, 2);)
-            mz_batch_dot(&pebbles, mz_jitter_point(&random, centre, reach));
-    }
-    return mz_batch_end(&pebbles);
-}
-
-maze_status mz_paint_garden(const mz_scene *scene, const maze_map *maze, const mz_surface *surface)
-{
-    /* Wide enough that the ends of walls cut short by it fall outside the scene. */
-    bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
-    mz_box area = mz_box_grown(scene->area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
-    maze_status status = paint_floor(scene, maze, area);
-    status = mz_worse(paint_pebbles(scene, maze, mz_box_grown(scene->area, MZ_WALL_OVERHANG)), status);
-    status = mz_worse(mz_paint_terrain(scene, maze, false), status);
-
-    mz_batch walls = {0};
-    mz_shape_sink sink = mz_batch_sink(&walls);
-    if (maze->blocks) {
-        mz_draw_skeleton(maze, area, &sink);
-    } else {
-        mz_draw_cells(maze, area, MZ_SOLID_CELLS, &sink);
-        mz_draw_walls(maze, area, &sink);
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < walls.side_count; i++)
-        if (maze->blocks || mz_side_may_touch(walls.sides[i], mz_box_grown(scene->area, MZ_WALL_OVERHANG)))
-            walls.sides[kept++] = walls.sides[i];
-    walls.side_count = kept;
-    hedge shape = maze->blocks ? (hedge){0.72, 0.17, 2} : (hedge){0.2, 0.08, 5};
-    status = mz_worse(paint_hedges(scene, maze, surface, &walls, shape), status);
-    return mz_worse(mz_batch_end(&walls), status);
 }
