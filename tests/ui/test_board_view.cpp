@@ -1,4 +1,5 @@
 #include "render/theme.h"
+#include "support/colours.h"
 #include "widgets/board/board_view.h"
 
 extern "C" {
@@ -63,21 +64,6 @@ bool looksTheSame(const QImage &a, const QImage &b, int levels = 2)
 {
     return std::equal(a.bits(), a.bits() + a.sizeInBytes(), b.bits(), b.bits() + b.sizeInBytes(),
                       [levels](uchar x, uchar y) { return std::abs(x - y) <= levels; });
-}
-
-qreal luminance(const QColor &colour)
-{
-    const auto linear = [](qreal value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
-qreal contrast(const QColor &a, const QColor &b)
-{
-    const qreal ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-    return std::max(ratio, 1 / ratio);
 }
 } // namespace
 

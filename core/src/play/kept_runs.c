@@ -315,6 +315,8 @@ static maze_status open_labelled(const mz_store *store, const mz_run_label *labe
     mz_buffer_free(&bytes);
     if (status != MAZE_OK)
         return status;
+    if (packs) /* the first release kept its levels without looks */
+        mz_give_level_look(packs, source.path, source.maze);
     snprintf(source.maze->id, sizeof source.maze->id, "%s", mz_label_text(label, MZ_LABEL_ID));
     return mz_match_open(&source, monitor, match, error);
 }

@@ -3,8 +3,17 @@
 #include "scene/looks.h"
 #include "scene/terrain.h"
 
-/* Pixels to a tile from which blocks are patterned, as in a thumbnail. */
-enum { LEAST_PATTERNED_TILE_SCALE = 9 };
+/* Pixels to a cell from which a look has its patterns. A small maze can afford them sooner, as in a
+ * thumbnail. */
+enum { LEAST_PATTERNED_SCALE = 24, LEAST_PATTERNED_SMALL_SCALE = 11, MOST_CELLS_IN_SMALL_MAZE = 2500 };
+
+static bool is_patterned(const mz_scene *scene, const maze_map *maze)
+{
+    double least = maze->details.look == MZ_GARDEN                ? MZ_LEAST_DETAILED_SCALE
+                   : maze->grid.cells <= MOST_CELLS_IN_SMALL_MAZE ? LEAST_PATTERNED_SMALL_SCALE
+                                                                  : LEAST_PATTERNED_SCALE;
+    return scene->scale >= least && mz_is_decorated(scene, &maze->grid);
+}
 
 typedef struct floor_painting {
     mz_batch boxes;
@@ -59,7 +68,7 @@ static maze_status paint_floor(const mz_scene *scene, const maze_map *maze, mz_b
 static maze_status paint_floor_pattern(const mz_scene *scene, const maze_map *maze, const mz_surface *surface)
 {
     const mz_grid *grid = &maze->grid;
-    if (scene->scale < MZ_LEAST_DETAILED_SCALE || !mz_is_decorated(scene, grid))
+    if (!is_patterned(scene, maze))
         return MAZE_OK;
     const mz_look_style *style = mz_style_of(maze->details.look);
     mz_marks marks = {.scene = scene, .surface = surface, .hub = mz_middle(grid)};
@@ -125,8 +134,7 @@ static maze_status paint_wall_pattern(const mz_scene *scene, const maze_map *maz
                                       mz_wall_shape shape)
 {
     const mz_grid *grid = &maze->grid;
-    if (shape.tufts_per_unit > 0 || !mz_is_decorated(scene, grid) ||
-        scene->scale < (maze->blocks ? LEAST_PATTERNED_TILE_SCALE : MZ_LEAST_DETAILED_SCALE))
+    if (shape.tufts_per_unit > 0 || !is_patterned(scene, maze))
         return MAZE_OK;
     mz_marks marks = {
         .scene = scene, .surface = surface, .offset = {0, -shape.height / 2}, .hub = mz_middle(grid)};

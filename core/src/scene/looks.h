@@ -6,7 +6,7 @@
 #include "scene/hedge_pixels.h"
 #include "scene/marks.h"
 
-/* Pixels to a cell below which patterns and a thick outline would be noise. */
+/* Pixels to a cell below which pebbles and a thick outline would be noise. */
 #define MZ_LEAST_DETAILED_SCALE 16
 
 /* They take the places of the palette's own, which are the garden's. */
@@ -37,7 +37,7 @@ typedef struct mz_block_top {
 
 enum { MZ_PROPS_IN_LOOK = 5 };
 
-/* The three functions mark one cell, one side of a cell and one tile. Any may be NULL. */
+/* The three functions mark one cell, one side of a cell and one tile. A hedge has only the first. */
 typedef struct mz_look_style {
     mz_look_colours day, night;
     mz_colour plain_wall; /* in high contrast */

@@ -64,7 +64,8 @@ void mz_scene_scenery(const mz_scene *scene, const maze_map *maze, mz_box view)
             mz_prop prop =
                 mz_style_of(look)->props[garden ? (int)mz_random_below(&random, MZ_PROPS_IN_LOOK) : turn];
             bool skipped = !garden && (plain ? turn > 1 : mz_one_in(&random, 5));
-            if (skipped || !mz_box_holds(mz_box_grown(view, -0.55 * size), at) || touches_maze(maze, at, size / 2 + 0.25))
+            if (skipped || !mz_box_holds(mz_box_grown(view, -0.55 * size), at) ||
+                touches_maze(maze, at, size / 2 + 0.25))
                 continue;
             mz_sprite sprite = sprite_of(&palette, prop);
             sprite.centre = at;

@@ -2,6 +2,7 @@
  */
 #include "scene/looks.h"
 #include "scene/scatter.h"
+#include "scene/terrain.h"
 
 #include <math.h>
 
@@ -37,13 +38,20 @@ static mz_point lowered(mz_point at, double drop)
     return (mz_point){at.x, at.y + drop};
 }
 
+/* Round a stone or a post. On a dark floor, a dark line would look like a gap in the wall. */
+static mz_colour outline_of(const mz_palette *palette)
+{
+    return mz_has_dark_floor(palette) ? mz_blend(palette->wall, palette->wall_edge, 1, 4)
+                                      : palette->wall_edge;
+}
+
 /* It takes a coat for its outline and its front, and the next for its top. */
 static void mark_square_post(mz_marks *marks, int coat, mz_point at, double half, mz_colour colour)
 {
     mz_box outline =
         mz_box_round(at, half + fmax(0.025, marks->scene->on_pixels ? 1 / marks->scene->scale : 0));
     outline.bottom += 0.06;
-    mz_mark_box(marks, (mz_ink){coat, marks->scene->palette->wall_edge, 0}, outline);
+    mz_mark_box(marks, (mz_ink){coat, outline_of(marks->scene->palette), 0}, outline);
     mz_mark_box(marks, (mz_ink){coat + 1, colour, 0}, mz_box_round(at, half));
 }
 
@@ -63,19 +71,20 @@ void mz_mark_cobbles(mz_marks *marks, mz_side wall)
         mz_random random = mz_random_at(at);
         int large = i % count == 0 || (count > 2 && i % 2 == 0);
         at = mz_jitter_point(&random, at, 0.015);
-        mz_mark_dot(marks, (mz_ink){3 * large, palette->wall_edge, large ? 0.33 : 0.26}, lowered(at, 0.025));
+        mz_mark_dot(marks, (mz_ink){3 * large, outline_of(palette), large ? 0.33 : 0.26}, lowered(at, 0.025));
         mz_mark_dot(
             marks, (mz_ink){3 * large + 1, large ? palette->wall_top : palette->blossom, large ? 0.26 : 0.19},
             at);
         if (large)
-            mz_mark_dot(marks, (mz_ink){5, palette->leaf, 0.16}, mz_jitter_point(&random, lowered(at, -0.03), 0.025));
+            mz_mark_dot(marks, (mz_ink){5, palette->leaf, 0.16},
+                        mz_jitter_point(&random, lowered(at, -0.03), 0.025));
     }
 }
 
 void mz_mark_fence(mz_marks *marks, mz_side wall)
 {
     const mz_palette *palette = marks->scene->palette;
-    mz_mark_side(marks, (mz_ink){0, palette->wall_edge, 0.025}, wall);
+    mz_mark_side(marks, (mz_ink){0, outline_of(palette), 0.025}, wall);
     mark_square_post(marks, 1, wall.from, 0.085, palette->blossom);
     mark_square_post(marks, 1, wall.to, 0.085, palette->blossom);
 }
@@ -88,7 +97,7 @@ void mz_mark_battlements(mz_marks *marks, mz_side wall)
         if (i % 2 == 0)
             mz_mark_side(marks, (mz_ink){0, palette->leaf, 0.18},
                          part_of(marks, wall, (double)i / count, (i + 1.0) / count));
-        mark_joint(marks, (mz_ink){1, palette->wall_edge, 0.025}, wall, (double)i / count, 0.11);
+        mark_joint(marks, (mz_ink){1, outline_of(palette), 0.025}, wall, (double)i / count, 0.11);
     }
     mz_mark_side(marks, (mz_ink){0, palette->leaf, 0.18}, part_of(marks, wall, 0, 1.0 / count));
 }
@@ -112,7 +121,7 @@ void mz_mark_pipe(mz_marks *marks, mz_side wall)
     mz_mark_side(marks, (mz_ink){0, palette->leaf, 0.05}, part_of(marks, wall, 0.35, 0.65));
     for (int end = 0; end < 2; end++) {
         mz_point at = end ? wall.to : wall.from;
-        mz_mark_dot(marks, (mz_ink){1, palette->wall_edge, 0.31}, lowered(at, 0.02));
+        mz_mark_dot(marks, (mz_ink){1, outline_of(palette), 0.31}, lowered(at, 0.02));
         mz_mark_dot(marks, (mz_ink){2, palette->wall_top, 0.24}, at);
         mz_mark_dot(marks, (mz_ink){3, palette->blossom, 0.11}, at);
     }
@@ -158,12 +167,12 @@ void mz_mark_boulder(mz_marks *marks, mz_block_top top)
         mz_point between = {top.centre.x + 0.5 * !i, top.centre.y + 0.5 * i};
         mz_random random = mz_random_at(between);
         between = mz_jitter_point(&random, between, 0.09);
-        mz_mark_dot(marks, (mz_ink){0, palette->wall_edge, 0.64}, lowered(between, 0.04));
+        mz_mark_dot(marks, (mz_ink){0, outline_of(palette), 0.64}, lowered(between, 0.04));
         mz_mark_dot(marks, (mz_ink){1, palette->blossom, 0.54}, between);
     }
     mz_random random = mz_random_at(top.centre);
     mz_point at = mz_jitter_point(&random, top.centre, 0.04);
-    mz_mark_dot(marks, (mz_ink){2, palette->wall_edge, 0.88}, lowered(at, 0.05));
+    mz_mark_dot(marks, (mz_ink){2, outline_of(palette), 0.88}, lowered(at, 0.05));
     mz_mark_dot(marks, (mz_ink){3, palette->wall_top, 0.78}, at);
     mz_mark_dot(marks, (mz_ink){4, palette->leaf, 0.46}, (mz_point){at.x - 0.07, at.y - 0.1});
     mz_mark_dot(marks, (mz_ink){5, palette->wall_top, 0.48}, (mz_point){at.x - 0.01, at.y - 0.02});
@@ -213,8 +222,10 @@ void mz_mark_temple_stone(mz_marks *marks, mz_block_top top)
     mark_level(marks, (mz_ink){1, palette->leaf, 0.12}, top.face, top.centre.y - 0.24);
     for (int i = 0; i < 4; i++) {
         double left = top.centre.x - 0.5 + i * 0.25;
-        mz_point from = {left, top.centre.y + (i % 2 ? 0.25 : 0.05)}, to = {left + 0.25, top.centre.y + (i % 2 ? 0.05 : 0.25)};
-        mz_mark_line(marks, (mz_ink){2, palette->wall, 0.05}, mz_between(from, to, fmax(0, top.face.left - left) * 4),
+        mz_point from = {left, top.centre.y + (i % 2 ? 0.25 : 0.05)},
+                 to = {left + 0.25, top.centre.y + (i % 2 ? 0.05 : 0.25)};
+        mz_mark_line(marks, (mz_ink){2, palette->wall, 0.05},
+                     mz_between(from, to, fmax(0, top.face.left - left) * 4),
                      mz_between(to, from, fmax(0, to.x - top.face.right) * 4));
     }
     mz_mark_dot(marks, (mz_ink){3, palette->blossom, 0.16}, lowered(top.centre, -0.24));
