@@ -32,7 +32,7 @@ static const mz_look_style styles[MZ_LOOKS] = {
                  mz_mark_cobbles,
                  mz_mark_boulder,
                  {MZ_LILY_PAD, MZ_WATER_LILY, MZ_REEDS, MZ_RIPPLE, MZ_RIPPLE}},
-    [MZ_BARN] = {.day = {0xfff8ecc0, 0xfff6e2c4, 0xffe2c8a2, 0xffd2b894, 0xff561812, 0xff8e2a20, 0xffb8402e,
+    [MZ_BARN] = {.day = {0xfff8ecc0, 0xfff9e7cb, 0xffe2c8a2, 0xffd2b894, 0xff561812, 0xff8e2a20, 0xffb8402e,
                          0xffd86a50, 0xffa87444},
                  .night = {0xff221a20, 0xff3e3240, 0xff504252, 0xff281e2c, 0xff3a1418, 0xffcc6458, 0xffe07c6a,
                            0xfff4a48e, 0xffd8b48c},

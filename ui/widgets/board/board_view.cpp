@@ -37,6 +37,8 @@ const maze_map *BoardView::maze() const
 
 void BoardView::mazeChanged(const QRectF &area)
 {
+    if (m_maze && factsOf(*m_maze).details->look != m_look)
+        return mazeChanged();
     // A hedge joins up with its neighbours, and a distant view has many cells to a pixel.
     const qreal reach = 1 + MZ_WALL_OVERHANG + 1 / m_camera.scale;
     const QRectF changed = area.adjusted(-reach, -reach, reach, reach);
