@@ -56,7 +56,7 @@ private slots:
     void playGoesToTheFirstUnfinishedLevelWhereTheMouseStands()
     {
         const Sandbox sandbox;
-        finish(allLevels().first(39) + levelsOf("tower").first(2), 2);
+        finish(allLevels().mid(0, 39) + levelsOf("tower").mid(0, 2), 2);
         Player player;
         player.press(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(player.find<QLabel>("summary")->text(), "Stars: 82 of 288");
@@ -103,6 +103,9 @@ private slots:
             player.runToCheese();
             QCOMPARE(player.find("reward")->accessibleName(), "New to wear: Bow");
             QCOMPARE(MouseLook::current().worn, 1U);
+            player.press(Qt::Key_R);
+            player.runToCheese();
+            QVERIFY(!player.window.findChild<QWidget *>("reward")->isVisible());
             player.press(Qt::Key_Return);
             player.runToCheese();
             QVERIFY(!player.window.findChild<QWidget *>("reward")->isVisible());

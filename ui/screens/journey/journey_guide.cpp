@@ -24,7 +24,7 @@ void JourneyGuide::begin(const mz_match_status &status)
 void JourneyGuide::follow(const mz_match_status &status)
 {
     if (!m_before || !status.won)
-        return;
+        return m_reward->hide(); // it covers the clock
     const mz_outfit announced = m_reached.earned;
     m_reached = mz_milestones_since(Journey(m_progress).forCore(), m_before->forCore().stars);
     const mz_outfit earned = m_reached.earned & ~announced;
