@@ -272,7 +272,7 @@ private slots:
             QVERIFY(copy.waitForFinished(60'000) && copy.exitCode() == 0);
         inDialog(player, "addPlayer", [](QWidget *dialog) { enter(dialog, "Mine"); });
         QCOMPARE(names().size(), 18);
-        QCOMPARE(Players::currentId(), Players::list().first().id);
+        QCOMPARE(Players::currentId(), Players::list().constFirst().id);
         // So many must scroll, and the one with the focus shows.
         QCOMPARE(player.focusName(), "player17");
         QVERIFY(!player.find("player17")->visibleRegion().isEmpty());

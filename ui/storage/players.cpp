@@ -32,7 +32,7 @@ QList<PlayerProfile> everyone()
 QString writeValues(const QString &id, const QVariantMap &values)
 {
     const QString path = Players::folder(id) + "/player.ini";
-    if (const QString problem = AtomicFile::makeFolderFor(path); !problem.isEmpty())
+    if (QString problem = AtomicFile::makeFolderFor(path); !problem.isEmpty())
         return problem;
     PlayerSettings settings(id);
     if (settings.isWritable()) {
@@ -88,7 +88,7 @@ QString Players::save(PlayerProfile &player)
         player.added = std::max(QDateTime::currentMSecsSinceEpoch(), everyone().constLast().added + 1);
         values["added"] = player.added;
     }
-    const QString problem = writeValues(id, values);
+    QString problem = writeValues(id, values);
     if (problem.isEmpty())
         player.id = id;
     else if (player.id.isEmpty())

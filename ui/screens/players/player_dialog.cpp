@@ -11,6 +11,8 @@
 
 namespace
 {
+constexpr int RemovedCode = QDialog::Accepted + 1;
+
 // One of a row, among which the arrow keys choose, as they do among radio buttons.
 class FurButton : public MouseCard
 {
@@ -78,18 +80,15 @@ PlayerDialog::Outcome PlayerDialog::ask(QWidget *parent, PlayerProfile &player, 
     }
     furs.button(std::clamp(player.fur, 0, MouseLook::FurCount - 1))->setChecked(true);
 
-    Outcome outcome = Outcome::Cancelled;
     if (!player.id.isEmpty() && Players::list().size() > 1) {
         auto *removal = new QPushButton(tr("&Remove this player…"));
         removal->setObjectName("remove");
         removal->setAutoDefault(false);
         removal->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         dialog.form()->addRow(removal);
-        QObject::connect(removal, &QPushButton::clicked, &dialog, [&] {
-            if (remove(&dialog, player)) {
-                outcome = Outcome::Removed;
-                dialog.reject();
-            }
+        QObject::connect(removal, &QPushButton::clicked, &dialog, [dialog = &dialog, player] {
+            if (remove(dialog, player))
+                dialog->done(RemovedCode);
         });
     }
     const bool saved = dialog.ask([&] {
@@ -103,5 +102,7 @@ PlayerDialog::Outcome PlayerDialog::ask(QWidget *parent, PlayerProfile &player, 
             player = changed;
         return problem;
     });
-    return saved ? Outcome::Saved : outcome;
+    if (dialog.result() == RemovedCode)
+        return Outcome::Removed;
+    return saved ? Outcome::Saved : Outcome::Cancelled;
 }
