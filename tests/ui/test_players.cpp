@@ -180,7 +180,8 @@ private slots:
             enter(dialog, "  ");
             catchMessage(taken);
             enter(dialog, "小明");
-            QTest::mouseClick(dialog->findChild<QWidget *>("fur4"), Qt::LeftButton);
+            QTest::mouseClick(dialog->findChild<QWidget *>("fur3"), Qt::LeftButton);
+            QTest::keyClick(dialog->findChild<QWidget *>("fur3"), Qt::Key_Right);
             enter(dialog, " Ada ");
         });
         QCOMPARE(blank, "Type a name for this player.");

@@ -26,7 +26,8 @@ public:
 protected:
     void keyPressEvent(QKeyEvent *event) override
     {
-        QAbstractButton::keyPressEvent(event); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        QAbstractButton::keyPressEvent(event); // clazy:exclude=skipped-base-method
     }
 };
 } // namespace
