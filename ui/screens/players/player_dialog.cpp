@@ -6,6 +6,7 @@
 
 #include <QButtonGroup>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -26,8 +27,17 @@ public:
 protected:
     void keyPressEvent(QKeyEvent *event) override
     {
-        // NOLINTNEXTLINE(bugprone-parent-virtual-call)
-        QAbstractButton::keyPressEvent(event); // clazy:exclude=skipped-base-method
+        const int step = int(event->key() == Qt::Key_Right) - int(event->key() == Qt::Key_Left);
+        if (step != 0) {
+            QAbstractButton *next =
+                group()->button((group()->id(this) + step + MouseLook::FurCount) % MouseLook::FurCount);
+            next->setChecked(true);
+            next->setFocus(Qt::TabFocusReason);
+        } else if (event->key() == Qt::Key_Space) {
+            MouseCard::keyPressEvent(event);
+        } else {
+            event->ignore(); // so that Enter means OK
+        }
     }
 };
 } // namespace
