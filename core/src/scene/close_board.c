@@ -171,16 +171,16 @@ static maze_status paint_walls(const mz_scene *scene, const maze_map *maze, cons
     return mz_worse(mz_batch_end(&walls), status);
 }
 
-maze_status mz_paint_close_board(const mz_scene *themed, const maze_map *maze, const mz_surface *surface)
+maze_status mz_paint_close_board(const mz_scene *scene, const maze_map *maze, const mz_surface *surface)
 {
-    const mz_palette palette = mz_palette_for(themed->palette, maze->details.look);
-    mz_scene scene = *themed;
-    scene.palette = &palette;
-    /* Wide enough that the ends of walls cut short by it fall outside the scene. */
+    const mz_palette palette = mz_palette_for(scene->palette, maze->details.look);
+    mz_scene dressed = *scene;
+    dressed.palette = &palette;
+    /* Wide enough that the ends of walls cut short by it fall outside the dressed. */
     bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
-    mz_box area = mz_box_grown(scene.area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
-    maze_status status = paint_floor(&scene, maze, area);
-    status = mz_worse(paint_floor_pattern(&scene, maze, surface), status);
-    status = mz_worse(mz_paint_terrain(&scene, maze, false), status);
-    return mz_worse(paint_walls(&scene, maze, surface, area), status);
+    mz_box area = mz_box_grown(dressed.area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
+    maze_status status = paint_floor(&dressed, maze, area);
+    status = mz_worse(paint_floor_pattern(&dressed, maze, surface), status);
+    status = mz_worse(mz_paint_terrain(&dressed, maze, false), status);
+    return mz_worse(paint_walls(&dressed, maze, surface, area), status);
 }
