@@ -1,25 +1,28 @@
 /* Copying and changing boards, and laying out the first. */
 #include "puzzle/maker.h"
 
-void mz_copy_board(mz_puzzle_maker *maker, maze_map *to, const maze_map *from)
+maze_status mz_create_board(int width, int height, maze_map **board)
 {
-    mz_item *items = mz_grow(to->items, &to->item_capacity, from->item_count + 1, sizeof *items);
-    if (!items) {
-        maker->graph.status = MAZE_NO_MEMORY;
-        return;
-    }
-    to->items = items;
-    for (to->item_count = 0; to->item_count < from->item_count; to->item_count++)
-        items[to->item_count] = from->items[to->item_count];
+    maze_map *made = NULL;
+    maze_status status = mz_maze_create(&mz_square_grid, width, height, false, &made, NULL);
+    if (status != MAZE_OK)
+        return status;
+    made->items = mz_grow(NULL, &made->item_capacity, (size_t)made->grid.cells * MZ_LAYERS, sizeof(mz_item));
+    return mz_maze_deliver(made, made->items ? MAZE_OK : MAZE_NO_MEMORY, board);
+}
+
+void mz_copy_board(maze_map *to, const maze_map *from)
+{
+    to->item_count = from->item_count;
+    memcpy(to->items, from->items, from->item_count * sizeof(mz_item));
     memcpy(to->walls, from->walls, mz_words(mz_edge_count(&from->grid)) * sizeof(mz_word));
     to->start = from->start;
     to->details.gather = from->details.gather;
 }
 
-void mz_put_on_board(mz_puzzle_maker *maker, maze_map *board, mz_item item)
+void mz_put_on_board(maze_map *board, mz_item item)
 {
-    if (mz_item_put(board, item, NULL) != MAZE_OK)
-        maker->graph.status = MAZE_NO_MEMORY;
+    mz_item_put(board, item, NULL);
     board->details.gather = mz_items_of_kind(board, MZ_EXIT) > 1;
 }
 
@@ -86,7 +89,7 @@ void mz_freeze_rink(mz_puzzle_maker *maker)
 {
     for (mz_cell cell = 0; mz_mix_needs(maker->mix, MZ_ICE) && cell < maker->board->grid.cells; cell++)
         if (!mz_item_at(maker->board, cell, MZ_GROUND))
-            mz_put_on_board(maker, maker->board, (mz_item){cell, MZ_ICE, 0});
+            mz_put_on_board(maker->board, (mz_item){cell, MZ_ICE, 0});
 }
 
 void mz_lay_out_board(mz_puzzle_maker *maker)
@@ -96,5 +99,5 @@ void mz_lay_out_board(mz_puzzle_maker *maker)
     lay_out_walls(maker);
     board->start = mz_random_below(&maker->random, board->grid.cells);
     mz_freeze_rink(maker);
-    mz_put_on_board(maker, board, (mz_item){place_for_cheese(maker), MZ_EXIT, 0});
+    mz_put_on_board(board, (mz_item){place_for_cheese(maker), MZ_EXIT, 0});
 }

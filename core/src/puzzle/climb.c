@@ -23,7 +23,7 @@ bool mz_climb(mz_puzzle_maker *maker, uint64_t work)
     if (!mz_judge_board(maker, maker->board, &maker->verdict))
         return false;
     for (uint64_t end = graph->work + work; graph->work < end && graph->status == MAZE_OK; graph->work += 2) {
-        mz_copy_board(maker, maker->trial, maker->board);
+        mz_copy_board(maker->trial, maker->board);
         mz_mutation mutation = mz_mutate_board(maker);
         mz_verdict verdict;
         if (mutation != MZ_UNCHANGED && mz_judge_mutation(maker, mutation, &verdict) &&

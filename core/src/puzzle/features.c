@@ -66,12 +66,17 @@ static bool is_deed(const mz_graph_move *move)
     return move->events & (MZ_TOOK | MZ_WON | mz_caused_by(MZ_CRATE) | mz_caused_by(MZ_SWITCH));
 }
 
-/* How many moves longer than the par a win becomes, at best, if the mouse goes for the nearest deed. */
-static int cost_of_nearest_deed(const solution *line, int moves)
+typedef struct lead {
+    int cost;     /* how many moves longer than the par a win then is, at best; or LOSES */
+    mz_cell cell; /* where the deed is done */
+} lead;
+
+static lead nearest_deed(const solution *line, int moves)
 {
     mz_puzzle_graph *graph = line->graph;
     queue waiting = {graph->worlds, FIRST_STAGE_MARK + (uint32_t)moves, MZ_NONE, MZ_NONE};
-    int nearest = LOSES, cost = LOSES;
+    lead best = {LOSES, 0};
+    int nearest = LOSES;
     enqueue(&waiting, line->worlds[moves], 0);
     for (uint32_t at = waiting.first; at != MZ_NONE; at = graph->worlds[at].queued_next) {
         const mz_graph_world *world = &graph->worlds[at];
@@ -79,27 +84,33 @@ static int cost_of_nearest_deed(const solution *line, int moves)
             break;
         for (uint32_t i = 0; i < world->out_count; i++) {
             const mz_graph_move *move = &graph->moves[world->first_out + i];
-            int to_win = graph->worlds[move->to].to_win;
+            const mz_graph_world *after = &graph->worlds[move->to];
             if (!is_deed(move)) {
                 enqueue(&waiting, move->to, world->steps + 1);
                 continue;
             }
             nearest = world->steps;
-            if (to_win != MZ_NO_PAR)
-                cost = mz_min(cost, moves + nearest + 1 + to_win - line->par);
+            int cost = after->to_win == MZ_NO_PAR ? LOSES : moves + nearest + 1 + after->to_win - line->par;
+            if (cost <= best.cost)
+                best = (lead){cost, after->mouse};
         }
     }
-    return cost;
+    return best;
 }
 
+/* Each place counts once, as a player who has seen through it is not fooled again. */
 static void count_false_leads(const solution *line, mz_features *found)
 {
-    for (int moves = 0; moves < line->par; moves++)
-        if (moves == 0 || is_deed(move_number(line, moves))) {
-            int cost = cost_of_nearest_deed(line, moves);
-            found->false_leads += cost > 0;
-            found->decoys += cost == LOSES;
-        }
+    bool misled[MZ_MOST_PUZZLE_CELLS] = {false}, lost[MZ_MOST_PUZZLE_CELLS] = {false};
+    for (int moves = 0; moves < line->par; moves++) {
+        if (moves > 0 && !is_deed(move_number(line, moves)))
+            continue;
+        lead next = nearest_deed(line, moves);
+        found->false_leads += next.cost > 0 && !misled[next.cell];
+        found->decoys += next.cost == LOSES && !lost[next.cell];
+        misled[next.cell] |= next.cost > 0;
+        lost[next.cell] |= next.cost == LOSES;
+    }
 }
 
 /* Each round floods the worlds that one more deed has opened up. */
@@ -138,6 +149,12 @@ static bool lures_a_cat(const solution *line, int number)
     return true;
 }
 
+static bool throws_a_switch_again(const solution *line, int number)
+{
+    return number >= 2 && (move_number(line, number)->events & mz_caused_by(MZ_SWITCH)) &&
+           world_after(line, number - 2)->mouse == world_after(line, number)->mouse;
+}
+
 /* Stepping off a switch and on again is one idea, and so is pushing a crate several cells. */
 static bool is_idea(const solution *line, int number)
 {
@@ -146,7 +163,7 @@ static bool is_idea(const solution *line, int number)
     if (move->events & mz_caused_by(MZ_CRATE))
         return !last || !(last->events & mz_caused_by(MZ_CRATE)) || last->way != move->way;
     if (move->events & mz_caused_by(MZ_SWITCH))
-        return number < 2 || world_after(line, number - 2)->mouse != world_after(line, number)->mouse;
+        return !throws_a_switch_again(line, number);
     return (move->events & (MZ_TOOK | mz_caused_by(MZ_CRUMBLING))) || lures_a_cat(line, number);
 }
 
@@ -224,12 +241,13 @@ mz_features mz_find_features(mz_puzzle_graph *graph, const maze_map *board, mz_c
     find_moves_to_win(graph);
     mz_features found = {.deeds = fewest_deeds(graph)};
     count_false_leads(&line, &found);
-    for (int number = 1, since_idea = 0; number <= line.par; number++) {
+    for (int number = 1, since_idea = 0, rethrows = 0; number <= line.par; number++) {
         bool idea = is_idea(&line, number);
         since_idea = idea || (move_number(&line, number)->events & mz_caused_by(MZ_ICE)) ? 0 : since_idea + 1;
         found.ideas += idea;
         found.plodding += since_idea > STROLL;
-        found.shuffling += is_shuffle(&line, number);
+        found.shuffling +=
+            is_shuffle(&line, number) || (throws_a_switch_again(&line, number) && rethrows++ > 0);
         count_options(&line, number - 1, &found);
     }
     measure_route(&line, route, &found);

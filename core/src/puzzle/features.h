@@ -13,7 +13,7 @@ typedef struct mz_features {
     int choices;      /* places with more than one way on */
     int retreats;     /* times that the mouse turns away from the cheese */
     int plodding;     /* moves that come long after the latest idea */
-    int shuffling;    /* moves that only repeat a wait, or a step back and forth */
+    int shuffling;    /* moves that only repeat a wait, a step back and forth, or a trick with a switch */
     int cells;        /* that the mouse stops at */
     int span;         /* the width plus the height of the box round them */
     int alternatives; /* places with a second move that is just as good */

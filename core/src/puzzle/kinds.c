@@ -38,20 +38,20 @@ static const mz_puzzle_mix crates[] = {
      .needs = NEED(MZ_CRATE),
      .wall_percent = 38,
      .slack = 6,
-     .standards = {{2, 2, 1, 2}, {4, 3, 1, 3}, {5, 4, 1, 3}}},
+     .standards = {{2, 2, 1, 1}, {4, 3, 1, 2}, {5, 4, 1, 2}}},
 };
 
 static const mz_puzzle_mix crumbling[] = {
-    {.most = {[MZ_CRUMBLING] = 8, [MZ_EXIT] = 5},
+    {.most = {[MZ_CRUMBLING] = 10, [MZ_EXIT] = 5},
      .needs = NEED(MZ_CRUMBLING),
-     .wall_percent = 34,
-     .slack = 10,
-     .standards = {{0, 0, 1, 4}, {0, 0, 1, 5}, {0, 0, 2, 6}}},
-    {.most = {[MZ_CRUMBLING] = 8, [MZ_EXIT] = 3, [MZ_KEY] = 2, [MZ_DOOR] = 2},
+     .wall_percent = 40,
+     .slack = 6,
+     .standards = {{0, 0, 1, 2}, {0, 0, 1, 3}, {0, 0, 2, 3}}},
+    {.most = {[MZ_CRUMBLING] = 10, [MZ_EXIT] = 3, [MZ_KEY] = 3, [MZ_DOOR] = 3},
      .needs = NEED(MZ_CRUMBLING),
-     .wall_percent = 34,
-     .slack = 10,
-     .standards = {{0, 0, 1, 4}, {0, 0, 1, 6}, {0, 0, 2, 7}}},
+     .wall_percent = 40,
+     .slack = 6,
+     .standards = {{0, 0, 1, 2}, {0, 0, 1, 3}, {0, 0, 2, 3}}},
 };
 
 static const mz_puzzle_mix switches[] = {
@@ -59,17 +59,17 @@ static const mz_puzzle_mix switches[] = {
      .needs = NEED(MZ_SWITCH) | NEED(MZ_GATE),
      .wall_percent = 42,
      .slack = 24,
-     .standards = {{2, 2, 0, 4}, {4, 4, 0, 6}, {6, 5, 0, 7}}},
+     .standards = {{2, 3, 0, 4}, {4, 4, 0, 6}, {6, 5, 0, 7}}},
 };
 
 static const mz_puzzle_mix keys[] = {
     {.most = {[MZ_KEY] = 3, [MZ_DOOR] = 4, [MZ_ONE_WAY] = 5, [MZ_EXIT] = 2},
-     .needs = NEED(MZ_KEY) | NEED(MZ_DOOR),
+     .needs = NEED(MZ_KEY) | NEED(MZ_DOOR) | NEED(MZ_ONE_WAY),
      .wall_percent = 38,
      .slack = 24,
-     .standards = {{0, 1, 1, 0}, {0, 2, 1, 0}, {0, 2, 1, 0}}},
+     .standards = {{0, 1, 1, 0}, {0, 2, 2, 0}, {0, 2, 2, 0}}},
     {.most = {[MZ_KEY] = 4, [MZ_DOOR] = 5, [MZ_ONE_WAY] = 5, [MZ_PORTAL] = 2},
-     .needs = NEED(MZ_KEY) | NEED(MZ_DOOR),
+     .needs = NEED(MZ_KEY) | NEED(MZ_DOOR) | NEED(MZ_ONE_WAY),
      .wall_percent = 38,
      .slack = 24,
      .standards = {{0}, {0, 2, 1, 0}, {0, 2, 1, 0}},

@@ -11,7 +11,7 @@ typedef struct mz_band {
     int least, most;
 } mz_band;
 
-/* What a good puzzle has at least. See mz_features. */
+/* What a good puzzle has at least. See mz_features. Its things are the items of the kinds that it needs. */
 typedef struct mz_standard {
     int ideas, deeds, decoys, things;
 } mz_standard;

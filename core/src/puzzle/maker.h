@@ -33,9 +33,10 @@ typedef struct mz_puzzle_maker {
     mz_verdict verdict;    /* on `board` */
 } mz_puzzle_maker;
 
-/* board.c. A want of memory is noted in the maker's status. */
-void mz_copy_board(mz_puzzle_maker *maker, maze_map *to, const maze_map *from);
-void mz_put_on_board(mz_puzzle_maker *maker, maze_map *board, mz_item item);
+/* board.c. A board has room for every item that it could hold, so changing it never fails. */
+maze_status mz_create_board(int width, int height, maze_map **board);
+void mz_copy_board(maze_map *to, const maze_map *from);
+void mz_put_on_board(maze_map *board, mz_item item);
 /* Takes its twin too, if it has one. */
 void mz_take_off_board(maze_map *board, mz_item item);
 /* The items but for ice, and for the one cheese that every board has. */

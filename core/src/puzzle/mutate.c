@@ -70,7 +70,7 @@ static bool place(mz_puzzle_maker *maker, mz_item item)
 {
     if (!is_free(maker->trial, item.cell))
         return false;
-    mz_put_on_board(maker, maker->trial, item);
+    mz_put_on_board(maker->trial, item);
     return true;
 }
 
@@ -164,13 +164,27 @@ static bool add_point_of_no_return(mz_puzzle_maker *maker, mz_item_kind kind)
     return true;
 }
 
+/* One tile alone can seldom change the par, where there is room to walk round it. */
+static bool crumble_nearby(mz_puzzle_maker *maker)
+{
+    mz_cell cell = cell_on_route(maker);
+    bool placed = false;
+    for (uint32_t left = 1 + below(maker, 4); left > 0 && has_room_for(maker, MZ_CRUMBLING); left--) {
+        placed |= place(maker, (mz_item){cell, MZ_CRUMBLING, 0});
+        cell = cell_near(maker, cell, 1 + below(maker, 2));
+    }
+    return placed;
+}
+
 static bool add_item_of_kind(mz_puzzle_maker *maker, mz_item_kind kind)
 {
     const maze_map *board = maker->trial;
     if (kind == MZ_KEY)
         return add_pair(maker, MZ_DOOR, MZ_KEY);
-    if ((kind == MZ_CRUMBLING || kind == MZ_ONE_WAY) && below(maker, 3) > 0)
+    if ((kind == MZ_CRUMBLING || kind == MZ_ONE_WAY) && below(maker, 2))
         return add_point_of_no_return(maker, kind);
+    if (kind == MZ_CRUMBLING)
+        return crumble_nearby(maker);
     if (kind == MZ_PORTAL)
         return add_pair(maker, MZ_PORTAL, MZ_PORTAL);
     if (kind == MZ_SWITCH && (mz_items_of_kind(board, MZ_SWITCH) == 0 || below(maker, 3) > 0))
@@ -230,7 +244,7 @@ static mz_mutation change_item(mz_puzzle_maker *maker)
         return MZ_UNCHANGED;
     mz_item_remove(maker->trial, item.cell, mz_mechanic_of(&item)->layer);
     item.value = any_value(maker, (mz_item_kind)item.kind);
-    mz_put_on_board(maker, maker->trial, item);
+    mz_put_on_board(maker->trial, item);
     return item.value == old.value ? MZ_UNCHANGED : MZ_CHANGED;
 }
 

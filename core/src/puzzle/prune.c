@@ -52,7 +52,7 @@ static void prune_items(pruning *prune)
         mz_item item = maker->board->items[i];
         if (item.kind == MZ_ICE || (item.kind == MZ_EXIT && !maker->board->details.gather))
             continue;
-        mz_copy_board(maker, maker->trial, maker->board);
+        mz_copy_board(maker->trial, maker->board);
         mz_take_off_board(maker->trial, item);
         if (trial_has_same_par(prune)) {
             keep_trial(prune);
@@ -118,7 +118,7 @@ static int prune_walls(pruning *prune)
     prune->guards = 0;
     for (size_t done = 0; done < count && !prune->unsettled;) {
         size_t batch = run / 2 + 1;
-        mz_copy_board(maker, maker->trial, maker->board);
+        mz_copy_board(maker->trial, maker->board);
         for (size_t i = done; i < done + batch && i < count; i++)
             mz_bit_clear(maker->trial->walls, edges[i]);
         bool same_par = trial_has_same_par(prune);
@@ -143,7 +143,7 @@ static void prune_ice(pruning *prune)
 {
     mz_puzzle_maker *maker = prune->maker;
     judge_again(prune);
-    mz_copy_board(maker, maker->trial, maker->board);
+    mz_copy_board(maker->trial, maker->board);
     for (mz_cell cell = 0; cell < maker->board->grid.cells; cell++) {
         const mz_item *ground = mz_item_at(maker->trial, cell, MZ_GROUND);
         if (ground && ground->kind == MZ_ICE && !maker->graph.crossed[cell])
@@ -186,7 +186,7 @@ bool mz_needs_its_mechanics(mz_puzzle_maker *maker)
     for (int kind = 0; kind < MZ_ITEM_KINDS; kind++) {
         if (!mz_mix_needs(maker->mix, kind))
             continue;
-        mz_copy_board(maker, maker->trial, maker->board);
+        mz_copy_board(maker->trial, maker->board);
         mz_items_remove_kind(maker->trial, (mz_item_kind)kind);
         int par = par_of_trial(maker);
         if (par == maker->verdict.par || par == MZ_UNKNOWN_PAR)

@@ -52,7 +52,7 @@ static void finish(search *run)
     mz_puzzle_maker *maker = &run->maker;
     if (beats_the_best(run) && mz_prune_board(maker) && beats_the_best(run) &&
         mz_needs_its_mechanics(maker)) {
-        mz_copy_board(maker, run->best, maker->board);
+        mz_copy_board(run->best, maker->board);
         run->best_mix = maker->mix;
         run->best_verdict = maker->verdict;
     }
@@ -85,7 +85,7 @@ static void polish(search *run)
     mz_puzzle_maker *maker = &run->maker;
     maker->mix = run->best_mix;
     maker->band = run->band;
-    mz_copy_board(maker, maker->board, run->best);
+    mz_copy_board(maker->board, run->best);
     mz_freeze_rink(maker);
     if (mz_climb(maker, scaled(run, POLISH_WORK)))
         finish(run);
@@ -160,7 +160,7 @@ maze_status mz_make_puzzle(const mz_puzzle_request *request, const maze_monitor 
 
     maze_map **boards[] = {&maker->board, &maker->trial, &maker->previous, &run.best};
     for (size_t i = 0; i < MZ_COUNT(boards) && status == MAZE_OK; i++)
-        status = mz_maze_create(&mz_square_grid, request->width, request->height, false, boards[i], error);
+        status = mz_create_board(request->width, request->height, boards[i]);
     if (status == MAZE_OK)
         status = find_puzzle(&run);
     maze_free(maker->board);

@@ -9,6 +9,14 @@ static int count_missing_mechanics(const mz_puzzle_mix *mix, const maze_map *boa
     return mz_count_bits(missing);
 }
 
+static int count_needed_things(const mz_puzzle_mix *mix, const maze_map *board)
+{
+    int count = 0;
+    for (size_t i = 0; i < board->item_count; i++)
+        count += board->items[i].kind != MZ_ICE && mz_mix_needs(mix, board->items[i].kind);
+    return count;
+}
+
 static int count_crossed(const mz_puzzle_graph *graph, const maze_map *board)
 {
     int count = 0;
@@ -42,7 +50,7 @@ static int shortfall(const mz_standard *least, const mz_features *found, int thi
 static int merit(const mz_features *found, int par, bool on_ice)
 {
     int thought = 8 * found->ideas + 6 * found->deeds + 5 * found->retreats + 2 * found->choices;
-    int temptation = 6 * found->false_leads + 18 * found->decoys + 3 * found->traps;
+    int temptation = 6 * found->false_leads + 30 * found->decoys + 3 * found->traps;
     int breadth = found->cells + 2 * found->span;
     int tedium =
         2 * par + 3 * found->plodding + 12 * found->shuffling + (on_ice ? 12 : 2) * found->alternatives;
@@ -63,14 +71,15 @@ static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_w
     verdict->farthest = farthest_cell(graph, board);
 
     /* With a detour, no shortest route through the bare walls has moves enough to win. */
-    int detour = par - graph->bare.par, things = mz_count_things(board);
+    int detour = par - graph->bare.par, things = count_needed_things(mix, board);
     int missing = count_missing_mechanics(mix, board), too_short = mz_max(0, maker->band.least - par);
     int wanting = shortfall(&mix->standards[maker->level], &verdict->features, things);
     verdict->fit = too_short == 0 && detour > 0 && missing == 0;
     verdict->good = verdict->fit && wanting == 0;
 
-    /* Crumbling floor has no effect but to force a detour, so there that counts for more. */
-    int gains = (mix->most[MZ_CRUMBLING] > 0 ? 6 : 2) * detour + 8 * things + count_crossed(graph, board);
+    /* Crumbling floor does nothing but force a detour, and one tile of it only says which cheese is last. */
+    bool crumbles = mz_mix_needs(mix, MZ_CRUMBLING);
+    int gains = (crumbles ? 6 : 2) * detour + (crumbles ? 24 : 8) * things + count_crossed(graph, board);
     int faults = 100 * missing + 15 * wanting + 20 * too_short + (detour > 0 ? 0 : 40);
     verdict->score = merit(&verdict->features, par, mz_mix_needs(mix, MZ_ICE)) + gains - faults;
     return true;
