@@ -111,6 +111,7 @@ static void count_false_leads(const solution *line, mz_features *found)
         misled[next.cell] |= next.cost > 0;
         lost[next.cell] |= next.cost == LOSES;
     }
+    found->dead_end = lost[world_after(line, line->par)->mouse];
 }
 
 /* Each round floods the worlds that one more deed has opened up. */
@@ -241,13 +242,13 @@ mz_features mz_find_features(mz_puzzle_graph *graph, const maze_map *board, mz_c
     find_moves_to_win(graph);
     mz_features found = {.deeds = fewest_deeds(graph)};
     count_false_leads(&line, &found);
-    for (int number = 1, since_idea = 0, rethrows = 0; number <= line.par; number++) {
+    for (int number = 1, since_idea = 0; number <= line.par; number++) {
         bool idea = is_idea(&line, number);
         since_idea = idea || (move_number(&line, number)->events & mz_caused_by(MZ_ICE)) ? 0 : since_idea + 1;
         found.ideas += idea;
         found.plodding += since_idea > STROLL;
-        found.shuffling +=
-            is_shuffle(&line, number) || (throws_a_switch_again(&line, number) && rethrows++ > 0);
+        found.shuffling += is_shuffle(&line, number);
+        found.rethrows += throws_a_switch_again(&line, number);
         count_options(&line, number - 1, &found);
     }
     measure_route(&line, route, &found);

@@ -30,7 +30,9 @@ static const mz_puzzle_mix cat[] = {
 };
 
 static const mz_puzzle_mix ice[] = {
-    {.needs = NEED(MZ_ICE), .wall_percent = 15, .slack = 30},
+    {.most = {[MZ_EXIT] = 2}, .needs = NEED(MZ_ICE), .wall_percent = 18, .slack = 12, .never_easy = true},
+    {.needs = NEED(MZ_ICE), .wall_percent = 12, .slack = 30},
+    {.needs = NEED(MZ_ICE), .wall_percent = 20, .slack = 30},
 };
 
 static const mz_puzzle_mix crates[] = {
@@ -38,7 +40,7 @@ static const mz_puzzle_mix crates[] = {
      .needs = NEED(MZ_CRATE),
      .wall_percent = 38,
      .slack = 6,
-     .standards = {{2, 2, 1, 1}, {4, 3, 1, 2}, {5, 4, 1, 2}}},
+     .standards = {{3, 2, 1, 1}, {4, 3, 1, 2}, {5, 4, 1, 2}}},
 };
 
 static const mz_puzzle_mix crumbling[] = {
@@ -59,7 +61,7 @@ static const mz_puzzle_mix switches[] = {
      .needs = NEED(MZ_SWITCH) | NEED(MZ_GATE),
      .wall_percent = 42,
      .slack = 24,
-     .standards = {{2, 3, 0, 4}, {4, 4, 0, 6}, {6, 5, 0, 7}}},
+     .standards = {{3, 2, 0, 4}, {4, 4, 0, 6}, {6, 5, 0, 7}}},
 };
 
 static const mz_puzzle_mix keys[] = {

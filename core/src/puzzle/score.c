@@ -1,12 +1,17 @@
 /* How good a puzzle a board is. */
 #include "puzzle/maker.h"
 
+/* A door with no key, or a gate with no switch, is only a wall that misleads. It counts as a missing
+ * mechanic. */
 static int count_missing_mechanics(const mz_puzzle_mix *mix, const maze_map *board)
 {
-    unsigned missing = mix->needs;
-    for (size_t i = 0; i < board->item_count; i++)
+    unsigned missing = mix->needs, colours[MZ_ITEM_KINDS] = {0};
+    for (size_t i = 0; i < board->item_count; i++) {
         missing &= ~(1U << board->items[i].kind);
-    return mz_count_bits(missing);
+        colours[board->items[i].kind] |= 1U << board->items[i].value % MZ_KEY_COLOURS;
+    }
+    return mz_count_bits(missing) + mz_count_bits(colours[MZ_DOOR] & ~colours[MZ_KEY]) +
+           mz_count_bits(colours[MZ_GATE] & ~colours[MZ_SWITCH]);
 }
 
 static int count_needed_things(const mz_puzzle_mix *mix, const maze_map *board)
@@ -42,18 +47,20 @@ static int shortfall(const mz_standard *least, const mz_features *found, int thi
 {
     int decoys = found->decoys == 0 && least->decoys > 0 ? 10 : 3 * mz_max(0, least->decoys - found->decoys);
     return mz_max(0, least->ideas - found->ideas) + mz_max(0, least->deeds - found->deeds) +
-           mz_max(0, least->things - things) + decoys;
+           mz_max(0, least->things - things) + decoys +
+           (least->decoys > 0 && found->decoys == found->dead_end ? 2 : 0);
 }
 
 /* What a solution is worth in itself. Every move costs, so that only those with a point pay their way. On ice
  * there is little but the route to find, so a second one as short matters more. */
 static int merit(const mz_features *found, int par, bool on_ice)
 {
-    int thought = 8 * found->ideas + 6 * found->deeds + 5 * found->retreats + 2 * found->choices;
-    int temptation = 6 * found->false_leads + 30 * found->decoys + 3 * found->traps;
+    int thought =
+        8 * found->ideas + 6 * (found->deeds - found->rethrows) + 5 * found->retreats + 2 * found->choices;
+    int temptation = 12 * found->false_leads + 30 * found->decoys - 25 * found->dead_end + 3 * found->traps;
     int breadth = found->cells + 2 * found->span;
-    int tedium =
-        2 * par + 3 * found->plodding + 12 * found->shuffling + (on_ice ? 12 : 2) * found->alternatives;
+    int tedium = 2 * par + 4 * found->plodding + 12 * (found->shuffling + mz_max(0, found->rethrows - 1)) +
+                 (on_ice ? 12 : 2) * found->alternatives;
     return thought + temptation + breadth - tedium;
 }
 
@@ -73,13 +80,15 @@ static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_w
     /* With a detour, no shortest route through the bare walls has moves enough to win. */
     int detour = par - graph->bare.par, things = count_needed_things(mix, board);
     int missing = count_missing_mechanics(mix, board), too_short = mz_max(0, maker->band.least - par);
-    int wanting = shortfall(&mix->standards[maker->level], &verdict->features, things);
-    verdict->fit = too_short == 0 && detour > 0 && missing == 0;
+    const mz_standard *standard = &mix->standards[maker->level];
+    int wanting = shortfall(standard, &verdict->features, things);
+    verdict->fit = too_short == 0 && detour > 0 && missing == 0 &&
+                   (standard->decoys == 0 || verdict->features.false_leads > 0);
     verdict->good = verdict->fit && wanting == 0;
 
     /* Crumbling floor does nothing but force a detour, and one tile of it only says which cheese is last. */
     bool crumbles = mz_mix_needs(mix, MZ_CRUMBLING);
-    int gains = (crumbles ? 6 : 2) * detour + (crumbles ? 24 : 8) * things + count_crossed(graph, board);
+    int gains = (crumbles ? 4 : 2) * detour + (crumbles ? 24 : 8) * things + count_crossed(graph, board);
     int faults = 100 * missing + 15 * wanting + 20 * too_short + (detour > 0 ? 0 : 40);
     verdict->score = merit(&verdict->features, par, mz_mix_needs(mix, MZ_ICE)) + gains - faults;
     return true;
