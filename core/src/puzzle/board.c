@@ -1,6 +1,8 @@
 /* Copying and changing boards, and laying out the first. */
 #include "puzzle/maker.h"
 
+enum { NEAR_THE_RIM = 5 };
+
 maze_status mz_create_board(int width, int height, maze_map **board)
 {
     maze_map *made = NULL;
@@ -85,6 +87,15 @@ static mz_cell place_for_cheese(mz_puzzle_maker *maker)
     return chosen;
 }
 
+/* On foot, a puzzle in the middle of a large board needs long walls round it, where the rim would do. */
+static int place_along_side(mz_puzzle_maker *maker, int side)
+{
+    bool anywhere = side <= MZ_DEFAULT_PUZZLE_SIDE || mz_mix_needs(maker->mix, MZ_ICE) ||
+                    mz_mix_needs(maker->mix, MZ_CAT);
+    int from_rim = (int)mz_random_below(&maker->random, anywhere ? (uint32_t)side : NEAR_THE_RIM);
+    return mz_random_below(&maker->random, 2) ? from_rim : side - 1 - from_rim;
+}
+
 void mz_freeze_rink(mz_puzzle_maker *maker)
 {
     for (mz_cell cell = 0; mz_mix_needs(maker->mix, MZ_ICE) && cell < maker->board->grid.cells; cell++)
@@ -97,7 +108,8 @@ void mz_lay_out_board(mz_puzzle_maker *maker)
     maze_map *board = maker->board;
     board->item_count = 0;
     lay_out_walls(maker);
-    board->start = mz_random_below(&maker->random, board->grid.cells);
+    int x = place_along_side(maker, board->grid.width);
+    board->start = mz_cell_of(&board->grid, x, place_along_side(maker, board->grid.height));
     mz_freeze_rink(maker);
     mz_put_on_board(board, (mz_item){place_for_cheese(maker), MZ_EXIT, 0});
 }

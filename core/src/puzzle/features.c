@@ -89,13 +89,15 @@ static lead nearest_deed(const solution *line, int moves)
                 enqueue(&waiting, move->to, world->steps + 1);
                 continue;
             }
+            if ((move->events & mz_caused_by(MZ_SWITCH)) && after->mouse == world_after(line, moves)->mouse)
+                continue; /* nobody is tempted to undo the throw that they have just made */
             nearest = world->steps;
             int cost = after->to_win == MZ_NO_PAR ? LOSES : moves + nearest + 1 + after->to_win - line->par;
             if (cost <= best.cost)
                 best = (lead){cost, after->mouse};
         }
     }
-    return best;
+    return nearest == LOSES ? (lead){0, 0} : best;
 }
 
 /* Each place counts once, as a player who has seen through it is not fooled again. */

@@ -6,7 +6,7 @@
 #include "solve/explorer.h"
 
 enum {
-    MZ_LONGEST_PAR = 96,
+    MZ_LONGEST_PAR = 48,
     MZ_NO_PAR = -1,     /* no win within the moves allowed */
     MZ_UNKNOWN_PAR = -2 /* too many worlds to say */
 };

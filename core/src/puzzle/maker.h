@@ -16,7 +16,7 @@ typedef struct mz_verdict {
     bool fit; /* it is in its band and has its mechanics, and no shortest route through the bare walls wins */
     bool good; /* it also meets its mix's standard */
     mz_features features;
-    int guards;
+
     mz_cell route[MZ_LONGEST_PAR + 1]; /* where the mouse is after each move of a solution */
     mz_cell farthest;                  /* the cell that takes the most moves to reach */
 } mz_verdict;

@@ -177,7 +177,7 @@ bool mz_prune_board(mz_puzzle_maker *maker)
         else
             prune.most_guards = most_guards;
     }
-    maker->verdict.guards = prune.guards;
+
     return !prune.unsettled;
 }
 

@@ -13,7 +13,7 @@ enum {
     MOST_WORK = 60000000
 };
 
-enum { STAGES = 4, STAGE_FOR_A_DECOY = 2 };
+enum { STAGES = 4, STAGE_FOR_A_DECOY = 2, LARGE_BOARD = 150 };
 
 typedef struct search {
     mz_puzzle_maker maker;
@@ -105,14 +105,14 @@ static maze_status find_puzzle(search *run)
     return status == MAZE_OK && !best->fit ? MAZE_NO_PUZZLE : status;
 }
 
-/* A puzzle tends to fill its band, so the top of that varies with the seed. Only hard has room to grow with
- * the board. */
+/* A puzzle tends to fill its band, so the top of that varies with the seed. A hard one is kept shorter on a
+ * large board, where each move more adds many worlds to every search. */
 static mz_band choose_band(search *run, const mz_puzzle_request *request)
 {
     int level = run->maker.level;
     mz_band band = run->kind->bands[level];
-    if (request->difficulty == MAZE_HARD)
-        band.most += (request->width + request->height - 2 * MZ_DEFAULT_PUZZLE_SIDE) * band.least / 30;
+    if (request->difficulty == MAZE_HARD && request->width * request->height > LARGE_BOARD)
+        band.most -= (band.most - band.least) / 3;
     int spread = (band.most - band.least) * (level + 2) / 6;
     band.most -= (int)mz_random_below(&run->maker.random, (uint32_t)spread + 1);
     return band;
@@ -147,7 +147,7 @@ maze_status mz_make_puzzle(const mz_puzzle_request *request, const maze_monitor 
         return status;
     search run = {.kind = mz_puzzle_kind_named(request->kind),
                   .monitor = monitor,
-                  .work_percent = (uint64_t)mz_min(68 + request->width * request->height / 2, 170)};
+                  .work_percent = (uint64_t)mz_min(68 + request->width * request->height / 2, 150)};
     mz_puzzle_maker *maker = &run.maker;
     maker->level =
         (int)(request->difficulty == MAZE_ANY_DIFFICULTY ? MAZE_MEDIUM : request->difficulty) - MAZE_EASY;

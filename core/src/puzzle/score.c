@@ -57,7 +57,7 @@ static int merit(const mz_features *found, int par, bool on_ice)
 {
     int thought =
         8 * found->ideas + 6 * (found->deeds - found->rethrows) + 5 * found->retreats + 2 * found->choices;
-    int temptation = 12 * found->false_leads + 30 * found->decoys - 25 * found->dead_end + 3 * found->traps;
+    int temptation = 20 * found->false_leads + 22 * found->decoys - 25 * found->dead_end + 3 * found->traps;
     int breadth = found->cells + 2 * found->span;
     int tedium = 2 * par + 4 * found->plodding + 12 * (found->shuffling + mz_max(0, found->rethrows - 1)) +
                  (on_ice ? 12 : 2) * found->alternatives;
@@ -88,7 +88,7 @@ static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_w
 
     /* Crumbling floor does nothing but force a detour, and one tile of it only says which cheese is last. */
     bool crumbles = mz_mix_needs(mix, MZ_CRUMBLING);
-    int gains = (crumbles ? 4 : 2) * detour + (crumbles ? 24 : 8) * things + count_crossed(graph, board);
+    int gains = (crumbles ? 4 : 2) * detour + (crumbles ? 36 : 8) * things + count_crossed(graph, board);
     int faults = 100 * missing + 15 * wanting + 20 * too_short + (detour > 0 ? 0 : 40);
     verdict->score = merit(&verdict->features, par, mz_mix_needs(mix, MZ_ICE)) + gains - faults;
     return true;
