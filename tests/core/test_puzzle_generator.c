@@ -156,19 +156,19 @@ static void puzzles_are_sound_and_never_change(void **state)
         mz_puzzle_request request;
         uint64_t hash;
     } pinned[] = {
-        {{"cat", 8, 8, MAZE_MEDIUM, 1}, 0x0U},
-        {{"cat", 8, 8, MAZE_MEDIUM, 2}, 0x0U},
-        {{"cat", 5, 5, MAZE_HARD, 3}, 0x0U},
-        {{"ice", 8, 8, MAZE_EASY, 4}, 0x0U},
-        {{"ice", 20, 11, MAZE_HARD, 5}, 0x0U},
-        {{"crates", 8, 8, MAZE_HARD, 6}, 0x0U},
-        {{"crates", 5, 7, MAZE_EASY, 7}, 0x0U},
-        {{"crumbling", 8, 8, MAZE_MEDIUM, 8}, 0x0U},
-        {{"switches", 6, 9, MAZE_HARD, 9}, 0x0U},
-        {{"keys", 8, 8, MAZE_EASY, 10}, 0x0U},
-        {{"keys", 7, 6, MAZE_HARD, 11}, 0x0U},
-        {{"mixed", 8, 8, MAZE_MEDIUM, 12}, 0x0U},
-        {{"mixed", 6, 6, MAZE_EASY, UINT64_MAX}, 0x0U},
+        {{"cat", 8, 8, MAZE_MEDIUM, 1}, 0xdf85e390aa563409U},
+        {{"cat", 8, 8, MAZE_MEDIUM, 2}, 0xcd5acce78daca90cU},
+        {{"cat", 5, 5, MAZE_HARD, 3}, 0x4688e094d131e950U},
+        {{"ice", 8, 8, MAZE_EASY, 4}, 0x4e3de2e67215d973U},
+        {{"ice", 20, 11, MAZE_HARD, 5}, 0x4a037c2e55bedb3bU},
+        {{"crates", 8, 8, MAZE_HARD, 6}, 0xae93ffd6c8324a15U},
+        {{"crates", 5, 7, MAZE_EASY, 7}, 0xfaab60e9d9c4d405U},
+        {{"crumbling", 8, 8, MAZE_MEDIUM, 8}, 0xe2db04c8a7b814e5U},
+        {{"switches", 6, 9, MAZE_HARD, 9}, 0x40be09a6a80eb429U},
+        {{"keys", 8, 8, MAZE_EASY, 10}, 0x21e3bfce198572dbU},
+        {{"keys", 7, 6, MAZE_HARD, 11}, 0x9fda4c6f8b1b90c8U},
+        {{"mixed", 8, 8, MAZE_MEDIUM, 12}, 0x673321ab099170fcU},
+        {{"mixed", 6, 6, MAZE_EASY, UINT64_MAX}, 0xbb85b5f59d66b0f0U},
     };
     int changed = 0;
     for (size_t i = 0; i < MZ_COUNT(pinned); i++) {

@@ -1,43 +1,10 @@
-/* Small random changes to a board. Most are made on or beside the solution, where they are likely to matter.
- * Each draw of a random number has a statement of its own, because C leaves the order of arguments open. */
-#include "puzzle/maker.h"
-
-static uint32_t below(mz_puzzle_maker *maker, size_t bound)
-{
-    return mz_random_below(&maker->random, (uint32_t)bound);
-}
-
-static mz_link any_side(mz_puzzle_maker *maker, mz_cell cell)
-{
-    mz_link links[MZ_MAX_WAYS];
-    int ways = mz_links(&maker->board->grid, cell, links);
-    return links[below(maker, (size_t)ways)];
-}
-
-/* Where a few steps lead, through walls or not. */
-static mz_cell cell_near(mz_puzzle_maker *maker, mz_cell cell, uint32_t steps)
-{
-    for (; steps > 0; steps--) {
-        mz_cell next = any_side(maker, cell).to;
-        cell = next == MZ_NO_CELL ? cell : next;
-    }
-    return cell;
-}
-
-static mz_cell cell_on_route(mz_puzzle_maker *maker)
-{
-    return maker->verdict.route[below(maker, (size_t)maker->verdict.par + 1)];
-}
-
-static mz_cell cell_near_route(mz_puzzle_maker *maker)
-{
-    mz_cell cell = cell_on_route(maker);
-    return cell_near(maker, cell, below(maker, 3) ? below(maker, 3) : below(maker, 16));
-}
+/* Small random changes to a board. No call may have two arguments that draw random numbers, because C leaves
+ * their order open. */
+#include "puzzle/places.h"
 
 static mz_mutation toggle_wall(mz_puzzle_maker *maker)
 {
-    mz_link side = any_side(maker, cell_near_route(maker));
+    mz_link side = mz_any_side(maker, mz_cell_near_route(maker));
     if (side.to == MZ_NO_CELL)
         return MZ_UNCHANGED;
     mz_bit_put(maker->trial->walls, side.edge, !mz_bit(maker->trial->walls, side.edge));
@@ -47,9 +14,9 @@ static mz_mutation toggle_wall(mz_puzzle_maker *maker)
 /* Takes one wall away, and builds another close by. */
 static mz_mutation move_wall(mz_puzzle_maker *maker)
 {
-    mz_cell cell = cell_near_route(maker);
-    mz_link old = any_side(maker, cell);
-    mz_link new = any_side(maker, cell_near(maker, cell, below(maker, 3)));
+    mz_cell cell = mz_cell_near_route(maker);
+    mz_link old = mz_any_side(maker, cell);
+    mz_link new = mz_any_side(maker, mz_cell_near(maker, cell, mz_draw(maker, 3)));
     mz_word *walls = maker->trial->walls;
     if (old.to == MZ_NO_CELL || new.to == MZ_NO_CELL || !mz_bit(walls, old.edge) || mz_bit(walls, new.edge))
         return MZ_UNCHANGED;
@@ -58,28 +25,12 @@ static mz_mutation move_wall(mz_puzzle_maker *maker)
     return MZ_CHANGED;
 }
 
-/* So that each can be seen, things share a cell only with ice, and only ice lies under the mouse. */
-static bool is_free(const maze_map *board, mz_cell cell)
-{
-    const mz_item *there = NULL;
-    size_t count = mz_items_at(board, cell, &there);
-    return cell != board->start && (count == 0 || (count == 1 && there->kind == MZ_ICE));
-}
-
-static bool place(mz_puzzle_maker *maker, mz_item item)
-{
-    if (!is_free(maker->trial, item.cell))
-        return false;
-    mz_put_on_board(maker->trial, item);
-    return true;
-}
-
 /* Of the colours that the board's items of a kind have, any one. */
 static uint16_t colour_in_use(mz_puzzle_maker *maker, mz_item_kind kind)
 {
     uint16_t colour = 0;
     for (size_t i = 0, seen = 0; i < maker->trial->item_count; i++)
-        if (maker->trial->items[i].kind == kind && below(maker, ++seen) == 0)
+        if (maker->trial->items[i].kind == kind && mz_draw(maker, ++seen) == 0)
             colour = maker->trial->items[i].value;
     return colour;
 }
@@ -100,16 +51,16 @@ static uint16_t any_value(mz_puzzle_maker *maker, mz_item_kind kind)
 {
     switch (kind) {
     case MZ_CAT:
-        return (uint16_t)below(maker, mz_items_of_kind(maker->trial, MZ_CAT) > 0 ? MZ_BREEDS : MZ_KITTEN);
+        return (uint16_t)mz_draw(maker, mz_items_of_kind(maker->trial, MZ_CAT) > 0 ? MZ_BREEDS : MZ_KITTEN);
     case MZ_ONE_WAY:
-        return (uint16_t)below(maker, 4);
+        return (uint16_t)mz_draw(maker, 4);
     case MZ_DOOR:
         return colour_in_use(maker, MZ_KEY);
     case MZ_SWITCH:
         return colour_in_use(maker, MZ_SWITCH);
     case MZ_GATE: {
         uint16_t colour = colour_in_use(maker, MZ_SWITCH);
-        return (uint16_t)(colour + MZ_STARTS_OPEN * below(maker, 2));
+        return (uint16_t)(colour + MZ_STARTS_OPEN * mz_draw(maker, 2));
     }
     default:
         return 0;
@@ -128,8 +79,8 @@ static bool add_pair(mz_puzzle_maker *maker, mz_item_kind barrier, mz_item_kind 
     bool coloured = mz_mechanic_at(opener)->value != MZ_NO_VALUE;
     uint16_t value = coloured ? unused_colour(maker->trial, opener) : 0;
     return value < MZ_KEY_COLOURS && has_room_for(maker, barrier) &&
-           place(maker, (mz_item){cell_on_route(maker), (uint16_t)barrier, value}) &&
-           place(maker, (mz_item){cell_near_route(maker), (uint16_t)opener, value});
+           mz_place_on_trial(maker, (mz_item){mz_cell_on_route(maker), (uint16_t)barrier, value}) &&
+           mz_place_on_trial(maker, (mz_item){mz_cell_near_route(maker), (uint16_t)opener, value});
 }
 
 /* A move of the solution that comes to a cell which it visits again, if a few tries find one. */
@@ -138,7 +89,7 @@ static int move_to_revisited_cell(mz_puzzle_maker *maker)
     const mz_verdict *known = &maker->verdict;
     int move = 0;
     for (int tries = 0; tries < 4; tries++) {
-        move = (int)below(maker, (size_t)known->par);
+        move = (int)mz_draw(maker, (size_t)known->par);
         for (int later = move + 1; later <= known->par; later++)
             if (known->route[later] == known->route[move])
                 return move;
@@ -152,26 +103,26 @@ static bool add_point_of_no_return(mz_puzzle_maker *maker, mz_item_kind kind)
     const mz_cell *route = maker->verdict.route;
     int move = move_to_revisited_cell(maker);
     int way = kind == MZ_ONE_WAY ? mz_way_to(&maker->board->grid, route[move], route[move + 1]) : 0;
-    if (way < 0 || !place(maker, (mz_item){route[move], (uint16_t)kind, (uint16_t)way}))
+    if (way < 0 || !mz_place_on_trial(maker, (mz_item){route[move], (uint16_t)kind, (uint16_t)way}))
         return false;
-    mz_cell beyond = route[mz_min(move + 1 + (int)below(maker, 3), maker->verdict.par)];
-    mz_link side = any_side(maker, beyond);
+    mz_cell beyond = route[mz_min(move + 1 + (int)mz_draw(maker, 3), maker->verdict.par)];
+    mz_link side = mz_any_side(maker, beyond);
     if (side.to == MZ_NO_CELL)
         return true;
     mz_bit_clear(maker->trial->walls, side.edge);
-    if (mz_items_of_kind(maker->trial, MZ_KEY) > 0 && has_room_for(maker, MZ_DOOR) && below(maker, 2))
-        place(maker, (mz_item){side.to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
+    if (mz_items_of_kind(maker->trial, MZ_KEY) > 0 && has_room_for(maker, MZ_DOOR) && mz_draw(maker, 2))
+        mz_place_on_trial(maker, (mz_item){side.to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
     return true;
 }
 
 /* One tile alone can seldom change the par, where there is room to walk round it. */
 static bool crumble_nearby(mz_puzzle_maker *maker)
 {
-    mz_cell cell = cell_on_route(maker);
+    mz_cell cell = mz_cell_on_route(maker);
     bool placed = false;
-    for (uint32_t left = 1 + below(maker, 4); left > 0 && has_room_for(maker, MZ_CRUMBLING); left--) {
-        placed |= place(maker, (mz_item){cell, MZ_CRUMBLING, 0});
-        cell = cell_near(maker, cell, 1 + below(maker, 2));
+    for (uint32_t left = 1 + mz_draw(maker, 4); left > 0 && has_room_for(maker, MZ_CRUMBLING); left--) {
+        placed |= mz_place_on_trial(maker, (mz_item){cell, MZ_CRUMBLING, 0});
+        cell = mz_cell_near(maker, cell, 1 + mz_draw(maker, 2));
     }
     return placed;
 }
@@ -181,21 +132,21 @@ static bool add_item_of_kind(mz_puzzle_maker *maker, mz_item_kind kind)
     const maze_map *board = maker->trial;
     if (kind == MZ_KEY)
         return add_pair(maker, MZ_DOOR, MZ_KEY);
-    if ((kind == MZ_CRUMBLING || kind == MZ_ONE_WAY) && below(maker, 2))
+    if ((kind == MZ_CRUMBLING || kind == MZ_ONE_WAY) && mz_draw(maker, 2))
         return add_point_of_no_return(maker, kind);
     if (kind == MZ_CRUMBLING)
         return crumble_nearby(maker);
     if (kind == MZ_PORTAL)
         return add_pair(maker, MZ_PORTAL, MZ_PORTAL);
-    if (kind == MZ_SWITCH && (mz_items_of_kind(board, MZ_SWITCH) == 0 || below(maker, 3) > 0))
+    if (kind == MZ_SWITCH && (mz_items_of_kind(board, MZ_SWITCH) == 0 || mz_draw(maker, 3) > 0))
         return add_pair(maker, MZ_GATE, MZ_SWITCH);
-    if (kind == MZ_CRATE && maker->mix->most[MZ_HOLE] > 0 && below(maker, 2))
+    if (kind == MZ_CRATE && maker->mix->most[MZ_HOLE] > 0 && mz_draw(maker, 2))
         return add_pair(maker, MZ_HOLE, MZ_CRATE);
     if ((kind == MZ_DOOR && mz_items_of_kind(board, MZ_KEY) == 0) ||
         (kind == MZ_GATE && mz_items_of_kind(board, MZ_SWITCH) == 0))
         return false;
-    mz_cell cell = kind == MZ_CAT || kind == MZ_EXIT ? cell_near_route(maker) : cell_on_route(maker);
-    return place(maker, (mz_item){cell, (uint16_t)kind, any_value(maker, kind)});
+    mz_cell cell = kind == MZ_CAT || kind == MZ_EXIT ? mz_cell_near_route(maker) : mz_cell_on_route(maker);
+    return mz_place_on_trial(maker, (mz_item){cell, (uint16_t)kind, any_value(maker, kind)});
 }
 
 static mz_mutation add_item(mz_puzzle_maker *maker)
@@ -204,7 +155,7 @@ static mz_mutation add_item(mz_puzzle_maker *maker)
     size_t seen = 0;
     for (int kind = 0; kind < MZ_ITEM_KINDS; kind++)
         if (maker->mix->most[kind] > 0 && has_room_for(maker, (mz_item_kind)kind) &&
-            below(maker, ++seen) == 0)
+            mz_draw(maker, ++seen) == 0)
             chosen = (mz_item_kind)kind;
     return seen > 0 && add_item_of_kind(maker, chosen) ? MZ_ITEMS_ADDED : MZ_UNCHANGED;
 }
@@ -213,7 +164,7 @@ static mz_mutation add_item(mz_puzzle_maker *maker)
 static mz_item any_item(mz_puzzle_maker *maker)
 {
     const maze_map *board = maker->trial;
-    size_t left = below(maker, board->item_count - mz_items_of_kind(board, MZ_ICE));
+    size_t left = mz_draw(maker, board->item_count - mz_items_of_kind(board, MZ_ICE));
     const mz_item *item = board->items;
     while (item->kind == MZ_ICE || left-- > 0)
         item++;
@@ -226,14 +177,14 @@ static mz_mutation move_to(mz_puzzle_maker *maker, mz_item item, mz_cell cell)
         return MZ_UNCHANGED;
     mz_item_remove(maker->trial, item.cell, mz_mechanic_of(&item)->layer);
     item.cell = cell;
-    return place(maker, item) ? MZ_CHANGED : MZ_UNCHANGED;
+    return mz_place_on_trial(maker, item) ? MZ_CHANGED : MZ_UNCHANGED;
 }
 
 static mz_mutation move_item(mz_puzzle_maker *maker)
 {
     mz_item item = any_item(maker);
     mz_cell cell =
-        below(maker, 2) ? cell_near(maker, item.cell, 1 + below(maker, 2)) : cell_near_route(maker);
+        mz_draw(maker, 2) ? mz_cell_near(maker, item.cell, 1 + mz_draw(maker, 2)) : mz_cell_near_route(maker);
     return move_to(maker, item, cell);
 }
 
@@ -264,7 +215,7 @@ static mz_mutation move_cheese_far(mz_puzzle_maker *maker)
 
 static bool move_start_to(maze_map *board, mz_cell cell)
 {
-    if (!is_free(board, cell))
+    if (!mz_is_free_cell(board, cell))
         return false;
     board->start = cell;
     return true;
@@ -272,8 +223,8 @@ static bool move_start_to(maze_map *board, mz_cell cell)
 
 static mz_mutation move_start(mz_puzzle_maker *maker)
 {
-    mz_cell cell =
-        below(maker, 2) ? cell_near(maker, maker->trial->start, 1 + below(maker, 3)) : cell_near_route(maker);
+    mz_cell cell = mz_draw(maker, 2) ? mz_cell_near(maker, maker->trial->start, 1 + mz_draw(maker, 3))
+                                     : mz_cell_near_route(maker);
     return move_start_to(maker->trial, cell) ? MZ_CHANGED : MZ_UNCHANGED;
 }
 
@@ -286,17 +237,17 @@ static mz_mutation set_bait(mz_puzzle_maker *maker)
     mz_item bait = any_item(maker);
     mz_link sides[MZ_MAX_WAYS];
     mz_links(&board->grid, bait.cell, sides);
-    uint32_t in = below(maker, 4), out = below(maker, 4);
+    uint32_t in = mz_draw(maker, 4), out = mz_draw(maker, 4);
     if (!mz_mechanic_of(&bait)->collected || !has_room_for(maker, kind) || sides[in].to == MZ_NO_CELL ||
-        !place(maker,
-               (mz_item){sides[in].to, (uint16_t)kind, (uint16_t)(kind == MZ_ONE_WAY ? (in + 2) % 4 : 0)}))
+        !mz_place_on_trial(maker, (mz_item){sides[in].to, (uint16_t)kind,
+                                            (uint16_t)(kind == MZ_ONE_WAY ? (in + 2) % 4 : 0)}))
         return MZ_UNCHANGED;
     bool has_door = mz_items_of_kind(board, MZ_KEY) > 0 && sides[out].to != MZ_NO_CELL &&
-                    place(maker, (mz_item){sides[out].to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
+                    mz_place_on_trial(maker, (mz_item){sides[out].to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
     for (uint32_t way = 0; way < 4; way++)
         if (sides[way].to != MZ_NO_CELL)
             mz_bit_put(board->walls, sides[way].edge, way != in && !(has_door && way == out));
-    move_start_to(board, cell_near(maker, sides[in].to, 1 + below(maker, 2)));
+    move_start_to(board, mz_cell_near(maker, sides[in].to, 1 + mz_draw(maker, 2)));
     return MZ_ITEMS_ADDED;
 }
 
@@ -309,7 +260,7 @@ static const struct {
 static mz_mutation mutate_once(mz_puzzle_maker *maker)
 {
     size_t chosen = 0;
-    for (uint32_t roll = below(maker, 100); roll >= mutations[chosen].percent; chosen++)
+    for (uint32_t roll = mz_draw(maker, 100); roll >= mutations[chosen].percent; chosen++)
         roll -= mutations[chosen].percent;
     return mutations[chosen].apply(maker);
 }
@@ -318,7 +269,7 @@ static mz_mutation mutate_once(mz_puzzle_maker *maker)
 mz_mutation mz_mutate_board(mz_puzzle_maker *maker)
 {
     mz_mutation first = mutate_once(maker);
-    if (first == MZ_UNCHANGED || below(maker, 2))
+    if (first == MZ_UNCHANGED || mz_draw(maker, 2))
         return first;
     mz_mutation second = mutate_once(maker);
     return second == MZ_CHANGED ? first : second;
