@@ -11,7 +11,7 @@ typedef struct mz_band {
     int least, most;
 } mz_band;
 
-/* What a good puzzle has at least. See mz_features. */
+/* What a good puzzle has at least. See mz_features. Its things are the items of the kinds that it needs. */
 typedef struct mz_standard {
     int ideas, deeds, decoys, things;
 } mz_standard;
@@ -23,7 +23,7 @@ typedef struct mz_puzzle_mix {
     int wall_percent;            /* of the edges, on the first board; a perfect maze has about 45 */
     int slack;                   /* a mistake that costs more moves than this counts as losing */
     mz_standard standards[MZ_DIFFICULTIES];
-    bool never_easy; /* it needs more moves than that */
+    bool never_easy; /* it needs more moves than an easy puzzle has */
 } mz_puzzle_mix;
 
 typedef struct mz_puzzle_kind {
