@@ -211,14 +211,41 @@
     </message>
 </context>
 <context>
+    <name>CelebrationPage</name>
+    <message>
+        <source>%1 finished!</source>
+        <translation>%1通关！</translation>
+    </message>
+    <message>
+        <source>Come back any time for the stars that are left.</source>
+        <translation>剩下的星星，随时可以回来拿。</translation>
+    </message>
+    <message>
+        <source>Every level, and every star!</source>
+        <translation>每一关都过了，每颗星都拿到了！</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>大结局</translation>
+    </message>
+    <message>
+        <source>The little mouse found the great cheese, and shared it with everyone.</source>
+        <translation>小鼠找到了大奶酪，还把它分给了大家。</translation>
+    </message>
+</context>
+<context>
     <name>CheckPanel</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>A door has no key of its colour.</source>
-        <translation>有一扇门缺少同色的钥匙。</translation>
     </message>
     <message>
         <source>Areas that the mouse cannot reach.</source>
@@ -239,10 +266,6 @@
     <message>
         <source>Difficulty</source>
         <translation>难度</translation>
-    </message>
-    <message>
-        <source>Every wrong turn off the route scores, and a deep one scores more.</source>
-        <translation>路线上每条岔错的路都计分，岔得越深，分数越高。</translation>
     </message>
     <message>
         <source>Fair</source>
@@ -271,6 +294,10 @@
     <message>
         <source>Not checked</source>
         <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准步数</translation>
     </message>
     <message>
         <source>Passages that could close without cutting anything off.</source>
@@ -313,16 +340,63 @@
         <translation>从起点到奶酪最少要走的步数。</translation>
     </message>
     <message>
-        <source>The mouse can get stuck for good. Traps: %L1.</source>
-        <translation>小鼠可能被永远困住。陷阱：%L1 处。</translation>
-    </message>
-    <message>
         <source>The rating, in a word.</source>
         <translation>难度分对应的等级。</translation>
     </message>
     <message>
+        <source>Too big to check</source>
+        <translation>太大，无法检查</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <translation>较难</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Wrong turns score by how far they mislead, and so do slides, pushes and cats.</source>
+        <translation>岔路越能误导人，得分越高；滑行、推箱子和猫也计分。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckWarnings</name>
+    <message>
+        <source>%1 at %2,%3 makes no difference.</source>
+        <translation>%2,%3 处的%1没有起作用。</translation>
+    </message>
+    <message>
+        <source>A door has no key of its colour.</source>
+        <translation>有一扇门缺少同色的钥匙。</translation>
+    </message>
+    <message>
+        <source>A gate has no switch of its colour.</source>
+        <translation>有一道闸门没有同色的开关。</translation>
+    </message>
+    <message>
+        <source>Each of the %L1 ringed things makes no difference.</source>
+        <translation>圈出的 %L1 样东西，去掉任何一样都没有影响。</translation>
+    </message>
+    <message>
+        <source>Stopping on a cross always loses.</source>
+        <translation>停在打叉的格子上必输。</translation>
+    </message>
+    <message>
+        <source>Stopping on a cross can lose.</source>
+        <translation>停在打叉的格子上可能会输。</translation>
+    </message>
+    <message>
+        <source>The mouse can get stuck for good. Traps: %L1.</source>
+        <translation>小鼠可能被永远困住。陷阱：%L1 处。</translation>
+    </message>
+    <message>
         <source>The time limit of %1 is too short. The game will allow %2.</source>
         <translation>限时 %1 太短，游戏中将放宽到 %2。</translation>
+    </message>
+    <message>
+        <source>There are too many positions to search. It can still be played.</source>
+        <translation>局面太多，无法搜索。仍然可以玩。</translation>
     </message>
     <message>
         <source>There is no exit. Place one with the Exit tool.</source>
@@ -337,12 +411,15 @@
         <translation>还没有起点。请用“起点”工具放置。</translation>
     </message>
     <message>
-        <source>Tricky</source>
-        <translation>较难</translation>
+        <source>Too big to check for traps.</source>
+        <translation>太大，无法检查陷阱。</translation>
     </message>
+</context>
+<context>
+    <name>CheeseTray</name>
     <message>
-        <source>Unfinished</source>
-        <translation>未完成</translation>
+        <source>Cheeses eaten: %1</source>
+        <translation>已吃到的奶酪：%1</translation>
     </message>
 </context>
 <context>
@@ -352,8 +429,8 @@
         <translation>“%1”不是这种网格上的走法。请使用它的方向词，并用逗号隔开，就像 solve --letters 输出的那样。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a move. Use the letters U, R, D and L, or north, east, south and west with commas between.</source>
-        <translation>“%1”不是有效的走法。请使用字母 U、R、D、L，或者用逗号隔开的 north、east、south、west。</translation>
+        <source>&quot;%1&quot; is not a move. Use the letters U, R, D and L, with W to wait, or north, east, south and west with commas between.</source>
+        <translation>“%1”不是一步走法。请用字母 U、R、D、L（W 表示等待），或用逗号分隔的 north、east、south、west。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a value for --%2. %3</source>
@@ -384,6 +461,14 @@
         <translation>--count 必须在 1 到 %1 之间。</translation>
     </message>
     <message>
+        <source>--from and --to must be different places.</source>
+        <translation>--from 和 --to 必须是不同的位置。</translation>
+    </message>
+    <message>
+        <source>--from and --to settle both ends, so --ends farthest cannot go with them.</source>
+        <translation>--from 和 --to 已确定起点和出口，所以不能与 --ends farthest 同时使用。</translation>
+    </message>
+    <message>
         <source>--size %1 is too small for the word or picture to be recognised. Leave it out, or give about --size %2.</source>
         <translation>--size %1 太小，看不出文字或图片的形状。请去掉它，或改用 --size %2 左右。</translation>
     </message>
@@ -412,6 +497,10 @@
         <translation>图片或迷宫文件的标题。</translation>
     </message>
     <message>
+        <source>A puzzle takes only --size, --difficulty and --seed, so --%1 cannot go with --puzzle.</source>
+        <translation>谜题只接受 --size、--difficulty 和 --seed，所以 --%1 不能与 --puzzle 同时使用。</translation>
+    </message>
+    <message>
         <source>A worksheet is always a PDF, whatever its name. Give -o FILE.pdf, so that it opens as one.</source>
         <translation>不论叫什么名字，练习纸总是 PDF。请写 -o FILE.pdf，以便按 PDF 打开。</translation>
     </message>
@@ -428,12 +517,8 @@
         <translation>ID 已确定整个迷宫，所以 --%1 不能与 --id 同时使用。</translation>
     </message>
     <message>
-        <source>Assumed</source>
-        <translation>推断</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>作者</translation>
+        <source>Caught at %1. Moves: %2.</source>
+        <translation>在 %1 被抓住。步数：%2。</translation>
     </message>
     <message>
         <source>Cells across and down, or a circle&apos;s rings. The default is %1.</source>
@@ -442,14 +527,6 @@
     <message>
         <source>Choose from: %1.</source>
         <translation>可选值：%1。</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>黑暗</translation>
-    </message>
-    <message>
-        <source>Dead ends</source>
-        <translation>死胡同</translation>
     </message>
     <message>
         <source>Describe a maze.</source>
@@ -472,24 +549,8 @@
         <translation>退出状态：0 完成，1 走不通，2 输入或用法有误。</translation>
     </message>
     <message>
-        <source>Fewest moves</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
         <source>Find a way out of a maze.</source>
         <translation>寻找走出迷宫的路线。</translation>
-    </message>
-    <message>
-        <source>Floor cells</source>
-        <translation>地面格数</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Gather</source>
-        <translation>收集</translation>
     </message>
     <message>
         <source>Generating</source>
@@ -520,14 +581,6 @@
         <translation>--shape、--mask 和 --text 只能选用一个。</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
         <source>Help the mouse find the cheese!</source>
         <translation>帮小鼠找到奶酪吧！</translation>
     </message>
@@ -548,12 +601,12 @@
         <translation>不印填写姓名和日期的一栏。</translation>
     </message>
     <message>
-        <source>List every place on the route.</source>
-        <translation>列出路线上的每个位置。</translation>
+        <source>Let passages cross, at this share of the bridges that fit. Squares only.</source>
+        <translation>让通道在桥上交叉，按此比例在可放桥的位置放桥。仅限方形。</translation>
     </message>
     <message>
-        <source>Loops</source>
-        <translation>环路</translation>
+        <source>List every place on the route.</source>
+        <translation>列出路线上的每个位置。</translation>
     </message>
     <message>
         <source>Make a PDF of random mazes to hand out.</source>
@@ -564,8 +617,12 @@
         <translation>生成要摸黑走的迷宫。</translation>
     </message>
     <message>
-        <source>Make a random maze, from top left to bottom right.</source>
-        <translation>生成从左上角走到右下角的随机迷宫。</translation>
+        <source>Make a puzzle, %1x%1 and medium unless told. One of: %2.</source>
+        <translation>生成谜题，默认为 %1x%1、中等难度。可选值：%2。</translation>
+    </message>
+    <message>
+        <source>Make a random maze or puzzle.</source>
+        <translation>生成随机迷宫或谜题。</translation>
     </message>
     <message>
         <source>Make the maze that has this ID.</source>
@@ -582,10 +639,6 @@
     <message>
         <source>No command was given.</source>
         <translation>未指定命令。</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>说明</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -612,6 +665,10 @@
         <translation>可选值：a4, letter。默认由区域设置决定。</translation>
     </message>
     <message>
+        <source>One of: corners, farthest. The second puts the ends as many moves apart as they can be.</source>
+        <translation>可选值：corners、farthest。后者让起点和出口相隔的步数最多。</translation>
+    </message>
+    <message>
         <source>Play some moves in a maze, and say where they lead.</source>
         <translation>在迷宫中走若干步，并报告结果。</translation>
     </message>
@@ -628,8 +685,8 @@
         <translation>正在打印</translation>
     </message>
     <message>
-        <source>Regions</source>
-        <translation>区域</translation>
+        <source>Put the exit here.</source>
+        <translation>把出口放在此处。</translation>
     </message>
     <message>
         <source>Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%.</source>
@@ -642,10 +699,6 @@
     <message>
         <source>Scatter this many cheeses, which must all be gathered: up to %1.</source>
         <translation>放置这么多块奶酪，必须全部收集：最多 %1 块。</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>秒数</translation>
     </message>
     <message>
         <source>Shape the maze like a picture&apos;s dark part.</source>
@@ -666,10 +719,6 @@
     <message>
         <source>Solving</source>
         <translation>正在求解</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>起点</translation>
     </message>
     <message>
         <source>Start here. The top left is 0,0.</source>
@@ -740,6 +789,10 @@
         <translation>没有名为“%1”的命令。</translation>
     </message>
     <message>
+        <source>There is no room for a bridge, which needs floor all round it.</source>
+        <translation>没有地方放桥：桥的四周都必须是地面。</translation>
+    </message>
+    <message>
         <source>There is no way out, so no solution is drawn.</source>
         <translation>迷宫走不通，所以没有画出答案。</translation>
     </message>
@@ -750,10 +803,6 @@
     <message>
         <source>This cannot be written as %1. %2</source>
         <translation>无法写成 %1 格式。%2</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
     </message>
     <message>
         <source>Try &quot;%1 --help&quot;.</source>
@@ -774,12 +823,8 @@
       %1 --help | --version</translation>
     </message>
     <message>
-        <source>Walls</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
+        <source>With --blocks, places are tiles. Those whose X and Y are both odd are always floor.</source>
+        <translation>使用 --blocks 时，位置按方块计。X 和 Y 都是奇数的方块一定是地面。</translation>
     </message>
     <message>
         <source>Won at %1. Moves: %2.</source>
@@ -794,24 +839,12 @@
         <translation>写入文件而不是标准输出，并显示 ID。</translation>
     </message>
     <message>
-        <source>no way out</source>
-        <translation>走不通</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>note: %1</source>
         <translation>说明：%1</translation>
     </message>
     <message>
         <source>warning: %1</source>
         <translation>警告：%1</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
     </message>
 </context>
 <context>
@@ -948,6 +981,10 @@
         <translation>打通迷宫(&amp;M)</translation>
     </message>
     <message>
+        <source>&amp;New puzzle…</source>
+        <translation>新建谜题(&amp;N)…</translation>
+    </message>
+    <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
     </message>
@@ -1000,6 +1037,10 @@
         <translation>试玩一份副本，然后返回</translation>
     </message>
     <message>
+        <source>Play sol&amp;ution</source>
+        <translation>演示解法(&amp;U)</translation>
+    </message>
+    <message>
         <source>R&amp;otate right</source>
         <translation>向右旋转(&amp;O)</translation>
     </message>
@@ -1018,6 +1059,10 @@
     <message>
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>See the mouse take the shortest route</source>
+        <translation>看老鼠走最短路线</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -1071,12 +1116,20 @@
         <translation>把画布裁成指定的外形，并保留外形以内的内容。</translation>
     </message>
     <message>
+        <source>Loo&amp;k:</source>
+        <translation>外观(&amp;K)：</translation>
+    </message>
+    <message>
         <source>Maze details</source>
         <translation>迷宫信息</translation>
     </message>
     <message>
         <source>New maze</source>
         <translation>新建迷宫</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>新建谜题</translation>
     </message>
     <message>
         <source>One line of help, shown in play</source>
@@ -1205,20 +1258,16 @@
         <translation>找回丢弃的迷宫(&amp;G)</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续游戏</translation>
-    </message>
-    <message>
-        <source>Daily maze</source>
-        <translation>每日迷宫</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>编辑器</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Little Mouse</source>
+        <translation>小小鼠</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -1241,20 +1290,16 @@
         <translation>粘贴迷宫(&amp;Z)</translation>
     </message>
     <message>
+        <source>Pla&amp;yers</source>
+        <translation>玩家(&amp;Y)</translation>
+    </message>
+    <message>
         <source>Play &amp;levels</source>
         <translation>开始闯关(&amp;L)</translation>
     </message>
     <message>
-        <source>Play levels</source>
-        <translation>开始闯关</translation>
-    </message>
-    <message>
         <source>Quick &amp;Maze</source>
         <translation>快速迷宫(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Quick Maze</source>
-        <translation>快速迷宫</translation>
     </message>
     <message>
         <source>Quick Maze o&amp;ptions…</source>
@@ -1374,12 +1419,40 @@
         <translation>%1：退一步。%2：重来，和你最好成绩的影子比赛。%3：暂停。</translation>
     </message>
     <message>
+        <source>%1, or a click on the mouse, waits a turn. Caught? %2 takes the move back.</source>
+        <translation>按 %1 或点一下小老鼠，就等一回合。被抓住了？按 %2 退一步。</translation>
+    </message>
+    <message>
+        <source>A cat never steps away from you, so trap it behind a wall. Crates, holes, bridges, doors and shut gates stop it too.</source>
+        <translation>猫从不往远离你的方向走，所以可以用墙困住它。箱子、坑洞、桥、门和关着的闸门也能挡住它。</translation>
+    </message>
+    <message>
         <source>A few mazes have no way out! Press %1 if you are sure: right wins, and wrong loses.</source>
         <translation>有几个迷宫根本走不通！有把握就按 %1：说对了算赢，说错了算输。</translation>
     </message>
     <message>
+        <source>A puzzle has no countdown. Its par is the fewest moves that win, and earns three stars.</source>
+        <translation>谜题没有倒计时。标准步数是过关所需的最少步数，达到就得三颗星。</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>猫</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>In a puzzle, Step back is unlimited and refunds the move. Add Shift to Redo it.</source>
+        <translation>在谜题里，“退一步”不限次数，退回的步数也不算。同时按住 Shift 可以重做。</translation>
+    </message>
+    <message>
+        <source>In the maze</source>
+        <translation>迷宫里</translation>
     </message>
     <message>
         <source>Lost? %1 gives a hint, and %2 shows the whole way. A helped win earns one star.</source>
@@ -1401,12 +1474,56 @@
         <source>Tap to step and hold to run. Add Shift to dash to the next junction. You can drag the mouse too.</source>
         <translation>按一下走一步，按住就一直跑。同时按 Shift 可以冲到下一个路口。也可以拖着小鼠走。</translation>
     </message>
+    <message>
+        <source>The hunter moves by the rule of Robert Abbott’s puzzle “Theseus and the Minotaur”.</source>
+        <translation>猎手猫的走法来自 Robert Abbott 的谜题《忒修斯与弥诺陶洛斯》。</translation>
+    </message>
+    <message>
+        <source>The hunter takes two steps for each of yours: left or right if that brings it closer, or else up or down.</source>
+        <translation>你每走一步，猎手猫走两步：左右走能靠近你就左右走，否则上下走。</translation>
+    </message>
+    <message>
+        <source>The kitten takes one step, and tries left or right first.</source>
+        <translation>小猫只走一步，先试着左右走。</translation>
+    </message>
+    <message>
+        <source>The stalker takes two steps as well, but tries up or down first.</source>
+        <translation>潜行猫也走两步，但先试着上下走。</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
     <message>
+        <source>Continue</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Daily maze</source>
+        <translation>每日迷宫</translation>
+    </message>
+    <message>
+        <source>Little Mouse</source>
+        <translation>小小鼠</translation>
+    </message>
+    <message>
+        <source>Little Mouse: for children who do not read yet</source>
+        <translation>小小鼠：给还不识字的孩子</translation>
+    </message>
+    <message>
         <source>Mouse Maze</source>
         <translation>小鼠迷宫</translation>
+    </message>
+    <message>
+        <source>Play levels</source>
+        <translation>开始闯关</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Quick Maze</source>
+        <translation>快速迷宫</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1538,163 @@
     <message>
         <source>Stopping…</source>
         <translation>正在停止…</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyWords</name>
+    <message>
+        <source>Backpack</source>
+        <translation>背包</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>蝴蝶结</translation>
+    </message>
+    <message>
+        <source>Cape</source>
+        <translation>披风</translation>
+    </message>
+    <message>
+        <source>Cat puzzle</source>
+        <translation>猫谜题</translation>
+    </message>
+    <message>
+        <source>Chef&apos;s hat</source>
+        <translation>厨师帽</translation>
+    </message>
+    <message>
+        <source>Crate puzzle</source>
+        <translation>箱子谜题</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Garland</source>
+        <translation>花环</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>眼镜</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>大迷宫</translation>
+    </message>
+    <message>
+        <source>Ice puzzle</source>
+        <translation>冰面谜题</translation>
+    </message>
+    <message>
+        <source>In the dark</source>
+        <translation>黑暗迷宫</translation>
+    </message>
+    <message>
+        <source>Next to earn: %1. Stars to go: %2</source>
+        <translation>下一件：%1。还差 %2 颗星</translation>
+    </message>
+    <message>
+        <source>Over and under</source>
+        <translation>桥上桥下</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>派对帽</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小迷宫</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>草帽</translation>
+    </message>
+    <message>
+        <source>Sunglasses</source>
+        <translation>墨镜</translation>
+    </message>
+    <message>
+        <source>Switch puzzle</source>
+        <translation>开关谜题</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>Wizard&apos;s hat</source>
+        <translation>巫师帽</translation>
+    </message>
+    <message>
+        <source>You have earned everything!</source>
+        <translation>所有装扮都到手了！</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>&quot;%1&quot; can be at most %2 bytes long.</source>
+        <translation>“%1”最长为 %2 字节。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of entries such as %2.</source>
+        <translation>“%1”必须是列表，其中每一项形如 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a place, such as [3, 0].</source>
+        <translation>“%1”必须是一个位置，例如 [3, 0]。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 到 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of these: %2.</source>
+        <translation>“%1”必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text.</source>
+        <translation>“%1”必须是文本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>“%1”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Passage number %1 must be two places, such as [[0, 0], [1, 0]].</source>
+        <translation>第 %1 条通道必须是两个位置，例如 [[0, 0], [1, 0]]。</translation>
+    </message>
+    <message>
+        <source>The walls must be &quot;thin&quot; or &quot;blocks&quot;.</source>
+        <translation>墙的样式必须是“thin”或“blocks”。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonMaze</name>
+    <message>
+        <source>The JSON is damaged or cut short near line %1: %2.</source>
+        <translation>JSON 在第 %1 行附近损坏或不完整：%2。</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1818,10 @@
         <translation>第 %L1 步</translation>
     </message>
     <message>
+        <source>Step %L1. Positions met: %L2</source>
+        <translation>第 %L1 步。已遇到的局面：%L2</translation>
+    </message>
+    <message>
         <source>Step %L1: a route of length %L2.</source>
         <translation>第 %L1 步：找到长度为 %L2 的路线。</translation>
     </message>
@@ -1554,6 +1832,10 @@
     <message>
         <source>Step %L1: there is no way out.</source>
         <translation>第 %L1 步：走不通。</translation>
+    </message>
+    <message>
+        <source>Step %L1: too big to check.</source>
+        <translation>第 %L1 步：太大，无法检查。</translation>
     </message>
 </context>
 <context>
@@ -1629,24 +1911,80 @@
 <context>
     <name>Levels</name>
     <message>
+        <source>A Watched Pot</source>
+        <translation>慢火炖汤</translation>
+    </message>
+    <message>
+        <source>A cheese in every nook.</source>
+        <translation>每个角落都有一块奶酪。</translation>
+    </message>
+    <message>
         <source>A cheese on every leaf. Gather all four!</source>
         <translation>每片叶子上都有奶酪，把四块都找齐吧！</translation>
+    </message>
+    <message>
+        <source>A fine view from up here.</source>
+        <translation>这上面风景真好。</translation>
+    </message>
+    <message>
+        <source>A key, a door and two cheeses. What could go wrong?</source>
+        <translation>一把钥匙、一扇门、两块奶酪，还能出什么错？</translation>
     </message>
     <message>
         <source>A portal in your way? Go in by its twin.</source>
         <translation>传送门挡路了？从它的另一头进去吧。</translation>
     </message>
     <message>
+        <source>A tricky dish to get right.</source>
+        <translation>这道点心可不好做。</translation>
+    </message>
+    <message>
         <source>Adventure</source>
         <translation>冒险</translation>
+    </message>
+    <message>
+        <source>All that the pond has taught you.</source>
+        <translation>池塘教过你的，全在这里。</translation>
+    </message>
+    <message>
+        <source>Awkward Corner</source>
+        <translation>别扭的角落</translation>
+    </message>
+    <message>
+        <source>Barn</source>
+        <translation>谷仓</translation>
     </message>
     <message>
         <source>Bat Caves</source>
         <translation>蝙蝠洞</translation>
     </message>
     <message>
+        <source>Bees have moved into the rafters.</source>
+        <translation>蜜蜂搬进了房梁。</translation>
+    </message>
+    <message>
+        <source>Big and Little</source>
+        <translation>大猫和小猫</translation>
+    </message>
+    <message>
+        <source>Biscuit Tin</source>
+        <translation>饼干罐</translation>
+    </message>
+    <message>
         <source>Blast off! Which stop comes first?</source>
         <translation>点火升空！第一站去哪儿？</translation>
+    </message>
+    <message>
+        <source>Boardwalk</source>
+        <translation>木栈道</translation>
+    </message>
+    <message>
+        <source>Both cheeses, please.</source>
+        <translation>两块奶酪都要哦。</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>正中靶心</translation>
     </message>
     <message>
         <source>Busy Bee</source>
@@ -1677,6 +2015,22 @@
         <translation>你能从鱼尾巴游到鱼嘴巴吗？</translation>
     </message>
     <message>
+        <source>Cats live here. They only ever step towards you.</source>
+        <translation>这里住着猫。它们只会朝你走来。</translation>
+    </message>
+    <message>
+        <source>Cats never learned to use a door.</source>
+        <translation>猫从来没学会走门。</translation>
+    </message>
+    <message>
+        <source>Cats never slip.</source>
+        <translation>猫从不打滑。</translation>
+    </message>
+    <message>
+        <source>Changing the Guard</source>
+        <translation>卫兵换岗</translation>
+    </message>
+    <message>
         <source>Cheese Castle</source>
         <translation>奶酪城堡</translation>
     </message>
@@ -1689,32 +2043,116 @@
         <translation>经典</translation>
     </message>
     <message>
+        <source>Click!</source>
+        <translation>咔嗒！</translation>
+    </message>
+    <message>
+        <source>Click, Clack</source>
+        <translation>咔嗒咔嗒</translation>
+    </message>
+    <message>
+        <source>Cold Currents</source>
+        <translation>寒流</translation>
+    </message>
+    <message>
+        <source>Cold Pantry</source>
+        <translation>冷藏间</translation>
+    </message>
+    <message>
+        <source>Crates can skate too.</source>
+        <translation>箱子也会滑冰。</translation>
+    </message>
+    <message>
+        <source>Crates to push, holes to fill, and a floor that will not last.</source>
+        <translation>推箱子，填坑洞，还要当心撑不住的地板。</translation>
+    </message>
+    <message>
+        <source>Creaky Boards</source>
+        <translation>吱呀作响</translation>
+    </message>
+    <message>
         <source>Cross the bridges. Some ways are much longer!</source>
         <translation>过桥去吧。有的路可要绕很远哦！</translation>
+    </message>
+    <message>
+        <source>Curling</source>
+        <translation>冰壶</translation>
     </message>
     <message>
         <source>Doll&apos;s House</source>
         <translation>娃娃屋</translation>
     </message>
     <message>
+        <source>Down the Drain</source>
+        <translation>下水道</translation>
+    </message>
+    <message>
+        <source>Dry land ahoy!</source>
+        <translation>前面有陆地！</translation>
+    </message>
+    <message>
+        <source>Dry paws at last, and a fine tangle.</source>
+        <translation>爪子总算干了，路却缠成一团。</translation>
+    </message>
+    <message>
         <source>Each room hides the key to the next.</source>
         <translation>每个房间都藏着下一间的钥匙。</translation>
+    </message>
+    <message>
+        <source>Even on ice, an arrow must be obeyed.</source>
+        <translation>就算在冰上，也得听箭头的。</translation>
+    </message>
+    <message>
+        <source>Everyone has come to dinner.</source>
+        <translation>大家都来吃晚餐了。</translation>
     </message>
     <message>
         <source>Fetch the key, and its door will open.</source>
         <translation>拿到钥匙，门就会打开。</translation>
     </message>
     <message>
+        <source>Figure of Eight</source>
+        <translation>八字滑</translation>
+    </message>
+    <message>
+        <source>Finders Keepers</source>
+        <translation>谁捡到归谁</translation>
+    </message>
+    <message>
         <source>First Nibble</source>
         <translation>先尝一口</translation>
+    </message>
+    <message>
+        <source>First Skate</source>
+        <translation>初次滑冰</translation>
+    </message>
+    <message>
+        <source>Fishing Holes</source>
+        <translation>冰钓洞</translation>
     </message>
     <message>
         <source>Follow the path to the cheese!</source>
         <translation>顺着小路去找奶酪吧！</translation>
     </message>
     <message>
+        <source>Four Corners</source>
+        <translation>四个角落</translation>
+    </message>
+    <message>
+        <source>Four cheeses, and not one sound plank.</source>
+        <translation>四块奶酪，没有一块好木板。</translation>
+    </message>
+    <message>
         <source>Four dark caves, three hidden cheeses.</source>
         <translation>四个黑山洞，藏着三块奶酪。</translation>
+    </message>
+    <message>
+        <source>Frozen Moat</source>
+        <translation>结冰的护城河</translation>
+    </message>
+    <message>
+        <source>Frozen Puddle</source>
+        <translation>结冰的水洼</translation>
     </message>
     <message>
         <source>Get the key first! Stuck? Use Step back.</source>
@@ -1725,8 +2163,40 @@
         <translation>大蘑菇</translation>
     </message>
     <message>
+        <source>Hard work makes a mouse hungry.</source>
+        <translation>干活的老鼠饿得快。</translation>
+    </message>
+    <message>
+        <source>Harvest Home</source>
+        <translation>丰收归仓</translation>
+    </message>
+    <message>
+        <source>Headwind</source>
+        <translation>顶头风</translation>
+    </message>
+    <message>
+        <source>Heave Ho</source>
+        <translation>嘿哟嘿哟</translation>
+    </message>
+    <message>
+        <source>Here, Kitty</source>
+        <translation>过来，小猫</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
         <source>Island Hopping</source>
         <translation>小岛跳跳跳</translation>
+    </message>
+    <message>
+        <source>It was a cold night.</source>
+        <translation>昨夜可真冷。</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>厨房</translation>
     </message>
     <message>
         <source>Knock Knock</source>
@@ -1741,6 +2211,10 @@
         <translation>小鱼儿</translation>
     </message>
     <message>
+        <source>Little Island</source>
+        <translation>小小岛</translation>
+    </message>
+    <message>
         <source>Lucky Clover</source>
         <translation>幸运四叶草</translation>
     </message>
@@ -1749,12 +2223,28 @@
         <translation>旋转木马</translation>
     </message>
     <message>
+        <source>Mice cannot jump.</source>
+        <translation>老鼠不会跳。</translation>
+    </message>
+    <message>
         <source>Midnight Clock</source>
         <translation>午夜时钟</translation>
     </message>
     <message>
         <source>Mind the Cat</source>
         <translation>当心猫咪</translation>
+    </message>
+    <message>
+        <source>Mind the Gap</source>
+        <translation>小心缺口</translation>
+    </message>
+    <message>
+        <source>Mind the gap.</source>
+        <translation>小心脚下。</translation>
+    </message>
+    <message>
+        <source>Mind your ears!</source>
+        <translation>小心耳朵！</translation>
     </message>
     <message>
         <source>Miss a cheese, and round you go again!</source>
@@ -1769,6 +2259,14 @@
         <translation>捕鼠夹</translation>
     </message>
     <message>
+        <source>Mug of Milk</source>
+        <translation>一杯牛奶</translation>
+    </message>
+    <message>
+        <source>Nearly at the top.</source>
+        <translation>快到塔顶了。</translation>
+    </message>
+    <message>
         <source>New here? The first five levels each teach one trick.</source>
         <translation>第一次来？前五关每关教你一个新本领。</translation>
     </message>
@@ -1779,6 +2277,34 @@
     <message>
         <source>Nine patches. Do they all join up?</source>
         <translation>九块花布，全都连在一起吗？</translation>
+    </message>
+    <message>
+        <source>No Handles</source>
+        <translation>没有把手</translation>
+    </message>
+    <message>
+        <source>Nobody has swept here for years.</source>
+        <translation>这里好多年没人打扫了。</translation>
+    </message>
+    <message>
+        <source>Nobody here wants to budge.</source>
+        <translation>谁也不肯挪一挪。</translation>
+    </message>
+    <message>
+        <source>Old Stairs</source>
+        <translation>旧楼梯</translation>
+    </message>
+    <message>
+        <source>One cheese is keeping cool.</source>
+        <translation>有块奶酪正在乘凉。</translation>
+    </message>
+    <message>
+        <source>One is shut and one is open.</source>
+        <translation>一道关着，一道开着。</translation>
+    </message>
+    <message>
+        <source>One of each, to taste.</source>
+        <translation>每样来一点。</translation>
     </message>
     <message>
         <source>One-Way Street</source>
@@ -1793,12 +2319,28 @@
         <translation>两把梳子之间只有一条路。</translation>
     </message>
     <message>
+        <source>Over and Under</source>
+        <translation>桥上桥下</translation>
+    </message>
+    <message>
         <source>Patchwork Quilt</source>
         <translation>拼布小被子</translation>
     </message>
     <message>
+        <source>Pond</source>
+        <translation>池塘</translation>
+    </message>
+    <message>
+        <source>Push all you like. There is no pulling.</source>
+        <translation>尽管推，可是不能拉。</translation>
+    </message>
+    <message>
         <source>Pyramid Secret</source>
         <translation>金字塔的秘密</translation>
+    </message>
+    <message>
+        <source>Red for one, blue for the other.</source>
+        <translation>一面红，一面蓝。</translation>
     </message>
     <message>
         <source>Ring after ring. Is there a way to the middle?</source>
@@ -1809,20 +2351,80 @@
         <translation>转呀转！找找壳上的缺口。</translation>
     </message>
     <message>
+        <source>Round the Table</source>
+        <translation>绕着餐桌转</translation>
+    </message>
+    <message>
+        <source>Running Repairs</source>
+        <translation>边走边修</translation>
+    </message>
+    <message>
+        <source>Salt and Pepper</source>
+        <translation>盐和胡椒</translation>
+    </message>
+    <message>
         <source>Shh! Can you really get from ear to ear?</source>
         <translation>嘘！真能从这只耳朵走到那只吗？</translation>
+    </message>
+    <message>
+        <source>Six ways to slip.</source>
+        <translation>六个方向都能滑。</translation>
+    </message>
+    <message>
+        <source>Skaters need not stop for bridges.</source>
+        <translation>滑冰的人过桥不用停。</translation>
+    </message>
+    <message>
+        <source>Slippery here, creaky there.</source>
+        <translation>这里滑，那里响。</translation>
+    </message>
+    <message>
+        <source>Small mouse, big crate.</source>
+        <translation>小老鼠，大箱子。</translation>
+    </message>
+    <message>
+        <source>Snack Break</source>
+        <translation>点心时间</translation>
     </message>
     <message>
         <source>Snail Shell</source>
         <translation>蜗牛壳</translation>
     </message>
     <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
         <source>So Near, So Far</source>
         <translation>近在眼前</translation>
     </message>
     <message>
+        <source>So close to the hole!</source>
+        <translation>离坑洞这么近！</translation>
+    </message>
+    <message>
+        <source>So near, and so slippery.</source>
+        <translation>近在眼前，却滑不溜脚。</translation>
+    </message>
+    <message>
+        <source>So near, and yet so far.</source>
+        <translation>近在眼前，远在天边。</translation>
+    </message>
+    <message>
         <source>Some streets are closed. Is any way still open?</source>
         <translation>有些街道封住了，还有路能走吗？</translation>
+    </message>
+    <message>
+        <source>Someone dropped the key on the ice.</source>
+        <translation>有人把钥匙掉在冰上了。</translation>
+    </message>
+    <message>
+        <source>Something is hiding in the spout.</source>
+        <translation>壶嘴里藏着个家伙。</translation>
+    </message>
+    <message>
+        <source>Soufflé</source>
+        <translation>舒芙蕾</translation>
     </message>
     <message>
         <source>Step on a portal and pop out of its twin!</source>
@@ -1833,40 +2435,216 @@
         <translation>甜甜的心</translation>
     </message>
     <message>
+        <source>Switches swing the gates. Everything else is waiting upstairs.</source>
+        <translation>开关控制着闸门。其余的机关都在楼上等你。</translation>
+    </message>
+    <message>
         <source>That cheese looks close. But can you reach it?</source>
         <translation>奶酪看着好近，可是够得着吗？</translation>
+    </message>
+    <message>
+        <source>That crate is always in the way.</source>
+        <translation>那个箱子总是挡路。</translation>
+    </message>
+    <message>
+        <source>The Armoury</source>
+        <translation>军械库</translation>
+    </message>
+    <message>
+        <source>The Banquet</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>The Battlements</source>
+        <translation>城垛</translation>
+    </message>
+    <message>
+        <source>The Boathouse</source>
+        <translation>船屋</translation>
     </message>
     <message>
         <source>The Cheese Crown</source>
         <translation>奶酪王冠</translation>
     </message>
     <message>
+        <source>The Gallery</source>
+        <translation>回廊</translation>
+    </message>
+    <message>
+        <source>The Gatehouse</source>
+        <translation>门楼</translation>
+    </message>
+    <message>
+        <source>The Guardroom</source>
+        <translation>卫兵室</translation>
+    </message>
+    <message>
+        <source>The Hayloft</source>
+        <translation>干草阁楼</translation>
+    </message>
+    <message>
+        <source>The Hunter</source>
+        <translation>猎手猫</translation>
+    </message>
+    <message>
+        <source>The Ice Palace</source>
+        <translation>冰雪宫殿</translation>
+    </message>
+    <message>
+        <source>The Keyhole</source>
+        <translation>钥匙孔</translation>
+    </message>
+    <message>
+        <source>The Pantry</source>
+        <translation>食品间</translation>
+    </message>
+    <message>
         <source>The Red Key</source>
         <translation>红钥匙</translation>
+    </message>
+    <message>
+        <source>The Ruined Wing</source>
+        <translation>废弃的侧楼</translation>
+    </message>
+    <message>
+        <source>The Stalker</source>
+        <translation>潜行猫</translation>
+    </message>
+    <message>
+        <source>The Storeroom</source>
+        <translation>储藏室</translation>
+    </message>
+    <message>
+        <source>The Teapot</source>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>The cheese is just next door.</source>
+        <translation>奶酪就在隔壁。</translation>
+    </message>
+    <message>
+        <source>The guard is wide awake.</source>
+        <translation>卫兵清醒得很。</translation>
     </message>
     <message>
         <source>The keys lie at six and at nine o&apos;clock.</source>
         <translation>钥匙在六点钟和九点钟的位置。</translation>
     </message>
     <message>
+        <source>The last cheese of the journey.</source>
+        <translation>旅途中的最后一块奶酪。</translation>
+    </message>
+    <message>
+        <source>The plumbing is very old.</source>
+        <translation>这里的水管很旧了。</translation>
+    </message>
+    <message>
+        <source>The pond has frozen. Once you slide, you cannot steer.</source>
+        <translation>池塘结冰了。一滑起来，就没法转弯。</translation>
+    </message>
+    <message>
         <source>The royal cheese is deep inside. Good luck!</source>
         <translation>国王的奶酪藏在最深处。祝你好运！</translation>
+    </message>
+    <message>
+        <source>The whole barn, and nothing to spare.</source>
+        <translation>整座谷仓，一样也不多余。</translation>
+    </message>
+    <message>
+        <source>There is no clock in this kitchen.</source>
+        <translation>这间厨房里没有钟。</translation>
+    </message>
+    <message>
+        <source>There, and somehow back again.</source>
+        <translation>过得去，还得回得来。</translation>
+    </message>
+    <message>
+        <source>They all want to play.</source>
+        <translation>它们都想和你玩。</translation>
+    </message>
+    <message>
+        <source>They have seen better days.</source>
+        <translation>它们已经年久失修。</translation>
+    </message>
+    <message>
+        <source>They were both here first.</source>
+        <translation>它们俩都比你先到。</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>如履薄冰</translation>
+    </message>
+    <message>
+        <source>This floor has seen better days.</source>
+        <translation>这地板有些年头了。</translation>
+    </message>
+    <message>
+        <source>This one takes its job seriously.</source>
+        <translation>这一位可是尽忠职守。</translation>
+    </message>
+    <message>
+        <source>Three Little Kittens</source>
+        <translation>三只小猫</translation>
+    </message>
+    <message>
+        <source>Three cheeses, eaten on the move.</source>
+        <translation>三块奶酪，边滑边吃。</translation>
+    </message>
+    <message>
+        <source>Three colours guard the middle.</source>
+        <translation>三种颜色守着正中间。</translation>
+    </message>
+    <message>
+        <source>Three in a Row</source>
+        <translation>三个排一排</translation>
     </message>
     <message>
         <source>Three snacks! Any one of them will do.</source>
         <translation>三份点心！吃到哪一份都行。</translation>
     </message>
     <message>
+        <source>Too Many Cooks</source>
+        <translation>厨师太多</translation>
+    </message>
+    <message>
         <source>Too dark to see far! Go and find the key.</source>
         <translation>太黑了，看不远！快去找钥匙吧。</translation>
+    </message>
+    <message>
+        <source>Top of the Tower</source>
+        <translation>高塔之巅</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>高塔</translation>
     </message>
     <message>
         <source>Trip to the Moon</source>
         <translation>月球旅行</translation>
     </message>
     <message>
+        <source>Twin Ponds</source>
+        <translation>双子池</translation>
+    </message>
+    <message>
+        <source>Two Banners</source>
+        <translation>两面旗帜</translation>
+    </message>
+    <message>
         <source>Two Combs</source>
         <translation>两把梳子</translation>
+    </message>
+    <message>
+        <source>Two bridges, and a bitter day to cross them.</source>
+        <translation>两座桥，偏偏赶上大冷天。</translation>
+    </message>
+    <message>
+        <source>Two crates, and only one hole.</source>
+        <translation>两个箱子，只有一个坑洞。</translation>
+    </message>
+    <message>
+        <source>Two hunters, two cheeses, one mouse.</source>
+        <translation>两只猎手猫，两块奶酪，一只老鼠。</translation>
     </message>
     <message>
         <source>Two keys and two portals lead to the top.</source>
@@ -1875,6 +2653,22 @@
     <message>
         <source>Two of these mazes have no way out! Spot one and press “No way out!” to win.</source>
         <translation>这里有两个迷宫走不通！发现了就按“走不通！”，也算过关。</translation>
+    </message>
+    <message>
+        <source>Two steps to your one, sideways first.</source>
+        <translation>你走一步，它走两步，先左右后上下。</translation>
+    </message>
+    <message>
+        <source>Two steps to your one, up and down first.</source>
+        <translation>你走一步，它走两步，先上下后左右。</translation>
+    </message>
+    <message>
+        <source>Two ways to supper, and one kitten.</source>
+        <translation>两条路通向晚餐，还有一只小猫。</translation>
+    </message>
+    <message>
+        <source>Underfoot</source>
+        <translation>碍手碍脚</translation>
     </message>
     <message>
         <source>Up and down again. Is there really a way?</source>
@@ -1889,8 +2683,36 @@
         <translation>大瀑布</translation>
     </message>
     <message>
+        <source>What does this one do?</source>
+        <translation>这个是做什么用的？</translation>
+    </message>
+    <message>
+        <source>Whee! Ice does not stop for mice.</source>
+        <translation>哇！冰面可不会等小老鼠。</translation>
+    </message>
+    <message>
+        <source>Where does that one come up?</source>
+        <translation>那个洞通到哪里？</translation>
+    </message>
+    <message>
         <source>Which doors lead up to the attic?</source>
         <translation>哪几扇门能通到阁楼？</translation>
+    </message>
+    <message>
+        <source>Who goes there?</source>
+        <translation>来者何人？</translation>
+    </message>
+    <message>
+        <source>Who needs so many levers?</source>
+        <translation>谁用得着这么多开关？</translation>
+    </message>
+    <message>
+        <source>Winter Picnic</source>
+        <translation>冬日野餐</translation>
+    </message>
+    <message>
+        <source>Winter Watch</source>
+        <translation>冬夜守卫</translation>
     </message>
     <message>
         <source>Wishing Star</source>
@@ -1899,6 +2721,10 @@
     <message>
         <source>You can only go the way an arrow points.</source>
         <translation>只能顺着箭头的方向走。</translation>
+    </message>
+    <message>
+        <source>You take a step, and so does the kitten.</source>
+        <translation>你走一步，小猫也走一步。</translation>
     </message>
 </context>
 <context>
@@ -1911,6 +2737,29 @@
         <source>My mazes</source>
         <translation>我的迷宫</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Play the first unfinished level</source>
+        <translation>从第一个未完成的关卡开始</translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>衣橱</translation>
+    </message>
+</context>
+<context>
+    <name>LittlePage</name>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Little Mouse</source>
+        <translation>小小鼠</translation>
+    </message>
 </context>
 <context>
     <name>Losses</name>
@@ -1919,12 +2768,28 @@
         <translation>方块墙和迷宫外形以外的部分会变成四面是墙的格子。</translation>
     </message>
     <message>
+        <source>Bridges become crossroads, which opens new routes.</source>
+        <translation>桥会变成十字路口，因此会出现新的路线。</translation>
+    </message>
+    <message>
+        <source>Ice, crumbling floor, holes, crates, switches, gates and cats are left out.</source>
+        <translation>冰面、易碎地板、坑洞、箱子、开关、闸门和猫不会保留。</translation>
+    </message>
+    <message>
         <source>Keys, doors, portals, arrows, darkness and gathering are left out.</source>
         <translation>钥匙、门、传送门、箭头以及黑暗和收集规则不会保留。</translation>
     </message>
     <message>
         <source>The author is left out.</source>
         <translation>作者不会保留。</translation>
+    </message>
+    <message>
+        <source>The file may be over %1 MiB, which is more JSON than Mouse Maze reads back.</source>
+        <translation>文件可能超过 %1 MiB，小鼠迷宫无法读回这么大的 JSON。</translation>
+    </message>
+    <message>
+        <source>The look is left out, so the maze becomes a garden.</source>
+        <translation>外观不会保留，迷宫会变成花园。</translation>
     </message>
     <message>
         <source>The maze is over %1 tiles on a side. Mouse Maze reads it, but the game that this format comes from does not.</source>
@@ -1971,6 +2836,13 @@
     </message>
 </context>
 <context>
+    <name>MapTab</name>
+    <message>
+        <source>The End</source>
+        <translation>大结局</translation>
+    </message>
+</context>
+<context>
     <name>MatchOpener</name>
     <message>
         <source>Growing a maze…</source>
@@ -2004,6 +2876,10 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
+        <source>JSON for other programs, which keeps everything</source>
+        <translation>供其他程序使用的 JSON：保留全部内容</translation>
+    </message>
+    <message>
         <source>Maze data: a square of tiles, and ends</source>
         <translation>迷宫数据：方块方阵、起点和出口</translation>
     </message>
@@ -2030,6 +2906,105 @@
     <message>
         <source>Text grid: only walls and ends</source>
         <translation>文本网格：只有墙、起点和出口</translation>
+    </message>
+</context>
+<context>
+    <name>MazeReport</name>
+    <message>
+        <source>Assumed</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Floor cells</source>
+        <translation>地面格数</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>收集</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>难度分</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>no way out</source>
+        <translation>走不通</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>too big to check</source>
+        <translation>太大，无法检查</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +3052,10 @@
 <context>
     <name>MechanicWords</name>
     <message>
+        <source>A cat only ever steps towards you, so a wall can trap it. Space waits a turn.</source>
+        <translation>猫只会朝你靠近，所以墙能困住它。按空格键等一回合。</translation>
+    </message>
+    <message>
         <source>A key opens every door with its shape, and you keep it.</source>
         <translation>钥匙能打开所有形状相同的门，用过也不会消失。</translation>
     </message>
@@ -2085,24 +3064,84 @@
         <translation>传送门会把你送到字母相同的另一个传送门。</translation>
     </message>
     <message>
+        <source>A switch opens the shut gates with its shape, and shuts the open ones.</source>
+        <translation>开关会切换形状相同的闸门：关着的打开，开着的关上。</translation>
+    </message>
+    <message>
         <source>An arrow lets you pass one way only.</source>
         <translation>箭头只允许单向通过。</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>桥</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>猫</translation>
     </message>
     <message>
         <source>Cheeses still to find: %1</source>
         <translation>还有 %1 块奶酪没找到</translation>
     </message>
     <message>
+        <source>Click to add a cat, and again for another kind. The right button erases.</source>
+        <translation>单击添加一只猫，再次单击换一种猫。右键擦除。</translation>
+    </message>
+    <message>
         <source>Click to add a cheese. The right button takes one away.</source>
         <translation>单击放一块奶酪。右键拿走。</translation>
+    </message>
+    <message>
+        <source>Click to add a crate. The right button erases.</source>
+        <translation>单击添加箱子。右键擦除。</translation>
     </message>
     <message>
         <source>Click to add a door. C changes the colour. The right button erases.</source>
         <translation>单击放一扇门。按 C 换颜色。右键擦除。</translation>
     </message>
     <message>
+        <source>Click to add a gate, and again to open it. C changes the colour. The right button erases.</source>
+        <translation>单击添加闸门，再次单击把它打开。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
         <source>Click to add a key. C changes the colour. The right button erases.</source>
         <translation>单击放一把钥匙。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Click to add a switch. C changes the colour. The right button erases.</source>
+        <translation>单击添加开关。按 C 换颜色。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Click to cross two passages, one over the other. The right button erases.</source>
+        <translation>单击让两条通道一上一下交叉。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Cracked floor falls as you step off it.</source>
+        <translation>有裂缝的地板，你一离开就会塌。</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Crates</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Crumbling</source>
+        <translation>易碎地板</translation>
+    </message>
+    <message>
+        <source>Crumbling floor</source>
+        <translation>易碎地板</translation>
     </message>
     <message>
         <source>Door</source>
@@ -2121,6 +3160,18 @@
         <translation>从格子向外拖动来指定箭头方向，单击可转向。右键擦除。</translation>
     </message>
     <message>
+        <source>Drag to dig holes. The right button erases.</source>
+        <translation>拖动以挖出坑洞。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to lay floor that crumbles. The right button erases.</source>
+        <translation>拖动以铺设易碎地板。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to lay ice. The right button erases.</source>
+        <translation>拖动以铺设冰面。右键擦除。</translation>
+    </message>
+    <message>
         <source>Exit</source>
         <translation>出口</translation>
     </message>
@@ -2129,8 +3180,28 @@
         <translation>出口</translation>
     </message>
     <message>
+        <source>Gate</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
         <source>Got it! Doors with that shape are open now.</source>
         <translation>拿到啦！这个形状的门都能开了。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>坑洞</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>坑洞</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2144,6 +3215,14 @@
     <message>
         <source>Locked! Find the key with the same shape.</source>
         <translation>门锁着呢！去找形状相同的钥匙吧。</translation>
+    </message>
+    <message>
+        <source>Nobody crosses a hole until a crate fills it.</source>
+        <translation>坑洞谁也过不去，除非用箱子填上。</translation>
+    </message>
+    <message>
+        <source>On ice you slide until something stops you.</source>
+        <translation>在冰面上会一直滑，直到被挡住。</translation>
     </message>
     <message>
         <source>One way only: follow the arrow, or use Step back.</source>
@@ -2164,6 +3243,22 @@
     <message>
         <source>Portals</source>
         <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>You can push one crate at a time, but never pull it.</source>
+        <translation>一次只能推一个箱子，而且不能拉。</translation>
+    </message>
+    <message>
+        <source>You go straight over a bridge, or straight under it.</source>
+        <translation>遇到桥只能直走：要么从桥上过，要么从桥下过。</translation>
     </message>
 </context>
 <context>
@@ -2252,6 +3347,10 @@
         <translation>“%1”不是有效的方块。数字迷宫由 0 和 1 组成，起点和出口用 2 和 3 或字母表示。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; needs a grid of squares or hexagons.</source>
+        <translation>“%1”需要方格或六边形网格。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; needs a square grid.</source>
         <translation>“%1”只适用于方形网格。</translation>
     </message>
@@ -2268,8 +3367,24 @@
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>A cat needs a place and a kind, such as 3,0 hunter. The others are stalker and kitten.</source>
+        <translation>猫需要位置和种类，例如 3,0 hunter。其他种类是 stalker 和 kitten。</translation>
+    </message>
+    <message>
+        <source>A gate needs a place, a colour, and shut or open, such as 3,0 red shut.</source>
+        <translation>闸门需要位置、颜色以及 shut 或 open，例如 3,0 red shut。</translation>
+    </message>
+    <message>
         <source>A line with the maze&apos;s size must come before the rows of digits.</source>
         <translation>各行数字之前必须先有一行写明迷宫的尺寸。</translation>
+    </message>
+    <message>
+        <source>A maze can have at most %1 cells of crumbling floor.</source>
+        <translation>一个迷宫最多只能有 %1 格易碎地板。</translation>
+    </message>
+    <message>
+        <source>A maze can have at most %1 crates and cats together.</source>
+        <translation>一个迷宫里的箱子和猫加起来最多 %1 个。</translation>
     </message>
     <message>
         <source>A maze can have at most %1 pairs of portals.</source>
@@ -2282,6 +3397,14 @@
     <message>
         <source>A portal needs a place and a letter, such as 3,0 a. Exactly two portals must have that letter.</source>
         <translation>传送门需要一个位置和一个字母，例如 3,0 a。使用同一字母的传送门必须恰好有两个。</translation>
+    </message>
+    <message>
+        <source>A puzzle takes only a size, a difficulty and a seed, so &quot;%1&quot; cannot go with it.</source>
+        <translation>谜题只接受大小、难度和种子，所以不能使用“%1”。</translation>
+    </message>
+    <message>
+        <source>A random puzzle must be from %1 to %2 cells on each side.</source>
+        <translation>随机谜题每边必须为 %1 到 %2 格。</translation>
     </message>
     <message>
         <source>A space does not belong here.</source>
@@ -2308,6 +3431,18 @@
         <translation>正在生成迷宫…这种算法靠随机游走，又长又窄的迷宫可能要花几分钟。Kruskal 算法很快。</translation>
     </message>
     <message>
+        <source>Ice, crates and cats move cell by cell, so the other kind of wall would change the puzzle.</source>
+        <translation>冰面、箱子和猫都按格移动，换成另一种墙会改变这道谜题。</translation>
+    </message>
+    <message>
+        <source>Ice, crates, switches and cats play differently with blocks than with thin walls. Remove them, or keep the style of walls.</source>
+        <translation>冰面、箱子、开关和猫在方块墙和细墙中的玩法不同。请移除它们，或保持墙的样式不变。</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在生成谜题…</translation>
+    </message>
+    <message>
         <source>More rows begin here, apart from those above. A file must hold one maze.</source>
         <translation>从这里开始又出现了一些行，与上面的行是分开的。一个文件只能包含一个迷宫。</translation>
     </message>
@@ -2316,12 +3451,24 @@
         <translation>没有在这张图片中找到迷宫。图片必须是浅色底、深色墙，方向摆正，且为规则的方形网格。无法读取照片、六边形迷宫、圆形迷宫和异形迷宫。</translation>
     </message>
     <message>
+        <source>No puzzle of that kind, size and difficulty was found. Try another seed or size.</source>
+        <translation>没有找到这种类型、大小和难度的谜题。请换一个种子或大小。</translation>
+    </message>
+    <message>
+        <source>None of the walls that were tried gives this puzzle a way out. It may need a wall added, or something moved.</source>
+        <translation>试过的墙都不能让这道谜题有出路。也许需要加一堵墙，或挪动某样东西。</translation>
+    </message>
+    <message>
         <source>Opening walls cannot give this maze a way out.</source>
         <translation>即使拆墙，也无法让这个迷宫走得通。</translation>
     </message>
     <message>
         <source>Something else already stands at %1.</source>
         <translation>位置 %1 上已经有别的东西。</translation>
+    </message>
+    <message>
+        <source>The bridge at %1 needs four open sides.</source>
+        <translation>%1 处的桥四面都不能有墙。</translation>
     </message>
     <message>
         <source>The cell %1 is given twice.</source>
@@ -2350,6 +3497,10 @@
     <message>
         <source>The field &quot;%1&quot; must be a place, such as 3,0.</source>
         <translation>字段“%1”必须是一个位置，例如 3,0。</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; needs a file that begins &quot;mousemaze %2&quot;.</source>
+        <translation>使用字段“%1”的文件必须以“mousemaze %2”开头。</translation>
     </message>
     <message>
         <source>The file does not show which of these is wall: %1</source>
@@ -2392,6 +3543,10 @@
         <translation>迷宫中的出口和其他物品太多：上限为 %1 个。</translation>
     </message>
     <message>
+        <source>The maze is too big to check: it has more positions than can be searched. It can still be played.</source>
+        <translation>迷宫太大，无法检查：它的局面多得搜索不完。不过仍然可以玩。</translation>
+    </message>
+    <message>
         <source>The maze is too large for its mechanics: it has %1 cells, and the limit is %2. Each colour of key and each cheese to gather halves the limit.</source>
         <translation>迷宫太大，无法使用这些机关：现有 %1 格，上限为 %2 格。每多一种颜色的钥匙或一块要收集的奶酪，上限就减半。</translation>
     </message>
@@ -2420,6 +3575,14 @@
         <translation>外墙有缺口。请把它补上，并用 S 和 E 标出起点和出口。</translation>
     </message>
     <message>
+        <source>The passage %1 does not join two neighbours.</source>
+        <translation>通道 %1 连接的两格并不相邻。</translation>
+    </message>
+    <message>
+        <source>The passage %1 is missing. With block walls, floor tiles that touch are always joined.</source>
+        <translation>缺少通道 %1。使用方块墙时，相邻的地面总是连通的。</translation>
+    </message>
+    <message>
         <source>The place %1 is in a wall.</source>
         <translation>位置 %1 在墙里。</translation>
     </message>
@@ -2444,8 +3607,8 @@
         <translation>尺寸必须写明宽和高，例如 20x15。</translation>
     </message>
     <message>
-        <source>The solver &quot;%1&quot; cannot handle keys, doors, portals, arrows or gathering. Breadth-first search can.</source>
-        <translation>求解算法“%1”无法处理钥匙、门、传送门、箭头或收集规则。请改用广度优先搜索。</translation>
+        <source>The solver &quot;%1&quot; knows only walls, and this maze has more, such as keys, ice or a cat. Breadth-first search can solve it.</source>
+        <translation>求解算法“%1”只认识墙，而这个迷宫还有钥匙、冰面或猫之类的东西。广度优先搜索可以求解。</translation>
     </message>
     <message>
         <source>The text is damaged or in an unknown encoding. Save it as UTF-8.</source>
@@ -2563,6 +3726,10 @@
         <translation>回溯法</translation>
     </message>
     <message>
+        <source>Barn</source>
+        <translation>谷仓</translation>
+    </message>
+    <message>
         <source>Bidirectional search</source>
         <translation>双向搜索</translation>
     </message>
@@ -2583,8 +3750,20 @@
         <translation>小猫</translation>
     </message>
     <message>
+        <source>Cat puzzle</source>
+        <translation>猫谜题</translation>
+    </message>
+    <message>
         <source>Circle</source>
         <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Crate puzzle</source>
+        <translation>箱子谜题</translation>
+    </message>
+    <message>
+        <source>Crumbling floor puzzle</source>
+        <translation>易碎地板谜题</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
@@ -2593,6 +3772,10 @@
     <message>
         <source>Depth-first search</source>
         <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
     </message>
     <message>
         <source>Diamond</source>
@@ -2611,8 +3794,16 @@
         <translation>Eller 算法</translation>
     </message>
     <message>
+        <source>Fetch the keys in the right order.</source>
+        <translation>按正确的顺序取钥匙。</translation>
+    </message>
+    <message>
         <source>Fish</source>
         <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
     </message>
     <message>
         <source>Green triangle key</source>
@@ -2647,6 +3838,18 @@
         <translation>猎杀法</translation>
     </message>
     <message>
+        <source>Ice puzzle</source>
+        <translation>冰面谜题</translation>
+    </message>
+    <message>
+        <source>Key puzzle</source>
+        <translation>钥匙谜题</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>厨房</translation>
+    </message>
+    <message>
         <source>Kruskal</source>
         <translation>Kruskal 算法</translation>
     </message>
@@ -2655,12 +3858,32 @@
         <translation>左手法则</translation>
     </message>
     <message>
+        <source>Lure the cat behind a wall.</source>
+        <translation>把猫引到墙后面。</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>中等</translation>
     </message>
     <message>
+        <source>Mixed puzzle</source>
+        <translation>混合谜题</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>池塘</translation>
+    </message>
+    <message>
         <source>Prim</source>
         <translation>Prim 算法</translation>
+    </message>
+    <message>
+        <source>Push crates. They cannot be pulled.</source>
+        <translation>箱子只能推，不能拉。</translation>
     </message>
     <message>
         <source>Red circle key</source>
@@ -2671,8 +3894,16 @@
         <translation>右手法则</translation>
     </message>
     <message>
+        <source>Several of these at once.</source>
+        <translation>几种玩法合在一起。</translation>
+    </message>
+    <message>
         <source>Sidewinder</source>
         <translation>响尾蛇算法</translation>
+    </message>
+    <message>
+        <source>Slide until something stops you.</source>
+        <translation>一直滑行，直到被挡住。</translation>
     </message>
     <message>
         <source>Squares</source>
@@ -2681,6 +3912,22 @@
     <message>
         <source>Star</source>
         <translation>星星</translation>
+    </message>
+    <message>
+        <source>Switch puzzle</source>
+        <translation>开关谜题</translation>
+    </message>
+    <message>
+        <source>Switches open and shut the gates.</source>
+        <translation>开关能打开和关闭闸门。</translation>
+    </message>
+    <message>
+        <source>The floor falls away behind you.</source>
+        <translation>走过的地板会塌掉。</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>高塔</translation>
     </message>
     <message>
         <source>Triangles</source>
@@ -2730,13 +3977,6 @@
     <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
-    </message>
-</context>
-<context>
-    <name>PackTab</name>
-    <message>
-        <source>Stars: %1 of %2</source>
-        <translation>星星：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -2812,18 +4052,7 @@
     </message>
 </context>
 <context>
-    <name>PlayBoard</name>
-    <message>
-        <source>Maze</source>
-        <translation>迷宫</translation>
-    </message>
-</context>
-<context>
-    <name>PlayPage</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
+    <name>PlayActions</name>
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
@@ -2845,12 +4074,12 @@
         <translation>重来(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Show it</source>
-        <translation>仍然显示(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Show the way</source>
         <translation>显示路线(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>等待(&amp;W)</translation>
     </message>
     <message>
         <source>As a picture and as text</source>
@@ -2885,28 +4114,24 @@
         <translation>编辑副本(&amp;C)</translation>
     </message>
     <message>
-        <source>Follow the line to the cheese.</source>
-        <translation>沿着这条线去找奶酪吧。</translation>
-    </message>
-    <message>
-        <source>Looking for the way…</source>
-        <translation>正在找路…</translation>
-    </message>
-    <message>
         <source>Make a new maze</source>
         <translation>生成一个新迷宫</translation>
+    </message>
+    <message>
+        <source>Make the move that you took back</source>
+        <translation>重走刚才退回的那一步</translation>
     </message>
     <message>
         <source>Mar&amp;ker</source>
         <translation>路标(&amp;K)</translation>
     </message>
     <message>
-        <source>Moves: %1</source>
-        <translation>步数：%1</translation>
-    </message>
-    <message>
         <source>R&amp;eset</source>
         <translation>换一个(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>重做(&amp;D)</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
@@ -2917,10 +4142,6 @@
         <translation>回到你之前走得更远的那一局</translation>
     </message>
     <message>
-        <source>Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.</source>
-        <translation>说“走不通！”会结束已经走了 %1 步的这一局。如果其实走得通，你就输了。</translation>
-    </message>
-    <message>
         <source>Send a copy of this maze to the editor</source>
         <translation>把这个迷宫的副本送到编辑器</translation>
     </message>
@@ -2929,40 +4150,78 @@
         <translation>显示接下来的几步；过关只得一颗星</translation>
     </message>
     <message>
+        <source>Stand still while the cats move (Space)</source>
+        <translation>原地不动，让猫走（空格键）</translation>
+    </message>
+    <message>
         <source>Start this maze again</source>
         <translation>从头再走这个迷宫</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation>退一步(&amp;B)</translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Stop the clock and hide the maze</source>
         <translation>暂停计时，并遮住迷宫</translation>
     </message>
     <message>
-        <source>Take a move back; it still counts</source>
-        <translation>退回一步；这一步仍计入步数</translation>
+        <source>Take a move back, free of charge</source>
+        <translation>退回一步，不计步数</translation>
     </message>
     <message>
-        <source>The ID is on the clipboard. File ▸ Open maze ID opens it.</source>
-        <translation>ID 已复制到剪贴板。用“文件 ▸ 按 ID 打开迷宫”就能打开。</translation>
+        <source>Take a move back; it still counts</source>
+        <translation>退回一步；这一步仍计入步数</translation>
     </message>
     <message>
         <source>The ID opens this maze anywhere</source>
         <translation>有了 ID，在哪里都能打开这个迷宫</translation>
     </message>
     <message>
+        <source>Win if the cheese cannot be reached, and lose if it can</source>
+        <translation>奶酪确实到不了就算赢，到得了就算输</translation>
+    </message>
+</context>
+<context>
+    <name>PlayBoard</name>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Show it</source>
+        <translation>仍然显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Are you sure that the cheese cannot be reached? If there is a way out, you lose.</source>
+        <translation>确定到不了奶酪那里吗？如果其实走得通，你就输了。</translation>
+    </message>
+    <message>
+        <source>Looking for the way…</source>
+        <translation>正在找路…</translation>
+    </message>
+    <message>
+        <source>Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.</source>
+        <translation>说“走不通！”会结束已经走了 %1 步的这一局。如果其实走得通，你就输了。</translation>
+    </message>
+    <message>
+        <source>The ID is on the clipboard. File ▸ Open maze ID opens it.</source>
+        <translation>ID 已复制到剪贴板。用“文件 ▸ 按 ID 打开迷宫”就能打开。</translation>
+    </message>
+    <message>
         <source>There is &amp;no way out</source>
         <translation>走不通(&amp;N)</translation>
     </message>
     <message>
-        <source>There is no way from here. Use Step back, or Retry.</source>
-        <translation>从这里走不到奶酪了。试试“退一步”或“重来”吧。</translation>
-    </message>
-    <message>
-        <source>There is no way out of this maze. Press “No way out!”</source>
-        <translation>这个迷宫没有出路。快按“走不通！”</translation>
+        <source>This is too big to check from here. Try again nearer the cheese.</source>
+        <translation>从这里算起太大，无法检查。离奶酪近一些再试试。</translation>
     </message>
     <message>
         <source>This shows the way, so it counts as help: your next win in this maze earns one star.</source>
@@ -2971,14 +4230,6 @@
     <message>
         <source>This shows the whole of a dark maze, so it counts as help: your next win in it earns one star.</source>
         <translation>这会显示整个黑暗迷宫，所以算作求助：下次在其中获胜只得一颗星。</translation>
-    </message>
-    <message>
-        <source>This way!</source>
-        <translation>往这边走！</translation>
-    </message>
-    <message>
-        <source>Win if the cheese cannot be reached, and lose if it can</source>
-        <translation>奶酪确实到不了就算赢，到得了就算输</translation>
     </message>
 </context>
 <context>
@@ -3012,6 +4263,18 @@
         <translation>最快 %1</translation>
     </message>
     <message>
+        <source>Careful! One more step that way, and a cat has you.</source>
+        <translation>小心！再往那边走一步，就会被猫抓住。</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>被抓住了</translation>
+    </message>
+    <message>
+        <source>Caught! No harm done.</source>
+        <translation>被抓住啦！没关系。</translation>
+    </message>
+    <message>
         <source>Cheese!</source>
         <translation>吃到奶酪啦！</translation>
     </message>
@@ -3032,34 +4295,56 @@
         <translation>不靠帮助过关，能得更多星星。</translation>
     </message>
     <message>
+        <source>Enter goes back to the last place where you could still win.</source>
+        <translation>按回车键回到最后一个还能获胜的位置。</translation>
+    </message>
+    <message>
+        <source>Enter takes that move back.</source>
+        <translation>按回车键退回这一步。</translation>
+    </message>
+    <message>
+        <source>Follow the line to the cheese.</source>
+        <translation>沿着这条线去找奶酪吧。</translation>
+    </message>
+    <message>
         <source>Gather every cheese with the arrow keys or %1. Your first move starts the clock.</source>
         <translation>用方向键或 %1 找齐所有奶酪。迈出第一步才开始计时。</translation>
     </message>
     <message>
-        <source>Have a good look first:
-the clock waits for your first move.</source>
-        <translation>先仔细看一看吧：
-迈出第一步才开始计时。</translation>
+        <source>Go back</source>
+        <translation>退回去</translation>
+    </message>
+    <message>
+        <source>Have a good look first: the clock waits for your first move.</source>
+        <translation>先仔细看看：迈出第一步才开始计时。</translation>
     </message>
     <message>
         <source>Hold Shift to dash to the next junction.</source>
         <translation>按住 Shift，可以冲到下一个路口。</translation>
     </message>
     <message>
-        <source>ID %1 · %2</source>
-        <translation>ID %1 · %2</translation>
+        <source>ID %1</source>
+        <translation>ID %1</translation>
     </message>
     <message>
         <source>Levels</source>
         <translation>选关</translation>
     </message>
     <message>
-        <source>Moves: %1 on your route, the broad line; %2 on the shortest, the thin one.</source>
-        <translation>粗线是你走的路线，共 %1 步。细线是最短路线，共 %2 步。</translation>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
     </message>
     <message>
         <source>Next</source>
         <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Now wait: press Space.</source>
+        <translation>现在要等一等：按空格键。</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>标准步数：%1</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3102,6 +4387,10 @@ the clock waits for your first move.</source>
         <translation>按住 Shift 冲刺。确定到不了奶酪那里？就按“走不通！”</translation>
     </message>
     <message>
+        <source>Shut! Find the switch with the same shape.</source>
+        <translation>闸门关着！去找形状相同的开关。</translation>
+    </message>
+    <message>
         <source>Solved in %1 moves</source>
         <translation>%1 步过关</translation>
     </message>
@@ -3112,6 +4401,18 @@ the clock waits for your first move.</source>
     <message>
         <source>Solved: no way out</source>
         <translation>过关：确实走不通</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>Sure the cheese cannot be reached? Press “No way out!”</source>
+        <translation>确定到不了奶酪那里？就按“走不通！”</translation>
+    </message>
+    <message>
+        <source>Take your time: a step back costs nothing. Three stars are for par.</source>
+        <translation>慢慢想：退一步不计步数。用标准步数走完得三颗星。</translation>
     </message>
     <message>
         <source>That is the shortest way there is!</source>
@@ -3126,8 +4427,24 @@ the clock waits for your first move.</source>
         <translation>计时已经停下了。</translation>
     </message>
     <message>
+        <source>The far side of the bridge is blocked.</source>
+        <translation>桥的另一头被堵住了。</translation>
+    </message>
+    <message>
+        <source>The other portal is blocked.</source>
+        <translation>另一个传送门被堵住了。</translation>
+    </message>
+    <message>
         <source>There is a way out!</source>
         <translation>其实走得通！</translation>
+    </message>
+    <message>
+        <source>There is no way out of this maze. Choose Game ▸ No way out!</source>
+        <translation>这个迷宫走不通。请选择“游戏 ▸ 走不通！”</translation>
+    </message>
+    <message>
+        <source>There is no way to win from here.</source>
+        <translation>从这里已经赢不了了。</translation>
     </message>
     <message>
         <source>There really is no way out.</source>
@@ -3138,8 +4455,24 @@ the clock waits for your first move.</source>
         <translation>其实走得通</translation>
     </message>
     <message>
+        <source>This is a shortest solution. Make a move to take over.</source>
+        <translation>这是一种最短解法。走一步即可接手。</translation>
+    </message>
+    <message>
+        <source>This puzzle is too big to check, so it has no par.</source>
+        <translation>这个谜题太大，无法检查，所以没有标准步数。</translation>
+    </message>
+    <message>
+        <source>This way!</source>
+        <translation>往这边走！</translation>
+    </message>
+    <message>
         <source>Time&apos;s up</source>
         <translation>时间到</translation>
+    </message>
+    <message>
+        <source>To push a crate, press its direction or click it.</source>
+        <translation>要推箱子，请按它的方向键，或单击它。</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -3156,6 +4489,115 @@ the clock waits for your first move.</source>
     <message>
         <source>Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.</source>
         <translation>走得更远的那一局会保留到你超过 %1 步为止。点“回到上一局”即可返回。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this player…</source>
+        <translation>移除此玩家(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Another player is already called “%1”.</source>
+        <translation>已经有一位玩家叫“%1”了。</translation>
+    </message>
+    <message>
+        <source>Blue mouse</source>
+        <translation>蓝色小老鼠</translation>
+    </message>
+    <message>
+        <source>Brown mouse</source>
+        <translation>棕色小老鼠</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>修改玩家</translation>
+    </message>
+    <message>
+        <source>Ginger mouse</source>
+        <translation>橙色小老鼠</translation>
+    </message>
+    <message>
+        <source>Grey mouse</source>
+        <translation>灰色小老鼠</translation>
+    </message>
+    <message>
+        <source>Lilac mouse</source>
+        <translation>紫色小老鼠</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Remove “%1”? Their stars, times and runs are kept, and “Bring back” restores them.</source>
+        <translation>要移除“%1”吗？其星星、用时和未完成的游戏都会保留，可用“找回”恢复。</translation>
+    </message>
+    <message>
+        <source>Type a name for this player.</source>
+        <translation>请为这位玩家输入名字。</translation>
+    </message>
+    <message>
+        <source>White mouse</source>
+        <translation>白色小老鼠</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>玩家 1</translation>
+    </message>
+    <message>
+        <source>The player cannot be saved, because %1 cannot be written to.</source>
+        <translation>无法保存玩家，因为无法写入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Bring back a removed player</source>
+        <translation>找回已移除的玩家</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <translation>找回…</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>修改“%1”</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +4723,29 @@ the clock waits for your first move.</source>
     </message>
 </context>
 <context>
+    <name>PuzzleForm</name>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Ki&amp;nd:</source>
+        <translation>类型(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3339,6 +4804,17 @@ the clock waits for your first move.</source>
     </message>
 </context>
 <context>
+    <name>QuickPresets</name>
+    <message>
+        <source>&amp;More options…</source>
+        <translation>更多选项(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Open maze &amp;ID…</source>
+        <translation>按 ID 打开迷宫(&amp;I)…</translation>
+    </message>
+</context>
+<context>
     <name>ReadingDialog</name>
     <message>
         <source>Spaces are wall</source>
@@ -3378,6 +4854,10 @@ the clock waits for your first move.</source>
         <source>%1, %2</source>
         <translation>%1，%2</translation>
     </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1，%2，%3</translation>
+    </message>
 </context>
 <context>
     <name>RecipeForm</name>
@@ -3386,8 +4866,16 @@ the clock waits for your first move.</source>
         <translation>% 的死胡同被打通</translation>
     </message>
     <message>
+        <source>% of those that fit</source>
+        <translation>% 的可放位置</translation>
+    </message>
+    <message>
         <source>%1 (squares only)</source>
         <translation>%1（仅限方形）</translation>
+    </message>
+    <message>
+        <source>&amp;Bridges:</source>
+        <translation>桥(&amp;B)：</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
@@ -3446,6 +4934,10 @@ the clock waits for your first move.</source>
         <translation>外形(&amp;P)：</translation>
     </message>
     <message>
+        <source>Squares only</source>
+        <translation>仅限方形</translation>
+    </message>
+    <message>
         <source>The whole grid</source>
         <translation>整个网格</translation>
     </message>
@@ -3459,6 +4951,17 @@ the clock waits for your first move.</source>
     <message>
         <source>The folder cannot be written to</source>
         <translation>文件夹不可写入</translation>
+    </message>
+</context>
+<context>
+    <name>RewardCard</name>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>新装扮：%1</translation>
+    </message>
+    <message>
+        <source>See Wardrobe, on the map</source>
+        <translation>到地图上的“衣橱”看看</translation>
     </message>
 </context>
 <context>
@@ -3523,6 +5026,10 @@ the clock waits for your first move.</source>
         <translation>%1：仅适用于方形网格</translation>
     </message>
     <message>
+        <source>%1: for squares and hexagons only</source>
+        <translation>%1：仅限方格和六边形网格</translation>
+    </message>
+    <message>
         <source>Click to fill an area with walls. The right button clears one.</source>
         <translation>单击用墙填满一片区域。右键清空区域。</translation>
     </message>
@@ -3571,8 +5078,8 @@ the clock waits for your first move.</source>
         <translation>直线</translation>
     </message>
     <message>
-        <source>Next colour of keys and doors (now %1)</source>
-        <translation>切换钥匙和门的颜色（当前为%1）</translation>
+        <source>Next colour of keys, doors, switches and gates (now %1)</source>
+        <translation>钥匙、门、开关和闸门的下一种颜色（当前：%1）</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -3652,6 +5159,13 @@ the clock waits for your first move.</source>
     <message>
         <source>Steps a second: %L1</source>
         <translation>每秒 %L1 步</translation>
+    </message>
+</context>
+<context>
+    <name>WardrobeTab</name>
+    <message>
+        <source>Stars needed: %1</source>
+        <translation>需要 %1 颗星</translation>
     </message>
 </context>
 <context>
