@@ -103,8 +103,11 @@ static bool is_at(const mz_match *match, maze_xy place)
     return at.x == place.x && at.y == place.y;
 }
 
+/* MZ_DIRECTIONS stands for the key that waits. */
 static mz_events tap(mz_match *match, mz_direction direction)
 {
+    if (direction == MZ_DIRECTIONS)
+        return mz_match_pass_time(match, 20) | mz_match_wait(match);
     mz_keystroke stroke = {.key = 1 + (int)direction, .direction = direction};
     mz_events events = mz_match_pass_time(match, 20) | mz_match_press(match, stroke);
     mz_match_release(match, stroke);
@@ -129,7 +132,7 @@ static void find_keys(const char *path, const maze_route *route, mz_direction *k
         MAZE_OK);
     for (size_t move = 0; move < maze_route_moves(route); move++)
         for (keys[move] = MZ_UP;; keys[move]++) {
-            assert_true(keys[move] < MZ_DIRECTIONS);
+            assert_true(keys[move] <= MZ_DIRECTIONS);
             if (!(tap(trial, keys[move]) & MZ_MOVED))
                 continue;
             if (is_at(trial, maze_route_place(route, move + 1)))

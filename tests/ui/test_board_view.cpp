@@ -163,10 +163,9 @@ private slots:
     void aTinyMazeIsCentredAndModest()
     {
         Board board(mazeOf(2));
-        const qreal scale = board.scale();
         board.resize(1200, 900);
         board.turnWheel({9, 9}, Qt::NoModifier);
-        QCOMPARE(board.scale(), scale);
+        QCOMPARE(board.scale(), 900.0 / 6);
         QCOMPARE(board.toView({1, 1}), QPointF(600, 450));
     }
 

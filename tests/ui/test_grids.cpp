@@ -47,7 +47,7 @@ private slots:
             player.window.askForQuickOptions();
             player.activate();
             QCOMPARE(maze_grid_name(player.game().rules.maze), grid);
-            QCOMPARE(PlayWords(player.page().match()).note().contains("Sidewinder"), i == 0);
+            QCOMPARE(PlayWords(player.page().match()).recipeNote().contains("Sidewinder"), i == 0);
             const quint64 hash = mz_maze_hash(player.game().rules.maze);
             player.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
             QVERIFY(PlayWords(player.page().match()).note().contains(QGuiApplication::clipboard()->text()));

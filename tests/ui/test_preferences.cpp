@@ -163,7 +163,8 @@ private slots:
             Player player;
             const auto caption = [&] {
                 const PlayWords words(player.page().match());
-                return QStringList{words.name(), words.note().section(u'·', -1)};
+                return QStringList{words.name(), player.status().origin == MZ_FROM_QUICK ? words.recipeNote()
+                                                                                         : words.note()};
             };
             start(player.window);
             player.press(Qt::Key_Right);

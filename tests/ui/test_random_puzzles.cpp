@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(MazeFiles::save(maze, path, MazeFiles::saveFormatOf(path)), "");
         const LoadedMaze loaded = MazeFiles::load(path);
         QCOMPARE(mz_maze_hash(loaded.maze.get()), mz_maze_hash(&maze));
-        QVERIFY(MazeFiles::isRewritable(loaded));
+        QVERIFY(MazeFiles::isRewritable(loaded, nullptr));
     }
 };
 
