@@ -64,6 +64,27 @@ static int way_of(const mz_game *game, mz_keystroke stroke)
     return mz_way_for(game->rules.maze, mz_game_cell(game), stroke.direction);
 }
 
+/* A key that has set off along a ring keeps to it, wherever that comes to point. */
+static int way_of_held(const mz_game *game, const mz_held_key *key)
+{
+    bool on_ring = key->ring_cell != 0 && key->ring_cell == mz_game_cell(game);
+    return on_ring && can_run_on(game, key->ring_way) ? key->ring_way : way_of(game, key->stroke);
+}
+
+static mz_events move(mz_key_repeat *keys, mz_game *game, int way)
+{
+    const maze_map *maze = game->rules.maze;
+    mz_cell from = mz_game_cell(game), to = mz_cell_beyond(maze, from, way);
+    bool along_ring = maze->grid.kind->in_rings && to != MZ_NO_CELL &&
+                      mz_xy_of(&maze->grid, from).y == mz_xy_of(&maze->grid, to).y;
+    for (int i = 0; i < keys->held_count; i++) {
+        mz_held_key *key = &keys->held[i];
+        key->ring_cell = along_ring && way_of_held(game, key) == way ? to : 0;
+        key->ring_way = way;
+    }
+    return mz_game_move(game, way);
+}
+
 mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke stroke)
 {
     if (index_of(keys, stroke.key) >= 0)
@@ -79,11 +100,11 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
     int way = way_of(game, stroke);
     if (way < 0)
         return 0;
-    hold(keys, (mz_held_key){stroke, 0});
+    hold(keys, (mz_held_key){.stroke = stroke});
     if (repeating && !is_open(game, way))
         return 0; /* the player is readying a turn */
     keys->wait_ms = repeating ? keys->pace_ms : MZ_HOLD_DELAY_MS;
-    return stroke.dash ? mz_game_dash(game, way, keys->pace_ms) : mz_game_move(game, way);
+    return stroke.dash ? mz_game_dash(game, way, keys->pace_ms) : move(keys, game, way);
 }
 
 void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke)
@@ -109,7 +130,7 @@ static int choose_way(const mz_key_repeat *keys, const mz_game *game)
 {
     int straight = -1;
     for (int i = keys->held_count - 1; i >= 0; i--) {
-        int way = way_of(game, keys->held[i].stroke);
+        int way = way_of_held(game, &keys->held[i]);
         if (keys->held[i].stroke.dash || !can_run_on(game, way))
             continue;
         if (goes_back(game, way) && (keys->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
@@ -132,7 +153,7 @@ mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t m
     for (keys->wait_ms -= (int)ms; keys->wait_ms <= 0; keys->wait_ms += keys->pace_ms) {
         int way = choose_way(keys, game);
         if (way >= 0)
-            events |= mz_game_move(game, way);
+            events |= move(keys, game, way);
     }
     return events;
 }

@@ -11,6 +11,9 @@ enum { MZ_HOLD_DELAY_MS = 160, MZ_MAX_HELD_KEYS = 8 };
 typedef struct mz_held_key {
     mz_keystroke stroke;
     uint32_t held_ms;
+    /* Where it has just led the mouse along a ring, and by which way. Cell 0, the middle, means nowhere. */
+    mz_cell ring_cell;
+    int ring_way;
 } mz_held_key;
 
 /* All zeros but for the pace means that no keys are held. */
