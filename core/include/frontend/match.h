@@ -108,6 +108,8 @@ typedef struct mz_match_status {
     bool helped, has_ghost, new_best;
     int stars;                   /* 0 unless it is won */
     int32_t moves_for_next_star; /* once it is solved with fewer than three */
+    bool judged_by_waste;        /* it is dark, so only moves that go in circles count against the stars */
+    size_t wasted_moves;         /* those, once it is solved */
     int64_t best_ms;             /* or MZ_NO_BEST */
     int streak;                  /* of daily mazes */
 } mz_match_status;

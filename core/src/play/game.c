@@ -1,6 +1,10 @@
 #include "play/game.h"
 
 #include "base/list.h"
+#include "play/wasted_moves.h"
+
+/* So many wasted moves are forgiven in any dark maze, for three stars and for two. */
+enum { FEW_SLIPS = 10, MANY_SLIPS = 30 };
 
 int32_t mz_usual_seconds(const maze_map *maze)
 {
@@ -50,6 +54,7 @@ void mz_game_retry(mz_game *game)
     game->phase = mz_is_won(&game->rules, &game->world) ? MZ_SOLVED : MZ_READY;
     game->facing = -1;
     game->elapsed_ms = 0;
+    game->wasted = 0;
     game->moves = game->step_count = game->worlds.count = game->markers.count = game->undone.count = 0;
 }
 
@@ -99,8 +104,10 @@ mz_events mz_game_move(mz_game *game, int way)
     mz_list *undone = &game->undone;
     if ((turn.events & MZ_MOVED) && undone->count > 0)
         undone->count = undone->items[undone->count - 1] == step.way ? undone->count - 1 : 0;
-    if (turn.events & MZ_WON)
+    if (turn.events & MZ_WON) {
         game->phase = MZ_SOLVED;
+        game->wasted = mz_is_judged_by_waste(game) ? mz_count_wasted_moves(game) : 0;
+    }
     return events | turn.events;
 }
 
@@ -212,7 +219,10 @@ int32_t mz_moves_for_stars(const mz_game *game, int stars)
 {
     if (stars == 3 && game->puzzle)
         return game->shortest;
-    return game->shortest + game->shortest / (stars == 3 ? 10 : 2);
+    int32_t spare = game->shortest / (stars == 3 ? 10 : 2);
+    if (mz_is_judged_by_waste(game))
+        return spare + (stars == 3 ? FEW_SLIPS : MANY_SLIPS);
+    return game->shortest + spare;
 }
 
 int mz_game_stars(const mz_game *game)
@@ -221,9 +231,10 @@ int mz_game_stars(const mz_game *game)
         return 0;
     if (game->helped)
         return 1;
-    if (game->shortest < 0 || game->moves <= (size_t)mz_moves_for_stars(game, 3))
+    size_t judged = mz_is_judged_by_waste(game) ? game->wasted : game->moves;
+    if (game->shortest < 0 || judged <= (size_t)mz_moves_for_stars(game, 3))
         return 3;
-    return game->moves <= (size_t)mz_moves_for_stars(game, 2) ? 2 : 1;
+    return judged <= (size_t)mz_moves_for_stars(game, 2) ? 2 : 1;
 }
 
 mz_world mz_game_world_after(const mz_game *game, size_t steps)

@@ -32,6 +32,7 @@ typedef struct mz_game {
     size_t step_count, step_capacity;
     mz_list worlds;  /* packed: the one after each step */
     size_t moves;    /* those that count */
+    size_t wasted;   /* of those, once it is solved in the dark: see wasted_moves.h */
     mz_list undone;  /* the ways of the moves that a redo would make, the next one last */
     mz_list markers; /* cells */
 } mz_game;
@@ -73,7 +74,7 @@ int32_t mz_game_clock(const mz_game *game);
 bool mz_game_is_urgent(const mz_game *game);
 /* 0 unless it is won. */
 int mz_game_stars(const mz_game *game);
-/* The most moves that earn two or three stars. */
+/* The most moves that earn two or three stars; in the dark, the most wasted ones. */
 int32_t mz_moves_for_stars(const mz_game *game, int stars);
 
 /* After some of its steps: the step, from 1, of the latest move that still stands; 0 if there is none. */

@@ -1,5 +1,7 @@
 #include "play/match_state.h"
 
+#include "play/wasted_moves.h"
+
 /* A held key must be felt at once, a ghost moves every frame, and the clock only shows seconds. */
 enum { HELD_TICK_MS = 8, GHOST_TICK_MS = 16, CLOCK_TICK_MS = 100 };
 
@@ -71,6 +73,8 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .new_best = match->new_best,
         .stars = stars,
         .moves_for_next_star = mz_moves_for_stars(game, stars + 1),
+        .judged_by_waste = mz_is_judged_by_waste(game),
+        .wasted_moves = game->wasted,
         .best_ms = match->best_ms,
         .streak = match->streak,
     };

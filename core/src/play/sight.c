@@ -1,6 +1,6 @@
 #include "play/sight.h"
 
-enum { CORNER_STEPS = 2, REMEMBERED_SHADE = 150 };
+enum { CORNER_STEPS = 2 };
 
 mz_sight *mz_sight_create(const maze_map *maze)
 {

@@ -183,6 +183,8 @@ QString PlayWords::tip() const
             .arg(MZ_LONG_RUN_MOVES);
     if (m_status.puzzle)
         return puzzleTip();
+    if (m_status.judged_by_waste && m_status.phase == MZ_RUNNING)
+        return tr("In the dark, a wrong turn costs no stars. Only going in circles does.");
     const bool raised = m_status.origin == MZ_FROM_QUICK && m_status.time_raised;
     if (!mz_facts_of(mz_match_maze(m_match)).on_squares && !(raised && m_status.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");
@@ -213,6 +215,10 @@ QString PlayWords::starAdvice() const
 {
     if (m_status.helped)
         return tr("Do it without help for more stars.");
+    if (m_status.stars < MZ_MOST_STARS && m_status.judged_by_waste)
+        return tr("%1 moves went in circles. Keep that to %2 for another star.")
+            .arg(m_status.wasted_moves)
+            .arg(m_status.moves_for_next_star);
     if (m_status.stars < MZ_MOST_STARS)
         return tr("Do it in %1 moves for another star.").arg(m_status.moves_for_next_star);
     return m_status.phase == MZ_SOLVED && m_status.moves == static_cast<size_t>(m_status.shortest)
