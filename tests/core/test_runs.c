@@ -105,7 +105,7 @@ static void the_mouse_sees_down_corridors_but_not_through_walls(void **unused)
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
         assert_int_equal(mz_bit(sight->seen_plane, cell), expected[cell + cell / 10] == 'o');
     uint8_t shade[4][10];
-    mz_sight_shade(sight, (mz_box){0, 0, 10, 4}, shade[0], 10, 4);
+    mz_sight_shade(sight, NULL, (mz_box){0, 0, 10, 4}, shade[0], 10, 4);
     assert_int_equal(shade[0][1], 0);
     assert_int_equal(shade[2][4], 255);
     mz_sight_free(sight);

@@ -56,7 +56,8 @@ static void paint_boxes(void *context, const mz_pen *pen, const mz_box *boxes, s
 
 static void paint_sprite(void *context, const mz_sprite *sprite)
 {
-    *character_at(context, sprite->centre) = sprite->name[0];
+    if (strcmp(sprite->name, "moon") != 0) /* which may be off the screen */
+        *character_at(context, sprite->centre) = sprite->name[0];
 }
 
 static void paint_raster(void *context, const mz_raster *raster)

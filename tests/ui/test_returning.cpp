@@ -189,13 +189,13 @@ private slots:
         const Sandbox sandbox;
         QList<QImage> boards, thumbnails;
         Player player;
-        for (const char *far : {"#####.#...E", "#####.#E#.."}) {
+        for (const char *far : {"#####.#...E", "#####.#E#..\n###########\n###########"}) {
             player.window.playFile(sandbox.write(
                 "dark.maze", QByteArray("mousemaze 1\ndark: yes\nmap:\nS.#........\n#.#########\n") + far));
             boards << player.page().board()->grab().toImage();
-            player.page().board()->zoomBy(2.5);
-            QVERIFY(!player.page().board()->minimapRect().isEmpty());
-            boards << player.page().board()->grab(player.page().board()->minimapRect()).toImage();
+            player.page().board()->zoomBy(0.5);
+            QVERIFY(player.page().board()->minimapRect().isEmpty());
+            boards << player.page().board()->grab().toImage();
             thumbnails << ScenePainter::thumbnail(*player.game().rules.maze, {90, 90}, 1).toImage();
         }
         QCOMPARE(boards[0], boards[2]);

@@ -2,6 +2,8 @@
 
 #include "render/sketch.h"
 
+#include <QEasingCurve>
+
 namespace
 {
 constexpr QRgb KeyColours[] = {0xf0504a, 0x4a95f5, 0x3fc46a, 0xffd62e};
@@ -19,6 +21,54 @@ void emblem(Sketch &sketch, QPointF at, qreal reach, int colour, const QColor &f
     else
         sketch.polygon(QTransform(reach, 0, 0, reach, at.x(), at.y()).map(corners[colour - 1]), fill);
 }
+
+// From the middle of a cell's shape to its sides.
+qreal reachOf(Sprites::Cell cell)
+{
+    return cell.corners == 3 ? 26 : cell.corners == 6 ? 43 : 48;
+}
+
+// With a side to the east, and round corners.
+QPainterPath shapeOf(Sprites::Cell cell, qreal share = 1)
+{
+    const int corners = cell.corners > 0 ? cell.corners : 4;
+    const qreal radius = share * reachOf(cell) / std::cos(M_PI / corners), cut = 0.16;
+    const auto corner = [&](int i) { return QLineF::fromPolar(radius, (i + 0.5) * 360 / corners).p2(); };
+    QPainterPath shape(corner(0) + (corner(-1) - corner(0)) * cut);
+    for (int i = 0; i < corners; i++) {
+        const QPointF side = corner(i + 1) - corner(i);
+        shape.quadTo(corner(i), corner(i) + side * cut);
+        shape.lineTo(corner(i + 1) - side * cut);
+    }
+    shape.closeSubpath();
+    return shape;
+}
+
+// It stays upright, or a square would turn into a diamond.
+void paintLock(QPainter &painter, Sprites::Cell cell, int colour, qreal keyhole)
+{
+    Sketch sketch(painter, {}, cell.corners == 3 ? 60 : cell.corners == 6 ? 88 : 100);
+    painter.rotate(-cell.heading);
+    sketch.setOutline(Outline, 5);
+    emblem(sketch, {0, 0}, 31, colour, QColor(KeyColours[colour]));
+    sketch.clearOutline();
+    sketch.oval({0, -3}, keyhole, keyhole, QColor(Outline));
+    sketch.polygon({{0, -3}, {keyhole - 1, 2 * keyhole + 2}, {1 - keyhole, 2 * keyhole + 2}},
+                   QColor(Outline));
+}
+
+// The edge of an open door, with its hinges: part of the wall, and nothing like a key.
+void paintDoorEdge(QPainter &painter, Sketch &sketch, Sprites::Cell cell, qreal x, qreal thickness,
+                   int colour)
+{
+    const qreal half = cell.corners == 3 ? 33 : cell.corners == 6 ? 25 : 44;
+    sketch.setOutline(Outline, cell.corners == 3 ? 2 : 3.5);
+    painter.setBrush(QColor(Wood));
+    painter.drawRoundedRect(QRectF(x - thickness, -half, thickness, 2 * half), 2, 2);
+    painter.setBrush(QColor(KeyColours[colour]));
+    for (const qreal y : {-0.7, 0.4})
+        painter.drawRect(QRectF(x - thickness, y * half, thickness, 0.3 * half));
+}
 } // namespace
 
 void Sprites::key(QPainter &painter, QPointF centre, qreal size, int colour)
@@ -34,39 +84,42 @@ void Sprites::key(QPainter &painter, QPointF centre, qreal size, int colour)
     sketch.oval({0, -18}, 6, 6, QColor(Qt::white));
 }
 
-void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, bool open)
+void Sprites::door(QPainter &painter, QPointF centre, qreal size, int colour, Cell cell, qreal open)
 {
-    const QColor fill(KeyColours[colour]);
+    const qreal hinge = reachOf(cell), edge = cell.corners == 3 ? 3 : 5;
+    const qreal angle = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(open) * M_PI / 2;
+    const qreal thickness = 2.6 * edge * std::sin(angle);
     Sketch sketch(painter, centre, size);
-    sketch.setOutline(Outline, open ? 3 : 5);
-    if (open) {
-        for (const qreal x : {-1.0, 1.0})
-            for (const qreal y : {-1.0, 1.0})
-                emblem(sketch, QPointF(x, y) * 38, 10, colour, fill);
+    painter.rotate(cell.heading);
+    if (open > 0)
+        paintDoorEdge(painter, sketch, cell, hinge, thickness, colour);
+    if (open >= 0.97)
         return;
+    // The free edge comes towards the eye as it swings, and so looks longer.
+    painter.translate(hinge - thickness, 0);
+    painter.setTransform(QTransform(std::cos(angle), 0, std::sin(angle) / 420, 0, 1, 0, 0, 0, 1), true);
+    painter.translate(-hinge, 0);
+    const QPainterPath shape = shapeOf(cell);
+    const QColor wood = QColor(Wood).darker(100 + qRound(35 * open));
+    painter.fillPath(shape, wood);
+    for (const qreal x : {-24.0, 0.0, 24.0}) {
+        QPainterPath seam;
+        seam.addRect(x * hinge / 48 - edge / 4, -50, edge / 2, 100);
+        painter.fillPath(seam & shape, wood.darker(140));
     }
-    painter.setBrush(QColor(Wood));
-    painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
-    sketch.setOutline(QColor(Wood).darker(140), 3);
-    for (const qreal x : {-24.0, 0.0, 24.0})
-        painter.drawLine(QLineF(x, -44, x, 44));
-    sketch.setOutline(Outline, 5);
-    emblem(sketch, {0, 0}, 32, colour, fill);
-    sketch.clearOutline();
-    sketch.oval({0, -3}, 8, 8, QColor(Outline));
-    sketch.polygon({{0, -3}, {7, 18}, {-7, 18}}, QColor(Outline));
+    sketch.setOutline(Outline, edge);
+    painter.strokePath(shape, painter.pen());
+    paintLock(painter, cell, colour, 8);
 }
 
-void Sprites::paperDoor(QPainter &painter, QPointF centre, qreal size, int colour)
+void Sprites::paperDoor(QPainter &painter, QPointF centre, qreal size, int colour, Cell cell)
 {
     Sketch sketch(painter, centre, size);
-    sketch.setOutline(Outline, 5);
+    painter.rotate(cell.heading);
+    sketch.setOutline(Outline, cell.corners == 3 ? 3 : 5);
     painter.setBrush(QColor(Qt::white));
-    painter.drawRoundedRect(QRectF(-48, -48, 96, 96), 14, 14);
-    emblem(sketch, {0, 0}, 30, colour, QColor(KeyColours[colour]));
-    sketch.clearOutline();
-    sketch.oval({0, -3}, 6, 6, QColor(Outline));
-    sketch.polygon({{0, -3}, {5, 14}, {-5, 14}}, QColor(Outline));
+    painter.drawPath(shapeOf(cell));
+    paintLock(painter, cell, colour, 6);
 }
 
 void Sprites::keyShape(QPainter &painter, QPointF centre, qreal size, int colour)
@@ -137,12 +190,24 @@ void Sprites::gate(QPainter &painter, QPointF centre, qreal size, int colour, qr
     }
 }
 
-void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair)
+void Sprites::portal(QPainter &painter, QPointF centre, qreal size, int pair, Cell cell)
 {
     const QColor colour(PortalColours[static_cast<size_t>(pair) % std::size(PortalColours)]);
     Sketch sketch(painter, centre, size);
-    sketch.setOutline(Outline, 4);
-    sketch.oval({0, 0}, 47, 47, colour);
+    if (cell.corners > 0) {
+        const QTransform turned = QTransform().rotate(cell.heading);
+        sketch.setOutline(Outline, 2.5);
+        painter.setBrush(colour);
+        painter.drawPath(turned.map(shapeOf(cell)));
+        sketch.clearOutline();
+        for (int corner = 0; corner < cell.corners; corner++)
+            sketch.oval(turned.map(QLineF::fromPolar(32, (corner + 0.5) * 360 / cell.corners).p2()), 3, 3,
+                        QColor(Qt::white));
+        painter.scale(0.55, 0.55);
+    } else {
+        sketch.setOutline(Outline, 4);
+        sketch.oval({0, 0}, 47, 47, colour);
+    }
     sketch.setOutline(QColor(Qt::white), 5);
     painter.setBrush(Qt::NoBrush);
     for (int arm = 0; arm < 4; arm++)

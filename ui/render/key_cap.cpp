@@ -1,7 +1,6 @@
 #include "render/key_cap.h"
 
 #include "render/sketch.h"
-#include "render/theme.h"
 
 #include <QPainterPath>
 
@@ -10,22 +9,28 @@ namespace
 QFont capFont()
 {
     QFont font;
-    font.setPixelSize(62);
+    font.setPixelSize(58);
     font.setBold(true);
     return font;
 }
 
+// A dark key with a raised top, in every theme, where a one-way arrow is white and flat. It leaves the
+// painter at the middle of the top.
 void paintBlank(QPainter &painter, Sketch &sketch, qreal width)
 {
-    sketch.setOutline(Theme::current().text, 6);
-    painter.setBrush(Theme::current().panel);
-    painter.drawRoundedRect(QRectF(-width / 2, -50, width, 100), 24, 24);
+    sketch.setOutline(QColor(0xe8ecf4), 5);
+    painter.setBrush(QColor(0x20242e));
+    painter.drawRoundedRect(QRectF(-width / 2, -50, width, 100), 20, 20);
+    sketch.clearOutline();
+    painter.setBrush(QColor(0x555d70));
+    painter.drawRoundedRect(QRectF(-width / 2 + 10, -43, width - 20, 72), 13, 13);
+    painter.translate(0, -7);
 }
 } // namespace
 
 qreal KeyCap::widthOf(const QString &name, qreal height)
 {
-    return std::max(100.0, QFontMetricsF(capFont()).horizontalAdvance(name) + 30) * height / 100;
+    return std::max(100.0, QFontMetricsF(capFont()).horizontalAdvance(name) + 38) * height / 100;
 }
 
 void KeyCap::arrow(QPainter &painter, QPointF centre, qreal height, int turns)
@@ -33,7 +38,8 @@ void KeyCap::arrow(QPainter &painter, QPointF centre, qreal height, int turns)
     Sketch sketch(painter, centre, height);
     paintBlank(painter, sketch, 100);
     painter.rotate(90.0 * turns);
-    sketch.polygon({{0, -30}, {25, 0}, {5, 0}, {5, 30}, {-5, 30}, {-5, 0}, {-25, 0}}, Theme::current().text);
+    sketch.setOutline(Qt::white, 11);
+    sketch.line({{-19, 9}, {0, -12}, {19, 9}});
 }
 
 void KeyCap::named(QPainter &painter, QPointF centre, qreal height, const QString &name)
@@ -48,5 +54,5 @@ void KeyCap::named(QPainter &painter, QPointF centre, qreal height, const QStrin
     letters.setFillRule(Qt::WindingFill);
     letters.addText(-metrics.horizontalAdvance(name) / 2, (metrics.ascent() - metrics.descent()) / 2,
                     capFont(), name);
-    painter.fillPath(letters, Theme::current().text);
+    painter.fillPath(letters, Qt::white);
 }

@@ -6,13 +6,14 @@
 #include "render/item_sprites.h"
 #include "render/key_cap.h"
 #include "render/mark_sprites.h"
+#include "render/mouse_extras.h"
+#include "render/night_sprites.h"
 #include "render/route_sprites.h"
 #include "render/scenery_sprites.h"
 #include "render/sprites.h"
 #include "storage/direction_bindings.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace
 {
@@ -26,12 +27,16 @@ void paintKeyCap(QPainter &painter, const mz_sprite &sprite)
 
 void paintDoor(QPainter &painter, const mz_sprite &sprite)
 {
+    const Sprites::Cell cell{sprite.corners, sprite.heading};
     if (sprite.printed)
-        return Sprites::paperDoor(painter, {}, sprite.size, int(sprite.value));
-    if (sprite.change > 0)
-        Sprites::door(painter, {}, sprite.size, int(sprite.value), true);
-    if (sprite.change < 1)
-        Sprites::door(painter, {}, sprite.size * (1 - sprite.change), int(sprite.value), false);
+        Sprites::paperDoor(painter, {}, sprite.size, int(sprite.value), cell);
+    else
+        Sprites::door(painter, {}, sprite.size, int(sprite.value), cell, sprite.change);
+}
+
+void paintPortal(QPainter &painter, const mz_sprite &sprite)
+{
+    Sprites::portal(painter, {}, sprite.size, int(sprite.value), {sprite.corners, sprite.heading});
 }
 
 void paintSwitch(QPainter &painter, const mz_sprite &sprite)
@@ -42,37 +47,6 @@ void paintSwitch(QPainter &painter, const mz_sprite &sprite)
 void paintGate(QPainter &painter, const mz_sprite &sprite)
 {
     Sprites::gate(painter, {}, sprite.size, int(sprite.value % MZ_STARTS_OPEN), sprite.change);
-}
-
-void paintGlow(QPainter &painter, const mz_sprite &sprite)
-{
-    QColor colour(sprite.colour), halo = colour, clear = colour;
-    halo.setAlpha(110);
-    clear.setAlpha(0);
-    QRadialGradient glow({}, sprite.size / 2);
-    glow.setStops({{0.14, colour}, {0.24, halo}, {1, clear}});
-    painter.fillRect(QRectF(-sprite.size / 2, -sprite.size / 2, sprite.size, sprite.size), glow);
-}
-
-void paintMoon(QPainter &painter, const mz_sprite &sprite)
-{
-    QPainterPath disc, bite;
-    disc.addEllipse(QPointF(), 19, 19);
-    bite.addEllipse(QPointF(9, -6), 17, 17);
-    painter.scale(sprite.size / 38, sprite.size / 38);
-    painter.fillPath(disc - bite, QColor(sprite.colour));
-}
-
-// It stands in for the thumbnail of a dark maze.
-void paintNight(QPainter &painter, const mz_sprite &sprite)
-{
-    const qreal side = sprite.size;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(sprite.colour));
-    painter.drawRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 8, side / 8);
-    for (const QPointF place : {QPointF(-0.32, -0.32), QPointF(0.05, -0.38), QPointF(0.35, -0.26)})
-        Sprites::star(painter, place * side, side / 7, true);
-    Sprites::portrait(painter, {0, side * 0.12}, side * 0.6, Sprites::Mood::Eager, {});
 }
 
 // Each paints round the painter's origin.
@@ -86,8 +60,7 @@ constexpr NamedSprite namedSprites[] = {
     {"key",
      [](QPainter &painter, const mz_sprite &it) { Sprites::key(painter, {}, it.size, int(it.value)); }},
     {"door", paintDoor},
-    {"portal",
-     [](QPainter &painter, const mz_sprite &it) { Sprites::portal(painter, {}, it.size, int(it.value)); }},
+    {"portal", paintPortal},
     {"arrow",
      [](QPainter &painter, const mz_sprite &it) { Sprites::arrow(painter, {}, it.size, it.heading); }},
     {"ice", GroundSprites::ice},
@@ -116,10 +89,17 @@ constexpr NamedSprite namedSprites[] = {
     {"home", [](QPainter &painter, const mz_sprite &it) { Sprites::home(painter, {}, it.size); }},
     {"marker", [](QPainter &painter, const mz_sprite &it) { Sprites::marker(painter, {}, it.size); }},
     {"key-cap", paintKeyCap},
+    {"halo", MouseExtras::halo},
+    {"locator", MouseExtras::locator},
+    {"key-ring", MouseExtras::keyRing},
+    {"meal", MouseExtras::meal},
+
+    {"glow", NightSprites::glow},
+    {"moon", NightSprites::moon},
+    {"light", NightSprites::light},
+    {"lantern", NightSprites::lantern},
+    {"night", NightSprites::thumbnail},
     {"scenery", paintScenery},
-    {"glow", paintGlow},
-    {"moon", paintMoon},
-    {"night", paintNight},
 
     {"current", MarkSprites::current},
     {"frontier", MarkSprites::frontier},

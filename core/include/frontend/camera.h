@@ -27,6 +27,8 @@ typedef struct mz_camera {
     bool framed;
     mz_point framed_point;
     double least_scale;
+
+    bool centred; /* see mz_camera_keep_centred() */
 } mz_camera;
 
 mz_camera mz_default_camera(void);
@@ -40,6 +42,11 @@ void mz_camera_zoom(mz_camera *camera, double factor, mz_point anchor);
 void mz_camera_pan(mz_camera *camera, mz_point pixels);
 /* Scrolls as little as will keep a point of the maze well away from the edges. Returns whether it moved. */
 bool mz_camera_follow(mz_camera *camera, mz_point point);
+/* For the dark, where nothing may tell of the maze's size or edges. The point last followed stays in the very
+ * middle, framing gives the same scale for any maze, and the camera neither pans nor overflows. */
+void mz_camera_keep_centred(mz_camera *camera, bool centred);
+/* One frame of a glide that keeps `point` in view. Returns true once the whole maze is framed. */
+bool mz_camera_glide_to_fit(mz_camera *camera, mz_point point);
 /* Whether some of the maze is out of view. */
 bool mz_camera_overflows(const mz_camera *camera);
 

@@ -33,7 +33,10 @@ typedef struct mz_repaint {
  * last. INFINITY skips the animation. `scale` is logical pixels to a maze unit. */
 mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms, double scale);
 
-mz_point mz_match_view_mouse(const mz_match_view *view);
+/* What the camera is to follow. In the dark it belongs in the very middle. */
+mz_point mz_match_view_focus(const mz_match_view *view);
+/* For while the pointer leads the mouse: a dark maze must not slide away under it. */
+void mz_match_view_hold_still(mz_match_view *view, bool held);
 /* False unless a ghost is running. */
 bool mz_match_view_ghost(const mz_match_view *view, mz_point *place);
 /* Whether the maze must be kept from the player's eyes, but for what the mouse has seen. */

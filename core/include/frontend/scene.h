@@ -107,6 +107,7 @@ typedef struct mz_sprite {
     bool repeated;    /* many like it follow, so it is worth keeping as pixels */
     double change;    /* from 0 to 1, on the way to its spent look; `spent` alone means 1 */
     mz_mood mood;
+    int corners; /* of the cell that a door or a portal fills, whose side it is heading for; or 0 */
 } mz_sprite;
 
 /* Device pixels, counted from the maze's corner. */

@@ -14,6 +14,12 @@
 #define KEPT_CLEAR 0.3
 /* Below this many device pixels to a cell, rounding down to whole ones would shrink the maze too much. */
 #define LEAST_ROUNDED_SCALE 8
+/* A centred view's shorter side spans this many cells, unless they would be too small. */
+#define CENTRED_SPAN 12
+#define LEAST_CENTRED_SCALE 30
+#define FARTHEST_CENTRED_SCALE 6
+/* Each frame of a glide covers this share of what is left. */
+#define GLIDE_SHARE 0.14
 
 static double clamped(double value, double low, double high)
 {
@@ -88,9 +94,26 @@ mz_camera mz_default_camera(void)
     return (mz_camera){.pixel_ratio = 1, .extent = {1, 1}, .scale = 1, .exact_scale = 1, .framed = true};
 }
 
+static void centre_at_scale(mz_camera *camera, double scale)
+{
+    set_scale(camera, fmin(scale, LARGEST_SCALE * camera->pixel_ratio));
+    set_origin(camera, camera->width / 2.0 - camera->framed_point.x * camera->scale,
+               camera->height / 2.0 - camera->framed_point.y * camera->scale);
+}
+
+void mz_camera_keep_centred(mz_camera *camera, bool centred)
+{
+    camera->centred = centred;
+}
+
 void mz_camera_frame(mz_camera *camera, mz_point point, double least_scale)
 {
     camera->framed = true;
+    if (camera->centred) {
+        centre_at_scale(camera, fmax(fmin(camera->width, camera->height) / CENTRED_SPAN,
+                                     LEAST_CENTRED_SCALE * camera->pixel_ratio));
+        return;
+    }
     camera->framed_point = point;
     camera->least_scale = least_scale;
     set_scale(camera, fitted_scale(camera));
@@ -113,6 +136,8 @@ void mz_camera_resize(mz_camera *camera, int width, int height, double pixel_rat
     camera->extent = extent;
     if (camera->framed)
         mz_camera_frame(camera, camera->framed_point, camera->least_scale);
+    else if (camera->centred)
+        centre_at_scale(camera, camera->exact_scale);
     else
         move_to(camera, width / 2.0 - middle.x * camera->scale, height / 2.0 - middle.y * camera->scale);
 }
@@ -123,7 +148,9 @@ void mz_camera_zoom(mz_camera *camera, double factor, mz_point anchor)
                      (anchor.y - camera->exact_origin.y) / camera->scale};
     set_scale(camera, fmin(camera->exact_scale * factor, LARGEST_SCALE * camera->pixel_ratio));
     camera->framed = false;
-    if (camera->exact_scale <= fitted_scale(camera))
+    if (camera->centred)
+        centre_at_scale(camera, fmax(camera->exact_scale, FARTHEST_CENTRED_SCALE * camera->pixel_ratio));
+    else if (camera->exact_scale <= fitted_scale(camera))
         mz_camera_frame(camera, (mz_point){0, 0}, 0);
     else
         move_to(camera, anchor.x - held.x * camera->scale, anchor.y - held.y * camera->scale);
@@ -131,6 +158,8 @@ void mz_camera_zoom(mz_camera *camera, double factor, mz_point anchor)
 
 void mz_camera_pan(mz_camera *camera, mz_point pixels)
 {
+    if (camera->centred)
+        return;
     camera->framed = false;
     move_to(camera, camera->exact_origin.x + pixels.x, camera->exact_origin.y + pixels.y);
 }
@@ -139,15 +168,37 @@ bool mz_camera_follow(mz_camera *camera, mz_point point)
 {
     mz_point before = camera->origin;
     camera->framed_point = point;
-    if (mz_camera_overflows(camera))
+    if (camera->centred)
+        centre_at_scale(camera, camera->exact_scale);
+    else if (mz_camera_overflows(camera))
         set_origin(camera,
                    following(camera, camera->exact_origin.x, point.x, camera->extent.x, camera->width),
                    following(camera, camera->exact_origin.y, point.y, camera->extent.y, camera->height));
     return camera->origin.x != before.x || camera->origin.y != before.y;
 }
 
+bool mz_camera_glide_to_fit(mz_camera *camera, mz_point point)
+{
+    mz_camera fitted = *camera;
+    mz_camera_frame(&fitted, point, 0);
+    mz_point from = mz_moved(camera->exact_origin, point, camera->scale),
+             to = mz_moved(fitted.exact_origin, point, fitted.scale),
+             next = mz_between(from, to, GLIDE_SHARE);
+    double zoom = log(fitted.scale / camera->exact_scale);
+    if (fabs(zoom) < 0.02 && mz_distance(from, to) < 2) {
+        *camera = fitted;
+        return true;
+    }
+    camera->framed = false;
+    set_scale(camera, camera->exact_scale * exp(zoom * GLIDE_SHARE));
+    set_origin(camera, next.x - point.x * camera->scale, next.y - point.y * camera->scale);
+    return false;
+}
+
 bool mz_camera_overflows(const mz_camera *camera)
 {
+    if (camera->centred)
+        return false;
     mz_box view = {0, 0, camera->width, camera->height};
     return !mz_box_holds(view, camera->origin) ||
            !mz_box_holds(view, mz_moved(camera->origin, camera->extent, camera->scale));

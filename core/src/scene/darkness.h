@@ -5,11 +5,13 @@
 #include "play/sight.h"
 #include "scene/painting.h"
 
-/* Fills a picture of `area` with how dark it is, from 0 to 255. */
-void mz_sight_shade(const mz_sight *sight, mz_box area, uint8_t *pixels, int width, int height);
-/* Adds all that the light now falls on. */
-void mz_add_lit_area(const mz_sight *sight, mz_bounds *bounds);
+/* Fills a picture of `area` with how dark it is, from 0 to 255. The light weakens away from the lantern,
+ * unless that is NULL. */
+void mz_sight_shade(const mz_sight *sight, const mz_point *lantern, mz_box area, uint8_t *pixels, int width,
+                    int height);
+/* The warmth on floor and walls. It goes under the items, so that they keep their colours. */
+void mz_paint_lantern_light(const mz_scene *scene, mz_point lantern);
 /* It covers the whole scene, or the maze's outline would show. */
-maze_status mz_paint_darkness(const mz_scene *scene, const mz_sight *sight);
+maze_status mz_paint_darkness(const mz_scene *scene, const mz_sight *sight, mz_point lantern);
 
 #endif

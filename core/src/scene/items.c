@@ -6,6 +6,10 @@ enum { MANY_ITEMS = 200 };
 /* A cat's ears and tail need more room than a key does. */
 #define CAT_SHARE 1.2
 
+/* From corner to corner of the circle round a triangle that clears its walls, and likewise for a hexagon. */
+#define TRIANGLE_SPAN 1.6
+#define HEXAGON_SPAN 0.93
+
 /* A pit takes its cell's shape and clears its walls, however small that makes it. */
 static void fit_to_cell(mz_sprite *sprite, const maze_map *maze, mz_cell cell)
 {
@@ -26,6 +30,37 @@ static void fit_to_cell(mz_sprite *sprite, const maze_map *maze, mz_cell cell)
         sprite->heading = mz_degrees_of(mz_way_direction(grid, cell, 0));
 }
 
+/* The wall that a door hangs on: the most upright one, as a door's is in a picture. -1 if there is none. */
+static int hinge_of(const maze_map *maze, mz_cell cell)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int hinge = -1;
+    double best = -1;
+    for (int way = 0, ways = mz_links(&maze->grid, cell, links); way < ways; way++) {
+        double upright = fabs(mz_way_direction(&maze->grid, cell, way).x);
+        if (!mz_link_open(maze, links[way]) && upright > best + 1e-6) {
+            hinge = way;
+            best = upright;
+        }
+    }
+    return hinge;
+}
+
+/* A door takes its cell's shape. So does a portal in a triangle, where a disc would seem to leave a way past.
+ */
+static void fill_corridor(mz_sprite *sprite, const maze_map *maze, const mz_item *item)
+{
+    mz_link links[MZ_MAX_WAYS];
+    int corners = maze->grid.kind->in_rings ? 4 : mz_links(&maze->grid, item->cell, links);
+    if (item->kind == MZ_PORTAL && corners != 3)
+        return;
+    int way = mz_max(0, hinge_of(maze, item->cell));
+    sprite->corners = corners;
+    sprite->heading = mz_degrees_of(mz_way_direction(&maze->grid, item->cell, way));
+    if (corners != 4)
+        sprite->size = fmax(sprite->size, corners == 3 ? TRIANGLE_SPAN : HEXAGON_SPAN);
+}
+
 mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size)
 {
     const mz_mechanic *mechanic = mz_mechanic_of(item);
@@ -38,6 +73,8 @@ mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size)
         sprite.size *= CAT_SHARE;
     if (mechanic->layer == MZ_GROUND)
         fit_to_cell(&sprite, maze, item->cell);
+    if (item->kind == MZ_DOOR || item->kind == MZ_PORTAL)
+        fill_corridor(&sprite, maze, item);
     sprite.spent = mechanic->value == MZ_GATE_VALUE && item->value >= MZ_STARTS_OPEN;
     return sprite;
 }
@@ -47,21 +84,36 @@ bool mz_is_terrain(const mz_item *item)
     return item->kind == MZ_ICE || item->kind == MZ_BRIDGE;
 }
 
+/* How far an item is on the way to its spent look. */
+static double change_of(const mz_item *item, const mz_moment *moment)
+{
+    if (moment->pickups && item->kind == MZ_DOOR)
+        return moment->pickups->swung[item->value];
+    if (moment->pickups && item->kind == MZ_EXIT)
+        return mz_has_taken_cheese(moment->pickups, moment->rules, item);
+    double before = mz_is_spent(moment->rules, moment->before, item);
+    return before + (mz_is_spent(moment->rules, moment->after, item) - before) * moment->share;
+}
+
 static void paint_item(const mz_scene *scene, const maze_map *maze, const mz_item *item, mz_sprite sprite,
                        const mz_moment *moment)
 {
     const mz_mechanic *mechanic = mz_mechanic_of(item);
     if (moment) {
-        double before = mz_is_spent(moment->rules, moment->before, item);
-        double change = before + (mz_is_spent(moment->rules, moment->after, item) - before) * moment->share;
+        double change = change_of(item, moment);
         sprite.spent = change >= 1;
         sprite.change = sprite.spent ? 0 : change;
+        /* With no wall to lie against, an open door would seem to bar a way. */
+        if (item->kind == MZ_DOOR && hinge_of(maze, item->cell) < 0)
+            sprite.fade = change * change;
     }
     if (mechanic->collected && sprite.spent)
         return;
     if (mechanic->collected)
         sprite.size *= 1 - sprite.change;
-    sprite.repeated = maze->item_count > MANY_ITEMS && sprite.change == 0;
+    /* A door on a ring is turned, and so overflows its square. */
+    sprite.repeated = maze->item_count > MANY_ITEMS && sprite.change == 0 && sprite.fade == 0 &&
+                      !(sprite.corners && maze->grid.kind->in_rings);
     if (mechanic->backlit && mz_has_dark_floor(scene->palette))
         scene->painter.dots(scene->painter.context,
                             &(mz_pen){scene->palette->petal, sprite.size, .crisp = true}, &sprite.centre, 1);
@@ -74,14 +126,16 @@ void mz_paint_covered_fixture(const mz_scene *scene, const maze_map *maze, mz_ce
     const mz_item *fixture = mz_fixture_at(maze, cell);
     if (!fixture)
         return;
-    mz_sprite sprite = mz_sprite_of(maze, fixture, size / 2);
+    mz_sprite sprite = mz_sprite_of(maze, fixture, size);
+    sprite.size /= 2;
     sprite.centre = mz_moved(sprite.centre, (mz_point){-1, 1}, 0.36 * size);
     paint_item(scene, maze, fixture, sprite, moment);
 }
 
 static mz_item_scan scan_near(const mz_scene *scene, const maze_map *maze, mz_layer layer, double size)
 {
-    return mz_scan_items(maze, layer, mz_box_grown(scene->area, 0.7 * size + 2 * mz_pixel(scene)));
+    double reach = fmax(0.7 * size, mz_is_square(&maze->grid) ? 0 : 0.6 * TRIANGLE_SPAN);
+    return mz_scan_items(maze, layer, mz_box_grown(scene->area, reach + 2 * mz_pixel(scene)));
 }
 
 static void paint_layer(const mz_scene *scene, const maze_map *maze, mz_layer layer, double size,

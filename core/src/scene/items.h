@@ -3,6 +3,7 @@
 #ifndef MZ_ITEMS_H
 #define MZ_ITEMS_H
 
+#include "scene/pickups.h"
 #include "scene/terrain.h"
 
 /* Some share of the way from one world to another. At rest the two are the same. */
@@ -10,6 +11,7 @@ typedef struct mz_moment {
     const mz_rules *rules;
     const mz_world *before, *after;
     double share;
+    const mz_pickups *pickups; /* or NULL, for doors and cheeses that change with the rest */
 } mz_moment;
 
 /* For these two, a moment of NULL means before play. A hole shows as filled if a crate has sunk into it in

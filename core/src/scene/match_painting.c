@@ -4,32 +4,9 @@
 #include "scene/actors.h"
 #include "scene/darkness.h"
 #include "scene/items.h"
+#include "scene/night_sky.h"
 #include "scene/route_painting.h"
 #include "scene/tints.h"
-
-#define GHOST_FADE 0.55
-
-/* Where cells are small the mouse overflows them, so that it can still be recognised. */
-static double mouse_size(const maze_map *maze, double scale)
-{
-    return fmax(fmin(fmax(40 / scale, 1.15), maze->blocks ? 1.6 : 1.3), MZ_LEAST_SPRITE_PIXELS / scale);
-}
-
-static double key_cap_size(double scale)
-{
-    return fmax(0.42, 15 / scale);
-}
-
-static double key_cap_distance(double scale)
-{
-    return fmax(0.95, 1.5 * key_cap_size(scale));
-}
-
-double mz_mouse_reach(const maze_map *maze, double scale)
-{
-    double caps = mz_is_square(&maze->grid) ? 0 : key_cap_distance(scale) + 1.5 * key_cap_size(scale);
-    return fmax(mouse_size(maze, scale), caps);
-}
 
 /* Among crates and cats the mouse goes to and fro so much that a trail would only be clutter. */
 static maze_status paint_trail(const mz_scene *scene, const mz_match_view *view, const mz_timeline *timeline)
@@ -64,60 +41,14 @@ static maze_status paint_routes(const mz_scene *scene, const mz_match *match, mz
                         help->kind == MZ_HINT ? scene->palette->hint : scene->palette->route, parts);
 }
 
-/* Little key caps in the open passages, which show the key that takes each. */
-static void paint_key_caps(const mz_scene *scene, const maze_map *maze, mz_cell cell, double scale)
+static void paint_markers(const mz_scene *scene, const mz_game *game)
 {
-    mz_direction keys[MZ_MAX_WAYS];
-    for (int way = 0, ways = mz_keys_for(maze, cell, keys); way < ways; way++) {
-        mz_point place = mz_moved(mz_centre(&maze->grid, cell), mz_way_direction(&maze->grid, cell, way),
-                                  key_cap_distance(scale));
-        if (keys[way] != MZ_DIRECTIONS)
-            mz_paint_sprite(scene, (mz_sprite){"key-cap", place, key_cap_size(scale), .value = keys[way]});
-    }
-}
-
-static mz_mood mood_of_mouse(const mz_timeline *timeline, const mz_pose *pose)
-{
-    if ((timeline->turn.events & MZ_CAUGHT) && timeline->now >= timeline->length)
-        return MZ_DIZZY;
-    bool skids = pose->under_way && !timeline->backwards && pose->walked > 1 &&
-                 mz_has_ground(timeline->rules->maze, pose->from, MZ_ICE);
-    return skids ? MZ_SKIDDING : MZ_CALM;
-}
-
-static void paint_ghost(const mz_scene *scene, const mz_match_view *view)
-{
-    const maze_map *maze = view->match->maze;
-    mz_pose pose = mz_pose_after(view->match->ghost, view->ghost_steps);
-    mz_paint_sprite(scene,
-                    (mz_sprite){"mouse", view->ghost, mouse_size(maze, 1 / mz_pixel(scene)),
-                                .heading = pose.heading, .stride = view->ghost_steps, .fade = GHOST_FADE});
-}
-
-static void paint_player(const mz_scene *scene, const mz_match_view *view, const mz_timeline *timeline)
-{
-    const mz_game *game = view->match->game;
-    const maze_map *maze = game->rules.maze;
-    double scale = 1 / mz_pixel(scene), marker_size = mz_findable_size(scene, 0.9),
-           shown = view->animation.shown;
+    double size = mz_findable_size(scene, 0.9);
     for (size_t i = 0; i < game->markers.count; i++) {
-        mz_point centre = mz_centre(&maze->grid, game->markers.items[i]);
-        if (mz_box_holds(mz_box_grown(scene->area, marker_size), centre))
-            mz_paint_sprite(scene, (mz_sprite){"marker", centre, .size = marker_size});
+        mz_point centre = mz_centre(&game->rules.maze->grid, game->markers.items[i]);
+        if (mz_box_holds(mz_box_grown(scene->area, size), centre))
+            mz_paint_sprite(scene, (mz_sprite){"marker", centre, .size = size});
     }
-    mz_pose pose = mz_pose_of(timeline, MZ_THE_MOUSE);
-    /* It must not hide a cat or a crate on the next cell. */
-    double size = game->rules.actor_count > 0 ? mz_findable_size(scene, 0.95) : mouse_size(maze, scale);
-    mz_paint_sprite(scene, (mz_sprite){"mouse", view->mouse, size, .heading = view->animation.heading,
-                                       .stride = floor(shown) + (pose.under_way ? pose.walked : 0),
-                                       .mood = mood_of_mouse(timeline, &pose)});
-    int way = pose.under_way ? mz_way_to(&maze->grid, pose.from, pose.to) : -1;
-    if (way == MZ_EAST || way == MZ_WEST) {
-        mz_paint_deck(scene, maze, pose.from);
-        mz_paint_deck(scene, maze, pose.to);
-    }
-    if ((size_t)shown == game->step_count && !mz_is_square(&maze->grid) && !mz_game_is_over(game))
-        paint_key_caps(scene, maze, mz_game_cell(game), scale);
 }
 
 maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
@@ -131,10 +62,13 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
         memcpy(after.actors, before.actors, sizeof after.actors);
     else
         memcpy(before.actors, after.actors, sizeof after.actors);
-    const mz_moment moment = {timeline.rules, &before, &after, mz_share_done(&timeline, timeline.change)};
+    const mz_moment moment = {timeline.rules, &before, &after, mz_share_done(&timeline, timeline.change),
+                              &view->pickups};
     double size = mz_item_size(scene, match->maze);
     bool dark = mz_match_view_is_dark(view);
 
+    if (dark)
+        mz_paint_lantern_light(scene, view->mouse);
     maze_status status = mz_paint_ground(scene, match->maze, &moment);
     status = mz_worse(paint_trail(scene, view, &timeline), status);
     status = mz_worse(
@@ -146,10 +80,13 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
     mz_paint_moving_actors(scene, &timeline, size, &moment);
     mz_paint_tracks(scene, &timeline, MZ_BLOCKED_SIDES);
     if (view->has_ghost)
-        paint_ghost(scene, view);
-    if (dark)
-        status = mz_worse(mz_paint_darkness(scene, match->sight), status);
+        mz_paint_ghost(scene, view);
+    if (dark) {
+        status = mz_worse(mz_paint_darkness(scene, match->sight, view->mouse), status);
+        mz_paint_night_sky(scene, match->sight, mz_match_view_focus(view), view->animation.shown);
+    }
     status = mz_worse(paint_routes(scene, match, dark ? MZ_WHOLE_ROUTE : MZ_ROUTE_LABELS), status);
-    paint_player(scene, view, &timeline);
+    paint_markers(scene, match->game);
+    mz_paint_mouse(scene, view, &timeline);
     return status;
 }

@@ -1,7 +1,11 @@
 /* Brings a match's view up to date, and tells what must be painted again. */
 #include "scene/match_view_state.h"
 
-#include "scene/darkness.h"
+#include "scene/painting.h"
+
+/* A view that is held still lets the mouse get so many cells from its middle, and then catches up. */
+#define LONGEST_LAG 4.0
+#define LAG_MS 130
 
 static const mz_game *game_of(const mz_match_view *view)
 {
@@ -51,15 +55,11 @@ static void update_sight(mz_match_view *view, mz_repaint *repaint)
 {
     mz_sight *sight = view->match->sight;
     size_t steps = (size_t)round(view->animation.shown);
-    if (!sight || view->sight_steps > steps)
+    if (!sight)
         return;
-    mz_bounds changed = {0};
-    mz_add_lit_area(sight, &changed);
-    for (; view->sight_steps <= steps; view->sight_steps++) {
+    for (; view->sight_steps <= steps; view->sight_steps++)
         mz_sight_look(sight, mz_game_world_after(game_of(view), view->sight_steps).mouse);
-        mz_add_lit_area(sight, &changed);
-    }
-    add_area(repaint, changed.box);
+    repaint->everything |= mz_match_view_is_dark(view); /* the light and the sky go with the mouse */
 }
 
 static void move_ghost(mz_match_view *view, bool animated, double reach, mz_repaint *repaint)
@@ -126,6 +126,7 @@ static void move_mouse(mz_match_view *view, double ms, double reach, mz_repaint 
     size_t first_changed = (size_t)view->animation.shown;
     add_area(repaint, mz_box_round(view->mouse, reach));
     repaint->moving = mz_animate(&view->animation, game, ms);
+    view->place = mz_pose_after(game, view->animation.shown).place;
     view->mouse = mz_animated_place(&view->animation, game);
     add_area(repaint, mz_box_round(view->mouse, reach));
 
@@ -137,6 +138,27 @@ static void move_mouse(mz_match_view *view, double ms, double reach, mz_repaint 
     repaint->cues = take_cues(view);
 
     repaint->everything |= changes_more_than_the_mouse(game, first_changed, view->animation.shown);
+}
+
+static void move_pickups(mz_match_view *view, double ms, double reach, mz_repaint *repaint)
+{
+    mz_timeline timeline;
+    mz_timeline_at(game_of(view), view->animation.shown, &timeline);
+    if (view->pickups.eaten < 1)
+        add_area(repaint, mz_box_round(view->mouse, reach));
+    repaint->everything |= mz_animate_pickups(&view->pickups, &timeline, ms);
+    repaint->moving |= mz_pickups_are_moving(&view->pickups, timeline.rules);
+}
+
+static void move_focus(mz_match_view *view, mz_point before, double ms, mz_repaint *repaint)
+{
+    mz_point lag = view->held_still ? mz_moved(before, view->place, -1) : view->lag;
+    double length = hypot(lag.x, lag.y),
+           left = view->held_still ? fmin(length, LONGEST_LAG) : length * exp(-ms / LAG_MS);
+    bool lags = left > 0.01;
+    view->lag = lags ? mz_moved((mz_point){0, 0}, lag, left / length) : (mz_point){0, 0};
+    repaint->everything |= left != length;
+    repaint->moving |= lags && !view->held_still;
 }
 
 /* Only where that is too quick to notice. Without memory it is left out too. */
@@ -158,6 +180,7 @@ static void start_over(mz_match_view *view)
     *view = (mz_match_view){.match = view->match,
                             .board_state = board_state_of(view->match),
                             .animation = mz_animation_of(game_of(view)),
+                            .pickups = mz_pickups_of(game_of(view)),
                             .cued_steps = game_of(view)->step_count,
                             .cued = ~0U};
 }
@@ -180,9 +203,15 @@ mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms
 
     double reach = mz_mouse_reach(view->match->maze, scale);
     move_ghost(view, ms < HUGE_VAL, reach, &repaint);
-    if (restarted || view->animation.shown < (double)game_of(view)->step_count ||
-        view->animation.bump_left_ms > 0)
+    mz_point focus = mz_match_view_focus(view);
+    bool walks = restarted || view->animation.shown < (double)game_of(view)->step_count ||
+                 view->animation.bump_left_ms > 0;
+    if (walks)
         move_mouse(view, ms, reach, &repaint);
+    if (walks || mz_pickups_are_moving(&view->pickups, &game_of(view)->rules))
+        move_pickups(view, ms, reach, &repaint);
+    if (mz_match_view_is_dark(view))
+        move_focus(view, focus, ms, &repaint);
     return repaint;
 }
 
@@ -205,9 +234,15 @@ void mz_match_view_free(mz_match_view *view)
     mz_release(view);
 }
 
-mz_point mz_match_view_mouse(const mz_match_view *view)
+/* It does not shake when the mouse bumps into a wall. */
+mz_point mz_match_view_focus(const mz_match_view *view)
 {
-    return view->mouse;
+    return mz_match_view_is_dark(view) ? mz_moved(view->place, view->lag, 1) : view->mouse;
+}
+
+void mz_match_view_hold_still(mz_match_view *view, bool held)
+{
+    view->held_still = held;
 }
 
 bool mz_match_view_ghost(const mz_match_view *view, mz_point *place)

@@ -6,6 +6,7 @@
 #include "frontend/match_view.h"
 #include "play/match_state.h"
 #include "scene/motion.h"
+#include "scene/pickups.h"
 #include "scene/trail.h"
 
 /* What the whole board's picture depends on. */
@@ -19,6 +20,7 @@ struct mz_match_view {
     mz_match *match;
     mz_board_state board_state;
     mz_animation animation;
+    mz_pickups pickups;
     mz_trail trail;
     mz_check *blockage; /* after a true claim, what the mouse cannot reach; or NULL */
     size_t trail_steps; /* how many steps the trail holds */
@@ -30,9 +32,16 @@ struct mz_match_view {
     mz_point mouse, ghost;
     bool has_ghost;
     double ghost_steps;
+
+    mz_point place; /* the mouse's, without any bump */
+    mz_point lag;   /* from there to the middle of a dark view */
+    bool held_still;
 };
 
-/* How far the mouse's picture reaches from its place, with any key caps. */
+/* How far the mouse's picture reaches from its place, with all that it carries and any key caps. */
 double mz_mouse_reach(const maze_map *maze, double scale);
+void mz_paint_ghost(const mz_scene *scene, const mz_match_view *view);
+/* The mouse, with all that goes about with it. */
+void mz_paint_mouse(const mz_scene *scene, const mz_match_view *view, const mz_timeline *timeline);
 
 #endif

@@ -185,7 +185,7 @@ maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch)
     mz_box nearby = mz_box_grown(scene->area, current_size);
     mz_world world;
     if (mz_watched_world(watch, &world)) {
-        const mz_moment moment = {&watch->solver->explorer.rules, &world, &world, 0};
+        const mz_moment moment = {&watch->solver->explorer.rules, &world, &world, 0, NULL};
         maze_status status = paint_marks(scene, watch, nearby, &moment);
         mz_paint_fixtures(scene, maze, item_size, &moment);
         paint_actors(scene, moment.rules, &world, item_size);

@@ -92,6 +92,18 @@ void BoardView::zoomBy(qreal factor)
 void BoardView::zoomBy(qreal factor, QPointF viewAnchor)
 {
     mz_camera_zoom(&m_camera, factor, toCore(viewAnchor * m_camera.pixel_ratio));
+    cameraZoomed();
+}
+
+bool BoardView::glideToFit()
+{
+    const bool arrived = mz_camera_glide_to_fit(&m_camera, toCore(pointOfInterest()));
+    cameraZoomed();
+    return arrived;
+}
+
+void BoardView::cameraZoomed()
+{
     if (m_maze && m_cache.isSlowToZoom(*m_maze, m_camera))
         m_zooming.start();
     else
@@ -107,7 +119,7 @@ void BoardView::panBy(QPointF pixels)
 
 void BoardView::keepInView(QPointF point)
 {
-    if (m_drag == Drag::None && mz_camera_follow(&m_camera, toCore(point)))
+    if ((m_drag == Drag::None || isCentred()) && mz_camera_follow(&m_camera, toCore(point)))
         cameraMoved();
 }
 
@@ -214,7 +226,8 @@ void BoardView::paintEvent(QPaintEvent *event)
         {
             const ScenePainter scene(painter,
                                      QRectF(toMaze(pixels.topLeft()), QSizeF(pixels.size()) / scale()));
-            mz_scene_scenery(scene, m_maze, toCore(mazeAreaOf(m_camera, QRectF(viewOf(m_camera)))));
+            if (!isCentred()) // in the dark, it would tell where the maze ends
+                mz_scene_scenery(scene, m_maze, toCore(mazeAreaOf(m_camera, QRectF(viewOf(m_camera)))));
             paintOverlay(scene);
         }
         painter.restore();

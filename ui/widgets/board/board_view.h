@@ -50,8 +50,10 @@ signals:
     void viewChanged();
 
 protected:
-    // Call it before setMaze().
-    void setMinimapSecret(bool secret) { m_minimap.setSecret(secret); }
+    // See mz_camera_keep_centred() and mz_camera_glide_to_fit().
+    void keepCentred(bool centred) { mz_camera_keep_centred(&m_camera, centred); }
+    bool isCentred() const { return m_camera.centred; }
+    bool glideToFit();
 
     // By default, the items.
     virtual void paintOverlay(const mz_scene *scene);
@@ -74,6 +76,7 @@ protected:
 private:
     enum class Drag { None, Pan, Minimap };
     void reframe();
+    void cameraZoomed();
     void cameraMoved();
     void placeMinimap();
     void dragTo(QPointF viewPoint);

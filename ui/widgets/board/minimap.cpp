@@ -28,14 +28,13 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
     if (m_theme != &theme || m_picture.size() != inner.size() * pixelRatio) {
         m_theme = &theme;
         m_picture = QPixmap(inner.size() * pixelRatio);
-        m_picture.fill(m_secret ? theme.night : theme.panel);
+        m_picture.fill(theme.panel);
         QPainter picture(&m_picture);
         const qreal scale = std::min(m_picture.width() / whole.width(), m_picture.height() / whole.height());
         picture.translate((QRectF(m_picture.rect()).center() - whole.center() * scale).toPoint());
         picture.scale(scale, scale);
         picture.setOpacity(0.6); // so that the marks stand out
-        if (!m_secret)
-            mz_scene_board(ScenePainter(picture, whole), &maze);
+        mz_scene_board(ScenePainter(picture, whole), &maze);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.buttonEdge, 2));
@@ -52,7 +51,7 @@ void Minimap::paint(QPainter &painter, const maze_map &maze, const QRectF &shown
     painter.setBrush(theme.primary);
     constexpr size_t mostMarks = 64;
     maze_xy cheese;
-    for (size_t i = 0; !m_secret && i < mostMarks && maze_exit(&maze, i, &cheese); ++i)
+    for (size_t i = 0; i < mostMarks && maze_exit(&maze, i, &cheese); ++i)
         painter.drawPolygon(wedge.translated(m_toView.map(toQt(mz_centre_of(&maze, cheese)))));
     painter.setPen(QPen(theme.panel, 1.5));
     painter.setBrush(theme.warning);

@@ -13,8 +13,6 @@ public:
     // It keeps away from a point of the maze. With no camera it hides.
     void place(const mz_camera *camera, QPointF avoided);
     void invalidate() { m_picture = {}; }
-    // A secret one shows only where the view and the marked point are.
-    void setSecret(bool secret) { m_secret = secret; }
 
     // Empty while hidden.
     QRect frame() const { return toQt(m_place.frame).toRect(); }
@@ -27,5 +25,4 @@ private:
     QTransform m_toView;
     QPixmap m_picture;
     const Theme *m_theme = nullptr; // of the picture
-    bool m_secret = false;
 };

@@ -22,9 +22,11 @@ void PlayBoard::setMatch(mz_match *match)
     m_drawingBack.stop();
     m_view.reset(mz_match_view_create(match));
     Q_CHECK_PTR(m_view);
-    setMinimapSecret(mz_match_view_is_dark(m_view.get()));
+    keepCentred(mz_match_view_is_dark(m_view.get()));
     setMaze(mz_match_maze(match));
     fitOrShow(pointOfInterest(), MZ_LEAST_PLAYABLE_SCALE);
+    if (isCentred())
+        keepInView(pointOfInterest());
 }
 
 std::optional<QPointF> PlayBoard::ghostPosition() const
@@ -42,7 +44,9 @@ void PlayBoard::advance(qreal ms, mz_events events)
         update();
     for (int i = 0; i < repaint.area_count; i++)
         updateArea(toQt(repaint.areas[i]));
-    if (pointOfInterest() != before)
+    if (isCentred() && !mz_match_view_is_dark(m_view.get()))
+        drawBack();
+    if (pointOfInterest() != before && !m_drawingBack.isActive())
         keepInView(pointOfInterest());
 
     if (repaint.cues)
@@ -59,8 +63,9 @@ void PlayBoard::advance(qreal ms, mz_events events)
 
 void PlayBoard::drawBack()
 {
-    if (minimapRect().isEmpty())
+    if (minimapRect().isEmpty() && !isCentred())
         return;
+    keepCentred(false);
     if (Preferences::current().reducedMotion)
         fit();
     else
@@ -72,8 +77,7 @@ void PlayBoard::timerEvent(QTimerEvent *event)
     if (event->timerId() == m_frames.timerId()) {
         advance(static_cast<qreal>(m_sinceFrame.restart()));
     } else if (event->timerId() == m_drawingBack.timerId()) {
-        zoomBy(0.94);
-        if (minimapRect().isEmpty())
+        if (glideToFit())
             m_drawingBack.stop();
     } else {
         BoardView::timerEvent(event);
@@ -87,15 +91,17 @@ void PlayBoard::paintOverlay(const mz_scene *scene)
 
 QPointF PlayBoard::pointOfInterest() const
 {
-    return m_view ? toQt(mz_match_view_mouse(m_view.get())) : QPointF();
+    return m_view ? toQt(mz_match_view_focus(m_view.get())) : QPointF();
 }
 
 void PlayBoard::pointerPressed(QPointF point, QMouseEvent *event)
 {
-    if (event->button() == Qt::RightButton)
+    if (event->button() == Qt::RightButton) {
         emit markerAskedFor(point);
-    else if (event->button() == Qt::LeftButton)
+    } else if (event->button() == Qt::LeftButton) {
+        mz_match_view_hold_still(m_view.get(), true);
         emit pressedAt(point);
+    }
 }
 
 void PlayBoard::pointerMoved(QPointF point, QMouseEvent *event)
@@ -106,6 +112,9 @@ void PlayBoard::pointerMoved(QPointF point, QMouseEvent *event)
 
 void PlayBoard::pointerReleased(QPointF point, QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton)
-        emit releasedAt(point);
+    if (event->button() != Qt::LeftButton)
+        return;
+    mz_match_view_hold_still(m_view.get(), false);
+    advance(0);
+    emit releasedAt(point);
 }
