@@ -10,7 +10,7 @@
   <developer_name>The Mouse Maze authors</developer_name>
   <description>
     <p>
-      Help a mouse reach the cheese before the time runs out, in 32 levels, a daily maze, and random mazes of
+      Help a mouse reach the cheese before the time runs out, in 96 levels, a daily maze, and random mazes of
       squares, hexagons, triangles and circles.
     </p>
     <p>Draw mazes of your own, print worksheets with their answers, and watch how mazes are made and solved.</p>

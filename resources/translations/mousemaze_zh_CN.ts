@@ -1935,16 +1935,16 @@
         <translation>传送门挡路了？从它的另一头进去吧。</translation>
     </message>
     <message>
-        <source>A tricky dish to get right.</source>
-        <translation>这道点心可不好做。</translation>
-    </message>
-    <message>
         <source>Adventure</source>
         <translation>冒险</translation>
     </message>
     <message>
         <source>All that the pond has taught you.</source>
         <translation>池塘教过你的，全在这里。</translation>
+    </message>
+    <message>
+        <source>An arrow stops a skater who is not going its way.</source>
+        <translation>不顺着箭头滑，就会被它拦停。</translation>
     </message>
     <message>
         <source>Awkward Corner</source>
@@ -2023,10 +2023,6 @@
         <translation>猫从来没学会走门。</translation>
     </message>
     <message>
-        <source>Cats never slip.</source>
-        <translation>猫从不打滑。</translation>
-    </message>
-    <message>
         <source>Changing the Guard</source>
         <translation>卫兵换岗</translation>
     </message>
@@ -2037,6 +2033,10 @@
     <message>
         <source>Cheese Wedge</source>
         <translation>一角奶酪</translation>
+    </message>
+    <message>
+        <source>Cheese stops a crate, and hard work makes a mouse hungry.</source>
+        <translation>奶酪会挡住箱子，干活的老鼠饿得快。</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2091,16 +2091,8 @@
         <translation>前面有陆地！</translation>
     </message>
     <message>
-        <source>Dry paws at last, and a fine tangle.</source>
-        <translation>爪子总算干了，路却缠成一团。</translation>
-    </message>
-    <message>
         <source>Each room hides the key to the next.</source>
         <translation>每个房间都藏着下一间的钥匙。</translation>
-    </message>
-    <message>
-        <source>Even on ice, an arrow must be obeyed.</source>
-        <translation>就算在冰上，也得听箭头的。</translation>
     </message>
     <message>
         <source>Everyone has come to dinner.</source>
@@ -2139,6 +2131,10 @@
         <translation>四个角落</translation>
     </message>
     <message>
+        <source>Four bridges, and a fine view of the cheese.</source>
+        <translation>四座桥，奶酪看得清清楚楚。</translation>
+    </message>
+    <message>
         <source>Four cheeses, and not one sound plank.</source>
         <translation>四块奶酪，没有一块好木板。</translation>
     </message>
@@ -2155,16 +2151,16 @@
         <translation>结冰的水洼</translation>
     </message>
     <message>
+        <source>Gates mind nobody, not even the guard.</source>
+        <translation>闸门可不管门口站的是谁，守卫也一样。</translation>
+    </message>
+    <message>
         <source>Get the key first! Stuck? Use Step back.</source>
         <translation>先拿钥匙！困住了就“退一步”。</translation>
     </message>
     <message>
         <source>Giant Toadstool</source>
         <translation>大蘑菇</translation>
-    </message>
-    <message>
-        <source>Hard work makes a mouse hungry.</source>
-        <translation>干活的老鼠饿得快。</translation>
     </message>
     <message>
         <source>Harvest Home</source>
@@ -2183,12 +2179,24 @@
         <translation>过来，小猫</translation>
     </message>
     <message>
+        <source>Hold it by the handle.</source>
+        <translation>拿的时候要握住壶把。</translation>
+    </message>
+    <message>
         <source>Honeycomb</source>
         <translation>蜂巢</translation>
     </message>
     <message>
+        <source>Icicle</source>
+        <translation>冰锥</translation>
+    </message>
+    <message>
         <source>Island Hopping</source>
         <translation>小岛跳跳跳</translation>
+    </message>
+    <message>
+        <source>It must not be rushed.</source>
+        <translation>这道点心急不得。</translation>
     </message>
     <message>
         <source>It was a cold night.</source>
@@ -2283,6 +2291,10 @@
         <translation>没有把手</translation>
     </message>
     <message>
+        <source>No crossing a bridge if an arrow beyond it points at you.</source>
+        <translation>桥那头的箭头正对着你时，就过不了桥。</translation>
+    </message>
+    <message>
         <source>Nobody has swept here for years.</source>
         <translation>这里好多年没人打扫了。</translation>
     </message>
@@ -2367,8 +2379,8 @@
         <translation>嘘！真能从这只耳朵走到那只吗？</translation>
     </message>
     <message>
-        <source>Six ways to slip.</source>
-        <translation>六个方向都能滑。</translation>
+        <source>Six ways to slip, and three sharp corners.</source>
+        <translation>六个方向都能滑，还有三个尖角。</translation>
     </message>
     <message>
         <source>Skaters need not stop for bridges.</source>
@@ -2389,10 +2401,6 @@
     <message>
         <source>Snail Shell</source>
         <translation>蜗牛壳</translation>
-    </message>
-    <message>
-        <source>Snowflake</source>
-        <translation>雪花</translation>
     </message>
     <message>
         <source>So Near, So Far</source>
@@ -2417,10 +2425,6 @@
     <message>
         <source>Someone dropped the key on the ice.</source>
         <translation>有人把钥匙掉在冰上了。</translation>
-    </message>
-    <message>
-        <source>Something is hiding in the spout.</source>
-        <translation>壶嘴里藏着个家伙。</translation>
     </message>
     <message>
         <source>Soufflé</source>
@@ -2633,10 +2637,6 @@
     <message>
         <source>Two Combs</source>
         <translation>两把梳子</translation>
-    </message>
-    <message>
-        <source>Two bridges, and a bitter day to cross them.</source>
-        <translation>两座桥，偏偏赶上大冷天。</translation>
     </message>
     <message>
         <source>Two crates, and only one hole.</source>
@@ -4243,6 +4243,10 @@
         <translation>%1 - %2</translation>
     </message>
     <message>
+        <source>%1 moves went in circles. Keep that to %2 for another star.</source>
+        <translation>有 %1 步在兜圈子。控制在 %2 步以内可再得一颗星。</translation>
+    </message>
+    <message>
         <source>%1, %2.</source>
         <translation>%1，用时 %2。</translation>
     </message>
@@ -4325,6 +4329,10 @@
     <message>
         <source>ID %1</source>
         <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>In the dark, a wrong turn costs no stars. Only going in circles does.</source>
+        <translation>在黑暗中，走错路不扣星，只有兜圈子才会。</translation>
     </message>
     <message>
         <source>Levels</source>

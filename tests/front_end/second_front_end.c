@@ -24,7 +24,8 @@ typedef struct screen {
     int wall_shapes, veils;
 } screen;
 
-static const mz_palette palette = {.floor = 0xffffffff, .wall = 0xff000000, .trail = 0xff0000ff};
+static const mz_palette palette = {
+    .floor = 0xffffffff, .wall = 0xff000000, .wall_top = 0xff000000, .trail = 0xff0000ff};
 
 static char *character_at(screen *on, mz_point point)
 {

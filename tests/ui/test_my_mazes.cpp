@@ -63,6 +63,7 @@ private slots:
         player.window.showHelp();
         QVERIFY(player.window.findChild<LevelsPage *>()->select(huge));
         player.window.showLevels();
+        player.activate(); // on a busy machine, the listing shows its progress
         QCOMPARE(focusedCard()->path(), huge);
         QTRY_COMPARE(focusedCard()->state(), Preview::State::TooLarge);
 

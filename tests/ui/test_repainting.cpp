@@ -10,10 +10,11 @@
 
 namespace
 {
-// Qt rounds a blend differently at the edge of a clip, and an arc that is cut short is smoothed differently.
+// Qt rounds a blend differently at the edge of a clip, by a few levels. It also smooths an arc differently
+// once that is cut short, which changes a pixel or two by more.
 int differingPixels(const QImage &a, const QImage &b)
 {
-    constexpr int rounding = 40;
+    constexpr int rounding = 24, smoothed = 8;
     int count = 0;
     for (int y = 0; y < a.height(); y++) {
         const uchar *left = a.constScanLine(y), *right = b.constScanLine(y);
@@ -22,7 +23,7 @@ int differingPixels(const QImage &a, const QImage &b)
         for (int x = 0; x < a.bytesPerLine(); x++)
             count += std::abs(left[x] - right[x]) > rounding;
     }
-    return count;
+    return count > smoothed ? count : 0;
 }
 
 // What the screen holds, against the board painted whole.
