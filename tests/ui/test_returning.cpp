@@ -183,13 +183,14 @@ private slots:
         QCOMPARE(player.game().phase, MZ_SOLVED);
     }
 
-    // Two dark mazes that differ only far from the mouse must look just the same.
+    // Two dark mazes that differ only far from the mouse, and in size, must look just the same.
     void darknessKeepsTheSecret()
     {
         const Sandbox sandbox;
         QList<QImage> boards, thumbnails;
         Player player;
-        for (const char *far : {"#####.#...E", "#####.#E#..\n###########\n###########"}) {
+        for (const char *far :
+             {"#####.#...E\n###########", "#####.#E#..\n###########\n#.........#\n###########"}) {
             player.window.playFile(sandbox.write(
                 "dark.maze", QByteArray("mousemaze 1\ndark: yes\nmap:\nS.#........\n#.#########\n") + far));
             boards << player.page().board()->grab().toImage();
