@@ -21,6 +21,7 @@ enum { WIDTH = 1600, HEIGHT = 1200, PIXELS_PER_CHARACTER = 4 };
 typedef struct screen {
     mz_camera camera;
     char characters[HEIGHT / PIXELS_PER_CHARACTER][WIDTH / PIXELS_PER_CHARACTER];
+    mz_colour wall; /* in the maze's look */
     int wall_shapes, veils;
 } screen;
 
@@ -38,7 +39,7 @@ static char *character_at(screen *on, mz_point point)
 static void paint_lines(void *context, const mz_pen *pen, const mz_side *sides, size_t count)
 {
     screen *on = context;
-    for (size_t i = 0; i < count && pen->colour == palette.wall; i++, on->wall_shapes++)
+    for (size_t i = 0; i < count && pen->colour == on->wall; i++, on->wall_shapes++)
         *character_at(on, sides[i].from) = *character_at(on, sides[i].to) = '#';
 }
 
@@ -52,7 +53,7 @@ static void paint_dots(void *context, const mz_pen *pen, const mz_point *centres
 static void paint_boxes(void *context, const mz_pen *pen, const mz_box *boxes, size_t count)
 {
     (void)boxes;
-    ((screen *)context)->wall_shapes += pen->colour == palette.wall ? (int)count : 0;
+    ((screen *)context)->wall_shapes += pen->colour == ((screen *)context)->wall ? (int)count : 0;
 }
 
 static void paint_sprite(void *context, const mz_sprite *sprite)
@@ -64,7 +65,7 @@ static void paint_sprite(void *context, const mz_sprite *sprite)
 static void paint_raster(void *context, const mz_raster *raster)
 {
     for (int i = 0; i < raster->width * raster->height; i++)
-        ((screen *)context)->wall_shapes += raster->pixels[i] == palette.wall;
+        ((screen *)context)->wall_shapes += raster->pixels[i] == ((screen *)context)->wall;
 }
 
 static void paint_veil(void *context, const mz_veil *veil)
@@ -78,7 +79,7 @@ static void draw(const mz_match *match, mz_match_view *view)
     static screen on;
     const maze_map *maze = mz_match_maze(match);
     mz_maze_facts facts = mz_facts_of(maze);
-    on = (screen){.camera = mz_default_camera()};
+    on = (screen){.camera = mz_default_camera(), .wall = mz_palette_for(&palette, facts.details->look).wall};
     mz_camera_resize(&on.camera, WIDTH, HEIGHT, 1, facts.extent);
     while (mz_match_view_update(view, 0, 16, on.camera.scale).moving)
         continue;

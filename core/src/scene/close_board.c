@@ -176,7 +176,7 @@ maze_status mz_paint_close_board(const mz_scene *scene, const maze_map *maze, co
     const mz_palette palette = mz_palette_for(scene->palette, maze->details.look);
     mz_scene dressed = *scene;
     dressed.palette = &palette;
-    /* Wide enough that the ends of walls cut short by it fall outside the dressed. */
+    /* Wide enough that the ends of walls cut short by it fall outside the scene. */
     bool thin_squares = !maze->blocks && mz_is_square(&maze->grid);
     mz_box area = mz_box_grown(dressed.area, thin_squares ? MZ_WALL_OVERHANG : 1 + MZ_WALL_OVERHANG);
     maze_status status = paint_floor(&dressed, maze, area);
