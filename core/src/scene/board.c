@@ -57,6 +57,8 @@ static mz_box thumbnail_area(const maze_map *maze)
 
 double mz_thumbnail_scale(const maze_map *maze, int width, int height)
 {
+    if (maze->details.dark) /* so that all their pictures are the same, to the pixel */
+        return 1;
     mz_box area = thumbnail_area(maze);
     double scale = fmin(width / (area.right - area.left), height / (area.bottom - area.top));
     /* Whole pixels keep the corridors even. */
