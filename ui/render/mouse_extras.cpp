@@ -2,6 +2,7 @@
 
 #include "frontend/mechanics.h"
 #include "render/item_sprites.h"
+#include "render/round_pen.h"
 #include "render/sketch.h"
 #include "render/sprites.h"
 #include "render/theme.h"
@@ -12,18 +13,33 @@ namespace
 {
 constexpr int Bites = 4, CrumbsPerBite = 2;
 
-// All but the mouthfuls that are gone, which leave the marks of teeth.
-QPainterPath uneatenPart(int bites)
+// The mouthfuls that are gone, which leave the marks of teeth.
+QPainterPath eatenPart(int bites)
 {
     const qreal front = -52 + 84.0 * bites / Bites;
-    QPainterPath left({70, -60});
-    left.lineTo(front - 30, -60);
+    QPainterPath gone({-90, -60});
+    gone.lineTo(front - 30, -60);
     for (int tooth = -2; tooth <= 2; tooth++) {
         const qreal x = front - 7 * std::abs(tooth), y = 22.0 * tooth;
-        left.quadTo(x + 16, y, x - 4, y + 11);
+        gone.quadTo(x + 16, y, x - 4, y + 11);
     }
-    left.lineTo(70, 60);
-    return left;
+    gone.lineTo(-90, 60);
+    return gone;
+}
+
+// As a picture, because a clip would have ragged edges.
+QImage bittenCheese(int bites, qreal heading, int side)
+{
+    QImage picture(side, side, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    const Sketch sketch(painter, QRectF(picture.rect()).center(), side);
+    Sprites::cheese(painter, {}, 100);
+    painter.rotate(heading);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    if (bites > 0)
+        painter.fillPath(eatenPart(bites), Qt::black);
+    return picture;
 }
 
 // Each mouthful throws some, which settle round the nose.
@@ -58,9 +74,9 @@ void MouseExtras::locator(QPainter &painter, const mz_sprite &sprite)
     Sketch sketch(painter, {}, sprite.size);
     QColor tint = theme.primary;
     tint.setAlpha(70);
-    sketch.setOutline(theme.panel, 13);
+    sketch.setOutline(theme.panel, 8);
     sketch.oval({}, 43, 43, tint);
-    sketch.setOutline(theme.warning, 7);
+    sketch.setOutline(theme.warning, 5);
     sketch.oval({}, 43, 43, Qt::NoBrush);
 }
 
@@ -81,16 +97,15 @@ void MouseExtras::keyRing(QPainter &painter, const mz_sprite &sprite)
 void MouseExtras::meal(QPainter &painter, const mz_sprite &sprite)
 {
     const qreal mouthfuls = sprite.change * (Bites + 1) - 0.6;
-    const int bites = int(std::ceil(mouthfuls));
+    const int bites = int(std::ceil(mouthfuls)), side = 1 + int(1.5 * sprite.size * pixelsPerUnit(painter));
     Sketch sketch(painter, {}, sprite.size);
     painter.rotate(sprite.heading);
     if (bites <= Bites && sprite.change < 1) {
         // What is left is drawn up to the mouth, with a tug for each bite.
         const Sketch held(painter, {-11.0 * bites + 5 * std::sin(2 * M_PI * mouthfuls), 0}, 100);
-        if (bites > 0)
-            painter.setClipPath(uneatenPart(bites), Qt::IntersectClip);
         painter.rotate(-sprite.heading);
-        Sprites::cheese(painter, {}, 100);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRectF(-50, -50, 100, 100), bittenCheese(bites, sprite.heading, side));
     }
     paintCrumbs(sketch, mouthfuls);
 }

@@ -6,9 +6,9 @@
 #define GHOST_FADE 0.55
 #define HALO_COLOUR 0xfffffae4
 /* On cells of fewer logical pixels than this, the eye needs help to find the mouse. */
-#define LEAST_OBVIOUS_SCALE 32
-/* These are in lengths of the mouse. */
-#define RING_SIZE 2.0
+#define LEAST_OBVIOUS_SCALE 28
+#define RING_PIXELS 42
+/* In lengths of the mouse. */
 #define CARRYING_REACH 1.15
 
 /* Where cells are small the mouse overflows them, so that it can still be recognised. */
@@ -30,7 +30,7 @@ static double key_cap_distance(double scale)
 double mz_mouse_reach(const maze_map *maze, double scale)
 {
     double caps = mz_is_square(&maze->grid) ? 0 : key_cap_distance(scale) + 1.5 * key_cap_size(scale);
-    return fmax(CARRYING_REACH * mouse_size(maze, scale), caps);
+    return fmax(fmax(CARRYING_REACH * mouse_size(maze, scale), RING_PIXELS / scale / 2), caps);
 }
 
 /* Little key caps in the open passages, which show the key that takes each. */
@@ -82,7 +82,7 @@ static void paint_highlights(const mz_scene *scene, const mz_match_view *view, c
         mz_paint_sprite(
             scene, (mz_sprite){"halo", mouse->centre, mouse->size, .fade = from_home / 0.9, .colour = patch});
     if (LEAST_OBVIOUS_SCALE * mz_pixel(scene) > 1 && !mz_match_view_is_dark(view))
-        mz_paint_sprite(scene, (mz_sprite){"locator", mouse->centre, .size = RING_SIZE * mouse->size});
+        mz_paint_sprite(scene, (mz_sprite){"locator", mouse->centre, .size = RING_PIXELS * mz_pixel(scene)});
 }
 
 static void paint_belongings(const mz_scene *scene, const mz_match_view *view, const mz_sprite *mouse)
