@@ -55,7 +55,7 @@ private slots:
         player.window.playQuick();
         player.activate();
         QVERIFY(isIcy(player.game().rules.maze));
-        QVERIFY(PlayWords(player.page().match()).note().contains("Ice puzzle, 7×8, Easy"));
+        QVERIFY(PlayWords(player.page().match()).recipeNote().contains("Ice puzzle, 7×8, Easy"));
 
         const quint64 hash = mz_maze_hash(player.game().rules.maze);
         player.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);

@@ -21,7 +21,7 @@ static const mz_look_style styles[MZ_LOOKS] = {
                     mz_mark_skirting,
                     mz_mark_glazed_tiles,
                     {MZ_FORK, MZ_SPOON, MZ_TEACUP, MZ_CRUMBS, MZ_CRUMBS}},
-    [MZ_POND] = {.day = {0xffc4ece6, 0xffe3e2a4, 0xffc6cf86, 0xffb9c08a, 0xff2c4440, 0xff4a6a58, 0xff7a8682,
+    [MZ_POND] = {.day = {0xffc4ece6, 0xfff6f0b4, 0xffd2dc8c, 0xffcfcc92, 0xff2c4440, 0xff4a6a58, 0xff7a8682,
                          0xff9ca8a2, 0xff6e9468},
                  .night = {0xff0c2236, 0xff2a3c48, 0xff3a505c, 0xff1c2a36, 0xff14262c, 0xff66948a, 0xffa0bcc2,
                            0xffc4dade, 0xff8cc4a0},
