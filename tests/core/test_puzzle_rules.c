@@ -239,10 +239,10 @@ static void an_unknown_kind_or_an_unsuited_grid_is_an_error(void **state)
              lines = squares || strcmp(mz_grid_name_at(i), "hex") == 0;
         assert_int_equal(mz_item_put(maze, (mz_item){2, KINDS, 0}, NULL), MAZE_UNKNOWN_NAME);
         assert_null(mz_item_word(&maze->grid, (mz_item){2, KINDS, 0}));
-        for (uint16_t kind = 0; kind < KINDS; kind++) {
+        for (int kind = 0; kind < KINDS; kind++) {
             bool suits =
                 kind == MZ_CAT || kind == MZ_BRIDGE ? squares : lines || (kind != MZ_ICE && kind != MZ_CRATE);
-            assert_int_equal(mz_item_put(maze, (mz_item){2, kind, 0}, NULL),
+            assert_int_equal(mz_item_put(maze, (mz_item){2, (uint16_t)kind, 0}, NULL),
                              suits ? MAZE_OK : MAZE_SQUARES_ONLY);
         }
         maze_free(maze);

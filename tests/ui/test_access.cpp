@@ -1,3 +1,4 @@
+#include "support/colours.h"
 #include "support/player.h"
 #include "support/sandbox.h"
 
@@ -34,22 +35,6 @@ constexpr QSize Room(1008, 560);
 
 constexpr char Mechanics[] = "mousemaze 1\ngather: yes\nkey: 1,0 blue\ndoor: 2,0 blue\nmap:\nS..E\n";
 constexpr char Ambiguous[] = "@@@++\n++@@+\n+++@@\n";
-
-// These two are WCAG 2's definitions.
-double luminance(const QColor &colour)
-{
-    const auto linear = [](double c) {
-        return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-           0.0722 * linear(colour.blueF());
-}
-
-double contrast(const QColor &first, const QColor &second)
-{
-    const double a = luminance(first) + 0.05, b = luminance(second) + 0.05;
-    return std::max(a / b, b / a);
-}
 
 QColor washed(const QColor &ground, const QColor &ink, int alpha)
 {

@@ -53,6 +53,20 @@ class TestJourney : public QObject
     Q_OBJECT
 
 private slots:
+    void rightStopsAtTheEndOfHomesPictures()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.resize(720, 500);
+        QCoreApplication::processEvents();
+        for (int i = 0; i < 3; i++)
+            player.press(Qt::Key_Right);
+        const QString last = player.focusName();
+        player.press(Qt::Key_Right);
+        QCOMPARE(player.focusName(), last);
+        QVERIFY(last.contains("little", Qt::CaseInsensitive));
+    }
+
     void playGoesToTheFirstUnfinishedLevelWhereTheMouseStands()
     {
         const Sandbox sandbox;

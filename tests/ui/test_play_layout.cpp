@@ -91,7 +91,8 @@ private slots:
         player.window.resize(720, 500);
         player.window.playFile(":/levels/classic/01.maze");
         const auto sizes = [&player] {
-            return QList{onPage(player, player.find("hint")).height(), player.find("tip")->font().pixelSize()};
+            return QList{onPage(player, player.find("hint")).height(),
+                         player.find("tip")->font().pixelSize()};
         };
         const QList<int> usual = sizes();
         player.window.resize(2560, 1440);
@@ -106,7 +107,9 @@ private slots:
         Player player;
         player.window.playFile(sandbox.write("shut.maze", "mousemaze 1\nmap:\nS.#...E\n"));
         auto *board = player.page().findChild<PlayBoard *>();
-        const auto cutOff = [board] { return board->grab(QRectF(board->toView({3, 0}), board->toView({6, 1})).toRect()).toImage(); };
+        const auto cutOff = [board] {
+            return board->grab(QRectF(board->toView({3, 0}), board->toView({6, 1})).toRect()).toImage();
+        };
         QString question;
         catchMessage(question);
         player.press(Qt::Key_N);

@@ -9,7 +9,7 @@
 namespace
 {
 // A mouse that goes right four times is caught. Down twice wins.
-constexpr char Lane[] = "cat: 8,0 kitten\nmap:\nS........\n.########\nE########\n";
+constexpr char CatLane[] = "cat: 8,0 kitten\nmap:\nS........\n.########\nE########\n";
 
 void open(Player &player, const Sandbox &sandbox, const QByteArray &fields)
 {
@@ -45,7 +45,7 @@ private slots:
     {
         const Sandbox sandbox;
         Player player;
-        open(player, sandbox, Lane);
+        open(player, sandbox, CatLane);
         QVERIFY(!player.page().findChild<Countdown *>()->isVisible());
         QCOMPARE(PlayWords(player.page().match()).moves(), "Moves: 0 · Par: 2");
         play(player, "RWR");
@@ -66,7 +66,7 @@ private slots:
     {
         const Sandbox sandbox;
         Player player;
-        open(player, sandbox, Lane);
+        open(player, sandbox, CatLane);
         player.press(Qt::Key_Space);
         auto *board = player.page().findChild<PlayBoard *>();
         QTest::mouseClick(board, Qt::LeftButton, {}, board->toView({0.5, 0.5}).toPoint());
@@ -85,7 +85,7 @@ private slots:
     {
         const Sandbox sandbox;
         Player player;
-        open(player, sandbox, Lane);
+        open(player, sandbox, CatLane);
         play(player, "RRRRLW");
         QCOMPARE(player.title(), "Caught - puzzle - Mouse Maze");
         QVERIFY(showsBanner(player));

@@ -58,7 +58,10 @@ void Page::moveFocus(QPoint direction)
         const int ahead = QPoint::dotProduct(offset, direction),
                   aside = offset.manhattanLength() - qAbs(ahead);
         const int cost = ahead + 2 * aside;
-        if (button->isVisible() && button->isEnabled() && ahead > sameRowPixels && cost < leastCost) {
+        // Or Right at the end of a row would drop into the next one, where Quit may be.
+        const bool leavesRow = direction.x() != 0 && aside > 2 * ahead;
+        if (button->isVisible() && button->isEnabled() && ahead > sameRowPixels && !leavesRow &&
+            cost < leastCost) {
             best = button;
             leastCost = cost;
         }

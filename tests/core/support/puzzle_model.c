@@ -33,7 +33,9 @@ static int beyond(const maze_map *maze, int cell, int way)
     mz_link links[MZ_MAX_WAYS];
     if (way >= mz_links(&maze->grid, (mz_cell)cell, links) || links[way].to == MZ_NO_CELL)
         return NOWHERE;
-    return maze_is_open(maze, mz_xy_of(&maze->grid, (mz_cell)cell), mz_xy_of(&maze->grid, links[way].to)) ? (int)links[way].to : NOWHERE;
+    return maze_is_open(maze, mz_xy_of(&maze->grid, (mz_cell)cell), mz_xy_of(&maze->grid, links[way].to))
+               ? (int)links[way].to
+               : NOWHERE;
 }
 
 static bool has_cat(const board *now, int cell)
@@ -43,7 +45,8 @@ static bool has_cat(const board *now, int cell)
 
 static bool takes_crate(const board *now, int cell)
 {
-    return cell != NOWHERE && !now->fixture[cell] && !now->crate[cell] && !has_cat(now, cell) && now->ground[cell] != 'b';
+    return cell != NOWHERE && !now->fixture[cell] && !now->crate[cell] && !has_cat(now, cell) &&
+           now->ground[cell] != 'b';
 }
 
 static void push(const maze_map *maze, board *now, int cell, int way)
@@ -94,7 +97,8 @@ static bool step(const maze_map *maze, board *now, int way, bool may_push, bool 
     if (to == NOWHERE || (now->fixture[here] == 'a' && now->value[here] != way))
         return false;
     char fixture = now->fixture[to];
-    if (now->ground[to] == 'h' || has_cat(now, to) || fixture == 'g' || (fixture == 'd' && !(now->keys >> now->value[to] & 1)) ||
+    if (now->ground[to] == 'h' || has_cat(now, to) || fixture == 'g' ||
+        (fixture == 'd' && !(now->keys >> now->value[to] & 1)) ||
         (fixture == 'a' && beyond(maze, to, now->value[to]) == before))
         return false;
     bool pushes = now->crate[to];
@@ -118,12 +122,14 @@ static void step_cat(const maze_map *maze, board *now, int cat)
 {
     int width = maze->grid.width, at = now->cats[cat];
     int across = now->mouse % width - at % width, down = now->mouse / width - at / width;
-    int sideways = across == 0 ? NOWHERE : beyond(maze, at, across > 0 ? 1 : 3), upright = down == 0 ? NOWHERE : beyond(maze, at, down > 0 ? 2 : 0);
+    int sideways = across == 0 ? NOWHERE : beyond(maze, at, across > 0 ? 1 : 3),
+        upright = down == 0 ? NOWHERE : beyond(maze, at, down > 0 ? 2 : 0);
     bool stalker = now->breeds[cat] == MZ_STALKER;
     const int choices[] = {stalker ? upright : sideways, stalker ? sideways : upright};
     for (int i = 0; i < 2; i++) {
         int to = choices[i];
-        if (to == NOWHERE || now->ground[to] == 'h' || now->ground[to] == 'b' || now->fixture[to] == 'd' || now->fixture[to] == 'g' || now->crate[to] || has_cat(now, to))
+        if (to == NOWHERE || now->ground[to] == 'h' || now->ground[to] == 'b' || now->fixture[to] == 'd' ||
+            now->fixture[to] == 'g' || now->crate[to] || has_cat(now, to))
             continue;
         now->cats[cat] = (uint8_t)to;
         now->caught = to == now->mouse;
@@ -137,7 +143,8 @@ bool move_on_board(const maze_map *maze, board *now, int move)
     for (board after = *now; slides && step(maze, &after, move, !moved, &slides); moved = true)
         *now = after;
     for (int cat = 0; moved && cat < now->cat_count; cat++)
-        for (int steps = now->breeds[cat] == MZ_KITTEN ? 1 : 2; steps > 0 && !now->won && !now->caught; steps--)
+        for (int steps = now->breeds[cat] == MZ_KITTEN ? 1 : 2; steps > 0 && !now->won && !now->caught;
+             steps--)
             step_cat(maze, now, cat);
     return moved;
 }
@@ -178,7 +185,9 @@ model_answers brute_force(const maze_map *maze)
         left[i] = list.boards[i].won ? 0 : FAR;
         for (int move = 0; move < MODEL_MOVES; move++) {
             board after = list.boards[i];
-            next[i][move] = !after.won && move_on_board(maze, &after, move) && !after.caught ? index_of(&list, &after) : i;
+            next[i][move] = !after.won && move_on_board(maze, &after, move) && !after.caught
+                                ? index_of(&list, &after)
+                                : i;
             if (next[i][move] < 0)
                 return (model_answers){0};
         }
@@ -205,7 +214,8 @@ static mz_cell strew(maze_map *maze, mz_random *random, mz_item_kind kind, uint3
     for (int tries = 0; tries < 40 && mz_mechanic_suits(mechanic, maze->grid.kind); tries++) {
         mz_item item = {mz_random_below(random, maze->grid.cells), (uint16_t)kind, (uint16_t)value};
         bool on_start = item.cell == maze->start && mechanic->collected;
-        if (!on_start && !mz_item_at(maze, item.cell, mechanic->layer) && mz_item_word(&maze->grid, item) && mz_check_room(maze, item, NULL) == MAZE_OK) {
+        if (!on_start && !mz_item_at(maze, item.cell, mechanic->layer) && mz_item_word(&maze->grid, item) &&
+            mz_check_room(maze, item, NULL) == MAZE_OK) {
             assert_ok(mz_item_put(maze, item, NULL));
             return item.cell;
         }
@@ -218,8 +228,10 @@ maze_map *strewn_puzzle(const mz_grid_kind *grid, unsigned kinds, uint64_t seed)
     static const struct {
         mz_item_kind kind;
         uint32_t most, values;
-    } amounts[] = {{MZ_BRIDGE, 3, 1}, {MZ_EXIT, 2, 1}, {MZ_KEY, 2, 2}, {MZ_DOOR, 2, 2}, {MZ_ONE_WAY, 2, 6}, {MZ_SWITCH, 2, 2}, {MZ_GATE, 4, 6},
-                   {MZ_HOLE, 3, 1}, {MZ_CRUMBLING, 5, 1}, {MZ_ICE, 14, 1}, {MZ_CRATE, 3, 1}, {MZ_CAT, MODEL_CATS, MZ_BREEDS}};
+    } amounts[] = {{MZ_BRIDGE, 3, 1}, {MZ_EXIT, 2, 1},    {MZ_KEY, 2, 2},
+                   {MZ_DOOR, 2, 2},   {MZ_ONE_WAY, 2, 6}, {MZ_SWITCH, 2, 2},
+                   {MZ_GATE, 4, 6},   {MZ_HOLE, 3, 1},    {MZ_CRUMBLING, 5, 1},
+                   {MZ_ICE, 14, 1},   {MZ_CRATE, 3, 1},   {MZ_CAT, MODEL_CATS, MZ_BREEDS}};
     mz_random random = mz_random_from(seed);
     maze_map *maze = NULL;
     assert_ok(mz_maze_create(grid, 5, grid->in_rings ? 3 : 4 + (int)(seed % 2), false, &maze, NULL));

@@ -1,4 +1,5 @@
-/* The rules of docs/puzzles.md written out again, plainly, on a board of characters. It asks the maze only where its neighbours and walls are, and shares no rule with the core. */
+/* The rules of docs/puzzles.md written out again, plainly, on a board of characters. It asks the maze only
+ * where its neighbours and walls are, and shares no rule with the core. */
 #ifndef MZ_PUZZLE_MODEL_H
 #define MZ_PUZZLE_MODEL_H
 
@@ -9,7 +10,8 @@ enum { MODEL_CELLS = 36, MODEL_CATS = 3, MODEL_WAIT = 6, MODEL_MOVES = 7 };
 /* Everything, whether it changes or not. It has no padding, so memcmp() compares two. */
 typedef struct board {
     char ground[MODEL_CELLS];  /* 0, or (i)ce, (c)rumbling, (h)ole, (b)ridge */
-    char fixture[MODEL_CELLS]; /* 0, or (e)xit, (k)ey, (d)oor, (p)ortal, (a)rrow, (s)witch, (g)ate shut, gate (o)pen */
+    char fixture[MODEL_CELLS]; /* 0, or (e)xit, (k)ey, (d)oor, (p)ortal, (a)rrow, (s)witch, (g)ate shut, gate
+                                  (o)pen */
     uint8_t value[MODEL_CELLS];
     bool crate[MODEL_CELLS];
     uint8_t cats[MODEL_CATS], breeds[MODEL_CATS], cat_count;

@@ -11,8 +11,8 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLocale>
 #include <QEvent>
+#include <QLocale>
 #include <QPainter>
 
 namespace

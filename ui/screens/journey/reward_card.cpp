@@ -34,7 +34,7 @@ void RewardCard::announce(size_t wearable)
 
 void RewardCard::place()
 {
-    const int left = scaled(this, 84); // clear of Back
+    const int left = parentWidget()->findChild<QWidget *>("back")->geometry().right() + 4;
     setGeometry(left, 2, parentWidget()->width() - left - 4, scaled(this, 60));
 }
 

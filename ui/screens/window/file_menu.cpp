@@ -13,6 +13,7 @@
 #include "storage/recent_files.h"
 #include "widgets/labels.h"
 
+#include <QApplication>
 #include <QFileInfo>
 
 namespace
