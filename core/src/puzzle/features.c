@@ -100,20 +100,31 @@ static lead nearest_deed(const solution *line, int moves)
     return nearest == LOSES ? (lead){0, 0} : best;
 }
 
+static mz_cell next_deed(const solution *line, int moves)
+{
+    do
+        moves++;
+    while (moves < line->par && !is_deed(move_number(line, moves)));
+    return world_after(line, moves)->mouse;
+}
+
 /* Each place counts once, as a player who has seen through it is not fooled again. */
 static void count_false_leads(const solution *line, mz_features *found)
 {
     bool misled[MZ_MOST_PUZZLE_CELLS] = {false}, lost[MZ_MOST_PUZZLE_CELLS] = {false};
+    mz_cell last = world_after(line, line->par)->mouse;
     for (int moves = 0; moves < line->par; moves++) {
         if (moves > 0 && !is_deed(move_number(line, moves)))
             continue;
         lead next = nearest_deed(line, moves);
         found->false_leads += next.cost > 0 && !misled[next.cell];
         found->decoys += next.cost == LOSES && !lost[next.cell];
+        found->twists += next.cost == LOSES && !lost[next.cell] && next.cell != next_deed(line, moves) &&
+                         next.cell != last;
         misled[next.cell] |= next.cost > 0;
         lost[next.cell] |= next.cost == LOSES;
     }
-    found->dead_end = lost[world_after(line, line->par)->mouse];
+    found->dead_end = lost[last];
 }
 
 /* Each round floods the worlds that one more deed has opened up. */
@@ -168,6 +179,24 @@ static bool is_idea(const solution *line, int number)
     if (move->events & mz_caused_by(MZ_SWITCH))
         return !throws_a_switch_again(line, number);
     return (move->events & (MZ_TOOK | mz_caused_by(MZ_CRUMBLING))) || lures_a_cat(line, number);
+}
+
+/* Times that a colour is thrown for one gate, and thrown back for a later one. */
+static int count_undoings(const solution *line)
+{
+    int throws[MZ_KEY_COLOURS] = {0}, throws_at_gate[MZ_KEY_COLOURS] = {0}, count = 0;
+    for (int number = 1; number <= line->par; number++) {
+        const mz_item *item = mz_item_at(line->board, world_after(line, number)->mouse, MZ_FIXTURE);
+        if (!item)
+            continue;
+        int colour = item->value % MZ_KEY_COLOURS;
+        throws[colour] += item->kind == MZ_SWITCH;
+        if (item->kind == MZ_GATE) {
+            count += throws_at_gate[colour] > 0 && (throws[colour] - throws_at_gate[colour]) % 2 == 1;
+            throws_at_gate[colour] = throws[colour];
+        }
+    }
+    return count;
 }
 
 static bool is_shuffle(const solution *line, int number)
@@ -242,7 +271,7 @@ mz_features mz_find_features(mz_puzzle_graph *graph, const maze_map *board, mz_c
         route[moves] = world_after(&line, moves)->mouse;
 
     find_moves_to_win(graph);
-    mz_features found = {.deeds = fewest_deeds(graph)};
+    mz_features found = {.deeds = fewest_deeds(graph), .twists = count_undoings(&line)};
     count_false_leads(&line, &found);
     for (int number = 1, since_idea = 0; number <= line.par; number++) {
         bool idea = is_idea(&line, number);

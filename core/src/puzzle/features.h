@@ -10,6 +10,7 @@ typedef struct mz_features {
     int false_leads;  /* stages where the nearest deed is not the best one */
     int decoys;       /* those of them where it loses */
     int dead_end;     /* 1 if one of those is only the cheese that must come last, which is soon seen */
+    int twists;       /* decoys that must wait, and yet do not come last; switches that must be thrown back */
     int traps;        /* places with a wrong move that loses, but not at once */
     int choices;      /* places with more than one way on */
     int retreats;     /* times that the mouse turns away from the cheese */

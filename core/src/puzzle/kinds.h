@@ -23,7 +23,8 @@ typedef struct mz_puzzle_mix {
     int wall_percent;            /* of the edges, on the first board; a perfect maze has about 45 */
     int slack;                   /* a mistake that costs more moves than this counts as losing */
     mz_standard standards[MZ_DIFFICULTIES];
-    bool never_easy; /* it needs more moves than an easy puzzle has */
+    bool wants_a_twist; /* without one, it is only a round of errands */
+    bool never_easy;    /* the seed does not pick it for an easy puzzle */
 } mz_puzzle_mix;
 
 typedef struct mz_puzzle_kind {

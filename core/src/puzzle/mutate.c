@@ -127,6 +127,20 @@ static bool crumble_nearby(mz_puzzle_maker *maker)
     return placed;
 }
 
+/* Puts the cheese in a nook behind an open gate, so that a switch on the way there must be thrown back. */
+static bool add_gate_before_cheese(mz_puzzle_maker *maker)
+{
+    const mz_cell *route = maker->verdict.route;
+    mz_cell gate = route[maker->verdict.par - 1];
+    mz_link sides[MZ_MAX_WAYS];
+    mz_links(&maker->trial->grid, route[maker->verdict.par], sides);
+    for (int way = 0; way < 4; way++)
+        if (sides[way].to != MZ_NO_CELL)
+            mz_bit_put(maker->trial->walls, sides[way].edge, sides[way].to != gate);
+    uint16_t value = (uint16_t)(colour_in_use(maker, MZ_SWITCH) + MZ_STARTS_OPEN);
+    return mz_place_on_trial(maker, (mz_item){gate, MZ_GATE, value});
+}
+
 static bool add_item_of_kind(mz_puzzle_maker *maker, mz_item_kind kind)
 {
     const maze_map *board = maker->trial;
@@ -145,6 +159,8 @@ static bool add_item_of_kind(mz_puzzle_maker *maker, mz_item_kind kind)
     if ((kind == MZ_DOOR && mz_items_of_kind(board, MZ_KEY) == 0) ||
         (kind == MZ_GATE && mz_items_of_kind(board, MZ_SWITCH) == 0))
         return false;
+    if (kind == MZ_GATE && maker->mix->wants_a_twist && mz_draw(maker, 2))
+        return add_gate_before_cheese(maker);
     mz_cell cell = kind == MZ_CAT || kind == MZ_EXIT ? mz_cell_near_route(maker) : mz_cell_on_route(maker);
     return mz_place_on_trial(maker, (mz_item){cell, (uint16_t)kind, any_value(maker, kind)});
 }
@@ -228,6 +244,17 @@ static mz_mutation move_start(mz_puzzle_maker *maker)
     return move_start_to(maker->trial, cell) ? MZ_CHANGED : MZ_UNCHANGED;
 }
 
+/* For the door out of a bait's nook. A key must not let itself out, so another may be added for that. */
+static uint16_t colour_to_leave(mz_puzzle_maker *maker, mz_item bait)
+{
+    uint16_t colour = colour_in_use(maker, MZ_KEY);
+    if (bait.kind != MZ_KEY || colour != bait.value || !has_room_for(maker, MZ_KEY))
+        return colour;
+    colour = unused_colour(maker->trial, MZ_KEY);
+    mz_place_on_trial(maker, (mz_item){mz_cell_near(maker, bait.cell, 6), MZ_KEY, colour});
+    return colour;
+}
+
 /* Shuts a key or cheese in a nook, with a way in that is no way out, and perhaps a door that is. The mouse
  * starts close by, so that it is tempted to go there too soon. */
 static mz_mutation set_bait(mz_puzzle_maker *maker)
@@ -243,7 +270,7 @@ static mz_mutation set_bait(mz_puzzle_maker *maker)
                                             (uint16_t)(kind == MZ_ONE_WAY ? (in + 2) % 4 : 0)}))
         return MZ_UNCHANGED;
     bool has_door = mz_items_of_kind(board, MZ_KEY) > 0 && sides[out].to != MZ_NO_CELL &&
-                    mz_place_on_trial(maker, (mz_item){sides[out].to, MZ_DOOR, colour_in_use(maker, MZ_KEY)});
+                    mz_place_on_trial(maker, (mz_item){sides[out].to, MZ_DOOR, colour_to_leave(maker, bait)});
     for (uint32_t way = 0; way < 4; way++)
         if (sides[way].to != MZ_NO_CELL)
             mz_bit_put(board->walls, sides[way].edge, way != in && !(has_door && way == out));

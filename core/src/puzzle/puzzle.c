@@ -58,6 +58,12 @@ static void finish(search *run)
     }
 }
 
+/* A twist takes nearly all the moves that an easy puzzle has. */
+static bool needs_every_move(const mz_puzzle_maker *maker)
+{
+    return maker->level == 0 && maker->mix->wants_a_twist;
+}
+
 /* The moves allowed grow with each stage. With all of them from the start, they would be spent on walking. */
 static mz_band band_for_stage(mz_band band, int stage)
 {
@@ -69,11 +75,16 @@ static void attempt(search *run)
 {
     mz_puzzle_maker *maker = &run->maker;
     bool wants_a_decoy = maker->mix->standards[maker->level].decoys > 0 && may_work_until(run, LONG_WORK);
+    bool wants_an_undoing = maker->mix->wants_a_twist && mz_mix_needs(maker->mix, MZ_SWITCH) &&
+                            may_work_until(run, ATTEMPTS_WORK);
     maker->band = band_for_stage(run->band, 1);
     mz_lay_out_board(maker);
     for (int stage = 1; stage <= STAGES; stage++) {
         maker->band = band_for_stage(run->band, stage);
+        if (needs_every_move(maker))
+            maker->band.most = run->band.most;
         if (!mz_climb(maker, scaled(run, STAGE_WORK)) ||
+            (wants_an_undoing && maker->verdict.features.twists == 0) ||
             (stage == STAGE_FOR_A_DECOY && wants_a_decoy && maker->verdict.features.decoys == 0))
             return;
     }
@@ -113,7 +124,7 @@ static mz_band choose_band(search *run, const mz_puzzle_request *request)
     mz_band band = run->kind->bands[level];
     if (request->difficulty == MAZE_HARD && request->width * request->height > LARGE_BOARD)
         band.most -= (band.most - band.least) / 3;
-    int spread = (band.most - band.least) * (level + 2) / 6;
+    int spread = needs_every_move(&run->maker) ? 0 : (band.most - band.least) * (level + 2) / 6;
     band.most -= (int)mz_random_below(&run->maker.random, (uint32_t)spread + 1);
     return band;
 }

@@ -64,6 +64,12 @@ static int merit(const mz_features *found, int par, bool on_ice)
     return thought + temptation + breadth - tedium;
 }
 
+/* A dead end and a step off and on a switch are easily come by, and would crowd out the twists. */
+static int twist_merit(const mz_features *found)
+{
+    return 30 * mz_min(found->twists, 3) + 2 * found->span - 40 * found->dead_end - 25 * found->rethrows;
+}
+
 static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_worlds, int dull_par,
                   mz_verdict *verdict)
 {
@@ -82,6 +88,7 @@ static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_w
     int missing = count_missing_mechanics(mix, board), too_short = mz_max(0, maker->band.least - par);
     const mz_standard *standard = &mix->standards[maker->level];
     int wanting = shortfall(standard, &verdict->features, things);
+    wanting += mix->wants_a_twist && verdict->features.twists == 0 ? 5 : 0;
     verdict->fit = too_short == 0 && detour > 0 && missing == 0 &&
                    (standard->decoys == 0 || verdict->features.false_leads > 0);
     verdict->good = verdict->fit && wanting == 0;
@@ -89,6 +96,9 @@ static bool judge(mz_puzzle_maker *maker, const maze_map *board, uint32_t most_w
     /* Crumbling floor does nothing but force a detour, and one tile of it only says which cheese is last. */
     bool crumbles = mz_mix_needs(mix, MZ_CRUMBLING);
     int gains = (crumbles ? 4 : 2) * detour + (crumbles ? 36 : 8) * things + count_crossed(graph, board);
+    gains += mix->wants_a_twist ? twist_merit(&verdict->features) : 0;
+    /* A lone tile with a long walk round it is the cheapest twist, and the dullest. */
+    gains += crumbles && mix->wants_a_twist ? 44 * things - 4 * verdict->features.plodding : 0;
     int faults = 100 * missing + 15 * wanting + 20 * too_short + (detour > 0 ? 0 : 40);
     verdict->score = merit(&verdict->features, par, mz_mix_needs(mix, MZ_ICE)) + gains - faults;
     return true;
