@@ -1,6 +1,7 @@
 #include "storage/recipe.h"
 
 #include "storage/pictures.h"
+#include "storage/silhouettes.h"
 #include "text/names.h"
 
 #include <QFile>
@@ -68,8 +69,8 @@ QString Recipe::loadSilhouette()
     if (!puzzle.kind.isEmpty())
         return {};
     QString problem;
-    m_silhouette = !word.isEmpty()      ? Pictures::ofWord(word)
-                   : !picture.isEmpty() ? Pictures::silhouette(picture, problem)
+    m_silhouette = !word.isEmpty()      ? Silhouettes::ofWord(word)
+                   : !picture.isEmpty() ? Silhouettes::ofFile(picture, problem)
                                         : QImage();
     m_pixels = Pictures::forCore(m_silhouette);
     return problem;
