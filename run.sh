@@ -41,6 +41,11 @@ install_with_apt() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# Later releases moved the SVG plugin out of its library's package.
+svg_package() {
+    if apt-cache show qt6-svg-plugins >/dev/null 2>&1; then echo qt6-svg-plugins; else echo libqt6svg6; fi
+}
+
 install_with_brew() {
     local package
     for package in "$@"; do
@@ -56,6 +61,7 @@ install_missing() {
     have cmake || apt+=(cmake) brew+=(cmake)
     if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
         apt+=(qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n)
+        apt+=(qt6-image-formats-plugins qt6-image-formats-plugin-pdf "$(svg_package)")
         # Not "qt", which is all of Qt, WebEngine included.
         brew+=(qtbase qtmultimedia qttools qttranslations qtsvg qtimageformats)
     fi
@@ -74,8 +80,8 @@ name_packages() {
 
 Mouse Maze needs C and C++ compilers, make, CMake 3.21 and Qt 6.4 or later with Qt Multimedia and Linguist.
 Its tests also need cmocka.
-  Fedora:  sudo dnf install gcc-c++ make cmake qt6-qtbase-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-qttranslations libcmocka-devel
-  Arch:    sudo pacman -S --needed gcc make cmake qt6-base qt6-multimedia qt6-tools qt6-translations cmocka
+  Fedora:  sudo dnf install gcc-c++ make cmake qt6-qtbase-devel qt6-qtmultimedia-devel qt6-qttools-devel qt6-qttranslations qt6-qtsvg qt6-qtimageformats qt6-qtpdf libcmocka-devel
+  Arch:    sudo pacman -S --needed gcc make cmake qt6-base qt6-multimedia qt6-tools qt6-translations qt6-svg qt6-imageformats cmocka
   macOS:   xcode-select --install, then install Homebrew and run this again
 END
     exit 2

@@ -65,7 +65,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.3
-          modules: qtmultimedia
+          modules: qtmultimedia qtimageformats qtpdf
       - name: Install cmocka
         run: vcpkg install cmocka:x64-windows-static-md
       - name: Build

@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include "storage/pictures.h"
 #include "text/language.h"
 
 #include <QGuiApplication>
@@ -13,6 +14,7 @@ Application::Application(int &argc, char **argv)
     : m_argc(argc), m_argv(argv), m_application(std::make_unique<QCoreApplication>(argc, argv))
 {
     current = this;
+    Pictures::setFontLoader(loadFonts);
 }
 
 Application::~Application()

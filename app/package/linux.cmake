@@ -21,4 +21,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins are loaded while running, so the search for libraries misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n, \
+qt6-svg-plugins | libqt6svg6, qt6-image-formats-plugins, qt6-image-formats-plugin-pdf")

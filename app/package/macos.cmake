@@ -22,6 +22,7 @@ install_plugins(FATAL_ERROR platforms qcocoa qoffscreen)
 install_plugins(WARNING styles qmacstyle)
 install_plugins(WARNING multimedia darwinmediaplugin)
 install_plugins(WARNING imageformats qgif qico qjpeg qmacheif qsvg qtiff qwebp)
+install_plugins(STATUS imageformats qpdf) # Homebrew has it only with WebEngine
 install(FILES qt.conf DESTINATION ${contents}/Resources)
 
 install_qt_files(${contents}/Resources ${contents}/Resources/licences)

@@ -2,7 +2,15 @@
 install(TARGETS mousemaze mousemaze-cli DESTINATION .)
 install(FILES $<TARGET_RUNTIME_DLLS:mousemaze> DESTINATION .)
 
-foreach(plugin WindowsIntegration Gif ICO Jpeg WindowsMedia)
+# Two picture plugins need a library that the game does not link.
+foreach(module Svg Pdf)
+    find_package(Qt6${module} QUIET HINTS ${Qt6_DIR}/..)
+    if(TARGET Qt6::${module})
+        install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION .)
+    endif()
+endforeach()
+
+foreach(plugin WindowsIntegration Gif ICO Jpeg Pdf Svg Tiff Webp WindowsMedia)
     if(TARGET Qt6::Q${plugin}Plugin)
         get_target_property(folder Qt6::Q${plugin}Plugin QT_PLUGIN_TYPE)
         install(FILES $<TARGET_FILE:Qt6::Q${plugin}Plugin> DESTINATION ${folder})

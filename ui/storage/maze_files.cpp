@@ -191,7 +191,7 @@ QStringList MazeFiles::readableFormats()
 
 QString MazeFiles::openFilter()
 {
-    QStringList patterns{"*.png", "*.bmp", "*.jpg", "*.jpeg"};
+    QStringList patterns = Pictures::patterns();
     for (const mz_format_facts &format : allFormats())
         if (format.reads)
             patterns << patternsOf(format);

@@ -1,5 +1,6 @@
 #include "widgets/recipe_form.h"
 
+#include "storage/pictures.h"
 #include "text/names.h"
 #include "widgets/form_dialog.h"
 #include "widgets/job.h"
@@ -154,8 +155,9 @@ void RecipeForm::chooseShape()
 {
     const bool isPicture = m_shape->currentData().toByteArray() == PictureShape;
     if (isPicture)
-        m_given.picture = QFileDialog::getOpenFileName(m_shape, tr("Choose a silhouette"), m_given.picture,
-                                                       tr("Pictures (*.png *.bmp *.jpg *.jpeg)"));
+        m_given.picture =
+            QFileDialog::getOpenFileName(m_shape, tr("Choose a silhouette"), m_given.picture,
+                                         tr("Pictures (%1)").arg(Pictures::patterns().join(u' ')));
     if ((isPicture && m_given.picture.isEmpty()) || !fitSizeToSilhouette())
         m_shape->setCurrentIndex(0);
 }
