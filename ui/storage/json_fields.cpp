@@ -49,6 +49,7 @@ JsonFields::JsonFields(const QJsonObject &object) : m_object(object)
     list.details.seconds = number("time", 0, MZ_MAX_SECONDS);
     list.details.gather = truth("gather");
     list.details.dark = truth("dark");
+    list.details.traced = truth("traced");
     readLook();
     readPassages();
     m_outside = places("outside");

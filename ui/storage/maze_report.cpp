@@ -119,6 +119,8 @@ maze_status MazeReport::make(const maze_map &maze, const Origin &origin, const m
              startFact(maze)};
     for (size_t kind = 0; mz_mechanic_at(kind); kind++)
         facts << itemsFact(maze, kind);
+    if (details.traced)
+        facts << switchFact("traced", tr("Traced"), true);
     facts << switchFact("gather", tr("Gather"), details.gather)
           << switchFact("dark", tr("Dark"), details.dark)
           << Fact{"look", jsonText(mz_look_name(details.look)), tr("Look"),

@@ -29,6 +29,7 @@ typedef struct mz_details {
     char title[MZ_TEXT_SIZE], author[MZ_TEXT_SIZE], note[MZ_TEXT_SIZE];
     int32_t seconds; /* 0 leaves the countdown to the game */
     bool gather, dark;
+    bool traced; /* its passages are several tiles wide, so the mouse is helped round their bumps */
     mz_look look;
 } mz_details;
 

@@ -98,7 +98,7 @@ static bool same_details(const mz_details *a, const mz_details *b)
 {
     return strcmp(a->title, b->title) == 0 && strcmp(a->author, b->author) == 0 &&
            strcmp(a->note, b->note) == 0 && a->seconds == b->seconds && a->gather == b->gather &&
-           a->dark == b->dark && a->look == b->look;
+           a->dark == b->dark && a->traced == b->traced && a->look == b->look;
 }
 
 static bool record_difference(mz_revision *step, const maze_map *baseline, const maze_map *maze)

@@ -86,6 +86,12 @@ static maze_status read_look(header *head, mz_span value, maze_error *error)
                : mz_fail_text(error, MAZE_BAD_VALUE, "look");
 }
 
+static maze_status read_traced(header *head, mz_span value, maze_error *error)
+{
+    return head->version < SECOND_VERSION ? fail_as_too_old(head, "traced", error)
+                                          : read_switch(value, "traced", &head->details.traced, error);
+}
+
 static maze_status read_grid(header *head, mz_span value, maze_error *error)
 {
     for (size_t i = 0; mz_grid_kind_at(i); i++)
@@ -172,7 +178,7 @@ static maze_status read_start(header *head, mz_span value, maze_error *error)
 static const field fields[] = {
     {"title", read_title},   {"author", read_author}, {"note", read_note}, {"time", read_time},
     {"gather", read_gather}, {"dark", read_dark},     {"grid", read_grid}, {"walls", read_walls},
-    {"size", read_size},     {"start", read_start},   {"look", read_look},
+    {"size", read_size},     {"start", read_start},   {"look", read_look}, {"traced", read_traced},
 };
 
 /* The fields are read twice: without a maze for what they describe, and with one for what they place. */
@@ -282,7 +288,8 @@ static void write_number(mz_writer *writer, const char *lead, int64_t number)
 static void write_native(const maze_map *maze, mz_writer *writer)
 {
     bool has_look = maze->details.look != MZ_GARDEN;
-    write_number(writer, "mousemaze ", has_look || mz_is_puzzle(maze) ? SECOND_VERSION : FIRST_VERSION);
+    write_number(writer, "mousemaze ",
+                 has_look || maze->details.traced || mz_is_puzzle(maze) ? SECOND_VERSION : FIRST_VERSION);
     mz_write_phrase(writer, "title", maze->details.title);
     mz_write_phrase(writer, "author", maze->details.author);
     mz_write_phrase(writer, "note", maze->details.note);
@@ -292,6 +299,8 @@ static void write_native(const maze_map *maze, mz_writer *writer)
         mz_put(writer, "gather: yes\n");
     if (maze->details.dark)
         mz_put(writer, "dark: yes\n");
+    if (maze->details.traced)
+        mz_put(writer, "traced: yes\n");
     if (has_look)
         mz_write_phrase(writer, "look", mz_look_name(maze->details.look));
     mz_write_phrase(writer, "grid", maze->grid.kind->name);
