@@ -82,6 +82,14 @@ int Arguments::percentage(const QString &option) const
     return qRound(percent);
 }
 
+double Arguments::length(const QString &option, double usualUnit) const
+{
+    double points = 0;
+    if (has(option) && !mz_read_length(text(option).toUtf8().constData(), usualUnit, &points))
+        refuse(option, Cli::tr("Give a length above 0, such as 1.5pt or 0.5mm."));
+    return points;
+}
+
 QStringList namesOf(const char *(*nameAt)(size_t))
 {
     QStringList names;

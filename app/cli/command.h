@@ -1,6 +1,7 @@
 // What a command is, and the helpers that commands share.
 #pragma once
 
+#include "frontend/lengths.h"
 #include "handles/handles.h"
 
 #include <QCommandLineParser>
@@ -38,6 +39,8 @@ public:
     maze_xy size(const QString &option) const;
     // From 0.25, 25% or 25. It is 0 if the option is not given.
     int percentage(const QString &option) const;
+    // In points. `usualUnit`, such as MZ_POINT, is that of a bare number. It is 0 if the option is not given.
+    double length(const QString &option, double usualUnit) const;
 
 private:
     [[noreturn]] void refuse(const QString &option, const QString &wanted) const;
