@@ -30,6 +30,7 @@ public:
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
     QString operand(int index) const { return m_parser.positionalArguments().at(index); }
+    QStringList operands() const { return m_parser.positionalArguments(); }
 
     QByteArray choice(const QString &option, const QStringList &names) const;
     std::optional<quint64> number(const QString &option) const;
@@ -42,16 +43,16 @@ public:
     // In points. `usualUnit`, such as MZ_POINT, is that of a bare number. It is 0 if the option is not given.
     double length(const QString &option, double usualUnit) const;
 
-private:
     [[noreturn]] void refuse(const QString &option, const QString &wanted) const;
 
+private:
     const QCommandLineParser &m_parser;
 };
 
 struct Command {
     QString name;
     QString summary;
-    QStringList operands; // all are required
+    QStringList operands; // the last may be FILE..., for one or more, or [FILE...], for any number
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments &arguments);
 };
@@ -61,6 +62,7 @@ Command replayCommand();
 Command infoCommand();
 Command generateCommand();
 Command convertCommand();
+Command packCommand();
 Command worksheetCommand();
 
 // All the names of one of the core's registries.

@@ -16,23 +16,63 @@ QString padded(const QString &label)
     return label.leftJustified(LabelWidth - wide);
 }
 
-ExitStatus info(const Arguments &arguments)
+using Facts = QList<MazeReport::Fact>;
+
+Facts describe(const LoadedMaze &input)
 {
-    const LoadedMaze input = readInput(arguments);
-    QList<MazeReport::Fact> facts;
+    if (!input.maze)
+        return {MazeReport::textFact("title", Cli::tr("Title"), PackFiles::titleOf(input)),
+                MazeReport::textFact("error", Cli::tr("Broken"), input.problem)};
+    Facts facts;
     maze_error error;
     require(MazeReport::make(*input.maze, {input.format, input.assumed}, nullptr, facts, error), error,
             input.name);
-    if (arguments.has("json")) {
-        QByteArrayList members;
-        for (const MazeReport::Fact &fact : std::as_const(facts))
-            members << fact.member();
-        print('{' + members.join(", ") + "}\n");
-        return Done;
-    }
+    return facts;
+}
+
+QByteArray asJson(const Facts &facts)
+{
+    QByteArrayList members;
+    for (const MazeReport::Fact &fact : facts)
+        members << fact.member();
+    return '{' + members.join(", ") + '}';
+}
+
+QString asLines(Facts facts)
+{
+    QString lines;
     for (MazeReport::Fact &fact : facts)
         if (!fact.plain.isEmpty())
-            printLine(padded(fact.label) + u' ' + fact.plain.replace(u'\n', u'\n' + padded({}) + u' '));
+            lines += padded(fact.label) + u' ' + fact.plain.replace(u'\n', u'\n' + padded({}) + u' ') + u'\n';
+    return lines;
+}
+
+QByteArray describePack(const std::vector<LoadedMaze> &levels, bool json)
+{
+    QByteArrayList objects;
+    QString lines;
+    for (const LoadedMaze &level : levels) {
+        const Facts facts = describe(level);
+        objects << asJson(facts);
+        lines += u'\n' + Cli::tr("Level %1").arg(level.level) + u'\n' + asLines(facts);
+    }
+    const mz_mazepack *pack = levels.front().pack.get();
+    const Facts facts{
+        MazeReport::textFact("title", Cli::tr("Title"), mz_mazepack_title(pack)),
+        MazeReport::textFact("author", Cli::tr("Author"), mz_mazepack_author(pack)),
+        MazeReport::textFact("format", Cli::tr("Format"), MZ_MAZEPACK_EXTENSION),
+        {"mazes", '[' + objects.join(", ") + ']', Cli::tr("Levels"), QString::number(levels.size())}};
+    return json ? asJson(facts) + '\n' : (asLines(facts) + lines).toUtf8();
+}
+
+ExitStatus info(const Arguments &arguments)
+{
+    const std::vector<LoadedMaze> inputs = readEveryLevel(arguments);
+    const LoadedMaze &first = inputs.front();
+    if (first.pack && !arguments.has("level"))
+        print(describePack(inputs, arguments.has("json")));
+    else
+        print(arguments.has("json") ? asJson(describe(first)) + '\n' : asLines(describe(first)).toUtf8());
     return Done;
 }
 
@@ -41,7 +81,7 @@ ExitStatus info(const Arguments &arguments)
 Command infoCommand()
 {
     return {"info",
-            Cli::tr("Describe a maze."),
+            Cli::tr("Describe a maze, or each level of a pack."),
             {"FILE"},
             inputOptions() + QList<QCommandLineOption>{{"json", Cli::tr("Print JSON.")}},
             info};

@@ -9,6 +9,8 @@ namespace
 
 QString adviceFor(const LoadedMaze &failed, const ReadOptions &options)
 {
+    if (failed.pack && failed.level == 0 && mz_mazepack_count(failed.pack.get()) > 0)
+        return Cli::tr("Pick a level with --level N.");
     if (!failed.possibleWalls.isEmpty())
         return Cli::tr("Say which with --wall, such as --wall \"%1\".").arg(failed.possibleWalls.first());
     if (failed.mayBeAnotherFormat && options.format.isEmpty())
@@ -18,11 +20,35 @@ QString adviceFor(const LoadedMaze &failed, const ReadOptions &options)
     return {};
 }
 
+[[noreturn]] void failToRead(const LoadedMaze &failed, const ReadOptions &options)
+{
+    throw Failure{(failed.problem + u'\n' + adviceFor(failed, options)).trimmed()};
+}
+
+ReadOptions readOptions(const Arguments &arguments)
+{
+    ReadOptions options{{}, arguments.character("wall"), arguments.place("from"), arguments.place("to")};
+    if (arguments.has("input-format"))
+        options.format = arguments.choice("input-format", MazeFiles::readableFormats());
+    return options;
+}
+
+MazeSource sourceOf(const Arguments &arguments, const QString &operand)
+{
+    if (!arguments.has("level"))
+        return MazeSource::argument(operand);
+    const int level = arguments.text("level").toInt();
+    if (level < 1)
+        arguments.refuse("level", Cli::tr("Give a level's number. The first is 1."));
+    return MazeSource::argument(operand).withLevel(level);
+}
+
 } // namespace
 
 QList<QCommandLineOption> inputOptions()
 {
     return {
+        {"level", Cli::tr("Of a pack, take this level. The first is 1."), "N"},
         {"from", Cli::tr("Start here. The top left is 0,0."), "X,Y"},
         {"to", Cli::tr("Make this the only exit."), "X,Y"},
         {"wall", Cli::tr("The character or digit that is wall."), "CHAR"},
@@ -33,13 +59,37 @@ QList<QCommandLineOption> inputOptions()
 
 LoadedMaze readInput(const Arguments &arguments)
 {
-    ReadOptions options{{}, arguments.character("wall"), arguments.place("from"), arguments.place("to")};
-    if (arguments.has("input-format"))
-        options.format = arguments.choice("input-format", MazeFiles::readableFormats());
-    LoadedMaze loaded = MazeFiles::load(MazeSource::argument(arguments.operand(0)), options);
+    const ReadOptions options = readOptions(arguments);
+    LoadedMaze loaded = MazeFiles::load(sourceOf(arguments, arguments.operand(0)), options);
     if (!loaded.maze)
-        throw Failure{(loaded.problem + u'\n' + adviceFor(loaded, options)).trimmed()};
+        failToRead(loaded, options);
     return loaded;
+}
+
+std::vector<LoadedMaze> readEveryLevel(const Arguments &arguments)
+{
+    const ReadOptions options = readOptions(arguments);
+    std::vector<LoadedMaze> all;
+    for (const QString &operand : arguments.operands()) {
+        std::vector<LoadedMaze> mazes = PackFiles::loadAll(sourceOf(arguments, operand), options);
+        if (std::none_of(mazes.begin(), mazes.end(),
+                         [](const LoadedMaze &loaded) { return bool(loaded.maze); }))
+            failToRead(mazes.front(), options);
+        for (LoadedMaze &loaded : mazes) {
+            if (!loaded.maze)
+                tell(Cli::tr("warning: %1").arg(loaded.problem));
+            all.push_back(std::move(loaded));
+        }
+    }
+    return all;
+}
+
+std::vector<LoadedMaze> readInputs(const Arguments &arguments)
+{
+    std::vector<LoadedMaze> all = readEveryLevel(arguments);
+    all.erase(std::remove_if(all.begin(), all.end(), [](const LoadedMaze &loaded) { return !loaded.maze; }),
+              all.end());
+    return all;
 }
 
 void tellAssumptions(const LoadedMaze &input)

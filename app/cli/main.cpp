@@ -11,8 +11,8 @@ namespace
 
 QList<Command> commands()
 {
-    return {solveCommand(),    replayCommand(),  infoCommand(),
-            generateCommand(), convertCommand(), worksheetCommand()};
+    return {solveCommand(),   replayCommand(), infoCommand(),     generateCommand(),
+            convertCommand(), packCommand(),   worksheetCommand()};
 }
 
 QString usageOf(const Command &command)
@@ -79,10 +79,11 @@ ExitStatus runCommand(const Command &command, const QStringList &words)
     if (parser.isSet("help"))
         return say(Cli::tr("Usage: %1 %2").arg(program, helpFor(command)));
     const QStringList given = parser.positionalArguments();
-    if (given.size() < command.operands.size())
+    const QString last = command.operands.value(command.operands.size() - 1);
+    if (given.size() < command.operands.size() - last.startsWith(u'['))
         failUsage(
             Cli::tr("The command \"%1\" needs %2.").arg(command.name, command.operands.at(given.size())));
-    if (given.size() > command.operands.size())
+    if (given.size() > command.operands.size() && !last.contains("..."))
         failUsage(Cli::tr("Unexpected argument \"%1\".").arg(given.at(command.operands.size())));
     noteRepeats(command, parser);
     return command.run(Arguments(parser));

@@ -5,6 +5,7 @@
 #include "storage/cancellable_output.h"
 #include "storage/json_maze.h"
 #include "storage/levels.h"
+#include "storage/pack_files.h"
 #include "storage/pictures.h"
 #include "text/assumptions.h"
 #include "text/messages.h"
@@ -101,6 +102,8 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
     loaded.path = source.path();
     QString cause;
     QByteArray bytes = source.bytes(cause);
+    if (auto ofPack = cause.isEmpty() ? PackFiles::read(source, bytes, options) : std::nullopt)
+        return std::move(*ofPack);
     const bool isPicture = options.format.isEmpty() ? !source.picture().isNull() || Pictures::beginsOne(bytes)
                                                     : options.format == pictureFormat;
     mz_reading reading{};
@@ -195,6 +198,7 @@ QString MazeFiles::openFilter()
     for (const mz_format_facts &format : allFormats())
         if (format.reads)
             patterns << patternsOf(format);
+    patterns << "*." MZ_MAZEPACK_EXTENSION;
     patterns.removeDuplicates();
     patterns.sort();
     return tr("Mazes and pictures (%1)").arg(patterns.join(u' ')) + ";;" + tr("All files (*)");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/files.h"
+#include "frontend/mazepack.h"
 #include "handles/handles.h"
 #include "storage/maze_report.h"
 #include "storage/maze_source.h"
@@ -20,6 +21,9 @@ struct LoadedMaze {
     QString name, path; // its source's
     QString format;
     QStringList assumed; // sentences
+
+    std::shared_ptr<const mz_mazepack> pack; // if the file is one; there is a maze only if a level was picked
+    int level = 0;                           // that level, from 1
 
     QString problem;           // names the file, the line and the cause
     QStringList possibleWalls; // if that is the problem

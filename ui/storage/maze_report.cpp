@@ -12,12 +12,6 @@
 namespace
 {
 
-MazeReport::Fact textFact(const char *key, const QString &label, const QString &text)
-{
-    static const QRegularExpression controls("\\p{Cc}");
-    return {key, jsonText(text), label, QString(text).replace(controls, " ")};
-}
-
 MazeReport::Fact numberFact(const char *key, const QString &label, std::optional<qint64> number)
 {
     if (!number)
@@ -38,6 +32,12 @@ QByteArray jsonItem(const mz_mechanic &mechanic, const mz_item_facts &item)
 }
 
 } // namespace
+
+MazeReport::Fact MazeReport::textFact(const char *key, const QString &label, const QString &text)
+{
+    static const QRegularExpression controls("\\p{Cc}");
+    return {key, jsonText(text), label, QString(text).replace(controls, " ")};
+}
 
 MazeReport::Fact MazeReport::startFact(const maze_map &maze)
 {

@@ -28,6 +28,7 @@ public:
     // monitor. A maze that is too big to check is no failure.
     static maze_status make(const maze_map &maze, const Origin &origin, const maze_monitor *monitor,
                             QList<Fact> &facts, maze_error &error);
+    static Fact textFact(const char *key, const QString &label, const QString &text);
 
 private:
     static Fact startFact(const maze_map &maze);

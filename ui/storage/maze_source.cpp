@@ -47,8 +47,25 @@ QString fileIn(const QMimeData &data)
 MazeSource MazeSource::file(const QString &path)
 {
     MazeSource source;
-    source.m_name = source.m_path = path;
+    const qsizetype mark = path.lastIndexOf(u'#');
+    const int level = mark < 0 ? 0 : path.mid(mark + 1).toInt();
+    // A file that really has such a name is that file.
+    if (level > 0 && !QFileInfo::exists(path) && (mark == 0 || QFileInfo::exists(path.left(mark))))
+        source.m_level = level;
+    source.m_name = source.m_path = source.m_level > 0 ? path.left(mark) : path;
     return source;
+}
+
+MazeSource MazeSource::withLevel(int level) const
+{
+    MazeSource source = *this;
+    source.m_level = level;
+    return source;
+}
+
+QString MazeSource::levelPath(const QString &packPath, int level)
+{
+    return packPath + u'#' + QString::number(level);
 }
 
 MazeSource MazeSource::argument(const QString &word)

@@ -5,11 +5,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace
-{
-
-// What a file holds may be invisible, or may command a terminal.
-QString visible(const QString &text)
+QString Messages::visible(const QString &text)
 {
     QString shown;
     for (const QChar c : text)
@@ -19,8 +15,6 @@ QString visible(const QString &text)
             shown += "U+" + QString::number(c.unicode(), 16).toUpper().rightJustified(4, u'0');
     return shown;
 }
-
-} // namespace
 
 QString Messages::describeValue(const QString &field)
 {
@@ -77,6 +71,8 @@ QString Messages::describe(const maze_error &error)
     case MAZE_FILE_TOO_LARGE:
         return tr("The file is too large: the limit is %1 MiB.").arg(error.expected >> 20);
     case MAZE_TOO_MANY_ITEMS:
+        if (text == "level")
+            return tr("A pack can have at most %1 levels.").arg(expected);
         if (text == "portal")
             return tr("A maze can have at most %1 pairs of portals.").arg(expected);
         if (text == "crate" || text == "cat")

@@ -17,6 +17,8 @@ public:
     // Names the file, the line and the cause.
     static QString describe(const maze_error &error, const QString &path);
     static QString about(const QString &path, const QString &cause);
+    // Spells out what is invisible, or might command a terminal, in text from a file.
+    static QString visible(const QString &text);
     // What to say while a recipe's maze is being made.
     static QString progressLabel(const maze_recipe &recipe);
 
