@@ -5,6 +5,7 @@
 #include "render/ground_sprites.h"
 #include "render/item_sprites.h"
 #include "render/key_cap.h"
+#include "render/label_sprites.h"
 #include "render/mark_sprites.h"
 #include "render/mouse_extras.h"
 #include "render/night_sprites.h"
@@ -77,6 +78,8 @@ constexpr NamedSprite namedSprites[] = {
     {"blocked", CatSprites::blocked},
     {"leg-number", RouteSprites::legNumber},
     {"wait", RouteSprites::wait},
+    {"letter", LabelSprites::letter},
+    {"number", LabelSprites::number},
 
     {"mouse",
      [](QPainter &painter, const mz_sprite &it) {

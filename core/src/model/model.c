@@ -62,7 +62,9 @@ maze_map *mz_maze_copy(const maze_map *maze)
     copy->outside = duplicate(maze->outside, mz_words(maze->grid.cells), sizeof(mz_word));
     copy->items = duplicate(maze->items, maze->item_count, sizeof(mz_item));
     copy->item_capacity = maze->item_count;
-    if (copy->solid && copy->outside && !copy->walls == !maze->walls && !copy->items == !maze->items)
+    copy->labels = duplicate(maze->labels, maze->grid.cells, sizeof *maze->labels);
+    if (copy->solid && copy->outside && !copy->walls == !maze->walls && !copy->items == !maze->items &&
+        !copy->labels == !maze->labels)
         return copy;
     maze_free(copy);
     return NULL;
@@ -83,6 +85,7 @@ void maze_free(maze_map *maze)
     mz_release(maze->solid);
     mz_release(maze->outside);
     mz_release(maze->items);
+    mz_release(maze->labels);
     mz_release(maze);
 }
 

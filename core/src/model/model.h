@@ -14,6 +14,9 @@ typedef struct mz_item {
     uint16_t value; /* as its mechanic's mz_value_kind says */
 } mz_item;
 
+/* A cell's label is 0, a character's code point, a number with the first of these bits, or the second. */
+enum { MZ_NUMBER_LABEL = 1 << 24, MZ_TINT_LABEL = 1 << 25 };
+
 struct maze_map {
     mz_grid grid;
     bool blocks;
@@ -25,6 +28,9 @@ struct maze_map {
     size_t item_count, item_capacity;
     mz_details details;
     char id[MZ_ID_SIZE]; /* of a generated maze, until it is changed */
+    /* Only a classroom maze has these. They are for its figure, and no file holds them. */
+    uint32_t *labels;  /* by cell, or NULL */
+    bool shaded_route; /* its answer fills the route's cells */
 };
 
 /* Checks a size against the limits, so that a reader can refuse before it allocates. */

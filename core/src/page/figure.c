@@ -1,6 +1,7 @@
 /* A maze in black on white, or as the game shows it, with a margin. */
 #include "frontend/pages.h"
 
+#include "page/cell_labels.h"
 #include "page/gateways.h"
 #include "scene/items.h"
 #include "scene/route_painting.h"
@@ -15,6 +16,7 @@
 #define START_COLOUR 0xff7fdc8a
 #define EXIT_COLOUR 0xffffc640
 #define CELL_LINE_COLOUR 0xffc8c8c8
+#define TINT_COLOUR 0xffc9e2f5
 
 #define USUAL_WALL_WIDTH 0.1
 /* An arrow's length, as a share of the sprite beside it. */
@@ -38,6 +40,8 @@ static drawing drawing_of(const mz_figure *figure)
 {
     mz_point extent = figure->maze->grid.extent;
     drawing made = {figure, figure->maze, .sprite_size = fmax(1.3, fmax(extent.x, extent.y) / 11)};
+    if (figure->maze->labels)
+        made.sprite_size = fmin(made.sprite_size, MZ_LABELLED_SPRITE_CELLS);
     mz_find_gateways(figure->maze, &made.gateways);
     return made;
 }
@@ -118,6 +122,8 @@ static maze_status paint_route(const mz_scene *scene, const drawing *job, mz_rou
     const maze_route *route = job->figure->route;
     if (!route || route->cells.count == 0)
         return MAZE_OK;
+    if (job->maze->shaded_route)
+        return parts == MZ_ROUTE_LINES ? mz_paint_shaded_route(scene, route, ROUTE_COLOUR) : MAZE_OK;
     mz_pen pen = {.colour = job->figure->style == MZ_CHILD_FIGURE ? CHILD_ROUTE_COLOUR : ROUTE_COLOUR,
                   .width = job->maze->blocks ? 0.45 : 0.3,
                   .hub = mz_middle(&route->grid)};
@@ -272,13 +278,15 @@ static void paint_layer(const mz_scene *scene, drawing *job, mz_layer layer)
 
 static maze_status paint_black_on_white(const mz_scene *scene, drawing *job)
 {
-    maze_status status = paint_terrain(scene, job);
+    maze_status status = mz_paint_tinted_cells(scene, job->maze, TINT_COLOUR);
+    status = mz_worse(paint_terrain(scene, job), status);
     paint_layer(scene, job, MZ_GROUND);
     status = mz_worse(paint_route(scene, job, MZ_ROUTE_LINES), status);
     if (job->maze->start != MZ_NO_CELL)
         paint_end(scene, job, job->maze->start);
     paint_layer(scene, job, MZ_FIXTURE);
     paint_layer(scene, job, MZ_ACTOR);
+    mz_paint_cell_labels(scene, job->maze);
     status = mz_worse(paint_in_bands(scene, job, paint_walls), status);
     return mz_worse(paint_route(scene, job, MZ_ROUTE_LABELS), status);
 }
