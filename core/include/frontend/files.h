@@ -50,8 +50,14 @@ typedef enum mz_assumption {
     MZ_ASSUMED_PLACES = 1 << 18,          /* numbers with labels, or below the rows, are the ends */
     MZ_ASSUMED_NARROW_TILES = 1 << 19,    /* a character is a tile, though tiles look wider */
     MZ_ASSUMED_JOINED_ROWS = 1 << 20,     /* empty rows among the maze's rows were skipped */
-    MZ_LAST_ASSUMPTION = MZ_ASSUMED_JOINED_ROWS
+
+    MZ_ASSUMED_MARKED_ENDS = 1 << 21, /* marks in a picture are the ends that are not otherwise assumed */
+    MZ_DOUBTFUL_FIT = 1 << 22,        /* a picture fits its grid badly, so walls may be wrong */
+    MZ_DOUBTFUL_WAY = 1 << 23,        /* a picture's guessed ends have no way between them */
+    MZ_LAST_ASSUMPTION = MZ_DOUBTFUL_WAY
 } mz_assumption;
+
+enum { MZ_DOUBTS = MZ_DOUBTFUL_FIT | MZ_DOUBTFUL_WAY };
 
 /* Any of these may be NULL. */
 typedef struct mz_read_options {

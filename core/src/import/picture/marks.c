@@ -1,0 +1,127 @@
+/* Floods each patch of ink, and keeps those that are shaped like a dot. */
+#include "import/picture/marks.h"
+
+#include "base/list.h"
+
+#include <math.h>
+
+/* A patch that is longer, or that fills less of its box, is a piece of a line. A triangle fills half. */
+#define MOST_ASPECT 2.1
+#define LEAST_FILL 0.42
+/* A mark that is smaller than this share of the largest is a speck, or the fringe of another. */
+#define LEAST_SHARE_OF_LARGEST 0.34
+
+typedef struct patch {
+    int left, top, right, bottom;
+    double pixels;
+    size_t strongest;
+} patch;
+
+typedef struct search {
+    const mz_ink *ink;
+    bool with_wall_hue;
+    mz_word *seen;
+    mz_list waiting;
+} search;
+
+static bool is_unseen_ink(const search *marks, size_t pixel)
+{
+    const mz_ink *ink = marks->ink;
+    /* A colour may be much paler than the walls. */
+    return (ink->walls[pixel] ? marks->with_wall_hue && ink->walls[pixel] > ink->threshold
+                              : 3 * ink->strength[pixel] > 2 * ink->threshold) &&
+           !mz_bit(marks->seen, pixel);
+}
+
+static bool flood_patch(search *marks, size_t first, patch *found)
+{
+    const mz_ink *ink = marks->ink;
+    *found = (patch){.left = ink->width, .top = ink->height, .strongest = first};
+    mz_bit_set(marks->seen, first);
+    bool enough_memory = mz_list_push(&marks->waiting, (uint32_t)first);
+    while (enough_memory && marks->waiting.count > 0) {
+        const uint32_t pixel = marks->waiting.items[--marks->waiting.count];
+        const int x = (int)(pixel % (uint32_t)ink->width), y = (int)(pixel / (uint32_t)ink->width);
+        const int hue = mz_hue_at(ink, pixel);
+        *found = (patch){mz_min(found->left, x),
+                         mz_min(found->top, y),
+                         mz_max(found->right, x + 1),
+                         mz_max(found->bottom, y + 1),
+                         found->pixels + 1,
+                         ink->strength[pixel] > ink->strength[found->strongest] ? pixel : found->strongest};
+        for (int row = mz_max(0, y - 1); row <= mz_min(ink->height - 1, y + 1); row++)
+            for (int column = mz_max(0, x - 1); column <= mz_min(ink->width - 1, x + 1); column++) {
+                const size_t near = mz_pixel_at(ink, column, row);
+                if (is_unseen_ink(marks, near) && mz_hues_match(hue, mz_hue_at(ink, near))) {
+                    mz_bit_set(marks->seen, near);
+                    enough_memory &= mz_list_push(&marks->waiting, (uint32_t)near);
+                }
+            }
+    }
+    return enough_memory;
+}
+
+static void add_if_mark(const mz_ink *ink, const patch *found, double least, double most, mz_marks *marks)
+{
+    const double width = found->right - found->left, height = found->bottom - found->top;
+    const double size = fmax(width, height);
+    if (size < least || size > most || size > MOST_ASPECT * fmin(width, height) ||
+        found->pixels < LEAST_FILL * width * height || ink->strength[found->strongest] <= ink->threshold)
+        return;
+    const mz_point middle = {found->left + width / 2, found->top + height / 2};
+    /* The middle has the truest colour, unless the mark is a ring or has a letter on it. */
+    const size_t centre = mz_pixel_at(ink, (int)middle.x, (int)middle.y);
+    const int hue = mz_hue_at(ink, centre), fallback = mz_hue_at(ink, found->strongest);
+    marks->at[marks->count++] = (mz_mark){middle, size, mz_hues_match(hue, fallback) ? hue : fallback};
+}
+
+bool mz_find_marks(const mz_ink *ink, double least, double most, bool with_wall_hue, mz_marks *marks)
+{
+    marks->count = 0;
+    if (mz_ink_is_grey(ink) && !with_wall_hue)
+        return true;
+    const size_t size = mz_pixel_at(ink, 0, ink->height);
+    search state = {ink, with_wall_hue, mz_plane(size), {0}};
+    bool enough_memory = state.seen != NULL;
+    for (size_t pixel = 0; enough_memory && pixel < size && marks->count < MZ_MAX_MARKS; pixel++) {
+        patch found;
+        if (!is_unseen_ink(&state, pixel))
+            continue;
+        enough_memory = flood_patch(&state, pixel, &found);
+        add_if_mark(ink, &found, least, most, marks);
+    }
+    mz_release(state.seen);
+    mz_list_free(&state.waiting);
+    return enough_memory;
+}
+
+/* Counts the marks of a hue that are no specks, and gives the first two. MZ_ANY_HUE leaves out the grey. */
+static int marks_of_hue(const mz_marks *marks, int hue, const mz_mark **two)
+{
+    double largest = 0;
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (const mz_mark *mark = marks->at; mark < marks->at + marks->count; mark++) {
+            if (!mz_hues_match(mark->hue, hue) || (hue == MZ_ANY_HUE && mark->hue == MZ_NO_HUE))
+                continue;
+            largest = fmax(largest, mark->size);
+            if (pass == 1 && mark->size >= LEAST_SHARE_OF_LARGEST * largest && count++ < 2)
+                two[count - 1] = mark;
+        }
+    return count;
+}
+
+void mz_choose_end_marks(const mz_marks *marks, const mz_mark **start, const mz_mark **exit)
+{
+    const mz_mark *green[2], *red[2], *two[2], *grey[2];
+    *start = marks_of_hue(marks, MZ_GREEN_HUE, green) == 1 ? green[0] : NULL;
+    *exit = marks_of_hue(marks, MZ_RED_HUE, red) == 1 ? red[0] : NULL;
+    const int coloured = marks_of_hue(marks, MZ_ANY_HUE, two), greys = marks_of_hue(marks, MZ_NO_HUE, grey);
+    if ((*start && *exit) || (coloured != 2 && coloured + greys != 2))
+        return;
+    for (int i = coloured; i < 2; i++)
+        two[i] = grey[i - coloured];
+    const bool swapped = *start ? *start == two[1] : *exit ? *exit == two[0] : two[1] < two[0];
+    *start = two[swapped];
+    *exit = two[!swapped];
+}
