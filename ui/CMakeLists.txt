@@ -15,14 +15,15 @@ function(mousemaze_ui_library name)
 endfunction()
 
 # What both programs use. It has no widgets.
-mousemaze_ui_library(mousemaze_base FOLDERS handles text storage render export LINKS maze Qt6::Gui)
+mousemaze_ui_library(mousemaze_base FOLDERS handles text storage process render export LINKS maze Qt6::Gui)
 mousemaze_ui_library(mousemaze_ui FOLDERS audio widgets screens LINKS mousemaze_base Qt6::Widgets Qt6::Multimedia
     Qt6::PrintSupport)
 target_precompile_headers(mousemaze_base PRIVATE <QCoreApplication> <QDir> <QPainter> <QPainterPath>)
 target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPainter> <QSettings> <QWidget>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav
+    ${resources}/starters/*.c ${resources}/starters/*.py)
 qt_add_resources(mousemaze_base packs PREFIX / BASE ${resources} FILES ${resources}/levels/packs.txt)
 qt_add_resources(mousemaze_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
 

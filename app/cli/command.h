@@ -59,6 +59,7 @@ struct Command {
 
 Command solveCommand();
 Command replayCommand();
+Command mouseCommand();
 Command infoCommand();
 Command generateCommand();
 Command convertCommand();

@@ -68,9 +68,14 @@ LoadedMaze readInput(const Arguments &arguments)
 
 std::vector<LoadedMaze> readEveryLevel(const Arguments &arguments)
 {
+    return readEveryLevel(arguments, arguments.operands());
+}
+
+std::vector<LoadedMaze> readEveryLevel(const Arguments &arguments, const QStringList &operands)
+{
     const ReadOptions options = readOptions(arguments);
     std::vector<LoadedMaze> all;
-    for (const QString &operand : arguments.operands()) {
+    for (const QString &operand : operands) {
         std::vector<LoadedMaze> mazes = PackFiles::loadAll(sourceOf(arguments, operand), options);
         if (std::none_of(mazes.begin(), mazes.end(),
                          [](const LoadedMaze &loaded) { return bool(loaded.maze); }))

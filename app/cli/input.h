@@ -15,6 +15,7 @@ LoadedMaze readInput(const Arguments &arguments);
 std::vector<LoadedMaze> readInputs(const Arguments &arguments);
 // The same, but a broken level stays in its place, with no maze.
 std::vector<LoadedMaze> readEveryLevel(const Arguments &arguments);
+std::vector<LoadedMaze> readEveryLevel(const Arguments &arguments, const QStringList &operands);
 // Notes on standard error.
 void tellAssumptions(const LoadedMaze &input);
 // Throws a Failure that asks for what is missing.

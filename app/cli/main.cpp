@@ -11,8 +11,8 @@ namespace
 
 QList<Command> commands()
 {
-    return {solveCommand(),   replayCommand(), infoCommand(),     generateCommand(),
-            convertCommand(), packCommand(),   worksheetCommand()};
+    return {solveCommand(),   replayCommand(), infoCommand(),      generateCommand(),
+            convertCommand(), packCommand(),   worksheetCommand(), mouseCommand()};
 }
 
 QString usageOf(const Command &command)

@@ -15,6 +15,11 @@ void paintToolIcon(QPainter &painter, const QRectF &area, ToolIcon icon)
     case ToolIcon::Watch:
         sketch.curve({{-44, 0}, {-20, -38}, {20, -38}, {44, 0}, {20, 38}, {-20, 38}, {-44, 0}}, theme.panel);
         return sketch.oval({}, 13, 13, theme.focus);
+    case ToolIcon::Program:
+        sketch.line({{-22, -24}, {-44, 0}, {-22, 24}});
+        sketch.line({{22, -24}, {44, 0}, {22, 24}});
+        sketch.setOutline(theme.good, 7.5);
+        return sketch.line({{9, -34}, {-9, 34}});
     case ToolIcon::Worksheets:
         sketch.polygon({{-32, -42}, {32, -42}, {32, 42}, {-32, 42}}, theme.panel);
         sketch.setOutline(theme.good, 6);

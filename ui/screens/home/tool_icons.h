@@ -2,6 +2,6 @@
 
 #include <QIcon>
 
-enum class ToolIcon { Watch, Worksheets, Help, Settings, About, Quit };
+enum class ToolIcon { Watch, Program, Worksheets, Help, Settings, About, Quit };
 
 QIcon iconFor(ToolIcon icon);

@@ -57,6 +57,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     file->addAction(tr("Little Mouse"), window, &MainWindow::showLittleMouse);
     QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, window, &MainWindow::showEditor);
     QAction *watch = file->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, window, &MainWindow::showWatch);
+    QAction *micromouse = file->addAction(tr("Program the mouse"), window, &MainWindow::showMicromouse);
     file->addSeparator();
     QAction *create = file->addAction(iconFor(Icon::New), tr("&New maze…"), QKeySequence::New, window,
                                       &MainWindow::askForNew);
@@ -99,6 +100,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     home->addTool("open", tr("Open maze"), iconFor(Icon::Open), open);
     home->addTool("worksheets", tr("Worksheets"), iconFor(ToolIcon::Worksheets), worksheets);
     home->addTool("watch", tr("Watch"), iconFor(ToolIcon::Watch), watch);
+    home->addTool("micromouse", tr("Program"), iconFor(ToolIcon::Program), micromouse);
     home->addToolGap();
     home->addTool("help", tr("How to play"), iconFor(ToolIcon::Help), menus.howToPlayAction());
     home->addTool("settings", tr("Settings"), iconFor(ToolIcon::Settings), settings);

@@ -227,7 +227,7 @@ void MainWindow::open(const MazeSource &source)
 {
     if (currentPage() == m_editor)
         m_editor->document().open(source);
-    else
+    else if (!openForMicromouse(source))
         playFrom(source);
 }
 

@@ -44,6 +44,7 @@ public:
     void continueRun(const QString &file = {});
     void showEditor();
     void showWatch();
+    void showMicromouse();
     void editFile(const QString &path);
     // In the editor if that is showing, and otherwise in play, unless it lacks an end.
     void open(const MazeSource &source);
@@ -81,6 +82,8 @@ private:
     EditorPage *editorPage();
     WatchPage *watchPage();
     void watchEditorsMaze();
+    // False unless that page is showing.
+    bool openForMicromouse(const MazeSource &source);
     void playFrom(const MazeSource &source);
     void editCopyOfMatch();
     bool mayEdit(const maze_map &maze);
