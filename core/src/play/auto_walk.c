@@ -1,5 +1,7 @@
 #include "play/auto_walk.h"
 
+#include "play/wide_passages.h"
+
 #include <math.h>
 
 /* The mouse follows a pointer round a corner for at most this many steps. */
@@ -17,9 +19,11 @@ typedef struct walk {
     mz_cell came_from, entered; /* the latest step's cells; after a jump, the mouse is elsewhere */
     mz_cell target;
     mz_point goal;
-    bool met_target;     /* if only in passing */
-    size_t moves;        /* that are to be played */
-    mz_events held_back; /* by what, if it is */
+    int heading;               /* of a dash through wide passages */
+    const mz_beeline *beeline; /* of a walk through them */
+    bool met_target;           /* if only in passing */
+    size_t moves;              /* that are to be played */
+    mz_events held_back;       /* by what, if it is */
 } walk;
 
 /* Picks the next way, or -1 to stop. */
@@ -114,6 +118,18 @@ static int round_corner(const walk *walk)
     return towards_goal(walk, 0);
 }
 
+static int keep_heading(const walk *walk)
+{
+    return mz_way_round_bump(walk->rules->maze, walk->world.mouse, walk->heading);
+}
+
+static int along_beeline(const walk *walk)
+{
+    return walk->entered == walk->world.mouse
+               ? mz_beeline_way(walk->beeline, walk->rules->maze, walk->entered)
+               : -1;
+}
+
 /* Walks until it meets its target, or stops. On ice it may go round in circles, so it has a limit. */
 static walk try_walk(walk walk, int way, chooser choose, size_t most)
 {
@@ -153,10 +169,14 @@ mz_events mz_game_dash(mz_game *game, int way, int pace_ms)
 {
     if (!may_walk(game))
         return 0;
-    walk start = walk_from(game, MZ_NO_CELL),
-         tried = try_walk(start, way, along_corridor, game->rules.maze->grid.cells);
+    const maze_map *maze = game->rules.maze;
+    const chooser choose = mz_has_wide_passages(maze) ? keep_heading : along_corridor;
+    walk start = walk_from(game, MZ_NO_CELL);
+    start.heading = way;
+    way = keep_heading(&start);
+    walk tried = try_walk(start, way, choose, maze->grid.cells);
     bool bumps = tried.moves == 0 && !tried.held_back;
-    return bumps ? mz_game_move(game, way) : play_walk(game, start, way, along_corridor, &tried, pace_ms);
+    return bumps ? mz_game_move(game, way) : play_walk(game, start, way, choose, &tried, pace_ms);
 }
 
 /* A walk that is not held back is better than any that is. */
@@ -165,17 +185,31 @@ static bool is_better(const walk *tried, const walk *best)
     return !tried->held_back != !best->held_back ? !tried->held_back : tried->moves < best->moves;
 }
 
+static mz_events walk_beeline(mz_game *game, mz_point point, int pace_ms)
+{
+    mz_beeline line;
+    mz_plan_beeline(&line, game->rules.maze, mz_game_cell(game), point);
+    walk start = walk_from(game, line.end);
+    start.beeline = &line;
+    const int way = along_beeline(&start);
+    const walk tried = try_walk(start, way, along_beeline, game->rules.maze->grid.cells);
+    return play_walk(game, start, way, along_beeline, &tried, pace_ms);
+}
+
 mz_events mz_game_walk_to(mz_game *game, mz_point point, mz_pointing pointing, int pace_ms)
 {
     const maze_map *maze = game->rules.maze;
     mz_cell target = mz_cell_at(&maze->grid, point);
-    if (!may_walk(game) || !mz_is_floor(maze, target) || target == mz_game_cell(game))
+    if (!may_walk(game) || (!mz_is_floor(maze, target) && !mz_has_wide_passages(maze)) ||
+        target == mz_game_cell(game))
         return 0;
     int next_door = mz_way_to(&maze->grid, mz_game_cell(game), target);
     mz_turn turn;
     mz_take_turn(&game->rules, &game->world, next_door, &turn);
     if (pointing == MZ_CLICK && mz_needs_care(&turn))
         return move_at_pace(game, next_door, pace_ms);
+    if (mz_has_wide_passages(maze))
+        return walk_beeline(game, point, pace_ms);
 
     walk start = walk_from(game, target), best = start;
     struct {

@@ -8,7 +8,8 @@
 /* Whether a move would push a crate, or get the mouse caught. */
 bool mz_needs_care(const mz_turn *turn);
 
-/* Takes a way, and follows the corridor round its corners to the next junction, dead end or item. */
+/* Takes a way, and follows the corridor round its corners to the next junction, dead end or item. In wide
+ * passages it runs on until a wall stops it. */
 mz_events mz_game_dash(mz_game *game, int way, int pace_ms);
 
 /* A click may send the mouse sliding past its cell, and one on the next cell makes any move. A drag does
@@ -16,7 +17,7 @@ mz_events mz_game_dash(mz_game *game, int way, int pace_ms);
 typedef enum mz_pointing { MZ_CLICK, MZ_DRAG } mz_pointing;
 
 /* Goes to the cell at a point if one corridor or one straight line leads there, or if it is just round the
- * corner. */
+ * corner. In wide passages it heads for the point, and goes as near as it can. */
 mz_events mz_game_walk_to(mz_game *game, mz_point point, mz_pointing pointing, int pace_ms);
 
 #endif

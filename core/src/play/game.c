@@ -2,6 +2,7 @@
 
 #include "base/list.h"
 #include "play/wasted_moves.h"
+#include "play/wide_passages.h"
 
 /* So many wasted moves are forgiven in any dark maze, for three stars and for two. */
 enum { FEW_SLIPS = 10, MANY_SLIPS = 30 };
@@ -220,6 +221,8 @@ int32_t mz_moves_for_stars(const mz_game *game, int stars)
     if (stars == 3 && game->puzzle)
         return game->shortest;
     int32_t spare = game->shortest / (stars == 3 ? 10 : 2);
+    if (mz_has_wide_passages(game->rules.maze)) /* the shortest route shaves every corner */
+        spare += game->shortest / 4;
     if (mz_is_judged_by_waste(game))
         return spare + (stars == 3 ? FEW_SLIPS : MANY_SLIPS);
     return game->shortest + spare;

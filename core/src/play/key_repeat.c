@@ -1,6 +1,7 @@
 #include "play/key_repeat.h"
 
 #include "play/auto_walk.h"
+#include "play/wide_passages.h"
 
 /* No system repeats a key sooner than this, so a quicker release and press are a real second tap. */
 enum { SOONEST_REPEAT_MS = 80 };
@@ -71,6 +72,12 @@ static int way_of_held(const mz_game *game, const mz_held_key *key)
     return on_ring && can_run_on(game, key->ring_way) ? key->ring_way : way_of(game, key->stroke);
 }
 
+/* With two keys down the player is steering round the bumps already. */
+static int round_bump(const mz_key_repeat *keys, const mz_game *game, int way)
+{
+    return keys->held_count == 1 ? mz_way_round_bump(game->rules.maze, mz_game_cell(game), way) : way;
+}
+
 static mz_events move(mz_key_repeat *keys, mz_game *game, int way)
 {
     const maze_map *maze = game->rules.maze;
@@ -104,7 +111,8 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
     if (repeating && !is_open(game, way))
         return 0; /* the player is readying a turn */
     keys->wait_ms = repeating ? keys->pace_ms : MZ_HOLD_DELAY_MS;
-    return stroke.dash ? mz_game_dash(game, way, keys->pace_ms) : move(keys, game, way);
+    return stroke.dash ? mz_game_dash(game, way, keys->pace_ms)
+                       : move(keys, game, round_bump(keys, game, way));
 }
 
 void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke)
@@ -130,7 +138,7 @@ static int choose_way(const mz_key_repeat *keys, const mz_game *game)
 {
     int straight = -1;
     for (int i = keys->held_count - 1; i >= 0; i--) {
-        int way = way_of_held(game, &keys->held[i]);
+        int way = round_bump(keys, game, way_of_held(game, &keys->held[i]));
         if (keys->held[i].stroke.dash || !can_run_on(game, way))
             continue;
         if (goes_back(game, way) && (keys->held_count > 1 || !mz_is_square(&game->rules.maze->grid)))
