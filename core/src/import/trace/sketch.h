@@ -3,6 +3,7 @@
 #ifndef MZ_SKETCH_H
 #define MZ_SKETCH_H
 
+#include "import/picture/ink.h"
 #include "import/trace/mask.h"
 #include "model/model.h"
 
@@ -28,6 +29,8 @@ typedef struct mz_sketch {
     bool had_route;
 } mz_sketch;
 
+/* `view` leads from the ink to the picture. The caller releases `strokes`, even after a failure. */
+bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspective *view, mz_mask *strokes);
 /* The piece that is most like a maze's walls; 0 if there is none. */
 uint32_t mz_main_piece(const mz_mask *ink, const mz_pieces *pieces);
 /* Sets `stroke` and `passage`, going by some inks. The second is 0 if no two strokes run side by side. */
@@ -68,7 +71,6 @@ typedef struct mz_sketch_end {
 
 typedef struct mz_sketch_ends {
     mz_sketch_end start, exit;
-    bool were_rivals; /* other gaps would have done as well */
 } mz_sketch_ends;
 
 bool mz_find_sketch_ends(const mz_sketch *sketch, const mz_tiles *tiles, mz_sketch_ends *ends);

@@ -146,7 +146,6 @@ bool mz_find_sketch_ends(const mz_sketch *sketch, const mz_tiles *tiles, mz_sket
         add_sign(&found, tiles, sketch->signs[i]);
     const candidate *one = best_candidate(&found, NULL), *other = one ? best_candidate(&found, one) : NULL;
     const bool in_order = other ? comes_first(one, other) : !one || claim_to_start(one) >= 0;
-    *ends = (mz_sketch_ends){end_at(in_order ? one : other), end_at(in_order ? other : one),
-                             other && other->clue >= SIGNED_GAP && found.gap_count > 2};
+    *ends = (mz_sketch_ends){end_at(in_order ? one : other), end_at(in_order ? other : one)};
     return true;
 }

@@ -11,16 +11,21 @@
 #define LARGEST_POCKET 0.24
 /* A tile with this share of ink is wall whatever lies round it. */
 #define WELL_COVERED 0.6
-/* A wall's last tile has at least this share of the ink that a stroke across it would leave. */
-#define LEAST_FOR_A_TIP 0.35
+/* In tiles: how far from a tip's centre the middle of its ink must be, for it to be a spur. */
+#define SPUR_OFFSET 0.17
 
 enum { THINNING_ROUNDS = 24 };
+
+typedef struct tile_ink {
+    int pixels;
+    double x, y; /* the sum of their offsets from the tile's centre */
+} tile_ink;
 
 typedef struct tiling {
     const mz_sketch *sketch;
     mz_pieces walls, rooms; /* of the sketch */
     mz_tiles *tiles;
-    uint32_t *ink; /* by tile: pixels */
+    tile_ink *ink;
 } tiling;
 
 /* Fits one axis so that the outermost strokes run down the middles of tiles. Returns how many there are. */
@@ -48,6 +53,13 @@ static void fill_corners(mz_mask *mask)
     }
 }
 
+static mz_point centre_in_sketch(const tiling *job, int x, int y)
+{
+    const mz_tiles *tiles = job->tiles;
+    return (mz_point){tiles->origin.x + (x + 0.5) * tiles->size.x - job->sketch->left,
+                      tiles->origin.y + (y + 0.5) * tiles->size.y - job->sketch->top};
+}
+
 static bool cover(tiling *job, double size)
 {
     const mz_sketch *sketch = job->sketch;
@@ -61,12 +73,16 @@ static bool cover(tiling *job, double size)
         return false;
     for (int y = 0; y < sketch->ink.height; y++) {
         const uint8_t *row = sketch->ink.at + mz_mask_index(&sketch->ink, 0, y);
-        const size_t first = mz_mask_index(&tiles->mask, 0, mz_tile_row(sketch, tiles, y));
+        const int down = mz_tile_row(sketch, tiles, y);
         for (int x = 0; x < sketch->ink.width; x++)
             if (row[x]) {
-                const size_t tile = first + (size_t)mz_tile_column(sketch, tiles, x);
+                const int across = mz_tile_column(sketch, tiles, x);
+                const size_t tile = mz_mask_index(&tiles->mask, across, down);
+                const mz_point centre = centre_in_sketch(job, across, down);
                 tiles->mask.at[tile] = MZ_WALL_TILE;
-                job->ink[tile]++;
+                job->ink[tile].pixels++;
+                job->ink[tile].x += x + 0.5 - centre.x;
+                job->ink[tile].y += y + 0.5 - centre.y;
             }
     }
     fill_corners(&tiles->mask);
@@ -76,9 +92,8 @@ static bool cover(tiling *job, double size)
 static mz_piece *room_under(const tiling *job, const mz_piece *floor)
 {
     const mz_sketch *sketch = job->sketch;
-    const mz_tiles *tiles = job->tiles;
-    const int x = mz_floor(tiles->origin.x + (floor->x + 0.5) * tiles->size.x) - sketch->left,
-              y = mz_floor(tiles->origin.y + (floor->y + 0.5) * tiles->size.y) - sketch->top;
+    const mz_point centre = centre_in_sketch(job, floor->x, floor->y);
+    const int x = mz_floor(centre.x), y = mz_floor(centre.y);
     const uint32_t room = mz_mask_has(&sketch->ink, x, y) ? job->rooms.labels[mz_mask_index(&sketch->ink, x, y)] : 0;
     return &job->rooms.list[room ? room : 1]; /* the first is the margin */
 }
@@ -109,35 +124,40 @@ static bool check(tiling *job)
     return fits;
 }
 
-/* Opens the tiles with less ink than `least` that no wall needs: either its tips, or all but those. */
-static void open_spare_tiles(tiling *job, double least, bool tips)
+/* A tip whose ink all lies by its neighbour is a spur, left over from a stroke that runs between two tiles. */
+static bool is_spur(const tiling *job, int x, int y, int way)
 {
-    mz_mask *mask = &job->tiles->mask;
-    for (int y = 0; y < mask->height; y++)
-        for (int x = 0; x < mask->width; x++) {
-            const size_t tile = mz_mask_index(mask, x, y);
-            if (!mask->at[tile] || job->ink[tile] >= least)
-                continue;
-            int beside = 0;
-            for (int i = 0; i < 8; i += 2)
-                beside += mz_mask_get(mask, x + mz_ring_x[i], y + mz_ring_y[i]) != 0;
-            if ((beside == 1) == tips && mz_stretches_round(mask, x, y, true) == 1 &&
-                mz_stretches_round(mask, x, y, false) == 1)
-                mask->at[tile] = 0;
-        }
+    const tile_ink *ink = &job->ink[mz_mask_index(&job->tiles->mask, x, y)];
+    return ink->x * mz_ring_x[way] / job->tiles->size.x + ink->y * mz_ring_y[way] / job->tiles->size.y >= SPUR_OFFSET * ink->pixels;
 }
 
+static bool is_spare(const tiling *job, int x, int y)
+{
+    const mz_mask *mask = &job->tiles->mask;
+    int beside = 0, way = 0;
+    for (int i = 0; i < 8; i += 2)
+        if (mz_mask_get(mask, x + mz_ring_x[i], y + mz_ring_y[i])) {
+            beside++;
+            way = i;
+        }
+    return mz_stretches_round(mask, x, y, true) == 1 && mz_stretches_round(mask, x, y, false) == 1 &&
+           (beside > 1 || is_spur(job, x, y, way));
+}
+
+/* Opens the tiles that no wall needs, those with the least ink first. */
 static void thin(tiling *job)
 {
-    const mz_point size = job->tiles->size;
-    const double covered = WELL_COVERED * size.x * size.y,
-                 tip = fmin(covered, LEAST_FOR_A_TIP * job->sketch->stroke * size.x);
-    for (int round = 1; round <= THINNING_ROUNDS; round++) {
-        const double share = (double)round / THINNING_ROUNDS;
-        open_spare_tiles(job, covered * share * share, false);
+    mz_mask *mask = &job->tiles->mask;
+    for (int round = 1; round <= THINNING_ROUNDS + 1; round++) {
+        const double share = fmin(1, (double)round / THINNING_ROUNDS),
+                     least = WELL_COVERED * share * share * job->tiles->size.x * job->tiles->size.y;
+        for (int y = 0; y < mask->height; y++)
+            for (int x = 0; x < mask->width; x++) {
+                const size_t tile = mz_mask_index(mask, x, y);
+                if (mask->at[tile] && job->ink[tile].pixels < least && is_spare(job, x, y))
+                    mask->at[tile] = 0;
+            }
     }
-    open_spare_tiles(job, tip, true);
-    open_spare_tiles(job, covered, false);
 }
 
 bool mz_lay_tiles(const mz_sketch *sketch, mz_tiles *tiles)
