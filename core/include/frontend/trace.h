@@ -8,15 +8,15 @@
 extern "C" {
 #endif
 
-/* As mz_read_colour_picture(), but it needs no grid. It chooses the tiles itself, and of the options heeds only
- * the corners: what lies within them is straightened and traced. Fails with MAZE_NOT_A_MAZE if no strokes run
- * side by side. The maze lacks an end that no mark or gap gives. */
+/* As mz_read_colour_picture(), but it needs no grid. It chooses the tiles itself, and of the options heeds
+ * only the corners: what lies within them is straightened and traced. Fails with MAZE_NOT_A_MAZE if no
+ * strokes run side by side. The maze lacks an end that no mark or gap gives. */
 maze_status mz_trace_picture(const mz_colour_picture *picture, const mz_picture_options *options,
                              const maze_monitor *monitor, mz_reading *reading, mz_picture_findings *findings,
                              maze_map **maze, maze_error *error);
 
-/* The floor of a maze on squares that is nearest a point in its picture. `corners` are the maze's own, as they
- * were found. False if it has no floor. */
+/* The floor of a maze on squares that is nearest a point in its picture. `corners` are the maze's own, as
+ * they were found. False if it has no floor. */
 bool mz_floor_near(const maze_map *maze, const mz_corners *corners, mz_point point, maze_xy *place);
 
 /* Moves one corner, unless that would fold or dent the outline. */

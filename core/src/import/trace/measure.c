@@ -16,7 +16,8 @@ static double likeness_to_walls(const mz_mask *ink, const mz_piece *piece)
 {
     const mz_bounds box = piece->bounds;
     const int round = 2 * (box.right - box.left + box.bottom - box.top);
-    const bool runs_off = box.left == 0 || box.top == 0 || box.right == ink->width || box.bottom == ink->height;
+    const bool runs_off =
+        box.left == 0 || box.top == 0 || box.right == ink->width || box.bottom == ink->height;
     const bool is_frame = piece->outline < MOST_FOR_A_FRAME * round;
     return piece->outline * (runs_off ? DOUBT : 1) * (is_frame ? DOUBT : 1);
 }
@@ -25,7 +26,8 @@ uint32_t mz_main_piece(const mz_mask *ink, const mz_pieces *pieces)
 {
     uint32_t best = 0;
     for (uint32_t i = 1; i <= pieces->count; i++)
-        if (best == 0 || likeness_to_walls(ink, &pieces->list[i]) > likeness_to_walls(ink, &pieces->list[best]))
+        if (best == 0 ||
+            likeness_to_walls(ink, &pieces->list[i]) > likeness_to_walls(ink, &pieces->list[best]))
             best = i;
     return best;
 }
@@ -64,7 +66,8 @@ static bool measure_round(mz_sketch *sketch, mz_pieces *pieces, const mz_piece *
     if (!mz_mask_create(&walls, sketch->ink.width, sketch->ink.height))
         return false;
     mz_paint_pieces(&walls, pieces, MZ_PLAIN_INK);
-    uint16_t *distances = mz_mask_crop(&walls, main->bounds, &part) ? mz_distances(&part, MZ_NOT_PAPER) : NULL;
+    uint16_t *distances =
+        mz_mask_crop(&walls, main->bounds, &part) ? mz_distances(&part, MZ_NOT_PAPER) : NULL;
     const bool fits = distances != NULL;
     if (fits)
         sketch->passage = usual_passage(&part, distances);

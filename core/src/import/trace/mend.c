@@ -6,7 +6,8 @@
 
 enum { SWOLLEN = MZ_OTHER_INK + 1 };
 
-/* Takes pixels off `waiting`. One that returns may free its neighbours, of those at least `least` from ink. */
+/* Takes pixels off `waiting`. One that returns may free its neighbours, of those at least `least` from ink.
+ */
 static bool give_back(mz_mask *ink, const uint16_t *distances, int least, mz_list *waiting)
 {
     while (waiting->count > 0) {

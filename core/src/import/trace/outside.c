@@ -1,7 +1,8 @@
 /* The outside is wherever a ball can roll that is too large for the maze's gaps. */
 #include "import/trace/sketch.h"
 
-/* Floor that opens on the outside, and is less than this share of the largest floor, is a bay in the outline. */
+/* Floor that opens on the outside, and is less than this share of the largest floor, is a bay in the outline.
+ */
 #define LARGEST_BAY 0.15
 
 enum { REACHED = MZ_OUTSIDE_TILE + 1 };
@@ -28,7 +29,8 @@ static uint16_t *distances_from_ball(const mz_mask *ink, int radius)
     for (size_t i = 0; fits && i < mz_mask_size(ink); i++)
         centres.at[i] = distances[i] <= radius;
     mz_release(distances);
-    distances = fits && flood_from_corner(&centres, MZ_PAPER, REACHED) ? mz_distances(&centres, 1U << REACHED) : NULL;
+    distances =
+        fits && flood_from_corner(&centres, MZ_PAPER, REACHED) ? mz_distances(&centres, 1U << REACHED) : NULL;
     mz_release(centres.at);
     return distances;
 }
@@ -45,7 +47,8 @@ static bool roll_ball(const mz_sketch *sketch, mz_tiles *tiles)
     for (int y = 0; fits && y < sketch->ink.height; y++)
         for (int x = 0; x < sketch->ink.width; x++)
             if (distances[mz_mask_index(&sketch->ink, x, y)] <= radius) {
-                const size_t tile = mz_mask_index(mask, mz_tile_column(sketch, tiles, x), mz_tile_row(sketch, tiles, y));
+                const size_t tile =
+                    mz_mask_index(mask, mz_tile_column(sketch, tiles, x), mz_tile_row(sketch, tiles, y));
                 untouched.at[tile] = mask->at[tile];
             }
     fits = fits && flood_from_corner(&untouched, MZ_PAPER, REACHED);

@@ -15,8 +15,12 @@
 /* Signs as close as this are the letters of one word, or the parts of one picture. */
 #define LETTER_SPACING 0.4
 #define LONGEST_FOR_ITS_WIDTH 2.6
-/* A blot is this many times as thick as a wall, or if coloured it fills this share of its bounds. */
+#define SMALLEST_LETTER_IN_PIXELS 7
+/* A blot is this many times as thick as a wall, and a round dot a little less. In colour it need only fill
+ * this share of its bounds. */
 #define BLOT_THICKNESS 1.5
+#define DOT_THICKNESS 1.2
+#define LONGEST_DOT 1.4
 #define BLOT_FILL 0.45
 /* An outline's length over its bounds': 1 for a straight or bent wall, 1.5 for a U and 2 for a ring. */
 #define LEAST_WINDING 1.25
@@ -35,7 +39,8 @@ static void rub_out_chosen(mz_mask *ink, const mz_pieces *pieces)
         }
 }
 
-static bool is_route(const mz_sketch *sketch, const mz_pieces *pieces, uint32_t label, const uint16_t *distances)
+static bool is_route(const mz_sketch *sketch, const mz_pieces *pieces, uint32_t label,
+                     const uint16_t *distances)
 {
     const mz_piece *piece = &pieces->list[label];
     if (mz_extent(piece->bounds) < SHORTEST_ROUTE * sketch->passage)
@@ -87,15 +92,20 @@ bool mz_lift_route(mz_sketch *sketch)
 
 static bool is_sign(const mz_sketch *sketch, const mz_piece *piece, bool coloured)
 {
-    const int width = piece->bounds.right - piece->bounds.left, height = piece->bounds.bottom - piece->bounds.top;
+    const int width = piece->bounds.right - piece->bounds.left,
+              height = piece->bounds.bottom - piece->bounds.top;
     const double size = mz_extent(piece->bounds) / sketch->passage;
     if (size < SMALLEST_SIGN || size > LARGEST_BLOT ||
         mz_max(width, height) > LONGEST_FOR_ITS_WIDTH * mz_min(width, height))
         return false;
-    const bool is_filled = piece->area > BLOT_FILL * width * height;
-    if (is_filled && (coloured || 4.0 * piece->area / piece->outline > BLOT_THICKNESS * sketch->stroke))
+    const double thickness = 4.0 * piece->area / piece->outline;
+    const bool is_filled = piece->area > BLOT_FILL * width * height,
+               is_round = is_filled && mz_max(width, height) < LONGEST_DOT * mz_min(width, height);
+    if (thickness > (is_round ? DOT_THICKNESS : BLOT_THICKNESS) * (sketch->stroke + 1) ||
+        (coloured && is_filled && thickness > SMALLEST_SIGN * sketch->passage))
         return true;
-    return size <= LARGEST_LETTER && (coloured || piece->outline > LEAST_WINDING * 2 * (width + height));
+    return size <= LARGEST_LETTER && mz_extent(piece->bounds) >= SMALLEST_LETTER_IN_PIXELS &&
+           piece->outline > LEAST_WINDING * 2 * (width + height);
 }
 
 static uint8_t commonest_ink(const mz_mask *ink, mz_bounds bounds)

@@ -21,16 +21,17 @@ typedef struct mz_sign {
 
 typedef struct mz_sketch {
     mz_mask ink;
-    int left, top;          /* of the mask, in the picture */
-    int margin; /* of paper, once it is cropped */
-    double stroke, passage; /* their usual widths */
+    int left, top;               /* of the mask, in the picture */
+    int margin;                  /* of paper, once it is cropped */
+    double stroke, passage;      /* their usual widths */
     mz_sign signs[MZ_MAX_SIGNS]; /* in the picture */
     int sign_count;
     bool had_route;
 } mz_sketch;
 
 /* `view` leads from the ink to the picture. The caller releases `strokes`, even after a failure. */
-bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspective *view, mz_mask *strokes);
+bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspective *view,
+                     mz_mask *strokes);
 /* The piece that is most like a maze's walls; 0 if there is none. */
 uint32_t mz_main_piece(const mz_mask *ink, const mz_pieces *pieces);
 /* Sets `stroke` and `passage`, going by some inks. The second is 0 if no two strokes run side by side. */

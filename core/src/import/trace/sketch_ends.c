@@ -33,7 +33,8 @@ static mz_point middle_of_gap(const mz_mask *steps, const mz_pieces *gaps, uint3
     for (int y = bounds.top; y < bounds.bottom; y++)
         for (int x = bounds.left; x < bounds.right; x++) {
             const mz_point here = {x + 0.5, y + 0.5};
-            if (gaps->labels[mz_mask_index(steps, x, y)] == label && mz_distance(here, centre) < mz_distance(best, centre))
+            if (gaps->labels[mz_mask_index(steps, x, y)] == label &&
+                mz_distance(here, centre) < mz_distance(best, centre))
                 best = here;
         }
     return best;
@@ -49,7 +50,8 @@ static bool add_gaps(candidates *found, const mz_mask *tiles)
             steps.at[mz_mask_index(tiles, x, y)] = mz_is_doorstep(tiles, x, y);
     fits = fits && mz_find_pieces(&steps, MZ_NOT_PAPER, &gaps);
     for (uint32_t i = 1; fits && i <= gaps.count && i <= MAX_GAPS; i++)
-        found->list[found->count++] = (candidate){middle_of_gap(&steps, &gaps, i), BARE_GAP, MZ_PLAIN_INK, true};
+        found->list[found->count++] =
+            (candidate){middle_of_gap(&steps, &gaps, i), BARE_GAP, MZ_PLAIN_INK, true};
     found->gap_count = found->count;
     mz_pieces_free(&gaps);
     mz_release(steps.at);
@@ -72,12 +74,14 @@ static candidate *gap_near(candidates *found, mz_point at, double reach)
 static void add_sign(candidates *found, const mz_tiles *tiles, mz_sign sign)
 {
     const mz_point centre = mz_bounds_centre(sign.bounds),
-                   at = {(centre.x - tiles->origin.x) / tiles->size.x, (centre.y - tiles->origin.y) / tiles->size.y};
+                   at = {(centre.x - tiles->origin.x) / tiles->size.x,
+                         (centre.y - tiles->origin.y) / tiles->size.y};
     const int x = mz_floor(at.x), y = mz_floor(at.y);
     const bool coloured = sign.ink != MZ_PLAIN_INK;
     candidate *gap = gap_near(found, at, mz_extent(sign.bounds) / tiles->size.x / 2);
     if (mz_mask_has(&tiles->mask, x, y) && mz_mask_get(&tiles->mask, x, y) != MZ_OUTSIDE_TILE) {
-        found->list[found->count++] = (candidate){at, coloured ? COLOURED_SIGN : PLAIN_SIGN, sign.ink, gap != NULL};
+        found->list[found->count++] =
+            (candidate){at, coloured ? COLOURED_SIGN : PLAIN_SIGN, sign.ink, gap != NULL};
     } else if (gap) {
         gap->clue = SIGNED_GAP;
         gap->ink = coloured ? sign.ink : gap->ink;
@@ -95,7 +99,8 @@ static int count_alike(const candidates *found, const candidate *one, bool in_in
 /* Of many signs, all are ornaments but for the only green one and the only red one. */
 static bool is_ornament(const candidates *found, const candidate *one)
 {
-    const bool stands_out = (one->ink == MZ_GREEN_INK || one->ink == MZ_WARM_INK) && count_alike(found, one, true) == 1;
+    const bool stands_out =
+        (one->ink == MZ_GREEN_INK || one->ink == MZ_WARM_INK) && count_alike(found, one, true) == 1;
     return one->clue <= PLAIN_SIGN && count_alike(found, one, false) > 2 && !stands_out;
 }
 
@@ -104,12 +109,14 @@ static const candidate *best_candidate(const candidates *found, const candidate 
 {
     const candidate *best = NULL;
     for (const candidate *one = found->list; one < found->list + found->count; one++) {
-        const bool is_same_place = other && (one == other || (one->at_gap && other->at_gap && one->clue != other->clue &&
-                                                             mz_distance(one->at, other->at) < found->near));
+        const bool is_same_place =
+            other && (one == other || (one->at_gap && other->at_gap && one->clue != other->clue &&
+                                       mz_distance(one->at, other->at) < found->near));
         if (is_same_place || is_ornament(found, one))
             continue;
         if (!best || one->clue < best->clue ||
-            (one->clue == best->clue && other && mz_distance(one->at, other->at) > mz_distance(best->at, other->at)))
+            (one->clue == best->clue && other &&
+             mz_distance(one->at, other->at) > mz_distance(best->at, other->at)))
             best = one;
     }
     return best;

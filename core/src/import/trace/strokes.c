@@ -15,7 +15,8 @@ enum {
     LEAST_VIVID = 48,
     /* Even a clean drawing has a few pieces, and one that has none to speak of is no better for it. */
     USUAL_PIECES = 8,
-    /* The ground changes by this much at the edge of a page, and so much of a false stroke lies along that. */
+    /* The ground changes by this much at the edge of a page, and so much of a false stroke lies along that.
+     */
     STEP_PERCENT = 15,
     ALONG_STEP_PERCENT = 70,
     MAX_THRESHOLDS = 16
@@ -34,7 +35,8 @@ static void remove_blur(const mz_ink *ink, mz_mask *sharp)
             int most = 0;
             for (int i = 0; here > FAINTEST_STROKE && i < 4 * BLUR_REACH; i++) {
                 const int way = i % 4 * 2, steps = i / 4 + 1;
-                most = mz_max(most, mz_mask_get(&strength, x + steps * mz_ring_x[way], y + steps * mz_ring_y[way]));
+                most = mz_max(most,
+                              mz_mask_get(&strength, x + steps * mz_ring_x[way], y + steps * mz_ring_y[way]));
             }
             sharp->at[mz_pixel_at(ink, x, y)] = 100 * here >= BLUR_PERCENT * most ? here : 0;
         }
@@ -61,16 +63,24 @@ static int euler_number(const mz_mask *strokes)
     return number;
 }
 
-/* Pieces and holes, for the length of the strokes. */
+/* Pieces and holes, for the length of the strokes. What lies away from the maze does not matter. */
 static bool measure_mess(const mz_mask *strokes, double *mess)
 {
     mz_pieces pieces;
-    const bool fits = mz_find_pieces(strokes, MZ_NOT_PAPER, &pieces);
-    double length = 1;
-    for (uint32_t i = 1; fits && i <= pieces.count; i++)
-        length += pieces.list[i].outline;
-    *mess = (2.0 * pieces.count - euler_number(strokes) + USUAL_PIECES) / length;
+    mz_mask maze = {0};
+    bool fits = mz_find_pieces(strokes, MZ_NOT_PAPER, &pieces);
+    *mess = USUAL_PIECES;
+    if (fits && pieces.count > 0) {
+        const mz_bounds bounds = pieces.list[mz_main_piece(strokes, &pieces)].bounds;
+        mz_pieces_free(&pieces);
+        fits = mz_mask_crop(strokes, bounds, &maze) && mz_find_pieces(&maze, MZ_NOT_PAPER, &pieces);
+        double length = 1;
+        for (uint32_t i = 1; fits && i <= pieces.count; i++)
+            length += pieces.list[i].outline;
+        *mess = fits ? (2.0 * pieces.count - euler_number(&maze) + USUAL_PIECES) / length : 0;
+    }
     mz_pieces_free(&pieces);
+    mz_release(maze.at);
     return fits;
 }
 
@@ -97,7 +107,8 @@ static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
 
 static bool is_vivid(const mz_ink *ink, size_t pixel)
 {
-    const int weakest = mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
+    const int weakest =
+        mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
     const int chroma = ink->strength[pixel] - weakest;
     return chroma >= LEAST_VIVID && 100 * chroma >= VIVID_PERCENT * ink->strength[pixel];
 }
@@ -108,9 +119,13 @@ static int commonest_hue(const mz_ink *ink, const mz_mask *strokes)
     for (size_t i = 0; i < mz_mask_size(strokes); i++)
         if (strokes->at[i])
             counts[mz_hue_at(ink, i)]++;
-    counts[MZ_NO_HUE] *= 2; /* a thick red route does not outweigh thin black walls */
-    for (int hue = 0; hue < MZ_HUES; hue++)
-        commonest = counts[hue] > counts[commonest] ? hue : commonest;
+    int most = 2 * counts[MZ_NO_HUE]; /* a thick red route does not outweigh thin black walls */
+    for (int hue = 0; hue < MZ_HUES; hue++) {
+        const int count =
+            counts[hue] + 3 * (counts[(hue + 1) % MZ_HUES] + counts[(hue + MZ_HUES - 1) % MZ_HUES]) / 4;
+        commonest = count > most ? hue : commonest;
+        most = mz_max(most, count);
+    }
     return commonest;
 }
 
@@ -131,8 +146,9 @@ static bool is_on_step(const mz_ground *ground, mz_point point)
 {
     int low = 255, high = 0;
     for (int i = 0; i < 8; i++) {
-        const uint8_t *colour = ground->colours[mz_clamp((int)point.y / ground->patch + mz_ring_y[i], 0, ground->rows - 1)]
-                                               [mz_clamp((int)point.x / ground->patch + mz_ring_x[i], 0, ground->columns - 1)];
+        const uint8_t *colour =
+            ground->colours[mz_clamp((int)point.y / ground->patch + mz_ring_y[i], 0, ground->rows - 1)]
+                           [mz_clamp((int)point.x / ground->patch + mz_ring_x[i], 0, ground->columns - 1)];
         low = mz_min(low, (colour[0] + colour[1] + colour[2]) / 3);
         high = mz_max(high, (colour[0] + colour[1] + colour[2]) / 3);
     }
@@ -143,12 +159,15 @@ static bool is_on_step(const mz_ground *ground, mz_point point)
 static bool rub_out_edges(const mz_ground *ground, const mz_perspective *view, mz_mask *strokes)
 {
     mz_pieces pieces;
-    int *on_step = mz_find_pieces(strokes, MZ_NOT_PAPER, &pieces) ? mz_allocate(pieces.count + 1, sizeof *on_step) : NULL;
+    int *on_step = mz_find_pieces(strokes, MZ_NOT_PAPER, &pieces)
+                       ? mz_allocate(pieces.count + 1, sizeof *on_step)
+                       : NULL;
     for (int y = 0; on_step && y < strokes->height; y++)
         for (int x = 0; x < strokes->width; x++) {
             const uint32_t label = pieces.labels[mz_mask_index(strokes, x, y)];
             if (label != 0 && is_on_step(ground, mz_project(view, (mz_point){x, y})))
-                pieces.list[label].chosen = 100.0 * ++on_step[label] > ALONG_STEP_PERCENT * (double)pieces.list[label].area;
+                pieces.list[label].chosen =
+                    100.0 * ++on_step[label] > ALONG_STEP_PERCENT * (double)pieces.list[label].area;
         }
     const bool fits = on_step != NULL;
     if (fits)
@@ -161,10 +180,12 @@ static bool rub_out_edges(const mz_ground *ground, const mz_perspective *view, m
 bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspective *view, mz_mask *strokes)
 {
     mz_mask sharp = {0};
-    bool fits = mz_mask_create(strokes, ink->width, ink->height) && mz_mask_create(&sharp, ink->width, ink->height);
+    bool fits =
+        mz_mask_create(strokes, ink->width, ink->height) && mz_mask_create(&sharp, ink->width, ink->height);
     if (fits)
         remove_blur(ink, &sharp);
-    fits = fits && apply_best_threshold(&sharp, strokes) && (ground->is_even || rub_out_edges(ground, view, strokes));
+    fits = fits && apply_best_threshold(&sharp, strokes) &&
+           (ground->is_even || rub_out_edges(ground, view, strokes));
     if (fits && !mz_ink_is_grey(ink))
         sort_by_colour(ink, strokes);
     mz_release(sharp.at);

@@ -1,5 +1,5 @@
-/* Any tile with ink in it is wall, so no wall can leak. Tiles are made smaller until no passage closes either,
- * and then the walls are thinned to what the ink covers. */
+/* Any tile with ink in it is wall, so no wall can leak. Tiles are made smaller until no passage closes
+ * either, and then the walls are thinned to what the ink covers. */
 #include "import/trace/sketch.h"
 
 #include <math.h>
@@ -29,7 +29,8 @@ typedef struct tiling {
 } tiling;
 
 /* Fits one axis so that the outermost strokes run down the middles of tiles. Returns how many there are. */
-static int fit_axis(const mz_sketch *sketch, int first, int length, double wanted, double *origin, double *size)
+static int fit_axis(const mz_sketch *sketch, int first, int length, double wanted, double *origin,
+                    double *size)
 {
     const double inset = sketch->margin + sketch->stroke / 2, span = fmax(length - 2 * inset, wanted);
     *size = fmax(1, span / round(span / wanted));
@@ -64,8 +65,10 @@ static bool cover(tiling *job, double size)
 {
     const mz_sketch *sketch = job->sketch;
     mz_tiles *tiles = job->tiles;
-    const int width = fit_axis(sketch, sketch->left, sketch->ink.width, size, &tiles->origin.x, &tiles->size.x),
-              height = fit_axis(sketch, sketch->top, sketch->ink.height, size, &tiles->origin.y, &tiles->size.y);
+    const int width =
+                  fit_axis(sketch, sketch->left, sketch->ink.width, size, &tiles->origin.x, &tiles->size.x),
+              height =
+                  fit_axis(sketch, sketch->top, sketch->ink.height, size, &tiles->origin.y, &tiles->size.y);
     mz_release(tiles->mask.at);
     mz_release(job->ink);
     job->ink = mz_allocate((size_t)width * (size_t)height, sizeof *job->ink);
@@ -94,7 +97,8 @@ static mz_piece *room_under(const tiling *job, const mz_piece *floor)
     const mz_sketch *sketch = job->sketch;
     const mz_point centre = centre_in_sketch(job, floor->x, floor->y);
     const int x = mz_floor(centre.x), y = mz_floor(centre.y);
-    const uint32_t room = mz_mask_has(&sketch->ink, x, y) ? job->rooms.labels[mz_mask_index(&sketch->ink, x, y)] : 0;
+    const uint32_t room =
+        mz_mask_has(&sketch->ink, x, y) ? job->rooms.labels[mz_mask_index(&sketch->ink, x, y)] : 0;
     return &job->rooms.list[room ? room : 1]; /* the first is the margin */
 }
 
@@ -102,7 +106,8 @@ static mz_piece *room_under(const tiling *job, const mz_piece *floor)
 static bool check(tiling *job)
 {
     mz_tiles *tiles = job->tiles;
-    const double pocket = LARGEST_POCKET * job->sketch->passage * job->sketch->passage / (tiles->size.x * tiles->size.y);
+    const double pocket =
+        LARGEST_POCKET * job->sketch->passage * job->sketch->passage / (tiles->size.x * tiles->size.y);
     mz_pieces walls = {0}, floors = {0};
     const bool fits =
         mz_find_pieces(&tiles->mask, MZ_NOT_PAPER, &walls) && mz_find_pieces(&tiles->mask, MZ_PAPER, &floors);
@@ -124,24 +129,32 @@ static bool check(tiling *job)
     return fits;
 }
 
-/* A tip whose ink all lies by its neighbour is a spur, left over from a stroke that runs between two tiles. */
-static bool is_spur(const tiling *job, int x, int y, int way)
+/* A tip whose ink all lies by its neighbour is a spur, left over from a stroke that runs between two tiles.
+ * The neighbour takes over the ink, or a slanting wall would be eaten tip by tip. */
+static bool hand_over_spur(tiling *job, int x, int y, int way)
 {
-    const tile_ink *ink = &job->ink[mz_mask_index(&job->tiles->mask, x, y)];
-    return ink->x * mz_ring_x[way] / job->tiles->size.x + ink->y * mz_ring_y[way] / job->tiles->size.y >= SPUR_OFFSET * ink->pixels;
+    const mz_point size = job->tiles->size;
+    const tile_ink tip = job->ink[mz_mask_index(&job->tiles->mask, x, y)];
+    if (tip.x * mz_ring_x[way] / size.x + tip.y * mz_ring_y[way] / size.y < SPUR_OFFSET * tip.pixels)
+        return false;
+    tile_ink *heir = &job->ink[mz_mask_index(&job->tiles->mask, x + mz_ring_x[way], y + mz_ring_y[way])];
+    *heir = (tile_ink){heir->pixels + tip.pixels, heir->x + tip.x - tip.pixels * mz_ring_x[way] * size.x,
+                       heir->y + tip.y - tip.pixels * mz_ring_y[way] * size.y};
+    return true;
 }
 
-static bool is_spare(const tiling *job, int x, int y)
+static void open_if_spare(tiling *job, int x, int y)
 {
-    const mz_mask *mask = &job->tiles->mask;
+    mz_mask *mask = &job->tiles->mask;
     int beside = 0, way = 0;
     for (int i = 0; i < 8; i += 2)
         if (mz_mask_get(mask, x + mz_ring_x[i], y + mz_ring_y[i])) {
             beside++;
             way = i;
         }
-    return mz_stretches_round(mask, x, y, true) == 1 && mz_stretches_round(mask, x, y, false) == 1 &&
-           (beside > 1 || is_spur(job, x, y, way));
+    if (mz_stretches_round(mask, x, y, true) == 1 && mz_stretches_round(mask, x, y, false) == 1 &&
+        (beside > 1 || hand_over_spur(job, x, y, way)))
+        mask->at[mz_mask_index(mask, x, y)] = 0;
 }
 
 /* Opens the tiles that no wall needs, those with the least ink first. */
@@ -154,8 +167,8 @@ static void thin(tiling *job)
         for (int y = 0; y < mask->height; y++)
             for (int x = 0; x < mask->width; x++) {
                 const size_t tile = mz_mask_index(mask, x, y);
-                if (mask->at[tile] && job->ink[tile].pixels < least && is_spare(job, x, y))
-                    mask->at[tile] = 0;
+                if (mask->at[tile] && job->ink[tile].pixels < least)
+                    open_if_spare(job, x, y);
             }
     }
 }

@@ -16,9 +16,11 @@ enum {
     NARROWEST_PASSAGE = 1
 };
 
-/* In passages. A narrower gap is a break in a stroke; failing a way out, only a much narrower one is. */
-#define WIDEST_BREAK 0.28
-#define WIDEST_SURE_BREAK 0.1
+/* The first is the usual way to trace. The others are tried if it leaves no way out. */
+static const struct manner {
+    double widest_break; /* in passages; a wider gap is meant */
+    bool without_colour; /* a route may fill its passages, or touch their walls */
+} manners[] = {{0.35, false}, {0.35, true}, {0.12, false}};
 
 typedef struct tracing {
     const mz_colour_picture *picture;
@@ -66,7 +68,8 @@ static maze_status sketch_shrunk(tracing *job, int shrink)
     if (status == MAZE_OK)
         status = went(job, mz_find_strokes(&ink, &job->ground, &job->view, &sketch->ink));
     mz_ink_release(&ink);
-    return status == MAZE_OK ? went(job, mz_lift_route(sketch) && mz_measure_sketch(sketch, MZ_NOT_PAPER)) : status;
+    return status == MAZE_OK ? went(job, mz_lift_route(sketch) && mz_measure_sketch(sketch, MZ_NOT_PAPER))
+                             : status;
 }
 
 static maze_status make_sketch(tracing *job)
@@ -89,7 +92,8 @@ static bool nearest_floor(const maze_map *maze, mz_point point, maze_xy *place)
         if (!mz_is_floor(maze, cell))
             continue;
         const mz_point centre = mz_centre(&maze->grid, cell);
-        const double squared = (centre.x - point.x) * (centre.x - point.x) + (centre.y - point.y) * (centre.y - point.y);
+        const double squared =
+            (centre.x - point.x) * (centre.x - point.x) + (centre.y - point.y) * (centre.y - point.y);
         if (squared < nearest) {
             nearest = squared;
             *place = mz_xy_of(&maze->grid, cell);
@@ -132,7 +136,8 @@ static maze_status maze_of_tiles(const mz_mask *tiles, maze_map **maze)
 static maze_status check_the_way(const maze_map *maze, mz_reading *reading)
 {
     maze_route *route = NULL;
-    const maze_status status = reading->assumed & MZ_ENDS_UNSETTLED ? MAZE_OK : maze_solve(maze, NULL, NULL, &route, NULL);
+    const maze_status status =
+        reading->assumed & MZ_ENDS_UNSETTLED ? MAZE_OK : maze_solve(maze, NULL, NULL, &route, NULL);
     if (route && mz_route_length(route) < 0)
         reading->assumed |= MZ_DOUBTFUL_WAY;
     maze_route_free(route);
@@ -148,26 +153,36 @@ typedef struct attempt {
 static maze_status finish(const tracing *job, const mz_sketch *sketch, const mz_tiles *tiles, attempt *made)
 {
     mz_sketch_ends ends;
-    maze_status status = mz_find_sketch_ends(sketch, tiles, &ends) ? maze_of_tiles(&tiles->mask, &made->maze) : MAZE_NO_MEMORY;
+    maze_status status =
+        mz_find_sketch_ends(sketch, tiles, &ends) ? maze_of_tiles(&tiles->mask, &made->maze) : MAZE_NO_MEMORY;
     if (status != MAZE_OK)
         return status;
     const mz_point origin = tiles->origin;
     made->findings.columns = tiles->mask.width;
     made->findings.rows = tiles->mask.height;
-    made->findings.corners = mz_project_box(&job->view, (mz_box){origin.x, origin.y, origin.x + tiles->mask.width * tiles->size.x,
-                                                       origin.y + tiles->mask.height * tiles->size.y});
-    made->reading.assumed = (sketch->had_route ? MZ_ASSUMED_FLOOR : 0U) | (tiles->is_faithful ? 0U : MZ_DOUBTFUL_FIT);
+    made->findings.corners =
+        mz_project_box(&job->view, (mz_box){origin.x, origin.y, origin.x + tiles->mask.width * tiles->size.x,
+                                            origin.y + tiles->mask.height * tiles->size.y});
+    made->reading.assumed =
+        (sketch->had_route ? MZ_ASSUMED_FLOOR : 0U) | (tiles->is_faithful ? 0U : MZ_DOUBTFUL_FIT);
     status = place_ends(made->maze, &ends, &made->reading);
     return status == MAZE_OK ? check_the_way(made->maze, &made->reading) : status;
 }
 
-static maze_status try_mending(tracing *job, double widest_break, attempt *made)
+static maze_status try_manner(tracing *job, struct manner manner, attempt *made)
 {
     const mz_mask *ink = &job->sketch.ink;
     mz_sketch sketch = job->sketch;
     mz_tiles tiles = {0};
-    maze_status status = went(job, mz_mask_crop(ink, (mz_bounds){0, 0, ink->width, ink->height}, &sketch.ink) &&
-                                       mz_mend_strokes(&sketch.ink, widest_break * sketch.passage) && mz_clear_clutter(&sketch));
+    if (!mz_mask_crop(ink, (mz_bounds){0, 0, ink->width, ink->height}, &sketch.ink))
+        return MAZE_NO_MEMORY;
+    for (size_t i = 0; manner.without_colour && i < mz_mask_size(ink); i++)
+        if (mz_is_among(ink->at[i], MZ_COLOURED_INKS)) {
+            sketch.ink.at[i] = 0;
+            sketch.had_route = true;
+        }
+    maze_status status = went(job, mz_mend_strokes(&sketch.ink, manner.widest_break * sketch.passage) &&
+                                       mz_clear_clutter(&sketch));
     if (status == MAZE_OK)
         status = went(job, mz_lay_tiles(&sketch, &tiles) && mz_shut_off_outside(&sketch, &tiles));
     if (status == MAZE_OK)
@@ -181,19 +196,21 @@ static maze_status trace(tracing *job, attempt *made)
 {
     maze_status status = make_sketch(job);
     if (status == MAZE_OK)
-        status = try_mending(job, WIDEST_BREAK, made);
-    if (status != MAZE_OK || !(made->reading.assumed & MZ_DOUBTFUL_WAY))
-        return status;
-    attempt second = *made;
-    second.maze = NULL;
-    status = try_mending(job, WIDEST_SURE_BREAK, &second);
-    if (status == MAZE_OK && !(second.reading.assumed & (MZ_DOUBTFUL_WAY | MZ_ENDS_UNSETTLED))) {
-        const attempt first = *made;
-        *made = second;
-        second = first;
+        status = try_manner(job, manners[0], made);
+    for (size_t i = 1;
+         i < MZ_COUNT(manners) && status == MAZE_OK && (made->reading.assumed & MZ_DOUBTFUL_WAY); i++) {
+        attempt other = *made;
+        other.maze = NULL;
+        status = try_manner(job, manners[i], &other);
+        if (status == MAZE_OK && !(other.reading.assumed & (MZ_DOUBTFUL_WAY | MZ_ENDS_UNSETTLED))) {
+            maze_free(made->maze);
+            *made = other;
+        } else {
+            maze_free(other.maze);
+        }
+        status = status == MAZE_NOT_A_MAZE ? MAZE_OK : status;
     }
-    maze_free(second.maze);
-    return status == MAZE_NOT_A_MAZE ? MAZE_OK : status;
+    return status;
 }
 
 maze_status mz_trace_picture(const mz_colour_picture *picture, const mz_picture_options *options,
@@ -203,7 +220,9 @@ maze_status mz_trace_picture(const mz_colour_picture *picture, const mz_picture_
     tracing job = {.picture = picture, .corners = options ? options->corners : NULL, .monitor = monitor};
     const mz_perspective same = mz_scale_and_move(1, 1, (mz_point){0, 0});
     attempt made = {.reading.format = "picture",
-                    .findings.corners = job.corners ? *job.corners : mz_project_box(&same, (mz_box){0, 0, picture->width, picture->height})};
+                    .findings.corners =
+                        job.corners ? *job.corners
+                                    : mz_project_box(&same, (mz_box){0, 0, picture->width, picture->height})};
     const maze_status status = picture->width < 1 || picture->height < 1        ? MAZE_EMPTY_FILE
                                : !mz_corners_are_convex(&made.findings.corners) ? MAZE_NOT_A_MAZE
                                                                                 : trace(&job, &made);
