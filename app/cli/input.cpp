@@ -13,6 +13,9 @@ QString adviceFor(const LoadedMaze &failed, const ReadOptions &options)
         return Cli::tr("Pick a level with --level N.");
     if (!failed.possibleWalls.isEmpty())
         return Cli::tr("Say which with --wall, such as --wall \"%1\".").arg(failed.possibleWalls.first());
+    if (!failed.mendingWalls.isEmpty())
+        return Cli::tr("To take every other tile as floor, name the wall: %1")
+            .arg("--wall \"" + failed.mendingWalls.join("\" / --wall \"") + u'"');
     if (failed.mayBeAnotherFormat && options.format.isEmpty())
         return Cli::
             tr("If it is a maze, name its kind with --input-format (%1) or its wall character with --wall.")

@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QProcess>
 #include <QTest>
@@ -30,6 +31,33 @@ class InputTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aDrawingIsKnownByItsContent()
+    {
+        const QByteArray svg = "<!-- Mine --><svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 38 38'>"
+                               "<text x='0' y='37' font-size='0.1'>Text needs fonts.</text>"
+                               "<path d='M14 4H34V34M24 34H4V4M4 14H24M34 24H14' fill='none' stroke='black' "
+                               "stroke-linecap='square'/></svg>";
+        const Outcome outcome = cliReading(svg, {"solve", "-", "--json"});
+        if (QImageReader::supportedImageFormats().contains("svg"))
+            QCOMPARE(outcome.json()["moves"].toInt(), 8);
+        else
+            QVERIFY(outcome.err.contains("libqt6svg6"));
+        QCOMPARE(cliReading(pictureOf(twoGaps, "PGM"), {"info", "-", "--json"}).json()["format"].toString(),
+                 "picture");
+        QCOMPARE(cliReading("P1\n1 0 1 1\n1 0 0 1\n1 1 0 1\n", {"info", "-", "--json"})
+                     .json()["format"]
+                     .toString(),
+                 "csv");
+        QVERIFY(cliReading("P5 20000 20000 255\n", {"info", "-"}).err.contains("20000×20000"));
+    }
+
+    void aWallThatWouldSettleAFileIsNamed()
+    {
+        const QByteArray file = "1 0 1 1\n1 7 7 1\n1 1 0 1\n";
+        QVERIFY(cliReading(file, {"solve", "-"}).err.contains("--wall \"1\""));
+        QCOMPARE(cliReading(file, {"solve", "-", "--json", "--wall", "1"}).json()["moves"].toInt(), 3);
+    }
+
     void whatWasAssumedIsTold()
     {
         const Outcome solved = cliReading(twoGaps, {"solve", "-", "--json"});

@@ -131,6 +131,47 @@ private slots:
             QCOMPARE(infoOn(file)["format"].toString(), "csv");
     }
 
+    void cellsWithWallsAreRead_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("said");
+        // A hook of four cells: along the top, down, and back.
+        const auto cell = [](const char *form, int x, int y) {
+            const int walls = x == 0 ? 13 : y == 0 ? 3 : 6;
+            QString text = QString(form).replace("%x", QString::number(x)).replace("%y", QString::number(y));
+            for (int way = 0; way < 4; way++)
+                text = text.arg(walls >> way & 1 ? "true" : "false");
+            return text;
+        };
+        const auto row = [&](const char *name, const QString &frame, const char *form, const char *said) {
+            QTest::newRow(name)
+                << frame.arg(cell(form, 0, 0), cell(form, 1, 0), cell(form, 0, 1), cell(form, 1, 1)).toUtf8()
+                << said;
+        };
+        const char *compass = R"({"north": %1, "east": %2, "south": %3, "west": %4})";
+        const char *nested =
+            R"({"x": %x, "y": %y, "walls": {"top": %1, "right": %2, "bottom": %3, "left": %4}})";
+        const QString rows = "[[%1, %2],\r[%3, %4]]", goal = R"({"goal": {"row": 1, "col": 0}, "maze": )";
+        row("rows", goal + rows + u'}', compass, R"("moves": 3)");
+        row("bare, with a title", "My maze\n" + rows, compass, R"("moves": 2)");
+        row("columns", goal + "[[%1, %3], [%2, %4]]}", compass, R"("moves": 3)");
+        row("flat", goal + R"({"cells": [%4, %1, %3, %2]}})", nested, R"("moves": 3)");
+        row("pair", R"({"rows": 2, "cols": 2, "end": [1, 0], "grid": [%1, %2, %3, %4]})",
+            R"({"walls": [%1, %2, %3, %4]})", R"("moves": 3)");
+        row("a cell short of a wall", R"([[%1, %2], [%3, %4, {"north": true}]])", compass, "Cell number 5");
+        row("a goal in words", R"({"goal": "B2", "maze": )" + rows + u'}', compass, "must be places");
+        row("two mazes", R"({"a": )" + rows + R"(, "b": )" + rows + u'}', compass, "more than one list");
+        row("mirrored", "[[%2, %1], [%4, %3]]", compass, "do not agree");
+        row("cut short", rows.chopped(1), compass, "JSON is damaged");
+    }
+    void cellsWithWallsAreRead()
+    {
+        QFETCH(QByteArray, file);
+        QFETCH(QString, said);
+        const Outcome outcome = cliReading(file, {"solve", "-", "--json"});
+        QVERIFY2((outcome.out + outcome.err).contains(said), qPrintable(outcome.out + outcome.err));
+    }
+
     void nearJsonIsNotTakenForAMatrix()
     {
         const QByteArray list = "[[[0, 0], [1, 0]],\n[[1, 0], [1, 1]],\n[[1, 1], [0, 1]]]}";

@@ -80,7 +80,7 @@ static void damaged_art_is_refused(void **state)
     assert_refused("+--+--+\n|S  # |\n+--+--+", MAZE_BAD_CHARACTER, 2);
     assert_refused("+--+--+\n|     |\n+--+--+\n\n+--+--+\n|     |\n+--+--+", MAZE_SECOND_MAZE, 5);
     assert_refused(" _____\n|  |  |\n|  |__|\n|     |\n|_____|", MAZE_UNDERSCORE_ART, 0);
-    assert_refused("┌─┬─┐\n│ ╵ │\n├─╴ │\n└───┘", MAZE_BOX_ART, 0);
+    assert_refused("┌─┬─┐\n│ │ │\n├─╴ │\n└───┘", MAZE_BOX_ART, 3);
 }
 
 static void micromouse_text_keeps_the_route(void **state)

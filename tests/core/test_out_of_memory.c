@@ -1,6 +1,7 @@
 /* Each allocation of each job is refused in turn: an error, no leak, and what the caller had is unchanged. */
 #include "../front_end/memory_store.h"
 #include "format/formats.h"
+#include "frontend/cell_list.h"
 #include "frontend/files.h"
 #include "frontend/little_mouse.h"
 #include "frontend/match_view.h"
@@ -158,6 +159,20 @@ static void reading_and_writing(void **state)
 {
     (void)state;
     visit_specimen_files(read_file);
+    const mz_listed_cell cells[] = {{{0, 0}, 13, true, false}, {{1, 0}, 7, false, true}};
+    const char stray[] = "11111\n10501\n11111";
+    mz_reading reading;
+    while (another_round()) {
+        maze_map *maze = NULL;
+        const mz_cell_list list = {.cells = cells, .count = MZ_COUNT(cells)};
+        assert_all_or_nothing(mz_read_cell_list(&list, &reading, &maze, &last_error), maze);
+        maze_free(maze);
+    }
+    while (another_round()) { /* it is read again with each wall that might be offered */
+        maze_map *maze = NULL;
+        ration();
+        was_refused(maze_read(stray, strlen(stray), NULL, &maze, NULL) == MAZE_NO_MEMORY);
+    }
     visit_specimen_pictures(read_picture);
     maze_map *maze = specimen_maze(0, 4);
     for (size_t i = 0; mz_format_at(i); i++)

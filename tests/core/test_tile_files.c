@@ -501,7 +501,7 @@ static void parts_that_may_not_belong_together_are_refused(void **state)
     assert_second_maze("0,0,0,1,0\n1,0,0,0,0\n\n0,0,1,0,1\n0,1,0,0,0\n", 4);
     /* Both ends, or the whole size, are the first part's. */
     assert_second_maze("2,0,0,1,0\n1,0,0,0,3\n\n0,0,1,0,1\n0,1,0,0,0\n", 4);
-    assert_second_maze("2 5\n0,0,0,1,1\n1,0,0,0,1\n\n0,0,1,0,1\n1,1,1,1,1\n", 5);
+    assert_second_maze("2 5\n0,0,0,1,1\n1,0,0,0,1\n\n0,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1\n", 5);
     /* Two widths. */
     assert_second_maze("1,1,1,1,1\n1,0,0,0,1\n\n1,0,1,0,0,1\n1,1,1,1,1,1\n", 4);
     /* No passage crosses. */

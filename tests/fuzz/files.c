@@ -1,5 +1,6 @@
 /* The readers of files. */
 #include "format/formats.h"
+#include "frontend/cell_list.h"
 #include "fuzz.h"
 
 static bool read_with(mz_read_options options, const char *data, size_t size, mz_reading *reading)
@@ -45,4 +46,33 @@ bool fuzz_detection(const fuzz_target *target, const char *data, size_t size)
             break;
         }
     return read_and_answer((mz_read_options){0}, data, size);
+}
+
+static int32_t coordinate(uint8_t byte)
+{
+    return byte == 127 ? INT32_MAX : byte == 128 ? INT32_MIN : (int8_t)byte;
+}
+
+bool fuzz_cell_list(const fuzz_target *target, const char *data, size_t size)
+{
+    (void)target;
+    enum { HEAD = 5, MOST_CELLS = 256 };
+    const uint8_t *at = (const uint8_t *)data;
+    if (size < HEAD)
+        return false;
+    mz_listed_cell cells[MOST_CELLS];
+    mz_cell_list list = {
+        .cells = cells,
+        .cells_give_places = at[0] & 1,
+        .speaks_of_rows = at[0] & 2,
+        .ends = {{coordinate(at[1]), coordinate(at[2])}, {coordinate(at[3]), coordinate(at[4])}},
+        .end_forms = {(mz_place_form)(at[0] / 4 % 3), (mz_place_form)(at[0] / 16 % 3)}};
+    for (size_t i = HEAD; i + 3 <= size && list.count < MOST_CELLS; i += 3)
+        cells[list.count++] = (mz_listed_cell){
+            {coordinate(at[i]), coordinate(at[i + 1])}, at[i + 2] & 15, at[i + 2] & 16, at[i + 2] & 32};
+    maze_map *maze = NULL;
+    maze_error error = {0};
+    mz_reading reading;
+    const maze_status status = mz_read_cell_list(&list, &reading, &maze, &error);
+    return follow_up(status, maze, &error);
 }

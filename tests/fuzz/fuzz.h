@@ -22,6 +22,9 @@ const fuzz_target *fuzz_target_at(size_t index);
 const fuzz_target *fuzz_target_named(const char *name);
 
 fuzz_function fuzz_formats, fuzz_detection, fuzz_id, fuzz_stored;
+/* Five bytes for the ends and the kind of list, and then three for each cell: x, y, and its walls and flags.
+ */
+fuzz_function fuzz_cell_list;
 /* A byte for the width, a byte for the zoom and the blur, and then grey pixels. */
 fuzz_function fuzz_picture;
 

@@ -125,6 +125,8 @@ int main(int count, char **arguments)
     for (size_t i = 0; mz_format_at(i); i++)
         REQUIRE(!mz_format_at(i)->read || (formats_sown >> i & 1));
     visit_specimen_pictures(sow_picture);
+    char cells[] = {4, 0, 0, 0, 0, 0, 0, 13, 1, 0, 3, 0, 1, 13 + 32, 1, 1, 6};
+    sow("cells", (bytes){cells, sizeof cells});
     sow_ids();
     for (uint64_t hash = 0; hash < RUN_MAZES; hash++)
         sow_run(hash);

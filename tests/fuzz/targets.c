@@ -8,6 +8,8 @@ static const fuzz_target targets[] = {
     {"art", fuzz_formats, {"line-art", "micromouse"}},
     {"tiles", fuzz_formats, {"text", "csv"}},
     {"tables", fuzz_formats, {"mazedata", "movingai", "micromouse-numbers", "micromouse-binary"}},
+    {"courses", fuzz_formats, {"ber", "hex-digits", "two-matrices"}},
+    {"cells", fuzz_cell_list, {NULL}},
     {"detect", fuzz_detection, {NULL}},
     {"picture", fuzz_picture, {NULL}},
     {"id", fuzz_id, {NULL}},

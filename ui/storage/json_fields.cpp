@@ -3,7 +3,6 @@
 #include <QJsonArray>
 
 #include <algorithm>
-#include <optional>
 
 namespace
 {
@@ -14,25 +13,24 @@ bool isGiven(const QJsonValue &value)
     return !value.isUndefined() && !value.isNull();
 }
 
-std::optional<int> wholeNumber(const QJsonValue &value)
-{
-    return value.toInt(0) == value.toInt(1) ? std::optional(value.toInt()) : std::nullopt;
-}
-
-// From [x, y], or {"x": x, "y": y}.
-std::optional<maze_xy> jsonToPlace(const QJsonValue &value)
-{
-    const QJsonArray pair = value.isObject() ? QJsonArray{value[u"x"], value[u"y"]} : value.toArray();
-    const auto x = wholeNumber(pair.at(0)), y = wholeNumber(pair.at(1));
-    return pair.size() == 2 && x && y ? std::optional(maze_xy{*x, *y}) : std::nullopt;
-}
-
 mz_places placesFor(const QList<maze_xy> &places)
 {
     return {places.constData(), size_t(places.size())};
 }
 
 } // namespace
+
+std::optional<int> JsonFields::wholeNumber(const QJsonValue &value)
+{
+    return value.toInt(0) == value.toInt(1) ? std::optional(value.toInt()) : std::nullopt;
+}
+
+std::optional<maze_xy> JsonFields::toPlace(const QJsonValue &value)
+{
+    const QJsonArray pair = value.isObject() ? QJsonArray{value[u"x"], value[u"y"]} : value.toArray();
+    const auto x = wholeNumber(pair.at(0)), y = wholeNumber(pair.at(1));
+    return pair.size() == 2 && x && y ? std::optional(maze_xy{*x, *y}) : std::nullopt;
+}
 
 JsonFields::JsonFields(const QJsonObject &object) : m_object(object)
 {
@@ -102,7 +100,7 @@ QList<maze_xy> JsonFields::places(const char *key)
     const QJsonArray entries = m_object[key].toArray();
     QList<maze_xy> found;
     for (const auto &entry : entries)
-        if (const auto place = jsonToPlace(entry))
+        if (const auto place = toPlace(entry))
             found << *place;
     check(!isGiven(m_object[key]) || (m_object[key].isArray() && found.size() == entries.size()),
           tr("\"%1\" must be a list of entries such as %2.").arg(key, "[3, 0]"));
@@ -126,7 +124,7 @@ void JsonFields::readPassages()
     const QJsonArray entries = m_object["passages"].toArray();
     for (const auto &entry : entries) {
         const QJsonArray pair = entry.toArray();
-        const auto from = jsonToPlace(pair.at(0)), to = jsonToPlace(pair.at(1));
+        const auto from = toPlace(pair.at(0)), to = toPlace(pair.at(1));
         if (pair.size() != 2 || !from || !to)
             return check(false, tr("Passage number %1 must be two places, such as [[0, 0], [1, 0]].")
                                     .arg(m_passages.size() / 2 + 1));
@@ -154,7 +152,7 @@ void JsonFields::readItems(size_t kind, const QJsonValue &entries)
     const QJsonArray all = entries.toArray();
     for (qsizetype i = 0; i < all.size(); i++) {
         const QJsonValue entry = all[i];
-        const auto place = jsonToPlace(mechanic.value_name ? entry[u"at"] : entry);
+        const auto place = toPlace(mechanic.value_name ? entry[u"at"] : entry);
         QByteArray word = mechanic.value_name ? entry[mechanic.value_name].toString().toUtf8() : "";
         const QJsonValue open = entry[u"open"];
         if (!place || (mechanic.value_name && word.isEmpty()) || word.contains('\0') ||
@@ -171,7 +169,7 @@ void JsonFields::readItems(size_t kind, const QJsonValue &entries)
 void JsonFields::readEnds()
 {
     const auto placeAt = [this](const char *key) {
-        const auto place = jsonToPlace(m_object[key]);
+        const auto place = toPlace(m_object[key]);
         check(place || !isGiven(m_object[key]), tr("\"%1\" must be a place, such as [3, 0].").arg(key));
         return place;
     };

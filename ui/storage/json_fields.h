@@ -5,12 +5,18 @@
 #include <QCoreApplication>
 #include <QJsonObject>
 
+#include <optional>
+
 // A JSON maze's keys, in the core's types. Only their form is checked here.
 class JsonFields
 {
     Q_DECLARE_TR_FUNCTIONS(JsonFields)
 
 public:
+    static std::optional<int> wholeNumber(const QJsonValue &value);
+    // From [x, y], or {"x": x, "y": y}.
+    static std::optional<maze_xy> toPlace(const QJsonValue &value);
+
     explicit JsonFields(const QJsonObject &object);
     Q_DISABLE_COPY_MOVE(JsonFields)
     ~JsonFields() = default;

@@ -1,7 +1,9 @@
 #include "storage/json_maze.h"
 
+#include "storage/json_cells.h"
 #include "storage/json_fields.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -12,13 +14,14 @@
 namespace
 {
 
+constexpr int jsonHeadSize = 4096;
+
 // In UTF-8 with no BOM; empty unless an object begins near the top.
 QByteArray asJsonObject(const QByteArray &bytes)
 {
-    constexpr int headSize = 4096;
-    static const QRegularExpression opening(R"(^[ \t\[]*\{)", QRegularExpression::MultilineOption);
+    static const QRegularExpression opening(R"((*ANYCRLF)^[ \t\[]*\{)", QRegularExpression::MultilineOption);
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    if (!QString(QStringDecoder(encoding).decode(bytes.left(headSize))).contains(opening))
+    if (!QString(QStringDecoder(encoding).decode(bytes.left(jsonHeadSize))).contains(opening))
         return {};
     if (encoding != QStringConverter::Utf8)
         return QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
@@ -36,6 +39,20 @@ bool namesList(const QByteArray &json, QByteArrayView key)
             QString::fromLatin1(json.mid(at + key.size(), tailSize)).contains(beginsList))
             return true;
     return false;
+}
+
+// Blanks out a title or a comment above the first line that opens a list or an object, keeping the line
+// numbers. Returns whether there was one.
+bool blankOutTitle(QByteArray &json)
+{
+    static const QRegularExpression opening(R"((*ANYCRLF)^[ \t]*(\[\s*)*\{)",
+                                            QRegularExpression::MultilineOption);
+    const qsizetype length = QString::fromLatin1(json.left(jsonHeadSize)).indexOf(opening);
+    if (length < 0 || json.left(length).trimmed().isEmpty())
+        return false;
+    std::replace_if(
+        json.begin(), json.begin() + length, [](char c) { return c != '\n'; }, ' ');
+    return true;
 }
 
 // Qt's parser may end the program if memory runs out, so the room that it will need is asked for first.
@@ -56,9 +73,12 @@ bool hasRoomToParse(const QByteArray &json)
 bool JsonMaze::read(const QByteArray &bytes, bool demanded, mz_reading &reading, Maze &maze,
                     maze_error &error, QString &cause)
 {
-    const QByteArray json = asJsonObject(bytes);
-    if (!demanded && !namesList(json, "passages") && !namesList(json, "one_ways"))
+    QByteArray json = asJsonObject(bytes);
+    const bool hasPassages = namesList(json, "passages") || namesList(json, "one_ways");
+    const bool mayHaveCells = !hasPassages && JsonCells::areNamedIn(json);
+    if (!demanded && !hasPassages && !mayHaveCells)
         return false;
+    const bool hasTitle = mayHaveCells && blankOutTitle(json);
     error = {};
     if (json.size() > MZ_MAX_JSON_SIZE) {
         error.status = MAZE_FILE_TOO_LARGE;
@@ -70,12 +90,22 @@ bool JsonMaze::read(const QByteArray &bytes, bool demanded, mz_reading &reading,
         return true;
     }
     QJsonParseError syntax;
-    const QJsonObject object = QJsonDocument::fromJson(json, &syntax).object();
+    const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
+    const QJsonObject object = document.object();
     if (syntax.error != QJsonParseError::NoError && !json.isEmpty()) {
         cause = tr("The JSON is damaged or cut short near line %1: %2.")
                     .arg(json.left(syntax.offset).count('\n') + 1)
                     .arg(syntax.errorString());
         return true;
+    }
+    if (mayHaveCells) {
+        const JsonCells cells(document.isArray() ? QJsonValue(document.array()) : QJsonValue(object));
+        cause = cells.problem;
+        if (cells.found && cause.isEmpty() &&
+            mz_read_cell_list(&cells.list, &reading, into(maze), &error) == MAZE_OK && hasTitle)
+            reading.assumed |= MZ_ASSUMED_TITLE;
+        if (cells.found || !demanded)
+            return cells.found;
     }
     if (const double version = object["version"].toDouble(); version >= Version + 1) {
         error.status = MAZE_NEWER_VERSION;

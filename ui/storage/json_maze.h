@@ -3,7 +3,7 @@
 #include "frontend/passages.h"
 #include "storage/maze_report.h"
 
-// Mazes as JSON: a report on the maze, and its passages. See docs/formats.md.
+// Mazes as JSON: a report on the maze, and its passages. Lists of cells are read too. See docs/formats.md.
 class JsonMaze
 {
     Q_DECLARE_TR_FUNCTIONS(JsonMaze)

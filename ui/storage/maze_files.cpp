@@ -88,8 +88,9 @@ QString readBytes(const QByteArray &bytes, const ReadOptions &options, mz_readin
     const mz_read_options forCore{orNull(format), orNull(extension), orNull(wall)};
     const maze_status status =
         mz_read_file(bytes.constData(), size_t(bytes.size()), &forCore, &reading, into(loaded.maze), &error);
-    for (int i = 0; status == MAZE_WHICH_WALL && i < reading.candidate_count; i++)
-        loaded.possibleWalls << QString::fromUtf8(reading.candidates[i]);
+    for (int i = 0; i < reading.candidate_count; i++)
+        (status == MAZE_WHICH_WALL ? loaded.possibleWalls : loaded.mendingWalls)
+            << QString::fromUtf8(reading.candidates[i]);
     loaded.mayBeAnotherFormat = mz_may_be_another_format(status, &reading);
     return {};
 }

@@ -27,6 +27,7 @@ struct LoadedMaze {
 
     QString problem;           // names the file, the line and the cause
     QStringList possibleWalls; // if that is the problem
+    QStringList mendingWalls;  // naming one of these gets past a tile that is not known
     bool mayBeAnotherFormat = false;
 };
 

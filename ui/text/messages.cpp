@@ -191,6 +191,14 @@ QString Messages::describe(const maze_error &error)
     case MAZE_BOX_ART:
         return tr(
             "This maze is drawn with box-drawing characters, in a way that cannot be read safely. Redraw it with \"+--+\" and \"|\", or with \"#\".");
+    case MAZE_WALLS_DISAGREE:
+        return tr(
+            "The cells do not agree on the walls between them, or have no outer wall. The file is damaged, or it gives its walls in another way.");
+    case MAZE_TILED_MAP:
+        return tr(
+            "This is a map from Tiled, whose tiles do not say which are wall. Save its layer of walls as CSV (File, Export As), with 1 for wall and 0 for floor.");
+    case MAZE_WORKBOOK:
+        return tr("This is a spreadsheet workbook. Save the sheet with the maze as CSV, and open that.");
     case MAZE_BROKEN_WALL:
         return tr("This wall is only partly drawn, or is out of line with the posts.");
     case MAZE_NOT_A_CELL:

@@ -71,7 +71,8 @@ typedef struct mz_reading {
     const char *format; /* static; NULL if none was recognised */
     unsigned assumed;   /* a set of mz_assumption */
     char wall[MZ_CHARACTER_SIZE], start_mark[MZ_CHARACTER_SIZE], exit_mark[MZ_CHARACTER_SIZE];
-    /* After MAZE_WHICH_WALL: what may be wall, the commonest first. */
+    /* After MAZE_WHICH_WALL: what may be wall, the commonest first. After an unknown tile: the walls with
+     * which the file is read, since naming the wall makes all else floor. */
     int candidate_count;
     char candidates[MZ_MAX_CANDIDATES][MZ_CHARACTER_SIZE];
 } mz_reading;

@@ -74,7 +74,11 @@ typedef enum maze_status {
     MAZE_NOT_FOR_PUZZLES,    /* text: the field of the recipe */
     MAZE_WOULD_CHANGE_RULES, /* only in the game; text: the mechanic that plays otherwise with other walls */
     MAZE_NOT_NEIGHBOURS,     /* only in the game; text: the passage */
-    MAZE_UNLISTED_PASSAGE    /* only in the game; text: the passage */
+    MAZE_UNLISTED_PASSAGE,   /* only in the game; text: the passage */
+
+    MAZE_WALLS_DISAGREE, /* in a file that gives each cell's four walls */
+    MAZE_TILED_MAP,
+    MAZE_WORKBOOK
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

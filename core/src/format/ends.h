@@ -15,6 +15,18 @@ static inline void mz_rim_open(mz_rim *rim, int way, int along)
     mz_bit_set(rim->open[way], (size_t)along);
 }
 
+static inline maze_xy mz_swap_xy(maze_xy place)
+{
+    return (maze_xy){place.y, place.x};
+}
+
+/* Whether a start and an exit both lie on the grid. */
+static inline bool mz_ends_fit(const maze_map *maze, const maze_xy ends[2])
+{
+    return mz_cell_of(&maze->grid, ends[0].x, ends[0].y) != MZ_NO_CELL &&
+           mz_cell_of(&maze->grid, ends[1].x, ends[1].y) != MZ_NO_CELL;
+}
+
 /* Places the missing ends by the gaps in the outer wall. `rim` is NULL for a block maze, or for a closed one.
  * Where no rule fits it still succeeds, with MZ_ENDS_UNSETTLED. */
 maze_status mz_assume_ends(maze_map *maze, const mz_rim *rim, mz_reading *reading, maze_error *error);

@@ -29,6 +29,10 @@ extern const mz_format mz_native_format, mz_mazedata_format, mz_movingai_format,
     mz_text_format;
 extern const mz_format mz_line_art_format, mz_micromouse_format, mz_micromouse_numbers_format,
     mz_micromouse_binary_format;
+extern const mz_format mz_ber_format, mz_hex_digits_format, mz_two_matrices_format;
+
+/* Fails for a Tiled map or a workbook. */
+maze_status mz_refuse_other_programs(mz_text text, maze_error *error);
 
 /* All three return NULL when there is no such format. */
 const mz_format *mz_format_at(size_t index);

@@ -1,5 +1,5 @@
 /* Micromouse numbers and bytes: the four walls of each cell, column by column from the bottom left. */
-#include "format/ends.h"
+#include "format/cell_table.h"
 #include "format/formats.h"
 
 #include <stdio.h>
@@ -15,83 +15,48 @@ enum {
     /* The cells of a 2 by 2 maze. Fewer lines are taken for a matrix. */
     SMALLEST_TABLE = 4,
     /* Wall bits are mostly unprintable bytes. With one in this many or fewer, the file is text. */
-    BYTES_PER_UNPRINTABLE = 4,
-    /* Neighbours agree on nearly every wall. With a mismatch in this many cells, it is no maze.
-     */
-    CELLS_PER_ONE_SIDED_WALL = 5
+    BYTES_PER_UNPRINTABLE = 4
 };
 
-typedef struct cell_table {
-    const uint8_t *walls; /* a bit for each way */
-    int width, height;
-} cell_table;
-
-/* Beyond the table, all is wall. */
-static bool has_wall(cell_table table, int x, int y, int way)
+static mz_cell_table from_bottom_left(const uint8_t *walls, int width, int height)
 {
-    return x < 0 || y < 0 || x >= table.width || y >= table.height ||
-           (table.walls[(size_t)x * (size_t)table.height + (size_t)y] >> way & 1);
+    return (mz_cell_table){walls + height - 1, width, height, height, -1};
 }
 
-/* How many of the cell and its neighbour to the north or east have the wall between them. */
-static int sides_with_wall(cell_table table, int x, int y, int way)
+static maze_status build(mz_cell_table table, mz_reading *reading, maze_map **maze, maze_error *error)
 {
-    return has_wall(table, x, y, way) + has_wall(table, x + (way == MZ_EAST), y + (way == MZ_NORTH), way + 2);
-}
-
-static int64_t one_sided_walls(cell_table table)
-{
-    int64_t count = 0;
-    for (int x = -1; x < table.width; x++)
-        for (int y = -1; y < table.height; y++)
-            count +=
-                (sides_with_wall(table, x, y, MZ_NORTH) == 1) + (sides_with_wall(table, x, y, MZ_EAST) == 1);
-    return count;
-}
-
-static maze_status build(cell_table table, mz_reading *reading, maze_map **maze, maze_error *error)
-{
-    const maze_status status = mz_maze_create(&mz_square_grid, table.width, table.height, false, maze, error);
-    if (status != MAZE_OK)
-        return status;
-    for (int x = 0; x < table.width; x++)
-        for (int y = 0; y < table.height; y++) {
-            const size_t cell = mz_lattice_cell(&(*maze)->grid, x, table.height - 1 - y);
-            mz_bit_put((*maze)->walls, 2 * cell,
-                       x + 1 < table.width && sides_with_wall(table, x, y, MZ_EAST) > 0);
-            mz_bit_put((*maze)->walls, 2 * cell + 1, y > 0 && sides_with_wall(table, x, y - 1, MZ_NORTH) > 0);
-        }
-    reading->assumed |= one_sided_walls(table) > 0 ? MZ_ASSUMED_ONE_SIDED_WALLS : 0U;
-    return mz_assume_micromouse_ends(*maze, reading, error);
+    const maze_status status = mz_build_table(table, reading, maze, error);
+    reading->assumed |= mz_table_gaps(table, NULL) > 0 ? MZ_ASSUMED_ONE_SIDED_WALLS : 0U;
+    return status == MAZE_OK ? mz_assume_micromouse_ends(*maze, reading, error) : status;
 }
 
 /* Its sides are 0 unless there are as many bytes as a contest maze has cells. */
-static cell_table table_of_bytes(mz_text text)
+static mz_cell_table table_of_bytes(mz_text text)
 {
     const ptrdiff_t size = text.end - text.at;
     const int side = size > (ptrdiff_t)CLASSIC_SIDE * CLASSIC_SIDE ? HALF_SIZE_SIDE : CLASSIC_SIDE;
-    return size == (ptrdiff_t)side * side ? (cell_table){(const uint8_t *)text.at, side, side}
-                                          : (cell_table){0};
+    return size == (ptrdiff_t)side * side ? from_bottom_left((const uint8_t *)text.at, side, side)
+                                          : (mz_cell_table){0};
 }
 
 /* Some programs keep flags in the upper bits, so the test is whether neighbours agree on their walls. */
 static bool recognise_bytes(mz_text text)
 {
-    const cell_table table = table_of_bytes(text);
+    const mz_cell_table table = table_of_bytes(text);
     const int cells = table.width * table.height;
     int unprintable = 0;
     for (int i = 0; i < cells; i++)
-        unprintable += table.walls[i] < ' ' || table.walls[i] > '~';
+        unprintable += (uint8_t)text.at[i] < ' ' || (uint8_t)text.at[i] > '~';
     return BYTES_PER_UNPRINTABLE * unprintable > cells &&
-           CELLS_PER_ONE_SIDED_WALL * one_sided_walls(table) < cells;
+           mz_few_walls_amiss(table, mz_one_sided_walls(table) + mz_table_gaps(table, NULL));
 }
 
 static maze_status read_bytes(mz_text text, const mz_read_options *options, mz_reading *reading,
                               maze_map **maze, maze_error *error)
 {
     (void)options;
-    const cell_table table = table_of_bytes(text);
-    if (!table.walls)
+    const mz_cell_table table = table_of_bytes(text);
+    if (!table.top_left)
         return mz_fail_count(error, MAZE_CELL_COUNT, text.end - text.at,
                              (int64_t)CLASSIC_SIDE * CLASSIC_SIDE);
     return build(table, reading, maze, error);
@@ -171,7 +136,7 @@ static bool recognise_numbers(mz_text text)
 }
 
 /* Checks every line, and that there are enough to fill the table. */
-static maze_status measure_numbers(mz_text text, cell_table *table, maze_error *error)
+static maze_status measure_numbers(mz_text text, maze_xy *size, maze_error *error)
 {
     int64_t width = 0, height = 0, count = 0;
     cell_line cell;
@@ -184,7 +149,7 @@ static maze_status measure_numbers(mz_text text, cell_table *table, maze_error *
     const maze_status status = mz_check_size(&mz_square_grid, width, height, false, error);
     if (status != MAZE_OK)
         return status;
-    *table = (cell_table){NULL, (int)width, (int)height};
+    *size = (maze_xy){(int)width, (int)height};
     return count < width * height ? mz_fail_count(error, MAZE_CELL_COUNT, count, width * height) : MAZE_OK;
 }
 
@@ -211,17 +176,16 @@ static maze_status read_numbers(mz_text text, const mz_read_options *options, mz
     if (title < 0)
         return mz_fail(error, MAZE_NOT_A_MAZE);
     reading->assumed |= title > 0 ? MZ_ASSUMED_TITLE : 0U;
-    cell_table table = {0};
-    maze_status status = measure_numbers(text, &table, error);
+    maze_xy size = {0, 0};
+    maze_status status = measure_numbers(text, &size, error);
     if (status != MAZE_OK)
         return status;
-    uint8_t *walls = mz_allocate((size_t)table.width, (size_t)table.height);
+    uint8_t *walls = mz_allocate((size_t)size.x, (size_t)size.y);
     if (!walls)
         return mz_fail(error, MAZE_NO_MEMORY);
-    table.walls = walls;
-    status = fill_table(text, walls, table.height, error);
+    status = fill_table(text, walls, size.y, error);
     if (status == MAZE_OK)
-        status = build(table, reading, maze, error);
+        status = build(from_bottom_left(walls, size.x, size.y), reading, maze, error);
     mz_release(walls);
     return status;
 }

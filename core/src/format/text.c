@@ -117,6 +117,25 @@ bool mz_parse_number(mz_span span, int64_t *number)
     return span.length > 0;
 }
 
+bool mz_parse_pair(mz_span span, maze_xy *pair)
+{
+    enum { MOST_DIGITS = 9 };
+    int32_t numbers[2] = {0, 0};
+    int count = 0, digits = 0;
+    for (const char *at = span.text; at < span.text + span.length; at++) {
+        if (mz_is_among(*at, " \t,;()[]")) {
+            digits = 0;
+            continue;
+        }
+        count += digits++ == 0;
+        if (*at < '0' || *at > '9' || count > 2 || digits > MOST_DIGITS)
+            return false;
+        numbers[count - 1] = numbers[count - 1] * 10 + (*at - '0');
+    }
+    *pair = (maze_xy){numbers[0], numbers[1]};
+    return count == 2;
+}
+
 maze_status mz_fail_span(maze_error *error, maze_status status, mz_span span)
 {
     mz_fail(error, status);

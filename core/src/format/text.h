@@ -5,6 +5,8 @@
 #include "base/bits.h"
 #include "base/error.h"
 
+#include <maze/maze.h>
+
 #include <string.h>
 
 /* How many lines of title and comment a reader looks past. */
@@ -58,6 +60,8 @@ bool mz_split(mz_span span, const char *separators, mz_span *before, mz_span *af
 bool mz_span_is(mz_span span, const char *word);
 /* Digits alone. A huge number stops growing past 10^17. */
 bool mz_parse_number(mz_span span, int64_t *number);
+/* Two numbers of up to nine digits, and otherwise only separators and brackets: "3,0" or "(3 0)". */
+bool mz_parse_pair(mz_span span, maze_xy *pair);
 
 /* Sets a bit of `plane`, from `first` on, for each `wall` in a row. It stops at the first character that is
  * neither that nor `floor`, which must differ, and returns how many came before it. */

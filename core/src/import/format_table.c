@@ -10,6 +10,9 @@ static const mz_format *const formats[] = {&mz_native_format,
                                            &mz_micromouse_binary_format,
                                            &mz_line_art_format,
                                            &mz_movingai_format,
+                                           &mz_hex_digits_format,
+                                           &mz_two_matrices_format,
+                                           &mz_ber_format,
                                            &mz_matrix_format,
                                            &mz_text_format};
 
@@ -82,6 +85,9 @@ static maze_status read_text(const mz_format *format, mz_text text, const mz_rea
         const maze_status status = mz_read_by_legend(text, reading, &made, error);
         return mz_maze_deliver(made, status, maze);
     }
+    const maze_status refusal = format ? MAZE_OK : mz_refuse_other_programs(text, error);
+    if (refusal != MAZE_OK)
+        return refusal;
     format = format ? format : recognised(text, false);
     if (!format)
         return mz_fail(error, MAZE_NOT_TEXT);

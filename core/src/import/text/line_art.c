@@ -3,7 +3,8 @@
 #include "import/text/line_art.h"
 
 enum {
-    BOX_BYTES = 3, /* of a box-drawing character in UTF-8 */
+    /* A heading in letters made of box-drawing characters is no taller than this. */
+    BANNER_LINES = 3,
     /* Fewer lines are an underline or a divider, not a drawing. */
     LEAST_LINES = 3,
     /* Enough lines for a drawing to outnumber the longest title. */
@@ -15,10 +16,9 @@ enum {
 /* "+", "-" or "|" for a character from U+2500 to U+257F, and otherwise 0. */
 static char box_character(const char *at, const char *end)
 {
-    const unsigned char *bytes = (const unsigned char *)at;
-    if (end - at < BOX_BYTES || bytes[0] != 0xe2 || (bytes[1] & 0xfe) != 0x94)
+    const int code = mz_box_code(at, end);
+    if (code < 0)
         return 0;
-    const int code = (bytes[1] & 1) << 6 | (bytes[2] & 0x3f);
     if (code < 0x0c)
         return "-|"[code >> 1 & 1];
     return "+-|"[(code == 0x50) + 2 * (code == 0x51)];
@@ -39,7 +39,7 @@ static size_t redraw_boxes(mz_text text, char *out)
     for (const char *at = text.at; at < text.end; used++) {
         const char plain = box_character(at, text.end);
         out[used] = plain ? plain : *at;
-        at += plain ? BOX_BYTES : 1;
+        at += plain ? MZ_BOX_BYTES : 1;
     }
     return used;
 }
@@ -139,7 +139,8 @@ static maze_status read_underscores(mz_text text, mz_reading *reading, maze_map 
 
 static bool recognise(mz_text text)
 {
-    return mz_line_art_post(text) || is_box_art(text) || find_top_wall(&text);
+    return mz_line_art_post(text) || is_box_art(text) || mz_compact_box_art_lines(text) > BANNER_LINES ||
+           find_top_wall(&text);
 }
 
 static maze_status read_art(mz_text text, const mz_read_options *options, mz_reading *reading,
@@ -148,6 +149,8 @@ static maze_status read_art(mz_text text, const mz_read_options *options, mz_rea
     (void)options;
     if (mz_line_art_post(text))
         return mz_read_line_art(text, false, reading, maze, error);
+    if (mz_compact_box_art_lines(text) > (is_box_art(text) ? 0 : BANNER_LINES))
+        return mz_read_compact_box_art(text, reading, maze, error);
     if (is_box_art(text)) {
         char *art = mz_allocate((size_t)(text.end - text.at), 1);
         return art ? read_redrawn(art, redraw_boxes(text, art), MAZE_BOX_ART, reading, maze, error)

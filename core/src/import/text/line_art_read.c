@@ -71,16 +71,6 @@ static int lines_to_next_posts(mz_text text, char post)
     return 0;
 }
 
-static size_t common_divisor(size_t a, size_t b)
-{
-    while (b != 0) {
-        const size_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 static void measure_posts(drawing *art, const mz_line *line)
 {
     const size_t first = art->top.indent;
@@ -88,7 +78,7 @@ static void measure_posts(drawing *art, const mz_line *line)
         const size_t column = line->indent + i;
         if (line->content.text[i] != art->post)
             continue;
-        art->pitch = common_divisor(art->pitch, column > first ? column - first : first - column);
+        art->pitch = mz_common_divisor(art->pitch, column > first ? column - first : first - column);
         /* The top line may lack a corner, but a later line that sticks out is out of line. */
         if (art->rows <= 1) {
             art->left = column < art->left ? column : art->left;

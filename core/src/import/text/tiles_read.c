@@ -259,10 +259,9 @@ static maze_status blame_split(const mz_row_layout *layout, maze_status status, 
     return mz_at_line(error, mz_fail(error, MAZE_SECOND_MAZE), layout->split_line, 0);
 }
 
-maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,
-                              maze_map **maze, maze_error *error)
+static maze_status read_in_style(mz_text text, mz_style style, const mz_read_options *options,
+                                 mz_reading *reading, maze_map **maze, maze_error *error)
 {
-    mz_style style = mz_detect_style(text, options->wall);
     mz_row_layout layout = {0};
     maze_status status = mz_find_rows(text, &style, &layout, error);
     if (status == MAZE_NOT_A_MAZE && style.wall_is_given)
@@ -289,4 +288,33 @@ maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_r
     if (layout.split_line && !mz_header_size_fits(&header, &style, *maze))
         status = mz_check_seams(&layout, &style, *maze, error);
     return status == MAZE_OK ? mz_assume_ends(*maze, NULL, reading, error) : status;
+}
+
+/* Notes `wall` as a candidate if the file is read once the user names it. Fails only for lack of memory. */
+static maze_status try_wall(mz_text text, mz_symbol wall, mz_spelling spelling, mz_reading *reading)
+{
+    char name[MZ_CHARACTER_SIZE];
+    mz_name_symbol(wall, spelling, name);
+    mz_reading trial = {0};
+    maze_map *maze = NULL;
+    const maze_status status = read_in_style(text, mz_detect_style(text, name),
+                                             &(mz_read_options){.wall = name}, &trial, &maze, NULL);
+    maze_free(maze);
+    if (status == MAZE_OK)
+        memcpy(reading->candidates[reading->candidate_count++], name, sizeof name);
+    return status == MAZE_NO_MEMORY ? status : MAZE_OK;
+}
+
+maze_status mz_read_tile_rows(mz_text text, const mz_read_options *options, mz_reading *reading,
+                              maze_map **maze, maze_error *error)
+{
+    const mz_style style = mz_detect_style(text, options->wall);
+    const maze_status status = read_in_style(text, style, options, reading, maze, error);
+    if (style.wall_is_given || (status != MAZE_UNKNOWN_TILE && status != MAZE_BAD_CHARACTER))
+        return status;
+    /* Either digit of a matrix may be its wall. */
+    if (try_wall(text, style.wall, style.spelling, reading) != MAZE_OK ||
+        (style.numbers && try_wall(text, style.floor, style.spelling, reading) != MAZE_OK))
+        return mz_fail(error, MAZE_NO_MEMORY);
+    return status;
 }
