@@ -63,7 +63,6 @@ static void each_milestone_comes_once_in_any_order_of_play(void **state)
             total += gained;
             const mz_milestones reached = mz_milestones_since(journey, before);
             assert_ptr_equal(reached.finished_pack, finishes ? mz_pack_at(packs, pack) : NULL);
-            assert_int_equal(reached.finished_journey, finishes && left[0] + left[1] + left[2] == 0);
             assert_int_equal(reached.earned & earned, 0);
             earned |= reached.earned;
             assert_int_equal(earned, mz_wearables_earned(total));

@@ -85,7 +85,8 @@ public:
             QTRY_VERIFY(hasItsPictures(window));
             visitPage(player);
         }
-        for (const auto show : {&MainWindow::showWatch, &MainWindow::showHelp, &MainWindow::showEditor}) {
+        for (const auto show : {&MainWindow::showLittleMouse, &MainWindow::showPlayers,
+                                &MainWindow::showWatch, &MainWindow::showHelp, &MainWindow::showEditor}) {
             (window.*show)();
             visitPage(player);
         }
@@ -310,14 +311,17 @@ private slots:
 
     void aSwitchLeavesNothingOfTheOldTheme()
     {
-        Tour(ThemeChoice::Garden, [](QWidget *screen) {
+        // The smoothed edge of a thumbnail's door hits one of the colours, even if the garden was never
+        // shown.
+        QList<int> byChance;
+        Tour(ThemeChoice::HighContrast, [&](QWidget *screen) { byChance << pixelsOfGarden(screen); }).run();
+        Tour(ThemeChoice::Garden, [&](QWidget *screen) {
             QVERIFY2(pixelsOfGarden(screen) > 1000, qPrintable(describe(screen)));
             applyTheme(ThemeChoice::HighContrast);
             QCoreApplication::processEvents();
             const int left = pixelsOfGarden(screen);
             applyTheme(ThemeChoice::Garden);
-            // A smoothed edge in a sprite may hit one of the colours by chance.
-            QVERIFY2(left < 10, qPrintable(describe(screen)));
+            QVERIFY2(left == byChance.takeFirst(), qPrintable(describe(screen)));
         }).run();
     }
 

@@ -188,6 +188,23 @@ private slots:
         QCOMPARE(QString(player.status().path), classic.at(1));
     }
 
+    void quittingOnTheWinKeepsTheMoment()
+    {
+        const Sandbox sandbox;
+        const QStringList classic = levelsOf("classic");
+        finish(classic.mid(1), 1);
+        {
+            Player player;
+            player.window.playFile(classic.constFirst());
+            player.runToCheese();
+        }
+        for (const char *title : {"Classic finished! - Mouse Maze", "Levels - Mouse Maze"}) {
+            Player later;
+            later.window.showLevels();
+            QCOMPARE(later.title(), title);
+        }
+    }
+
     void theJourneyEndsWithItsLastUnfinishedLevel()
     {
         const Sandbox sandbox;

@@ -10,11 +10,10 @@
 
 namespace
 {
-// Qt rounds a blend differently at the edge of a clip, by a few levels. It also smooths an arc differently
-// once that is cut short, which changes a pixel or two by more.
+// Qt rounds a blend differently at the edge of a clip, by a few levels.
 int differingPixels(const QImage &a, const QImage &b)
 {
-    constexpr int rounding = 24, smoothed = 8;
+    constexpr int rounding = 24;
     int count = 0;
     for (int y = 0; y < a.height(); y++) {
         const uchar *left = a.constScanLine(y), *right = b.constScanLine(y);
@@ -23,7 +22,7 @@ int differingPixels(const QImage &a, const QImage &b)
         for (int x = 0; x < a.bytesPerLine(); x++)
             count += std::abs(left[x] - right[x]) > rounding;
     }
-    return count > smoothed ? count : 0;
+    return count;
 }
 
 // What the screen holds, against the board painted whole.

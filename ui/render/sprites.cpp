@@ -9,7 +9,7 @@ namespace
 constexpr QColor rind(0x8f, 0x52, 0x08), paleGold(0xff, 0xe8, 0x7a), gold(0xff, 0xc8, 0x28),
     deepGold(0xe8, 0x96, 0x12);
 constexpr QColor bark(0x5e, 0x3a, 0x1c), wood(0xd0, 0x92, 0x55), darkWood(0xa8, 0x6a, 0x35),
-    burrow(0x2c, 0x1b, 0x12);
+    paleWood(0xf6, 0xdf, 0xb4), glass(0xa8, 0xe0, 0xff);
 } // namespace
 
 void Sprites::cheese(QPainter &painter, QPointF centre, qreal size)
@@ -60,7 +60,12 @@ void Sprites::home(QPainter &painter, QPointF centre, qreal size)
     sketch.setOutline(bark, 2);
     for (const int angle : {0, 45, 90, 135, 180})
         painter.drawLine(QLineF::fromPolar(37, angle));
-    arch(23, -22, Sketch::fade({0, 0}, burrow, {0, 40}, bark));
+    // A door, since a dark opening would be taken for a hole in the floor.
+    arch(25, -24, QColor(paleWood));
+    for (const qreal x : {-9.0, 9.0})
+        painter.drawLine(QLineF(x, -21, x, 32));
+    sketch.oval({0, -6}, 9, 9, QColor(glass));
+    sketch.oval({17, 14}, 3.5, 3.5, QColor(bark));
     sketch.oval({0, 34}, 24, 6, wood);
 }
 

@@ -110,9 +110,11 @@ void GameButton::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(underMouse() && isEnabled() ? fill.lighter(106) : fill);
     painter.drawRoundedRect(face, radius, radius);
     if (hasFocus()) {
-        painter.setPen(QPen(theme.focus, 3));
+        // In a large window the ring grows inwards, so that it needs no more room.
+        const qreal width = 3 * uiScale(this), out = 3.5 - width / 2;
+        painter.setPen(QPen(theme.focus, width));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(body.adjusted(-2, -2, 2, 2), radius + 2, radius + 2);
+        painter.drawRoundedRect(body.adjusted(-out, -out, out, out), radius + out, radius + out);
     }
     painter.setPen(primary ? theme.primaryText : theme.buttonText);
     paintFace(painter, face);

@@ -30,7 +30,6 @@ size_t mz_level_after_pack(mz_journey journey, const mz_pack *pack);
 typedef struct mz_milestones {
     mz_outfit earned;
     const mz_pack *finished_pack; /* or NULL */
-    bool finished_journey;
 } mz_milestones;
 
 /* What has been reached since the levels had the stars `before`. */

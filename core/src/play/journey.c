@@ -64,8 +64,7 @@ mz_milestones mz_milestones_since(mz_journey journey, const int *before)
 {
     const mz_journey earlier = {journey.packs, before};
     mz_milestones reached = {.earned = mz_wearables_earned(mz_journey_tally(journey, NULL).stars) &
-                                       ~mz_wearables_earned(mz_journey_tally(earlier, NULL).stars),
-                             .finished_journey = is_finished(journey, NULL) && !is_finished(earlier, NULL)};
+                                       ~mz_wearables_earned(mz_journey_tally(earlier, NULL).stars)};
     for (size_t i = 0; mz_pack_at(journey.packs, i); i++) {
         const mz_pack *pack = mz_pack_at(journey.packs, i);
         if (is_finished(journey, pack) && !is_finished(earlier, pack))

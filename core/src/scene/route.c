@@ -34,6 +34,9 @@ void mz_draw_route(const maze_route *route, size_t moves, size_t stride, mz_box 
             at = may_jump ? next : at + stride * (size_t)(away / reach);
         } else {
             bool curves = sink->arc && stride == 1 && grid->kind->in_rings;
+            /* Joined arcs would begin where the area does, and be smoothed differently in each area. */
+            if (curves)
+                mz_pen_lift(&pen);
             mz_pen_add(&pen, curves ? mz_step_line(grid, cell, track[next])
                                     : (mz_side){from, mz_centre(grid, track[next]), 0});
             at = next;

@@ -5,6 +5,13 @@
 #include "screens/journey/celebration_page.h"
 #include "screens/journey/reward_card.h"
 #include "storage/levels.h"
+#include "storage/players.h"
+
+namespace
+{
+// Stored, so that a player who quits on the winning move still has their party.
+constexpr char PartyKey[] = "journey/party";
+} // namespace
 
 JourneyGuide::JourneyGuide(Progress &progress, Sounds &sounds, Page *playPage)
     : QObject(playPage), m_progress(progress), m_sounds(sounds), m_reward(new RewardCard(playPage))
@@ -14,8 +21,8 @@ JourneyGuide::JourneyGuide(Progress &progress, Sounds &sounds, Page *playPage)
 void JourneyGuide::begin(const mz_match_status &status)
 {
     m_reward->hide();
-    m_reached = {};
-    m_celebrated = false;
+    m_announced = 0;
+    m_finishNoted = false;
     m_before.reset();
     if (status.origin == MZ_FROM_LEVEL)
         m_before.emplace(m_progress);
@@ -25,9 +32,11 @@ void JourneyGuide::follow(const mz_match_status &status)
 {
     if (!m_before || !status.won)
         return m_reward->hide(); // it covers the clock
-    const mz_outfit announced = m_reached.earned;
-    m_reached = mz_milestones_since(Journey(m_progress).forCore(), m_before->forCore().stars);
-    const mz_outfit earned = m_reached.earned & ~announced;
+    const mz_milestones reached =
+        mz_milestones_since(Journey(m_progress).forCore(), m_before->forCore().stars);
+    if (reached.finished_pack && !std::exchange(m_finishNoted, true))
+        PlayerSettings().setValue(PartyKey, reached.finished_pack->name);
+    const mz_outfit earned = reached.earned & ~std::exchange(m_announced, reached.earned);
     if (earned == 0)
         return;
     MouseLook::wear(mz_outfit_add(MouseLook::current().worn, earned));
@@ -36,11 +45,22 @@ void JourneyGuide::follow(const mz_match_status &status)
             m_reward->announce(i);
 }
 
+const mz_pack *JourneyGuide::packAwaitingParty()
+{
+    const QString name = PlayerSettings().value(PartyKey).toString();
+    for (size_t i = 0; const mz_pack *pack = mz_pack_at(Levels::packs(), i); i++)
+        if (name == QLatin1String(pack->name))
+            return pack;
+    return nullptr;
+}
+
 bool JourneyGuide::celebrateIfDue()
 {
-    if (!m_reached.finished_pack || std::exchange(m_celebrated, true))
+    m_finished = packAwaitingParty();
+    if (!m_finished)
         return false;
-    celebrate(m_reached.finished_pack);
+    PlayerSettings().remove(PartyKey);
+    celebrate(m_finished);
     return true;
 }
 
@@ -58,9 +78,9 @@ void JourneyGuide::goOn(const mz_match_status &status)
 
 void JourneyGuide::leaveWorld()
 {
-    if (m_reached.finished_journey)
+    if (Journey(m_progress).isFinished())
         return showEnding();
-    const size_t level = mz_level_after_pack(Journey(m_progress).forCore(), m_reached.finished_pack);
+    const size_t level = mz_level_after_pack(Journey(m_progress).forCore(), m_finished);
     emit levelChosen(mz_level_path(Levels::packs(), level));
 }
 

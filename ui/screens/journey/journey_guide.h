@@ -25,7 +25,8 @@ public:
     void begin(const mz_match_status &status);
     void follow(const mz_match_status &status);
     void goOn(const mz_match_status &status);
-    // Shows the moment of a world that has just been finished, if it has not been shown.
+    // A world that is finished, and whose moment has not been shown.
+    static const mz_pack *packAwaitingParty();
     bool celebrateIfDue();
     void showEnding() { celebrate(nullptr); }
 
@@ -43,6 +44,7 @@ private:
     RewardCard *m_reward;
     CelebrationPage *m_celebration = nullptr;
     std::optional<Journey> m_before; // while a bundled level is open
-    mz_milestones m_reached{};       // by wins of that level
-    bool m_celebrated = false;
+    mz_outfit m_announced = 0;       // at wins of that level
+    bool m_finishNoted = false;
+    const mz_pack *m_finished = nullptr; // whose party was the last
 };

@@ -63,8 +63,8 @@ void MainWindow::rebuildUi()
     connect(m_pages, &PageStack::pageChanged, this, [this] {
         m_menus->setPage(m_pages->current());
         refreshTitle();
-        if (m_guide && currentPage() == m_levels)
-            m_guide->celebrateIfDue();
+        if (currentPage() == m_levels && JourneyGuide::packAwaitingParty())
+            guide()->celebrateIfDue();
     });
     connect(m_home, &HomePage::recentChosen, this, &MainWindow::playFile);
     connect(m_home, &HomePage::littleMouseRequested, this, &MainWindow::showLittleMouse);

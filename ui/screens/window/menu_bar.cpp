@@ -60,6 +60,18 @@ void MenuBar::setPage(Page *page)
         action->setEnabled(page->board() != nullptr);
 }
 
+// The bar takes the colour of the page below it, which goes by the look of the page's maze.
+void MenuBar::paintEvent(QPaintEvent *event)
+{
+    if (const QColor below = Page::backdropBehind(m_page ? *m_page : *static_cast<QWidget *>(this));
+        palette().color(QPalette::Window) != below) {
+        QPalette own;
+        own.setColor(QPalette::Window, below);
+        setPalette(own);
+    }
+    QMenuBar::paintEvent(event);
+}
+
 void MenuBar::fillViewMenu()
 {
     constexpr qreal step = 1.25;

@@ -20,6 +20,9 @@ public:
     void markPlaceForPageActions();
     void setPage(Page *page);
 
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
 private:
     void fillViewMenu();
     void fillSoundMenu(QMenu *menu, Sounds &sounds);
