@@ -2359,6 +2359,10 @@
         <translation>一圈又一圈，有路通到中间吗？</translation>
     </message>
     <message>
+        <source>Round and round the turret.</source>
+        <translation>绕着塔楼转呀转。</translation>
+    </message>
+    <message>
         <source>Round and round! Look for a gap in the shell.</source>
         <translation>转呀转！找找壳上的缺口。</translation>
     </message>
@@ -2593,10 +2597,6 @@
     <message>
         <source>Three cheeses, eaten on the move.</source>
         <translation>三块奶酪，边滑边吃。</translation>
-    </message>
-    <message>
-        <source>Three colours guard the middle.</source>
-        <translation>三种颜色守着正中间。</translation>
     </message>
     <message>
         <source>Three in a Row</source>
