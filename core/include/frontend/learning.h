@@ -39,16 +39,17 @@ maze_status mz_make_learning_maze(const mz_learning *learning, const maze_recipe
 /* A name, and the room on the page for a maze in its shape. */
 typedef struct mz_name_request {
     const char *name; /* UTF-8, in capitals, decomposed (NFD) */
-    mz_point room;    /* in points */
+    /* How many cells fit on the page and leave room for a pencil: upright, and turned or else 0 by 0. */
+    mz_point rooms[2];
     /* The core has its own Latin letters. This draws any other character or word, in a picture that lasts
      * until the next call. */
     maze_picture (*draw)(void *context, const char *text);
     void *context;
 } mz_name_request;
 
-/* Wraps the name, and gives it the fattest letters that leave a pencil 4 mm. Of the recipe it takes the
+/* Wraps the name, and gives it the fattest letters that fit either room. Of the recipe it takes the
  * generator, seed, loops and difficulty; a smaller size gives larger cells. It fails with MAZE_EMPTY_SHAPE if
- * the name has nothing to draw. */
+ * the name has nothing to draw. If even its first word cannot fit, the maze is larger than the room. */
 maze_status mz_make_name_maze(const mz_name_request *request, const maze_recipe *recipe,
                               const maze_monitor *monitor, maze_map **maze, maze_error *error);
 /* Whether the whole name would not fit, so that its maze shows only its first word. */
