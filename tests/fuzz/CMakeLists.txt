@@ -1,4 +1,4 @@
-add_library(fuzz_targets OBJECT entry.c exercise.c files.c ids.c pictures.c stored.c targets.c)
+add_library(fuzz_targets OBJECT class_lists.c entry.c exercise.c files.c ids.c pictures.c stored.c targets.c)
 target_link_libraries(fuzz_targets PUBLIC core_support)
 mousemaze_warnings(fuzz_targets)
 

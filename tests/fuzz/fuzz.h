@@ -25,6 +25,7 @@ fuzz_function fuzz_formats, fuzz_detection, fuzz_id, fuzz_stored;
 /* Five bytes for the ends and the kind of list, and then three for each cell: x, y, and its walls and flags.
  */
 fuzz_function fuzz_cell_list;
+fuzz_function fuzz_class_list;
 /* A byte for the width, a byte for the zoom and the blur, and then grey pixels. */
 fuzz_function fuzz_picture;
 

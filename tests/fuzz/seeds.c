@@ -95,6 +95,15 @@ static void sow_ids(void)
                               .puzzle = mz_puzzle_kind_name(i)});
 }
 
+static void sow_class_lists(void)
+{
+    static char lists[][80] = {"Class 3B\n1. MARY-JANE O'NEIL\nSmith, John\n",
+                               "Last name;First name;Age\r\n\"LEE\";JOSE\xcc\x81;7\r\n",
+                               "学号 姓名\n1 王小明\n合计 1\n"};
+    for (size_t i = 0; i < MZ_COUNT(lists); i++)
+        sow("names", (bytes){lists[i], strlen(lists[i])});
+}
+
 static void sow_run(uint64_t hash)
 {
     maze_map *maze = maze_for_run(hash);
@@ -128,6 +137,7 @@ int main(int count, char **arguments)
     char cells[] = {4, 0, 0, 0, 0, 0, 0, 13, 1, 0, 3, 0, 1, 13 + 32, 1, 1, 6};
     sow("cells", (bytes){cells, sizeof cells});
     sow_ids();
+    sow_class_lists();
     for (uint64_t hash = 0; hash < RUN_MAZES; hash++)
         sow_run(hash);
     return 0;

@@ -12,6 +12,7 @@ static const fuzz_target targets[] = {
     {"cells", fuzz_cell_list, {NULL}},
     {"detect", fuzz_detection, {NULL}},
     {"picture", fuzz_picture, {NULL}},
+    {"names", fuzz_class_list, {NULL}},
     {"id", fuzz_id, {NULL}},
     {"stored", fuzz_stored, {NULL}}};
 

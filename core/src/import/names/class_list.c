@@ -34,8 +34,8 @@ static int separator_score(const mz_table *table, const char *wanted, bool doubt
     for (size_t column = 0; rank > 0 && column < mz_row_width(table, header); column++)
         known += mz_heading_of(mz_table_cell(table, header, column)) == MZ_OTHER_HEADING;
     if (rank > 0 && mz_filled_cells(table, header) > 1 && (!doubtful || (known > 0 && rank >= 8)))
-        return (rank / 4 * 2 + !doubtful) * (SAMPLED_ROWS + 1) + divided;
-    return doubtful ? 0 : divided;
+        return (doubtful ? 1 : 1 + rank / 4) * (SAMPLED_ROWS + 1) + divided;
+    return doubtful || 2 * (size_t)divided < table->rows.count ? 0 : divided;
 }
 
 static maze_status read_table(mz_text text, const char *wanted, mz_table *table, const char **separator,
@@ -189,7 +189,8 @@ static maze_status read_row(list_reader *reader, size_t row, maze_error *error)
     const mz_table *table = &reader->table;
     const size_t header = reader->columns.header, width = mz_row_width(table, row);
     /* A name with an unquoted comma would have moved the cells after it. */
-    if (header != MZ_NO_INDEX && mz_filled_cells(table, header) > 1 && width > mz_row_width(table, header))
+    if (header != MZ_NO_INDEX && mz_filled_cells(table, header) > 1 && width > mz_row_width(table, header) &&
+        mz_may_be_name(mz_table_cell(table, row, reader->columns.name + 1)))
         return mz_at_line(
             error,
             mz_fail_count(error, MAZE_ROW_LENGTH, (int64_t)width, (int64_t)mz_row_width(table, header)),
