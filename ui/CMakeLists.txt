@@ -22,9 +22,9 @@ target_precompile_headers(mousemaze_base PRIVATE <QCoreApplication> <QDir> <QPai
 target_precompile_headers(mousemaze_ui PRIVATE <QApplication> <QKeyEvent> <QPainter> <QSettings> <QWidget>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/levels/*.maze ${resources}/sounds/*.wav
-    ${resources}/starters/*.c ${resources}/starters/*.py)
-qt_add_resources(mousemaze_base packs PREFIX / BASE ${resources} FILES ${resources}/levels/packs.txt)
+file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${resources}/levels/*.maze)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/sounds/*.wav ${resources}/starters/*.c ${resources}/starters/*.py)
+qt_add_resources(mousemaze_base levels PREFIX / BASE ${resources} FILES ${resources}/levels/packs.txt ${levels})
 qt_add_resources(mousemaze_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
 
 # In a cross build, Qt finds lrelease under QT_HOST_PATH.

@@ -43,6 +43,17 @@ std::optional<quint64> Arguments::number(const QString &option) const
     return value;
 }
 
+std::optional<int> Arguments::numberWithin(const QString &option, int least, int most) const
+{
+    if (!has(option))
+        return {};
+    bool ok = false;
+    const int value = text(option).toInt(&ok);
+    if (!ok || value < least || value > most)
+        refuse(option, Cli::tr("Give a whole number from %1 to %2.").arg(least).arg(most));
+    return value;
+}
+
 std::optional<maze_xy> Arguments::place(const QString &option) const
 {
     if (!has(option))

@@ -29,11 +29,13 @@ public:
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
+    QStringList texts(const QString &option) const { return m_parser.values(option); }
     QString operand(int index) const { return m_parser.positionalArguments().at(index); }
     QStringList operands() const { return m_parser.positionalArguments(); }
 
     QByteArray choice(const QString &option, const QStringList &names) const;
     std::optional<quint64> number(const QString &option) const;
+    std::optional<int> numberWithin(const QString &option, int least, int most) const;
     std::optional<maze_xy> place(const QString &option) const;
     // Empty if the option is not given.
     QString character(const QString &option) const;
@@ -55,6 +57,7 @@ struct Command {
     QStringList operands; // the last may be FILE..., for one or more, or [FILE...], for any number
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments &arguments);
+    QStringList repeatable{}; // options that may be given again and again
 };
 
 Command solveCommand();

@@ -57,7 +57,9 @@ ExitStatus say(const QString &text)
 void noteRepeats(const Command &command, const QCommandLineParser &parser)
 {
     for (const QCommandLineOption &option : command.options)
-        if (const QStringList values = parser.values(option); values.count(values.value(0)) < values.size())
+        if (const QStringList values = parser.values(option);
+            values.count(values.value(0)) < values.size() &&
+            !command.repeatable.contains(option.names().constLast()))
             note(
                 option.names().constLast() == "text"
                     ? Cli::tr(

@@ -75,13 +75,13 @@ maze_difficulty difficultyFrom(const Arguments &arguments, bool series)
         MAZE_EASY + difficulties(false).indexOf(arguments.choice("difficulty", difficulties(series))));
 }
 
-PuzzleChoices puzzleFrom(const Arguments &arguments)
+PuzzleChoices puzzleFrom(const Arguments &arguments, bool series)
 {
     PuzzleChoices puzzle{arguments.choice("puzzle", namesOf(mz_puzzle_kind_name))};
     QStringList taken{"puzzle", "size", "difficulty", "seed"};
     if (arguments.text("grid") == "square")
         taken << "grid";
-    for (const QCommandLineOption &option : recipeOptions())
+    for (const QCommandLineOption &option : recipeOptions(series))
         if (const QString name = option.names().constFirst(); arguments.has(name) && !taken.contains(name))
             throw Failure{
                 Cli::tr(
@@ -92,7 +92,7 @@ PuzzleChoices puzzleFrom(const Arguments &arguments)
         puzzle.height = arguments.size("size").y;
     }
     if (arguments.has("difficulty"))
-        puzzle.difficulty = difficultyFrom(arguments, false);
+        puzzle.difficulty = difficultyFrom(arguments, series);
     return puzzle;
 }
 } // namespace
@@ -117,12 +117,7 @@ QList<QCommandLineOption> recipeOptions(bool series)
         {"to", Cli::tr("Put the exit here."), "X,Y"},
         {"ends",
          Cli::tr("One of: corners, farthest. The second puts the ends as many moves apart as they can be."),
-         "NAME"},
-        {"puzzle",
-         Cli::tr("Make a puzzle, %1x%1 and medium unless told. One of: %2.")
-             .arg(MZ_DEFAULT_PUZZLE_SIDE)
-             .arg(namesOf(mz_puzzle_kind_name).join(", ")),
-         "KIND"}};
+         "NAME"}};
     return QList<QCommandLineOption>{
                choiceOption("algorithm", namesOf(maze_generator_name), usual.algorithm),
                choiceOption("grid", namesOf(mz_grid_name_at), usual.grid),
@@ -138,7 +133,12 @@ QList<QCommandLineOption> recipeOptions(bool series)
                choiceOption("difficulty", difficulties(series), {}),
                choiceOption("shape", namesOf(maze_shape_name), {}),
                {"mask", Cli::tr("Shape the maze like a picture's dark part."), "PICTURE"},
-               {"text", Cli::tr("Shape the maze like a word."), "WORD"}} +
+               {"text", Cli::tr("Shape the maze like a word."), "WORD"},
+               {"puzzle",
+                Cli::tr("Make a puzzle, %1x%1 and medium unless told. One of: %2.")
+                    .arg(MZ_DEFAULT_PUZZLE_SIDE)
+                    .arg(namesOf(mz_puzzle_kind_name).join(", ")),
+                "KIND"}} +
            (series ? QList<QCommandLineOption>() : forPlay);
 }
 
@@ -146,8 +146,8 @@ Recipe recipeFrom(const Arguments &arguments, bool series)
 {
     Recipe recipe = Recipe().reseeded();
     recipe.seed = arguments.number("seed").value_or(recipe.seed);
-    if (!series && arguments.has("puzzle")) {
-        recipe.puzzle = puzzleFrom(arguments);
+    if (arguments.has("puzzle")) {
+        recipe.puzzle = puzzleFrom(arguments, series);
         return recipe;
     }
     recipe.algorithm = arguments.choice("algorithm", namesOf(maze_generator_name));

@@ -5,11 +5,7 @@
 #include "export/worksheet.h"
 #include "storage/atomic_file.h"
 #include "storage/maze_files.h"
-
-extern "C" {
-#include "page/layout.h"
 #include "text/messages.h"
-}
 
 #include <QBuffer>
 #include <QClipboard>
@@ -198,12 +194,14 @@ private slots:
         const Sandbox sandbox;
         const QString pdf = sandbox.path("a.pdf");
         for (size_t i = 0; const char *grid = mz_grid_name_at(i); i++) {
+            Series series;
+            series.recipe.algorithm = "kruskal";
+            series.recipe.grid = grid;
+            series.recipe.width = series.recipe.height = series.recipe.inRings() ? 7 : 14;
             Worksheet sheet;
-            sheet.recipe.algorithm = "kruskal";
-            sheet.recipe.grid = grid;
-            sheet.recipe.width = sheet.recipe.height = sheet.recipe.inRings() ? 7 : 14;
-            sheet.layout.count = 7;
-            sheet.layout.rising = sheet.layout.answers = true;
+            series.count = sheet.layout.count = 7;
+            series.rising = sheet.layout.answers = true;
+            sheet.sources << EntrySource::ofSeries(series);
             QCOMPARE(AtomicFile::write(pdf,
                                        [&](QIODevice &file) {
                                            return sheet.pages().writePdf(file, QPageSize(QPageSize::Letter),
@@ -222,9 +220,8 @@ private slots:
                 const Maze maze = mazeFrom(recipe);
                 const Route route = routeOf(*maze);
                 const mz_cell *first = route->cells.items, *last = first + route->cells.count;
-                const mz_figure figure{maze.get(), nullptr, MZ_CHILD_FIGURE, 0};
-                const mz_placement at =
-                    mz_place_figure(&figure, mz_worksheet_maze_area(&sheet.layout, {612, 792}, index++));
+                const mz_worksheet_entry entry{maze.get(), nullptr, nullptr, nullptr, false};
+                const mz_placement at = mz_place_entry(&sheet.layout, {612, 792}, index++, &entry);
                 const QTransform place(at.scale, 0, 0, at.scale, at.origin.x, at.origin.y);
                 for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
                     const QColor colour =

@@ -1,8 +1,10 @@
 #include "export/pages.h"
 
+#include "frontend/worksheets.h"
 #include "handles/progress.h"
 #include "text/messages.h"
 
+#include <QBuffer>
 #include <QLocale>
 #include <QPainter>
 #include <QPdfWriter>
@@ -20,6 +22,17 @@ struct PartMonitor {
         return keepGoing(part->whole, double(part->index) / part->count);
     }
 };
+
+// Qt always says who made a PDF and when, and gives each page a list of annotations. Spaces take their place,
+// so that the file's offsets stay true.
+void blankMetadata(QByteArray &pdf)
+{
+    static constexpr std::pair<const char *, const char *> spans[] = {
+        {"\n/Title (", ">>\nendobj"}, {"\n/Metadata ", "\n"}, {"\n/Annots ", "\n"}};
+    for (const auto &[opening, closing] : spans)
+        for (qsizetype from = 0; (from = pdf.indexOf(opening, from) + 1) > 0;)
+            std::fill_n(pdf.begin() + from, std::max<qsizetype>(0, pdf.indexOf(closing, from) - from), ' ');
+}
 } // namespace
 
 QPageSize Pages::usualPaper()
@@ -34,26 +47,53 @@ QPageSize Pages::usualPaper()
     return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
 }
 
+QPageSize Pages::paperNamed(const QString &name)
+{
+    mz_point points{};
+    if (!mz_read_paper(name.trimmed().toLower().toUtf8().constData(), &points))
+        return {};
+    return QPageSize(QSizeF(points.x, points.y).toSize(), {}, QPageSize::ExactMatch);
+}
+
+QString Pages::paperAdvice()
+{
+    return tr("Give a4, letter, or a size such as 6x9in or 148x210mm, from %1 to %2 inches a side.")
+        .arg(MZ_LEAST_PAPER_INCHES)
+        .arg(MZ_MOST_PAPER_INCHES);
+}
+
 QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor) const
 {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return tr("Printing could not start.");
-    // The device's origin is the corner of its printable area.
+    return paintAll(device, false, monitor);
+}
+
+QString Pages::paintAll(QPagedPaintDevice &device, bool turnsPaper, const maze_monitor *monitor) const
+{
     const QPageLayout layout = device.pageLayout();
-    const qreal scale = device.logicalDpiX() / 72.0;
-    painter.scale(scale, scale);
-    painter.translate(-layout.paintRect(QPageLayout::Point).topLeft());
+    const QSizeF paper = layout.fullRectPoints().size();
+    QPainter painter;
     PartMonitor part{monitor, 0, count};
     const maze_monitor forPage{PartMonitor::report, &part};
     for (; part.index < part.count; part.index++) {
         const int page = part.index;
+        const bool turned = isTurned && isTurned(paper, page, &forPage);
         if (!PartMonitor::report(&part, 0))
             return Messages::describe(MAZE_CANCELLED);
-        if (part.index > 0 && !device.newPage())
+        if (turnsPaper)
+            device.setPageOrientation(turned ? QPageLayout::Landscape : QPageLayout::Portrait);
+        if (page == 0 && !painter.begin(&device))
+            return tr("Printing could not start.");
+        if (page > 0 && !device.newPage())
             return tr("Printing stopped at page %1.").arg(page + 1);
-        if (QString problem = paint(painter, layout.fullRect(QPageLayout::Point).size(), page, &forPage);
-            !problem.isEmpty())
+        // The device's origin is the corner of its printable area.
+        const qreal scale = device.logicalDpiX() / MZ_INCH;
+        painter.setWorldTransform(QTransform::fromScale(scale, scale));
+        painter.translate(-layout.paintRect(QPageLayout::Point).topLeft());
+        if (turned && !turnsPaper) {
+            painter.translate(0, paper.height());
+            painter.rotate(-90);
+        }
+        if (QString problem = paint(painter, paper, page, &forPage); !problem.isEmpty())
             return problem;
     }
     if (!painter.end())
@@ -65,10 +105,18 @@ QString Pages::print(QPagedPaintDevice &device, const maze_monitor *monitor) con
 
 QString Pages::writePdf(QIODevice &output, const QPageSize &paper, const maze_monitor *monitor) const
 {
-    QPdfWriter writer(&output);
+    QBuffer draft;
+    draft.open(QIODevice::WriteOnly);
+    QPdfWriter writer(withoutMetadata ? &draft : &output);
     writer.setPageSize(paper);
     writer.setPageMargins({});
-    writer.setTitle(title);
-    writer.setCreator(QStringLiteral("Mouse Maze"));
-    return print(writer, monitor);
+    if (!withoutMetadata) {
+        writer.setTitle(title);
+        writer.setCreator(QStringLiteral("Mouse Maze"));
+    }
+    QString problem = paintAll(writer, true, monitor);
+    if (!problem.isEmpty() || !withoutMetadata)
+        return problem;
+    blankMetadata(draft.buffer());
+    return output.write(draft.data()) == draft.size() ? QString() : Messages::describe(MAZE_WRITE_FAILED);
 }

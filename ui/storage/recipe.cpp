@@ -76,6 +76,14 @@ QString Recipe::loadSilhouette()
     return problem;
 }
 
+void Recipe::shareSilhouette(const Recipe &loaded)
+{
+    word = loaded.word;
+    picture = loaded.picture;
+    m_silhouette = loaded.m_silhouette;
+    m_pixels = loaded.m_pixels;
+}
+
 void Recipe::fitSilhouette(int cells)
 {
     maze_recipe recipe = forCore();

@@ -42,6 +42,8 @@ struct Recipe {
     // Draws the word or reads the picture, if there is one; forCore() needs that. Returns the problem, if
     // any.
     [[nodiscard]] QString loadSilhouette();
+    // Takes another's word or picture, as it was loaded.
+    void shareSilhouette(const Recipe &loaded);
     // Gives the grid the loaded silhouette's proportions, with so many cells on its shorter side.
     void fitSilhouette(int cells);
     // Good for as long as this recipe stays where and as it is.

@@ -3,6 +3,7 @@
 #include "widgets/labels.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QScreen>
@@ -50,6 +51,18 @@ QSpinBox *numberBox(const char *id, int least, int most, int value)
     box->setRange(least, most);
     box->setValue(value);
     return box;
+}
+
+QComboBox *namedBox(const char *id)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(id);
+    return box;
+}
+
+void chooseItem(QComboBox *box, const QVariant &data)
+{
+    box->setCurrentIndex(std::max(0, box->findData(data)));
 }
 
 QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool checked)

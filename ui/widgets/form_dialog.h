@@ -5,6 +5,7 @@
 #include <functional>
 
 class QCheckBox;
+class QComboBox;
 class QFormLayout;
 class QSpinBox;
 
@@ -30,4 +31,7 @@ private:
 };
 
 QSpinBox *numberBox(const char *id, int least, int most, int value);
+QComboBox *namedBox(const char *id);
+// The item with that data, or else the first.
+void chooseItem(QComboBox *box, const QVariant &data);
 QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool checked);

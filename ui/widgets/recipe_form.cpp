@@ -93,10 +93,17 @@ void RecipeForm::addRow(Row row, const QString &label, QWidget *field)
 
 void RecipeForm::setVisible(bool visible)
 {
+    m_visible = visible;
     for (QWidget *field : std::as_const(m_fields))
         m_form->setRowVisible(field, visible);
     if (visible)
         refresh();
+}
+
+void RecipeForm::setSizeVisible(bool visible)
+{
+    m_sizeVisible = visible;
+    refresh();
 }
 
 void RecipeForm::setLargestSide(int cells)
@@ -222,12 +229,13 @@ void RecipeForm::refresh()
         const bool rings = grid.in_rings;
         for (QSpinBox *box : {m_width, m_height})
             box->setMaximum(m_given.blocks ? MZ_MAX_TILES : std::min(m_largestSide, grid.max_side));
-        m_form->setRowVisible(m_width, !rings);
+        m_form->setRowVisible(m_width, m_visible && m_sizeVisible && !rings);
+        m_form->setRowVisible(m_height, m_visible && m_sizeVisible);
         qobject_cast<QLabel *>(m_form->labelForField(m_height))
             ->setText(rings ? tr("R&ings:") : tr("&Height:"));
     }
     if (m_rows & Shape)
-        m_form->setRowVisible(m_word, m_shape->currentData().toByteArray() == WordShape);
+        m_form->setRowVisible(m_word, m_visible && m_shape->currentData().toByteArray() == WordShape);
     emit changed();
 }
 

@@ -34,6 +34,8 @@ public:
     Recipe recipe() const;
     void setLargestSide(int cells);
     void setVisible(bool visible);
+    // For when something else sets the size.
+    void setSizeVisible(bool visible);
     // With blocks, the size is in tiles.
     void setBlocks(bool blocks);
 
@@ -67,6 +69,7 @@ private:
     QSize m_plainSize;
     QList<QWidget *> m_fields; // those in the form
     int m_rows, m_largestSide = MZ_MAX_SIDE;
+    bool m_visible = true, m_sizeVisible = true;
     QComboBox *m_grid, *m_shape, *m_algorithm, *m_difficulty;
     QSpinBox *m_width, *m_height, *m_braid, *m_weave;
     QLineEdit *m_word;

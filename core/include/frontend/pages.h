@@ -4,7 +4,6 @@
 
 #include "frontend/scene.h"
 
-#include <maze/generate.h>
 #include <maze/solve.h>
 
 #ifdef __cplusplus
@@ -13,7 +12,7 @@ extern "C" {
 
 typedef enum mz_figure_style {
     MZ_PLAIN_FIGURE, /* black on white, with marks too pale for a reader of pictures to take for wall */
-    MZ_CHILD_FIGURE, /* the same, with the mouse and the cheese beside arrows */
+    MZ_CHILD_FIGURE, /* the same, with the mouse and the cheese beside arrows, and pale blocks */
     MZ_THEMED_FIGURE /* as the game shows it */
 } mz_figure_style;
 
@@ -59,21 +58,28 @@ mz_picture_layout mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pix
 /* The texts of a page, which the front end words. */
 typedef enum mz_text_role {
     MZ_TITLE_TEXT,
+    MZ_AUTHOR_TEXT,
+    MZ_ANSWERS_TEXT,
     MZ_ANSWERS_TITLE_TEXT,
+    MZ_NOTES_TEXT,
     MZ_NAME_TEXT,
     MZ_DATE_TEXT,
     MZ_HOW_TO_OPEN_TEXT,
-    MZ_PAGE_NUMBER_TEXT, /* `number` of `total` */
-    MZ_CAPTION_TEXT,     /* `number`, and `difficulty` unless that is any */
-    MZ_ID_TEXT           /* `id` */
+    MZ_HOW_TO_PLAY_TEXT,
+    MZ_FIND_ANSWERS_TEXT,     /* on page `number` */
+    MZ_PAGE_NUMBER_TEXT,      /* `number`, of `total` unless that is 0 */
+    MZ_CAPTION_TEXT,          /* `number`, and any `text` */
+    MZ_NO_WAY_CAPTION_TEXT,   /* `number`, for the answer to a maze with no way out */
+    MZ_UNSOLVED_CAPTION_TEXT, /* or to one that is too big to check */
+    MZ_ID_TEXT,               /* `text` */
+    MZ_GIVEN_TEXT             /* `text`, as it is */
 } mz_text_role;
 
 typedef struct mz_page_text {
     mz_text_role role;
     mz_text_box place;
     int number, total;
-    maze_difficulty difficulty;
-    const char *id;
+    const char *text; /* may be NULL */
 } mz_page_text;
 
 typedef struct mz_page_painter {
@@ -90,30 +96,6 @@ mz_box mz_page_area(mz_point paper);
 /* One maze, as large as fits. */
 maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point paper,
                                const mz_page_painter *painter);
-
-enum { MZ_MOST_WORKSHEET_MAZES = 1000, MZ_LARGEST_WORKSHEET_SIDE = 200 };
-
-/* Pages of random mazes, and then their answers in the same places. */
-typedef struct mz_worksheet {
-    maze_recipe recipe;
-    bool rising; /* from small and easy to the recipe's size and hard */
-    int count, per_page;
-    bool name_line, answers;
-} mz_worksheet;
-
-mz_worksheet mz_default_worksheet(void);
-/* The numbers of mazes that a page can hold, from index 0 until 0. */
-int mz_worksheet_layout_at(size_t index);
-/* Sizes a worksheet's recipe for which the user gave no size: a grid in rings is halved, and a silhouette is
- * brought within the limit. */
-void mz_suit_size_to_worksheet(maze_recipe *recipe);
-int mz_worksheet_pages(const mz_worksheet *sheet);
-/* Where a maze goes, counting from the first of all. */
-mz_box mz_worksheet_maze_area(const mz_worksheet *sheet, mz_point paper, int index);
-/* Makes the page's mazes as it goes, which may be slow. */
-maze_status mz_paint_worksheet_page(const mz_worksheet *sheet, int page, mz_point paper,
-                                    const mz_page_painter *painter, const maze_monitor *monitor,
-                                    maze_error *error);
 
 #ifdef __cplusplus
 }

@@ -15,6 +15,7 @@
 #define CHILD_ROUTE_COLOUR 0xffde786a
 #define START_COLOUR 0xff7fdc8a
 #define EXIT_COLOUR 0xffffc640
+#define PALE_BLOCK_COLOUR 0xffcccccc
 #define CELL_LINE_COLOUR 0xffc8c8c8
 #define TINT_COLOUR 0xffc9e2f5
 
@@ -82,6 +83,20 @@ static void add_square_wall(void *context, mz_point from, mz_point to)
     mz_batch_box(walls, mz_box_grown((mz_box){from.x, from.y, to.x, to.y}, walls->pen->width / 2));
 }
 
+/* Black blocks would flood a page with ink, so there they are pale, within an outline. */
+static bool has_pale_blocks(const drawing *job)
+{
+    return job->maze->blocks && job->figure->style == MZ_CHILD_FIGURE;
+}
+
+static maze_status paint_pale_blocks(const mz_scene *scene, const maze_map *maze)
+{
+    mz_batch blocks = {.scene = scene, .pen = &(mz_pen){.colour = PALE_BLOCK_COLOUR}};
+    mz_shape_sink sink = mz_batch_sink(&blocks);
+    mz_draw_cells(maze, scene->area, MZ_SOLID_CELLS, &sink);
+    return mz_batch_end(&blocks);
+}
+
 static maze_status paint_walls(const mz_scene *scene, const drawing *job)
 {
     const maze_map *maze = job->maze;
@@ -94,7 +109,7 @@ static maze_status paint_walls(const mz_scene *scene, const drawing *job)
     mz_shape_sink sink = mz_batch_sink(&walls);
     if (crisp)
         sink.line = add_square_wall;
-    if (maze->blocks)
+    if (maze->blocks && !has_pale_blocks(job))
         mz_draw_cells(maze, scene->area, MZ_SOLID_CELLS, &sink);
     else
         mz_draw_paper_walls(maze, scene->area, &job->gateways, &sink);
@@ -265,6 +280,8 @@ static maze_status paint_terrain(const mz_scene *scene, const drawing *job)
 {
     maze_status status =
         has_actors(job->maze) ? mz_paint_cell_lines(scene, job->maze, CELL_LINE_COLOUR) : MAZE_OK;
+    if (has_pale_blocks(job))
+        status = mz_worse(paint_pale_blocks(scene, job->maze), status);
     return mz_worse(mz_paint_terrain(scene, job->maze, true), status);
 }
 

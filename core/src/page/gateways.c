@@ -121,5 +121,8 @@ void mz_draw_paper_walls(const maze_map *maze, mz_box area, const mz_gateways *g
                          const mz_shape_sink *sink)
 {
     cutter cutter = {gateways, sink, {maze->grid.extent.x / 2, maze->grid.extent.y / 2}};
-    mz_draw_walls(maze, area, &(mz_shape_sink){.context = &cutter, .line = cut_line, .arc = cut_wall});
+    const mz_shape_sink cut = {.context = &cutter, .line = cut_line, .arc = cut_wall};
+    mz_draw_walls(maze, area, &cut);
+    if (maze->blocks)
+        maze->grid.kind->trace_walls(&(mz_walls){&maze->grid, maze->outside, NULL}, area, &cut);
 }

@@ -23,7 +23,7 @@ void mz_find_gateways(const maze_map *maze, mz_gateways *gateways);
 /* NULL if that cell has none. */
 const mz_gateway *mz_gateway_of(const mz_gateways *gateways, mz_cell cell);
 
-/* mz_draw_walls(), less the gateways. */
+/* mz_draw_walls(), less the gateways. A block maze gets its outer edge too. */
 void mz_draw_paper_walls(const maze_map *maze, mz_box area, const mz_gateways *gateways,
                          const mz_shape_sink *sink);
 

@@ -65,7 +65,7 @@ maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point pa
             &(mz_page_text){
                 .role = MZ_ID_TEXT,
                 .place = {{area.left, area.bottom, area.right, area.bottom + 12}, 9, 0, false, MZ_INK},
-                .id = figure->maze->id});
+                .text = figure->maze->id});
     area.bottom -= 8;
     return painter->figure(painter->context, figure, mz_place_figure(figure, area));
 }

@@ -64,9 +64,14 @@ Pages withCopies(const Pages &pages, int first, int last, int copies, bool colla
     const int length = std::abs(last - first) + 1, step = first > last ? -1 : 1;
     Pages job = pages;
     job.count = length * copies;
+    const auto pageOf = [=](int sheet) {
+        return first + step * (collated ? sheet % length : sheet / copies);
+    };
     job.paint = [=](QPainter &painter, QSizeF paper, int sheet, const maze_monitor *monitor) {
-        return pages.paint(painter, paper, first + step * (collated ? sheet % length : sheet / copies),
-                           monitor);
+        return pages.paint(painter, paper, pageOf(sheet), monitor);
+    };
+    job.isTurned = [=](QSizeF paper, int sheet, const maze_monitor *monitor) {
+        return pages.isTurned && pages.isTurned(paper, pageOf(sheet), monitor);
     };
     return job;
 }

@@ -1,143 +1,91 @@
 #include "screens/print/worksheet_dialog.h"
 
+#include "screens/print/layout_form.h"
+#include "screens/print/mazes_form.h"
 #include "screens/print/printing.h"
 #include "storage/settings.h"
-#include "text/names.h"
 #include "widgets/form_dialog.h"
 #include "widgets/labels.h"
-#include "widgets/recipe_form.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace
 {
-// The difficulty box's other rows are the core's own numbers.
-constexpr int RisingRow = 0;
 // Changes that come closer together than this share one preview.
 constexpr int PreviewDelayMs = 80;
 
-// Fills `image` with one page. Returns the problem, or nothing. It is safe on any thread.
-QString paintPreview(QImage &image, Worksheet sheet, QSizeF points, int page, const maze_monitor *monitor)
+// Makes `image` one page, as large as fits `room`. Returns the problem, or nothing. It is safe on any thread.
+QString paintPreview(QImage &image, const Pages &pages, QSizeF paper, int page, QSizeF room,
+                     const maze_monitor *monitor)
 {
-    if (QString problem = sheet.recipe.loadSilhouette(); !problem.isEmpty())
-        return problem;
+    const QSizeF points = pages.isTurned(paper, page, monitor) ? paper.transposed() : paper;
+    image = QImage(points.scaled(room, Qt::KeepAspectRatio).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.setPen(Qt::gray);
     painter.drawRect(image.rect().adjusted(0, 0, -1, -1));
     painter.scale(image.width() / points.width(), image.width() / points.width());
-    return sheet.pages().paint(painter, points, page, monitor);
+    return pages.paint(painter, paper, page, monitor);
 }
 } // namespace
 
 WorksheetDialog::WorksheetDialog(QWidget *parent)
-    : QDialog(parent), m_seed(Recipe().reseeded().seed), m_perPage(new QComboBox),
-      m_difficulty(new QComboBox), m_paper(new QComboBox), m_title(new QLineEdit),
-      m_nameLine(new QCheckBox(tr("&Name line"))), m_answers(new QCheckBox(tr("&Answer pages"))),
-      m_preview(new QLabel), m_busy(new LineLabel(14, true))
+    : QDialog(parent), m_preview(new QLabel), m_busy(new LineLabel(14, true)), m_warnings(new QLabel)
 {
     setWindowTitle(tr("Print worksheets"));
+    auto *column = new QVBoxLayout(this);
     auto *row = new QHBoxLayout;
-    row->addWidget(makeForm()->parentWidget());
+    column->addLayout(row, 1);
+    row->addWidget(makeTabs());
     row->addSpacing(8);
     row->addLayout(makePreview(), 1);
-
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    const auto addButton = [this, buttons](const char *id, const QString &text,
-                                           QDialogButtonBox::ButtonRole role, auto slot) {
-        QPushButton *button = buttons->addButton(text, role);
-        button->setObjectName(id);
-        connect(button, &QPushButton::clicked, this, slot);
-    };
-    addButton("print", tr("Print…"), QDialogButtonBox::AcceptRole, [this] {
-        if (const auto pages = pagesToPrint(); pages && Printing::print(this, *pages, paper()))
-            accept();
-    });
-    addButton("pdf", tr("Save as PDF…"), QDialogButtonBox::ActionRole, [this] {
-        if (const auto pages = pagesToPrint(); pages && Printing::savePdf(this, *pages, paper()))
-            accept();
-    });
-    addButton("shuffle", tr("New mazes"), QDialogButtonBox::ResetRole, [this] {
-        m_seed = Recipe().reseeded().seed;
-        schedulePreview();
-    });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto *column = new QVBoxLayout(this);
-    column->addLayout(row, 1);
-    column->addWidget(buttons);
-    resize(780, 530);
+    column->addWidget(makeButtons());
+    resize(820, 560);
     m_previewDelay.setSingleShot(true);
     m_previewDelay.setInterval(PreviewDelayMs);
     connect(&m_previewDelay, &QTimer::timeout, this, &WorksheetDialog::startPreview);
 }
 
-QFormLayout *WorksheetDialog::makeForm()
+QWidget *WorksheetDialog::makeTabs()
 {
     Settings settings;
     settings.beginGroup("worksheet");
-    Recipe recipe = Recipe::load(settings);
-    if (!settings.contains("algorithm"))
-        recipe.algorithm = maze_default_recipe().algorithm;
-    m_title->setText(settings.value("title", tr("Help the mouse find the cheese!")).toString());
-    m_count =
-        numberBox("count", 1, MZ_MOST_WORKSHEET_MAZES, settings.value("count", m_sheet.layout.count).toInt());
-    for (const int perPage : Worksheet::layouts())
-        m_perPage->addItem(QString::number(perPage), perPage);
-    m_perPage->setCurrentIndex(
-        std::max(0, m_perPage->findData(settings.value("perPage", m_sheet.layout.per_page).toInt())));
-    m_difficulty->addItems({tr("Rising from easy to hard"), Names::difficulty(MAZE_EASY),
-                            Names::difficulty(MAZE_MEDIUM), Names::difficulty(MAZE_HARD)});
-    m_difficulty->setCurrentIndex(recipe.difficulty);
-    m_paper->addItems({tr("A4"), tr("Letter")});
-    m_paper->setCurrentIndex(
-        settings.value("letter", Pages::usualPaper().id() == QPageSize::Letter).toBool());
-    m_nameLine->setChecked(settings.value("nameLine", true).toBool());
-    m_answers->setChecked(settings.value("answers", true).toBool());
-
-    // With no parent, a row that the recipe form shows would flash up as a window of its own.
-    auto *form = new QFormLayout(new QWidget(this));
-    form->setContentsMargins({});
-    form->addRow(tr("&Title:"), m_title);
-    form->addRow(tr("&Mazes:"), m_count);
-    form->addRow(tr("On &each page:"), m_perPage);
-    form->addRow(tr("&Difficulty:"), m_difficulty);
-    m_recipe = new RecipeForm(form, recipe,
-                              RecipeForm::Grid | RecipeForm::Shape | RecipeForm::Size |
-                                  RecipeForm::Generator | RecipeForm::Bridges);
-    m_recipe->setPlainSize(RecipeForm::loadPlainSize(settings));
-    m_recipe->setLargestSide(MZ_LARGEST_WORKSHEET_SIDE);
-    form->addRow(tr("Paper &size:"), m_paper);
-    form->addRow(QString(), m_nameLine);
-    form->addRow(QString(), m_answers);
-
-    const auto changed = &WorksheetDialog::schedulePreview;
-    connect(m_recipe, &RecipeForm::changed, this, changed);
-    connect(m_title, &QLineEdit::textChanged, this, changed);
-    connect(m_count, &QSpinBox::valueChanged, this, changed);
-    for (QComboBox *box : {m_perPage, m_difficulty, m_paper})
-        connect(box, &QComboBox::currentIndexChanged, this, changed);
-    for (QCheckBox *box : {m_nameLine, m_answers})
-        connect(box, &QCheckBox::toggled, this, changed);
-    return form;
+    // With no parent, a row that a form shows would flash up as a window of its own.
+    auto *tabs = new QTabWidget(this);
+    auto *pages = new QFormLayout(new QWidget(tabs)), *style = new QFormLayout(new QWidget(tabs));
+    m_mazes = new MazesForm(settings, tabs);
+    m_layout = new LayoutForm(pages, style, settings);
+    tabs->addTab(m_mazes, tr("Mazes"));
+    tabs->addTab(pages->parentWidget(), tr("Pages"));
+    tabs->addTab(style->parentWidget(), tr("Style"));
+    connect(m_mazes, &MazesForm::changed, this, [this] {
+        m_sources.reset();
+        schedulePreview();
+    });
+    connect(m_mazes, &MazesForm::perPageSuggested, m_layout, &LayoutForm::setPerPage);
+    connect(m_layout, &LayoutForm::changed, this, &WorksheetDialog::schedulePreview);
+    return tabs;
 }
 
 QLayout *WorksheetDialog::makePreview()
 {
+    for (QLabel *label : {m_preview, m_warnings}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));
-    m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setTextFormat(Qt::PlainText);
-    m_preview->setWordWrap(true);
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_preview->setMinimumSize(240, 300);
+    m_preview->setMinimumSize(240, 240);
+    m_warnings->setObjectName("warnings");
+    m_warnings->setFont(gameFont(13));
+    m_warnings->hide();
     m_page = numberBox("page", 1, 1, 1);
     m_page->setAccessibleName(tr("Page shown"));
     m_page->setPrefix(tr("Page "));
@@ -147,35 +95,73 @@ QLayout *WorksheetDialog::makePreview()
     auto *column = new QVBoxLayout;
     column->addWidget(m_preview, 1);
     column->addWidget(m_busy);
+    column->addWidget(m_warnings);
     column->addWidget(m_page, 0, Qt::AlignHCenter);
     return column;
 }
 
-QPageSize WorksheetDialog::paper() const
+QWidget *WorksheetDialog::makeButtons()
 {
-    return QPageSize(m_paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const auto addButton = [this, buttons](const char *id, const QString &text,
+                                           QDialogButtonBox::ButtonRole role, auto slot) {
+        QPushButton *button = buttons->addButton(text, role);
+        button->setObjectName(id);
+        connect(button, &QPushButton::clicked, this, slot);
+        return button;
+    };
+    addButton("print", tr("Print…"), QDialogButtonBox::AcceptRole, [this] {
+        if (const auto pages = pagesToPrint(); pages && Printing::print(this, *pages, m_layout->paper()))
+            accept();
+    });
+    addButton("pdf", tr("Save as PDF…"), QDialogButtonBox::ActionRole, [this] {
+        if (const auto pages = pagesToPrint(); pages && Printing::savePdf(this, *pages, m_layout->paper()))
+            accept();
+    });
+    QPushButton *shuffle =
+        addButton("shuffle", tr("New mazes"), QDialogButtonBox::ResetRole, [this] { m_mazes->reseed(); });
+    shuffle->setEnabled(m_mazes->hasSeed());
+    connect(m_mazes, &MazesForm::changed, shuffle,
+            [this, shuffle] { shuffle->setEnabled(m_mazes->hasSeed()); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
 }
 
-void WorksheetDialog::readChoices()
+Worksheet WorksheetDialog::worksheet()
 {
-    m_sheet.recipe = m_recipe->recipe();
-    m_sheet.recipe.seed = m_seed;
-    m_sheet.recipe.difficulty = static_cast<maze_difficulty>(m_difficulty->currentIndex());
-    m_sheet.layout.rising = m_difficulty->currentIndex() == RisingRow;
-    m_sheet.layout.count = m_count->value();
-    m_sheet.layout.per_page = m_perPage->currentData().toInt();
-    m_sheet.title = m_title->text();
-    m_sheet.layout.name_line = m_nameLine->isChecked();
-    m_sheet.layout.answers = m_answers->isChecked();
+    if (!m_sources)
+        m_sources = m_mazes->sources();
+    Worksheet sheet = m_layout->worksheet();
+    sheet.sources = *m_sources;
+    if (sheet.layout.line_width == 0 && m_mazes->age() > 0)
+        sheet.layout.line_width = mz_preset_for_age(m_mazes->age()).line_width;
+    return sheet;
+}
+
+QString WorksheetDialog::problemWith(const Worksheet &sheet) const
+{
+    return m_layout->paper().isValid() ? sheet.problem() : Pages::paperAdvice();
 }
 
 std::optional<Pages> WorksheetDialog::pagesToPrint()
 {
-    readChoices();
-    Worksheet sheet = m_sheet;
-    if (!RecipeForm::loadSilhouette(this, sheet.recipe))
+    const Worksheet sheet = worksheet();
+    if (const QString problem = problemWith(sheet); !problem.isEmpty()) {
+        showProblem(this, problem);
         return {};
-    return sheet.pages();
+    }
+    const auto verdict =
+        computeInJob(this, tr("Making the mazes…"),
+                     [sheet, paper = m_layout->paper().sizePoints()](const maze_monitor *monitor) {
+                         return sheet.prepare(paper, monitor);
+                     });
+    if (!verdict)
+        return {};
+    showWarnings(*verdict);
+    if (verdict->problem.isEmpty())
+        return sheet.pages();
+    showProblem(this, verdict->problem);
+    return {};
 }
 
 void WorksheetDialog::schedulePreview()
@@ -184,22 +170,34 @@ void WorksheetDialog::schedulePreview()
     m_previewDelay.start();
 }
 
+// The page is shown first. Then all the other mazes are made, to see whether any needs a warning.
 void WorksheetDialog::startPreview()
 {
-    readChoices();
-    const int count = m_sheet.pages().count;
-    m_page->setMaximum(count);
-    m_page->setSuffix(tr(" of %1").arg(count));
+    const Worksheet sheet = worksheet();
+    if (const QString problem = problemWith(sheet); !problem.isEmpty()) {
+        showWarnings({});
+        return showPreview({}, problem);
+    }
+    const Pages pages = sheet.pages();
+    m_page->setMaximum(pages.count);
+    m_page->setSuffix(tr(" of %1").arg(pages.count));
     m_busy->setText(tr("Drawing the preview…"));
-    const QSizeF points = paper().size(QPageSize::Point);
-    const QSize pixels =
-        (points.scaled(m_preview->size(), Qt::KeepAspectRatio) * devicePixelRatio()).toSize();
-    const int page = m_page->value() - 1;
-    m_previewJob.start([this, sheet = m_sheet, points, pixels, page](const maze_monitor *monitor) {
-        QImage image(pixels, QImage::Format_RGB32);
-        const QString problem = paintPreview(image, sheet, points, page, monitor);
-        return [this, image, problem] { showPreview(image, problem); };
-    });
+    const QSizeF paper = m_layout->paper().sizePoints(), room = m_preview->size() * devicePixelRatio();
+    const BackgroundJob::Work check = [this, sheet, paper](const maze_monitor *monitor) {
+        return [this, verdict = sheet.prepare(paper, monitor)] { showWarnings(verdict); };
+    };
+    m_previewJob.start(
+        [this, pages, paper, room, check, page = m_page->value() - 1](const maze_monitor *monitor) {
+            QImage image;
+            const QString problem = paintPreview(image, pages, paper, page, room, monitor);
+            return [this, image, problem, check] {
+                showPreview(image, problem);
+                if (problem.isEmpty())
+                    m_previewJob.start(check);
+                else
+                    showWarnings({});
+            };
+        });
 }
 
 void WorksheetDialog::showPreview(const QImage &page, const QString &problem)
@@ -212,6 +210,16 @@ void WorksheetDialog::showPreview(const QImage &page, const QString &problem)
     m_preview->setPixmap(picture);
 }
 
+void WorksheetDialog::showWarnings(const Worksheet::Verdict &verdict)
+{
+    const QString text = verdict.problem.isEmpty() ? verdict.warnings.join(u'\n') : oneLine(verdict.problem);
+    if (text == m_warnings->text())
+        return;
+    m_warnings->setText(text);
+    m_warnings->setVisible(!text.isEmpty());
+    schedulePreview(); // its room has changed
+}
+
 void WorksheetDialog::resizeEvent(QResizeEvent *event)
 {
     QDialog::resizeEvent(event);
@@ -222,17 +230,9 @@ void WorksheetDialog::done(int result)
 {
     m_previewDelay.stop();
     m_previewJob.cancel();
-    readChoices();
     Settings settings;
     settings.beginGroup("worksheet");
-    m_sheet.recipe.save(settings);
-    RecipeForm::savePlainSize(settings, m_recipe->plainSize());
-    if (m_title->isModified())
-        settings.setValue("title", m_sheet.title);
-    settings.setValue("count", m_sheet.layout.count);
-    settings.setValue("perPage", m_sheet.layout.per_page);
-    settings.setValue("letter", paper().id() == QPageSize::Letter);
-    settings.setValue("nameLine", m_sheet.layout.name_line);
-    settings.setValue("answers", m_sheet.layout.answers);
+    m_mazes->save(settings);
+    m_layout->save(settings);
     QDialog::done(result);
 }

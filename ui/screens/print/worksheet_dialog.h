@@ -6,15 +6,12 @@
 #include <QDialog>
 #include <QTimer>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
+class LayoutForm;
+class MazesForm;
 class QLabel;
-class QLineEdit;
 class QSpinBox;
-class RecipeForm;
 
-// Worksheet choices beside a live preview, with Print and Save as PDF.
+// The choices for worksheets or a book beside a live preview, with Print and Save as PDF.
 class WorksheetDialog : public QDialog
 {
     Q_OBJECT
@@ -28,23 +25,23 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QFormLayout *makeForm();
+    QWidget *makeTabs();
     QLayout *makePreview();
-    void readChoices();
+    QWidget *makeButtons();
+    Worksheet worksheet();
+    QString problemWith(const Worksheet &sheet) const;
     std::optional<Pages> pagesToPrint();
     void schedulePreview();
     void startPreview();
     void showPreview(const QImage &page, const QString &problem);
-    QPageSize paper() const;
+    void showWarnings(const Worksheet::Verdict &verdict);
 
-    Worksheet m_sheet;
-    quint64 m_seed = 0;
+    // They keep their mazes, so they last until other mazes are chosen.
+    std::optional<QList<EntrySource>> m_sources;
     QTimer m_previewDelay;
     BackgroundJob m_previewJob;
-    RecipeForm *m_recipe = nullptr;
-    QSpinBox *m_count = nullptr, *m_page = nullptr;
-    QComboBox *m_perPage, *m_difficulty, *m_paper;
-    QLineEdit *m_title;
-    QCheckBox *m_nameLine, *m_answers;
-    QLabel *m_preview, *m_busy;
+    MazesForm *m_mazes = nullptr;
+    LayoutForm *m_layout = nullptr;
+    QSpinBox *m_page = nullptr;
+    QLabel *m_preview, *m_busy, *m_warnings;
 };

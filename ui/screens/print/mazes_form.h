@@ -1,0 +1,45 @@
+#pragma once
+
+#include "screens/print/source_panel.h"
+
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+class RecipeForm;
+
+// The worksheet dialog's choice of what to print. It shows only the rows that bear on that.
+class MazesForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // Here and in save(), the settings are in the dialog's group.
+    MazesForm(QSettings &settings, QWidget *parent);
+
+    // It may have to read a picture first, with the window alive.
+    QList<EntrySource> sources();
+    // 0 for any.
+    int age() const;
+    bool hasSeed() const { return uses(SourcePanel::SeedRow); }
+    void reseed();
+    void save(QSettings &settings) const;
+
+signals:
+    void changed();
+    void perPageSuggested(int mazes);
+
+private:
+    void addSeriesRows(const QSettings &settings);
+    const SourcePanel &panel() const;
+    bool uses(SourcePanel::SharedRow row) const { return panel().sharedRows() & row; }
+    Recipe recipe() const;
+    void showRows();
+
+    QList<SourcePanel *> m_panels;
+    Recipe m_silhouette; // the word or picture that was last loaded
+    bool m_hasSilhouette = true;
+    QFormLayout *m_form;
+    RecipeForm *m_recipe = nullptr;
+    QComboBox *m_source, *m_age, *m_difficulty, *m_puzzle, *m_mix;
+    QSpinBox *m_count = nullptr, *m_puzzleSide = nullptr, *m_seed = nullptr;
+};

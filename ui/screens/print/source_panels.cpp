@@ -1,0 +1,28 @@
+#include "screens/print/source_panels.h"
+
+#include "screens/print/own_mazes_panel.h"
+
+namespace
+{
+// The dialog's shared rows are all that it needs.
+class SeriesPanel : public SourcePanel
+{
+public:
+    using SourcePanel::SourcePanel;
+
+    QList<EntrySource> sources(const Series &series) const override
+    {
+        return {EntrySource::ofSeries(series)};
+    }
+};
+} // namespace
+
+QList<SourcePanel *> sourcePanels(QSettings &settings)
+{
+    constexpr int anySeries =
+        SourcePanel::CountRow | SourcePanel::DifficultyRow | SourcePanel::SeedRow | SourcePanel::AgeRow;
+    return {new SeriesPanel("random", SourcePanel::tr("Random mazes"),
+                            anySeries | SourcePanel::RecipeRows | SourcePanel::MixRow),
+            new SeriesPanel("puzzles", SourcePanel::tr("Puzzles"), anySeries | SourcePanel::PuzzleRows),
+            new OwnMazesPanel(settings)};
+}
