@@ -59,7 +59,7 @@ static bool choose_large_pieces(const mz_sketch *sketch, mz_pieces *pieces, uint
         return false;
     pieces->list[main].chosen = true;
     for (bool grew = true; grew;) {
-        mz_paint_pieces(&chosen, pieces, MZ_PLAIN_INK);
+        mz_mark_pieces(&chosen, pieces, MZ_PLAIN_INK);
         uint16_t *distances = mz_distances(&chosen, MZ_NOT_PAPER);
         if (!distances) {
             mz_release(chosen.at);
@@ -93,7 +93,7 @@ static mz_bounds rub_out_the_rest(mz_sketch *sketch, mz_pieces *pieces, mz_bound
         piece->chosen = !stays;
         kept = stays ? mz_bounds_joined(kept, piece->bounds) : kept;
     }
-    mz_paint_pieces(&sketch->ink, pieces, 0);
+    mz_mark_pieces(&sketch->ink, pieces, 0);
     return kept;
 }
 

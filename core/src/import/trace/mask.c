@@ -114,7 +114,7 @@ void mz_pieces_free(mz_pieces *pieces)
     *pieces = (mz_pieces){0};
 }
 
-void mz_paint_pieces(mz_mask *mask, const mz_pieces *pieces, uint8_t value)
+void mz_mark_pieces(mz_mask *mask, const mz_pieces *pieces, uint8_t value)
 {
     for (size_t i = 0; i < mz_mask_size(mask); i++)
         if (pieces->labels[i] != 0 && pieces->list[pieces->labels[i]].chosen)

@@ -78,7 +78,7 @@ typedef struct mz_pieces {
 bool mz_find_pieces(const mz_mask *mask, unsigned values, mz_pieces *pieces);
 void mz_pieces_free(mz_pieces *pieces);
 /* Gives a value to the places of the pieces that are chosen. */
-void mz_paint_pieces(mz_mask *mask, const mz_pieces *pieces, uint8_t value);
+void mz_mark_pieces(mz_mask *mask, const mz_pieces *pieces, uint8_t value);
 
 static inline int mz_extent(mz_bounds bounds)
 {

@@ -65,7 +65,7 @@ static bool measure_round(mz_sketch *sketch, mz_pieces *pieces, const mz_piece *
     mz_mask walls = {0}, part = {0};
     if (!mz_mask_create(&walls, sketch->ink.width, sketch->ink.height))
         return false;
-    mz_paint_pieces(&walls, pieces, MZ_PLAIN_INK);
+    mz_mark_pieces(&walls, pieces, MZ_PLAIN_INK);
     uint16_t *distances =
         mz_mask_crop(&walls, main->bounds, &part) ? mz_distances(&part, MZ_NOT_PAPER) : NULL;
     const bool fits = distances != NULL;

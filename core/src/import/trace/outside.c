@@ -14,7 +14,7 @@ static bool flood_from_corner(mz_mask *mask, unsigned values, uint8_t value)
     const bool fits = mz_find_pieces(mask, values, &pieces);
     if (fits && pieces.count > 0) {
         pieces.list[1].chosen = true;
-        mz_paint_pieces(mask, &pieces, value);
+        mz_mark_pieces(mask, &pieces, value);
     }
     mz_pieces_free(&pieces);
     return fits;
@@ -83,7 +83,7 @@ static bool give_up_bays(mz_mask *mask)
                 floor->chosen = floor->area < LARGEST_BAY * largest;
             }
     if (fits)
-        mz_paint_pieces(mask, &floors, MZ_OUTSIDE_TILE);
+        mz_mark_pieces(mask, &floors, MZ_OUTSIDE_TILE);
     mz_pieces_free(&floors);
     return fits;
 }
@@ -101,7 +101,7 @@ static bool keep_mainland(mz_tiles *tiles)
             largest = islands.list[i].area > islands.list[largest].area ? i : largest;
         }
         islands.list[largest].chosen = false;
-        mz_paint_pieces(&tiles->mask, &islands, MZ_OUTSIDE_TILE);
+        mz_mark_pieces(&tiles->mask, &islands, MZ_OUTSIDE_TILE);
         const mz_bounds bounds = islands.list[largest].bounds;
         fits = mz_mask_crop(&tiles->mask, bounds, &part);
         tiles->origin.x += bounds.left * tiles->size.x;

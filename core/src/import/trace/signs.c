@@ -28,7 +28,7 @@
 /* The soft edge of a coloured stroke has little colour, and would stay behind as plain ink. */
 static void rub_out_chosen(mz_mask *ink, const mz_pieces *pieces)
 {
-    mz_paint_pieces(ink, pieces, 0);
+    mz_mark_pieces(ink, pieces, 0);
     for (int y = 0; y < ink->height; y++)
         for (int x = 0; x < ink->width; x++) {
             const uint32_t label = pieces->labels[mz_mask_index(ink, x, y)];

@@ -171,7 +171,7 @@ static bool rub_out_edges(const mz_ground *ground, const mz_perspective *view, m
         }
     const bool fits = on_step != NULL;
     if (fits)
-        mz_paint_pieces(strokes, &pieces, 0);
+        mz_mark_pieces(strokes, &pieces, 0);
     mz_release(on_step);
     mz_pieces_free(&pieces);
     return fits;

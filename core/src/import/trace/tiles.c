@@ -123,7 +123,7 @@ static bool check(tiling *job)
         }
     }
     if (fits)
-        mz_paint_pieces(&tiles->mask, &floors, MZ_WALL_TILE);
+        mz_mark_pieces(&tiles->mask, &floors, MZ_WALL_TILE);
     mz_pieces_free(&walls);
     mz_pieces_free(&floors);
     return fits;
