@@ -15,3 +15,7 @@ endif()
 add_executable(bench_puzzles puzzles.c)
 target_link_libraries(bench_puzzles PRIVATE maze_internal)
 mousemaze_warnings(bench_puzzles)
+
+# `versus` compiles its own copy with plain -O2. This one is for the warnings and the linters.
+add_executable(bench_baseline baseline.c)
+mousemaze_warnings(bench_baseline)

@@ -10,19 +10,6 @@
 /* Large enough for a pass over the cells to call the monitor twice. */
 enum { SIDE = 190, MOST_CANCELS_TRIED = 12 };
 
-typedef struct watcher {
-    int calls, cancel_at;
-    double done;
-} watcher;
-
-static bool watch(void *context, double done)
-{
-    watcher *seen = context;
-    assert_true(done >= seen->done && done <= 1);
-    seen->done = done;
-    return ++seen->calls != seen->cancel_at;
-}
-
 typedef maze_status (*job)(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor);
 
 static maze_status work_out(const mz_editor *editor, const mz_edit *edit, const maze_monitor *monitor)
@@ -57,12 +44,12 @@ static maze_status generate(const mz_editor *editor, const mz_edit *edit, const 
 /* The job is known to make at least so many passes over the cells. */
 static void assert_cancels(job run, const mz_editor *editor, mz_edit edit, int passes)
 {
-    watcher whole = {0};
-    assert_ok(run(editor, &edit, &(maze_monitor){watch, &whole}));
+    progress_seen whole = {0};
+    assert_ok(run(editor, &edit, &(maze_monitor){watch_progress, &whole}));
     assert_in_range(whole.calls, passes * (SIDE * SIDE / MZ_STEPS_PER_REPORT), INT_MAX);
     for (int call = whole.calls; call > 0; call -= 1 + whole.calls / MOST_CANCELS_TRIED) {
-        watcher cut = {.cancel_at = call};
-        assert_int_equal(run(editor, &edit, &(maze_monitor){watch, &cut}), MAZE_CANCELLED);
+        progress_seen cut = {.cancel_at = call};
+        assert_int_equal(run(editor, &edit, &(maze_monitor){watch_progress, &cut}), MAZE_CANCELLED);
         assert_int_equal(cut.calls, call);
     }
 }

@@ -1,5 +1,6 @@
 /* The editor's tools and commands, with keys, doors, portals and arrows. */
 #include "support/check.h"
+#include "support/gestures.h"
 
 #include "edit/slow_edits.h"
 #include "edit/target.h"
@@ -12,22 +13,6 @@ static mz_editor *blank(const mz_grid_kind *grid, int side)
     assert_ok(mz_blank_maze(grid->name, side, side, false, &maze, NULL));
     assert_ok(mz_editor_create(maze, &editor, NULL));
     return editor;
-}
-
-static maze_status drag(mz_editor *editor, mz_tool tool, mz_cell from, mz_cell to, bool erase)
-{
-    const mz_grid *grid = &mz_editor_maze(editor)->grid;
-    maze_status status = mz_editor_press(editor, tool, mz_centre(grid, from), erase, NULL);
-    if (status == MAZE_OK)
-        status = mz_editor_drag(editor, mz_centre(grid, to), NULL);
-    return status == MAZE_OK ? mz_editor_release(editor, NULL) : status;
-}
-
-/* -1 if no such item is there. */
-static int value_at(const mz_editor *editor, mz_cell cell, mz_item_kind kind)
-{
-    const mz_item *item = mz_fixture_at(mz_editor_maze(editor), cell);
-    return item && item->kind == kind ? item->value : -1;
 }
 
 static size_t portals(const mz_editor *editor)

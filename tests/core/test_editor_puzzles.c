@@ -1,5 +1,6 @@
 /* The editor's tools and commands, with ice, crumbling floor, holes, bridges, crates, switches, gates and
  * cats. */
+#include "support/gestures.h"
 #include "support/puzzle_model.h"
 
 #include "edit/slow_edits.h"
@@ -20,25 +21,9 @@ static mz_editor *blank(bool blocks)
     return editor;
 }
 
-static maze_status drag(mz_editor *editor, mz_tool tool, mz_cell from, mz_cell to, bool erase)
-{
-    const mz_grid *grid = &mz_editor_maze(editor)->grid;
-    maze_status status = mz_editor_press(editor, tool, mz_centre(grid, from), erase, NULL);
-    if (status == MAZE_OK)
-        status = mz_editor_drag(editor, mz_centre(grid, to), NULL);
-    return status == MAZE_OK ? mz_editor_release(editor, NULL) : status;
-}
-
 static maze_status click(mz_editor *editor, mz_item_kind kind, mz_cell cell)
 {
     return drag(editor, mz_item_tool(kind), cell, cell, false);
-}
-
-/* -1 if no such item is there. */
-static int value_at(const mz_editor *editor, mz_cell cell, mz_item_kind kind)
-{
-    const mz_item *item = mz_item_at(mz_editor_maze(editor), cell, mz_mechanic_at(kind)->layer);
-    return item && item->kind == kind ? item->value : -1;
 }
 
 static size_t count_of(const mz_editor *editor, mz_item_kind kind)

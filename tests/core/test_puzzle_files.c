@@ -32,10 +32,7 @@ static void the_sample_keeps_its_meaning(void **state)
 {
     (void)state;
     char text[1024] = "";
-    FILE *file = fopen(SAMPLES_DIR "/v2-puzzle.maze", "rb");
-    assert_non_null(file);
-    size_t size = fread(text, 1, sizeof text - 1, file);
-    fclose(file);
+    size_t size = read_sample("v2-puzzle.maze", text, sizeof text);
     maze_map *maze = NULL;
     maze_route *route = NULL;
     assert_ok(maze_read(text, size, NULL, &maze, NULL));

@@ -199,24 +199,11 @@ static void more_seeds(void **state)
             }
 }
 
-typedef struct progress {
-    int calls, most_calls;
-    double done;
-} progress;
-
-static bool note_progress(void *context, double done)
-{
-    progress *seen = context;
-    assert_true(done >= seen->done && done <= 1);
-    seen->done = done;
-    return ++seen->calls < seen->most_calls;
-}
-
 static void any_difficulty_is_medium_and_a_monitor_changes_nothing(void **state)
 {
     (void)state;
-    progress seen = {.most_calls = INT32_MAX};
-    const maze_monitor monitor = {note_progress, &seen};
+    progress_seen seen = {.cancel_at = INT32_MAX};
+    const maze_monitor monitor = {watch_progress, &seen};
     maze_map *maze = NULL;
     assert_ok(mz_make_puzzle(&(mz_puzzle_request){"switches", 5, 5, MAZE_ANY_DIFFICULTY, 1}, &monitor, &maze,
                              NULL));
@@ -229,8 +216,8 @@ static void it_can_be_cancelled(void **state)
 {
     (void)state;
     for (int calls = 1; calls <= 4; calls++) {
-        progress seen = {.most_calls = calls};
-        const maze_monitor monitor = {note_progress, &seen};
+        progress_seen seen = {.cancel_at = calls};
+        const maze_monitor monitor = {watch_progress, &seen};
         maze_map *maze = NULL;
         maze_error error;
         assert_int_equal(

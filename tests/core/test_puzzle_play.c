@@ -359,10 +359,7 @@ static void the_sample_of_a_puzzle_run_is_read_and_written_unchanged(void **stat
 {
     (void)state;
     char text[400] = "";
-    FILE *file = fopen(SAMPLES_DIR "/run-2.run", "rb");
-    assert_non_null(file);
-    size_t length = fread(text, 1, sizeof text - 1, file);
-    fclose(file);
+    size_t length = read_sample("run-2.run", text, sizeof text);
     mz_match *match = match_on(LANE);
     mz_buffer written = {0};
     maze_status status = mz_run_read(match->game, match->hash, text, length, NULL);

@@ -22,10 +22,7 @@ static void version_1_is_read_and_written_back(void **state)
 {
     (void)state;
     char sample[512], written[512];
-    FILE *file = fopen(SAMPLES_DIR "/progress-1.txt", "rb");
-    assert_non_null(file);
-    size_t length = fread(sample, 1, sizeof sample, file);
-    fclose(file);
+    size_t length = read_sample("progress-1.txt", sample, sizeof sample);
     mz_records records = {0};
     assert_ok(mz_records_read(&records, sample, length, NULL));
     expect(&records, "0123456789abcdef", 3, 12345, false);

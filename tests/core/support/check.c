@@ -2,6 +2,8 @@
 
 #include <maze/generate.h>
 
+#include <stdio.h>
+
 maze_map *sketch(const char *rows)
 {
     size_t width = strcspn(rows, "/"), height = (strlen(rows) + 1) / (width + 1);
@@ -69,4 +71,25 @@ maze_status resize_editor(mz_editor *editor, int width, int height, maze_error *
 maze_status convert_editor(mz_editor *editor, maze_error *error)
 {
     return make_edit(editor, (mz_edit){.kind = MZ_CONVERT}, error);
+}
+
+bool watch_progress(void *seen, double done)
+{
+    progress_seen *so_far = seen;
+    assert_true(done >= so_far->done && done <= 1);
+    so_far->done = done;
+    return ++so_far->calls != so_far->cancel_at;
+}
+
+size_t read_sample(const char *name, char *text, size_t room)
+{
+    char path[1024];
+    snprintf(path, sizeof path, "%s/%s", SAMPLES_DIR, name);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t length = fread(text, 1, room, file);
+    fclose(file);
+    assert_true(length < room);
+    text[length] = '\0';
+    return length;
 }

@@ -32,6 +32,16 @@ maze_status make_edit(mz_editor *editor, mz_edit edit, maze_error *error);
 maze_status resize_editor(mz_editor *editor, int width, int height, maze_error *error);
 maze_status convert_editor(mz_editor *editor, maze_error *error);
 
+/* A monitor's function. It checks that progress never goes back, and cancels at the call `cancel_at`. */
+typedef struct progress_seen {
+    int calls, cancel_at;
+    double done;
+} progress_seen;
+bool watch_progress(void *seen, double done);
+
+/* Reads a file of tests/samples, which must fit with a terminator. Returns its length. */
+size_t read_sample(const char *name, char *text, size_t room);
+
 maze_map *generated(const char *algorithm, const char *grid, int width, int height, uint64_t seed);
 
 #endif
