@@ -37,6 +37,7 @@ if(NOT MOUSEMAZE_CORE_ONLY)
         endforeach()
     endfunction()
 
+    add_subdirectory(mouse_programs)
     add_subdirectory(cli)
     add_subdirectory(ui)
     add_subdirectory(bench)

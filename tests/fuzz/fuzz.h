@@ -26,6 +26,8 @@ fuzz_function fuzz_formats, fuzz_detection, fuzz_id, fuzz_stored;
  */
 fuzz_function fuzz_cell_list;
 fuzz_function fuzz_class_list;
+/* What a program that drives the mouse writes. */
+fuzz_function fuzz_mouse_protocol;
 /* A byte for the width, a byte for the zoom and the blur, and then grey pixels. */
 fuzz_function fuzz_picture;
 

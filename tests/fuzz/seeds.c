@@ -127,6 +127,18 @@ static void sow_run(uint64_t hash)
     maze_free(maze);
 }
 
+static void sow_mouse_commands(void)
+{
+    static char seeds[][200] = {
+        "mazeWidth\nmazeHeight\nwallFront 3\nmoveForward 2\nturnRight\nmoveForward 3\ngetStat score\nwasReset\n"
+        "ackReset\ngetStat best-run-effective-distance\n",
+        "moveForwardHalf\r\nturnRight45\r\nwallBackLeft\r\nmoveForward -1\r\nturnLeft90\r\nwallFrontRight 2",
+        "setWall 0 0 n\nclearWall 3 3 e\nsetColor 1 2 G\nclearColor 1 2\nclearAllColor\nclearAllText\n"
+        "setText 2 1 caf\xc3\xa9 au lait\nclearText 9 9\n"};
+    for (size_t i = 0; i < MZ_COUNT(seeds); i++)
+        sow("mouse", (bytes){seeds[i], strlen(seeds[i])});
+}
+
 int main(int count, char **arguments)
 {
     folder = count > 1 ? arguments[1] : NULL;
@@ -138,6 +150,7 @@ int main(int count, char **arguments)
     sow("cells", (bytes){cells, sizeof cells});
     sow_ids();
     sow_class_lists();
+    sow_mouse_commands();
     for (uint64_t hash = 0; hash < RUN_MAZES; hash++)
         sow_run(hash);
     return 0;

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QLoggingCategory>
 #include <QMenuBar>
 #include <QPointer>
@@ -138,6 +139,9 @@ private:
     void useWindow()
     {
         MainWindow &window = m_player.window;
+        // Random letters must never be run as a program.
+        if (auto *command = window.findChild<QLineEdit *>("command"))
+            command->setReadOnly(true);
         const int roll = m_random.bounded(1000);
         if (!window.isVisible() || !window.isActiveWindow()) {
             window.show();

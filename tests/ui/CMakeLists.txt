@@ -1,1 +1,2 @@
 mousemaze_qt_tests(ui mousemaze_ui maze_internal)
+target_link_libraries(ui_micromouse PRIVATE mouse_programs)

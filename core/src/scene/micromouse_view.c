@@ -6,6 +6,9 @@
 #define SENSED_WALL_WIDTH 0.2
 #define DECLARED_WALL_WIDTH 0.13
 #define CELL_COLOUR_REACH 0.42
+/* Roughly, for choosing the ink of text that lies over them. */
+#define MOUSE_HOLE_COLOUR 0xff302010
+#define CHEESE_COLOUR 0xffffc830
 
 enum { WASH_ALPHA = 150 };
 /* In device pixels. */
@@ -93,8 +96,12 @@ void mz_scene_cell_texts(const mz_scene *scene, const mz_simulator *simulator,
         const mz_cell_note *note = &simulator->notes[cell];
         if (note->text_era != simulator->text_era)
             continue;
+        mz_colour ground = cell == simulator->maze->start       ? MOUSE_HOLE_COLOUR
+                           : !mz_is_bare(simulator->maze, cell) ? CHEESE_COLOUR
+                           : has_colour(simulator, cell)        ? note->colour
+                                                                : floor;
         mz_cell_text text = {note->text, mz_centre(grid, cell), strlen(note->text) > SHORT_TEXT ? 0.27 : 0.42,
-                             ink_for(has_colour(simulator, cell) ? note->colour : floor)};
+                             ink_for(ground)};
         bool under_mouse = mz_distance(text.centre, mouse) < CELL_COLOUR_REACH;
         if (round(text.size * scene->scale) >= LEAST_LETTER_PIXELS && !under_mouse)
             paint(context, &text);
