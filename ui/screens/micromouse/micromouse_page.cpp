@@ -8,13 +8,15 @@
 #include "storage/recipe.h"
 #include "text/messages.h"
 #include "text/micromouse_words.h"
+#include "widgets/form_dialog.h"
 #include "widgets/icon_button.h"
 #include "widgets/labels.h"
 #include "widgets/opening.h"
 
-#include <QBoxLayout>
+#include <QFormLayout>
 #include <QMenu>
 #include <QSlider>
+#include <QSpinBox>
 
 namespace
 {
@@ -119,11 +121,25 @@ void MicromousePage::makePracticeMaze()
 
 void MicromousePage::open(const MazeSource &source)
 {
-    LoadedMaze loaded = Opening::readOrExplain(this, source);
-    if (!loaded.maze)
-        return;
-    const QString name = PackFiles::titleOf(loaded);
-    takeMaze(std::move(loaded.maze), name);
+    LoadedMaze loaded = Opening::read(this, source);
+    const int levels = loaded.pack && loaded.level == 0 ? int(mz_mazepack_count(loaded.pack.get())) : 0;
+    if (loaded.maze) {
+        const QString name = PackFiles::titleOf(loaded);
+        takeMaze(std::move(loaded.maze), name);
+    } else if (levels > 0) {
+        openLevelOf(source, levels);
+    } else if (!loaded.problem.isEmpty()) {
+        showProblem(this, oneLine(loaded.problem));
+    }
+}
+
+void MicromousePage::openLevelOf(const MazeSource &pack, int levels)
+{
+    FormDialog dialog(this, tr("Open maze"));
+    QSpinBox *level = numberBox("level", 1, levels, 1);
+    dialog.form()->addRow(tr("Level, from 1 to %1").arg(levels), level);
+    if (dialog.ask())
+        open(pack.withLevel(level->value()));
 }
 
 void MicromousePage::takeMaze(Maze maze, const QString &name)

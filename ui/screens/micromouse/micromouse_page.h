@@ -37,6 +37,7 @@ private:
     QBoxLayout *makeRunControls(QMenu *menu);
     QBoxLayout *makeMazeControls(QMenu *menu);
     void makePracticeMaze();
+    void openLevelOf(const MazeSource &pack, int levels);
     void takeMaze(Maze maze, const QString &name);
     // Ends any program, and puts a new mouse in the maze. False after showing why it cannot.
     bool startAfresh(const maze_map &maze);
