@@ -20,7 +20,11 @@ namespace
 class Programmer : public Player
 {
 public:
-    Programmer() { click("micromouse"); }
+    Programmer()
+    {
+        click("micromouse");
+        AWAIT(title() == "Program the mouse - Mouse Maze");
+    }
 
     QString text(const char *name) const { return find<QLabel>(name)->text(); }
     QString log() const { return find<QPlainTextEdit>("log")->toPlainText(); }
@@ -45,7 +49,6 @@ private slots:
     {
         const Sandbox sandbox;
         Programmer pupil;
-        QCOMPARE(pupil.title(), "Program the mouse - Mouse Maze");
         pupil.hurry();
         pupil.type("./flood_fill");
         const auto steps = [&] {
