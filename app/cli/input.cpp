@@ -7,10 +7,17 @@
 namespace
 {
 
+QString traceAdvice()
+{
+    return Cli::tr("If it is a drawing, or a round or hexagonal maze, add --trace.");
+}
+
 QString adviceFor(const LoadedMaze &failed, const ReadOptions &options)
 {
     if (failed.pack && failed.level == 0 && mz_mazepack_count(failed.pack.get()) > 0)
         return Cli::tr("Pick a level with --level N.");
+    if (failed.mayBeTraced)
+        return traceAdvice();
     if (!failed.possibleWalls.isEmpty())
         return Cli::tr("Say which with --wall, such as --wall \"%1\".").arg(failed.possibleWalls.first());
     if (!failed.mendingWalls.isEmpty())
@@ -31,6 +38,7 @@ QString adviceFor(const LoadedMaze &failed, const ReadOptions &options)
 ReadOptions readOptions(const Arguments &arguments)
 {
     ReadOptions options{{}, arguments.character("wall"), arguments.place("from"), arguments.place("to")};
+    options.trace = arguments.has("trace");
     if (arguments.has("input-format"))
         options.format = arguments.choice("input-format", MazeFiles::readableFormats());
     return options;
@@ -55,6 +63,7 @@ QList<QCommandLineOption> inputOptions()
         {"from", Cli::tr("Start here. The top left is 0,0."), "X,Y"},
         {"to", Cli::tr("Make this the only exit."), "X,Y"},
         {"wall", Cli::tr("The character or digit that is wall."), "CHAR"},
+        {"trace", Cli::tr("Trace a picture that has no grid of squares, such as a drawing.")},
         {"input-format",
          Cli::tr("One of: %1. The default follows the content.").arg(MazeFiles::readableFormats().join(", ")),
          "NAME"}};
@@ -104,6 +113,8 @@ void tellAssumptions(const LoadedMaze &input)
 {
     for (const QString &sentence : input.assumed)
         note(sentence);
+    if (input.mayBeTraced)
+        note(traceAdvice());
 }
 
 void requireEnds(const LoadedMaze &input)

@@ -1,8 +1,10 @@
 #include "storage/maze_files.h"
 
+#include "frontend/trace.h"
 #include "handles/progress.h"
 #include "storage/atomic_file.h"
 #include "storage/cancellable_output.h"
+#include "storage/colour_picture.h"
 #include "storage/json_maze.h"
 #include "storage/levels.h"
 #include "storage/pack_files.h"
@@ -54,8 +56,9 @@ const char *orNull(const QByteArray &text)
     return text.isEmpty() ? nullptr : text.constData();
 }
 
-// Returns the cause if it cannot be decoded. The core's findings go to the last three.
-QString readPicture(QImage picture, QByteArray bytes, mz_reading &reading, Maze &maze, maze_error &error)
+// Returns the cause, if it is not the core's error.
+QString readPicture(QImage picture, QByteArray bytes, const ReadOptions &options, const maze_monitor *monitor,
+                    mz_reading &reading, LoadedMaze &loaded, maze_error &error)
 {
     QString cause;
     if (picture.isNull()) {
@@ -66,11 +69,26 @@ QString readPicture(QImage picture, QByteArray bytes, mz_reading &reading, Maze 
     }
     if (!cause.isEmpty())
         return cause;
+    if (options.keepPicture)
+        loaded.picture = picture;
+    if (options.trace) {
+        const ColourPicture colours(std::move(picture));
+        if (colours.isNull())
+            return Messages::describe(MAZE_NO_MEMORY);
+        const mz_colour_picture pixels = colours.forCore();
+        const mz_picture_options given{options.corners ? &*options.corners : nullptr, options.cells.x,
+                                       options.cells.y};
+        const maze_status status =
+            mz_trace_picture(&pixels, &given, monitor, &reading, &loaded.findings, into(loaded.maze), &error);
+        return status == MAZE_NOT_A_MAZE ? MazeFiles::tr("No drawing of a maze was found in this picture.")
+                                         : QString();
+    }
     const QImage grey = Pictures::toGrey(std::move(picture));
     if (grey.isNull())
         return Messages::describe(MAZE_NO_MEMORY);
     const maze_picture pixels = Pictures::forCore(grey);
-    mz_read_picture(&pixels, &reading, into(maze), &error);
+    const maze_status status = mz_read_picture(&pixels, &reading, into(loaded.maze), &error);
+    loaded.mayBeTraced = status == MAZE_NO_LATTICE || (reading.assumed & MZ_DOUBTFUL_FIT);
     return {};
 }
 
@@ -96,7 +114,7 @@ QString readBytes(const QByteArray &bytes, const ReadOptions &options, mz_readin
 }
 } // namespace
 
-LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
+LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options, const maze_monitor *monitor)
 {
     LoadedMaze loaded;
     loaded.name = source.name();
@@ -112,7 +130,9 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
     if (isPicture && !options.wall.isEmpty())
         cause = tr("A picture has no wall character: whatever is dark is wall.");
     else if (cause.isEmpty() && isPicture)
-        cause = readPicture(source.picture(), std::move(bytes), reading, loaded.maze, error);
+        cause = readPicture(source.picture(), std::move(bytes), options, monitor, reading, loaded, error);
+    else if (cause.isEmpty() && options.trace)
+        cause = tr("Only a picture can be traced.");
     else if (cause.isEmpty())
         cause = readBytes(bytes, options, reading, loaded, error);
     if (loaded.maze && mz_give_ends(loaded.maze.get(), options.from ? &*options.from : nullptr,
@@ -124,6 +144,7 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options)
             mz_give_level_look(Levels::packs(), loaded.path.toUtf8().constData(), loaded.maze.get());
         loaded.format = isPicture ? pictureFormat : reading.format;
         loaded.assumed = Assumptions::of(reading, *loaded.maze);
+        loaded.doubts = reading.assumed & MZ_DOUBTS;
     } else {
         loaded.problem =
             cause.isEmpty() ? Messages::describe(error, loaded.name) : Messages::about(loaded.name, cause);

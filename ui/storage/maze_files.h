@@ -1,7 +1,7 @@
 #pragma once
 
-#include "frontend/files.h"
 #include "frontend/mazepack.h"
+#include "frontend/pictures.h"
 #include "handles/handles.h"
 #include "storage/maze_report.h"
 #include "storage/maze_source.h"
@@ -14,6 +14,12 @@ class QIODevice;
 struct ReadOptions {
     QString format, wall;
     std::optional<maze_xy> from, to;
+
+    // Of a picture.
+    bool trace = false;
+    std::optional<mz_corners> corners = {};
+    maze_xy cells = {};
+    bool keepPicture = false;
 };
 
 struct LoadedMaze {
@@ -21,9 +27,15 @@ struct LoadedMaze {
     QString name, path; // its source's
     QString format;
     QStringList assumed; // sentences
+    unsigned doubts = 0; // of MZ_DOUBTS
 
     std::shared_ptr<const mz_mazepack> pack; // if the file is one; there is a maze only if a level was picked
     int level = 0;                           // that level, from 1
+
+    // Of a picture, even if no maze was found in it.
+    QImage picture; // if it was to be kept
+    mz_picture_findings findings{};
+    bool mayBeTraced = false; // it has no grid, or fits one badly
 
     QString problem;           // names the file, the line and the cause
     QStringList possibleWalls; // if that is the problem
@@ -37,7 +49,8 @@ class MazeFiles
     Q_DECLARE_TR_FUNCTIONS(MazeFiles)
 
 public:
-    static LoadedMaze load(const MazeSource &source, const ReadOptions &options);
+    static LoadedMaze load(const MazeSource &source, const ReadOptions &options,
+                           const maze_monitor *monitor = nullptr);
     static LoadedMaze load(const QString &path);
     // Whether saving the maze as it is over its file would change nothing that matters.
     static bool isRewritable(const LoadedMaze &loaded, const maze_monitor *monitor);

@@ -81,6 +81,13 @@ MazeSource MazeSource::argument(const QString &word)
     return source;
 }
 
+MazeSource MazeSource::pixels(const QImage &picture)
+{
+    MazeSource source;
+    source.m_picture = picture;
+    return source;
+}
+
 bool MazeSource::isOffered(const QMimeData &data)
 {
     return !fileIn(data).isEmpty() || data.hasImage() || (data.hasText() && !data.hasUrls());

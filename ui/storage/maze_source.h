@@ -19,6 +19,7 @@ public:
     static MazeSource argument(const QString &word);
     // What was dropped or copied: a file, or else text or a picture.
     static MazeSource offered(const QMimeData &data, const QString &name);
+    static MazeSource pixels(const QImage &picture);
     static bool isOffered(const QMimeData &data);
 
     // The same source, for one level of a pack, from 1.

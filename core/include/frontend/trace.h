@@ -15,13 +15,6 @@ maze_status mz_trace_picture(const mz_colour_picture *picture, const mz_picture_
                              const maze_monitor *monitor, mz_reading *reading, mz_picture_findings *findings,
                              maze_map **maze, maze_error *error);
 
-/* The floor of a maze on squares that is nearest a point in its picture. `corners` are the maze's own, as
- * they were found. False if it has no floor. */
-bool mz_floor_near(const maze_map *maze, const mz_corners *corners, mz_point point, maze_xy *place);
-
-/* Moves one corner, unless that would fold or dent the outline. */
-bool mz_move_corner(mz_corners *corners, int corner, mz_point to);
-
 #ifdef __cplusplus
 }
 #endif

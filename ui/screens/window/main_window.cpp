@@ -265,12 +265,11 @@ void MainWindow::playFile(const QString &path)
 
 void MainWindow::playFrom(const MazeSource &source)
 {
-    LoadedMaze loaded = Opening::readOrExplain(this, source);
-    if (!loaded.maze)
-        return;
-    if (mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
+    bool editWanted = false;
+    LoadedMaze loaded = Opening::readOrExplain(this, source, &editWanted);
+    if (loaded.maze && !editWanted && mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
         play(MatchOpener::fromFile(this, std::move(loaded.maze), loaded.path, loaded.name), loaded.assumed);
-    else if (editorPage()->document().open(std::move(loaded)))
+    else if (loaded.maze && editorPage()->document().open(std::move(loaded)))
         showEditor();
 }
 

@@ -1,6 +1,7 @@
 /* Runs the stages of sketch.h, and makes a maze of the tiles. */
 #include "frontend/trace.h"
 
+#include "frontend/preview.h"
 #include "frontend/routes.h"
 #include "import/trace/sketch.h"
 
@@ -85,28 +86,13 @@ static maze_status make_sketch(tracing *job)
     return job->sketch.passage < NARROWEST_PASSAGE ? MAZE_NOT_A_MAZE : went(job, mz_lift_signs(&job->sketch));
 }
 
-static bool nearest_floor(const maze_map *maze, mz_point point, maze_xy *place)
-{
-    double nearest = INFINITY;
-    for (mz_cell cell = 0; cell < maze->grid.cells; cell++) {
-        if (!mz_is_floor(maze, cell))
-            continue;
-        const mz_point centre = mz_centre(&maze->grid, cell);
-        const double squared =
-            (centre.x - point.x) * (centre.x - point.x) + (centre.y - point.y) * (centre.y - point.y);
-        if (squared < nearest) {
-            nearest = squared;
-            *place = mz_xy_of(&maze->grid, cell);
-        }
-    }
-    return nearest < INFINITY;
-}
-
 static maze_status place_ends(maze_map *maze, const mz_sketch_ends *ends, mz_reading *reading)
 {
+    const double width = maze->grid.width, height = maze->grid.height;
+    const mz_corners own = {{{0, 0}, {width, 0}, {width, height}, {0, height}}};
     maze_xy start, exit;
-    const bool has_start = ends->start.found && nearest_floor(maze, ends->start.at, &start),
-               has_exit = ends->exit.found && nearest_floor(maze, ends->exit.at, &exit);
+    const bool has_start = ends->start.found && mz_floor_near(maze, &own, ends->start.at, &start),
+               has_exit = ends->exit.found && mz_floor_near(maze, &own, ends->exit.at, &exit);
     if (has_start)
         reading->assumed |= ends->start.is_gap ? MZ_ASSUMED_START | MZ_ASSUMED_GAPS : MZ_ASSUMED_MARKED_ENDS;
     if (has_exit)
@@ -231,21 +217,4 @@ maze_status mz_trace_picture(const mz_colour_picture *picture, const mz_picture_
     if (findings)
         *findings = made.findings;
     return mz_maze_deliver(made.maze, status == MAZE_OK ? status : mz_fail(error, status), maze);
-}
-
-bool mz_floor_near(const maze_map *maze, const mz_corners *corners, mz_point point, maze_xy *place)
-{
-    const mz_perspective view = mz_perspective_inverse(mz_square_onto(corners));
-    const mz_point share = mz_project(&view, point);
-    return nearest_floor(maze, (mz_point){share.x * maze->grid.width, share.y * maze->grid.height}, place);
-}
-
-bool mz_move_corner(mz_corners *corners, int corner, mz_point to)
-{
-    mz_corners moved = *corners;
-    moved.at[corner] = to;
-    const bool is_sound = mz_corners_are_convex(&moved);
-    if (is_sound)
-        *corners = moved;
-    return is_sound;
 }
