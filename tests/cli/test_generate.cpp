@@ -108,7 +108,7 @@ private slots:
         row({}, {"generate", "--seed", "1", "--seed", "1"});
         row("--size 20x15 is too small", {"generate", "--size", "20x15", "--text", "MOUSE MAZE"});
         row({}, {"generate", "--text", "MOUSE MAZE"});
-        row({}, {"worksheet", "--text", "Muhammad", "-o", sheet});
+        row({}, {"worksheet", "--text", "Muhammad", "--per-page", "1", "--paper", "40x20in", "-o", sheet});
         row("--algorithm kruskal", {"generate", "--algorithm", "wilson", "--size", "2000x2"});
         row("--algorithm kruskal", {"generate", "--id", "SA2000X2-16"});
         row({}, {"generate", "--algorithm", "kruskal", "--size", "2000x2"});

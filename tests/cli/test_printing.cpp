@@ -1,11 +1,21 @@
+#include "../common/poppler.h"
 #include "support/program.h"
 
 #include <QImage>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
 constexpr char sample[] = SAMPLES_DIR "/v1-blocks.maze";
+
+namespace
+{
+QStringList pagesOf(const QString &pdf)
+{
+    return QString::fromUtf8(outputOf("pdftotext", {"-layout", pdf, "-"})).split(u'\f', Qt::SkipEmptyParts);
+}
+} // namespace
 
 class PrintingTest : public QObject
 {
@@ -39,6 +49,114 @@ private slots:
         QVERIFY(outcome.out.contains("612.0"));
     }
 
+    void anyMazesArePrintedInOrderUnderTheirTitles()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("a.pdf"), file = folder.filePath("Tom & %1.maze"),
+                      pack = folder.filePath("a.mazepack");
+        QCOMPARE(cli({"generate", "--size", "6", "-o", file}).status, 0);
+        QCOMPARE(cli({"pack", "-o", pack, file, file}).status, 0);
+        const Outcome outcome = cli({"worksheet", "-o", pdf, file, pack, "--world", "pond", "--level", "1",
+                                     "--id", "SK8-A1", "--id", "HK6-B2", "--per-page", "1"});
+        QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), qPrintable(outcome.err));
+        const QStringList pages = pagesOf(pdf);
+        QCOMPARE(pages.size(), 5);
+        QVERIFY2(pages[0].contains("1. Tom & %1") && pages[1].contains("2. Tom & %1"), qPrintable(pages[1]));
+        QVERIFY(pages[2].contains("you slide") && !pages[0].contains("you slide"));
+        QVERIFY(pages[3].contains("ID SK8-A1") && pages[4].contains("ID HK6-B2"));
+    }
+
+    void onlyNarrowPassagesAreWarnedOf()
+    {
+        const QList<std::pair<QStringList, bool>> sheets{{{"--paper", "a4"}, false},
+                                                         {{"--paper", "letter"}, false},
+                                                         {{"--age", "12", "--paper", "letter"}, false},
+                                                         {{"--per-page", "6"}, true},
+                                                         {{"--line-width", "1mm"}, true},
+                                                         {{"--text", "Christopher", "--count", "1"}, true}};
+        for (const auto &[options, narrow] : sheets) {
+            const Outcome outcome = cli(QStringList{"worksheet", "-o", "-"} + options);
+            QCOMPARE(outcome.status, 0);
+            QVERIFY2(outcome.err.contains("4 mm") == narrow, qPrintable(options.join(u' ')));
+        }
+    }
+
+    void aBookIsFitForThePress()
+    {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("a.pdf");
+        const QStringList command{"worksheet",
+                                  "--book",
+                                  "--paper",
+                                  "6x9in",
+                                  "--world",
+                                  "tower",
+                                  "--count",
+                                  "4",
+                                  "--blocks",
+                                  "--size",
+                                  "9",
+                                  "--seed",
+                                  "1",
+                                  "--title",
+                                  "Tales",
+                                  "--no-colour",
+                                  "--author",
+                                  "A. Mouse",
+                                  "--answers-per-page",
+                                  "9",
+                                  "-o"};
+        QCOMPARE(cli(command + QStringList{pdf}).status, 0);
+        QFile file(pdf);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray bytes = file.readAll();
+        QCOMPARE(bytes.count("/MediaBox [0 0 432.0"), 26);
+        for (const char *key : {"/Title", "/Producer", "/CreationDate", "/Annots", "/Outlines", "/ca 0"})
+            QVERIFY2(!bytes.contains(key), key);
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const QStringList pages = pagesOf(pdf);
+        QCOMPARE(pages[0].simplified(), "Tales A. Mouse");
+        QVERIFY(pages[1].contains("page 23") && pages[22].contains("Answers"));
+        for (int page = 1; page < pages.size(); page++)
+            QVERIFY2(pages[page].simplified().endsWith(u' ' + QString::number(page + 1)) &&
+                         !pages[page].contains("Mouse Maze"),
+                     qPrintable(pages[page]));
+        // The last answers are the smallest drawings, and have block mazes among them.
+        const QString drawing = outputOf("pdftocairo", {"-svg", "-f", "24", "-l", "24", pdf, "-"});
+        static const QRegularExpression stroke(
+            R"re(stroke-width[=:]"?([\d.]+)[^>]*matrix\(([-\d.e]+), ?([-\d.e]+))re"),
+            colour(R"(rgb\(([\d.]+)%, ?([\d.]+)%, ?([\d.]+)%)");
+        QVERIFY(drawing.count(stroke) > 100 && drawing.count(colour) > 100);
+        for (const QRegularExpressionMatch &line : stroke.globalMatch(drawing))
+            QVERIFY2(line.captured(1).toDouble() *
+                             std::hypot(line.captured(2).toDouble(), line.captured(3).toDouble()) >=
+                         0.75,
+                     qPrintable(line.captured()));
+        for (const QRegularExpressionMatch &ink : colour.globalMatch(drawing)) {
+            const double red = ink.captured(1).toDouble();
+            QVERIFY2(ink.captured(1) == ink.captured(2) && ink.captured(1) == ink.captured(3) &&
+                         (red <= 90 || red == 100),
+                     qPrintable(ink.captured()));
+        }
+        const QImage blocks =
+            QImage::fromData(outputOf("pdftoppm", {"-r", "100", "-f", "22", "-l", "22", pdf}));
+        int black = 0;
+        for (int y = 0; y < blocks.height(); y++)
+            for (int x = 0; x < blocks.width(); x++)
+                black += qGray(blocks.pixel(x, y)) < 100;
+        QVERIFY(black > 0 && black < blocks.width() * blocks.height() / 10);
+    }
+
+    void landscapeTurnsThePaper()
+    {
+        for (const char *paper : {"6x9in", "9x6in"})
+            QVERIFY(
+                cli({"worksheet", "-o", "-", "--landscape", "--paper", paper}).out.contains("[0 0 648.0"));
+    }
+
     void chineseOutlastsTheLoadingOfFonts()
     {
         const QByteArray before = qgetenv("MOUSEMAZE_LANGUAGE");
@@ -59,6 +177,16 @@ private slots:
             {{"--per-page", "3"}, "--per-page"},
             {{"--count", "0"}, "--count"},
             {{"--size", "900"}, "200"},
+            {{"--paper", "6x9"}, "--paper"},
+            {{"--paper", "1x9in"}, "--paper"},
+            {{"--line-width", "thick"}, "--line-width"},
+            {{"--answers-per-page", "0"}, "--answers-per-page"},
+            {{"--age", "3"}, "--age"},
+            {{"--id", "nonsense"}, "nonsense"},
+            {{"--world", "mars"}, "mars"},
+            {{"--puzzle", "ice", "--mix"}, "--mix"},
+            {{"missing.maze"}, "missing.maze"},
+            {{"--book", "--count", "900"}, "828"},
             {{"--grid", "hex", "--algorithm", "eller"}, "square"}};
         for (const auto &[options, cause] : mistakes) {
             const Outcome outcome = cli(QStringList{"worksheet", "-o", path} + options);

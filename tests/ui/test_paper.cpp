@@ -1,22 +1,24 @@
+#include "../common/poppler.h"
 #include "support/player.h"
 #include "support/sandbox.h"
 
 #include "export/export.h"
 #include "export/worksheet.h"
+#include "screens/print/worksheet_dialog.h"
 #include "storage/atomic_file.h"
 #include "storage/maze_files.h"
 #include "text/messages.h"
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
-#include <QProcess>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
-#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 namespace
@@ -45,25 +47,27 @@ bool exportTo(const QString &path, const maze_map &maze, const ExportOptions &op
                                                  }).isEmpty();
 }
 
-QByteArray outputOf(const QString &program, const QStringList &arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished();
-    return process.readAllStandardOutput();
-}
-
-bool hasPoppler()
-{
-    return !QStandardPaths::findExecutable("pdftoppm").isEmpty();
-}
-
 void saveNextFileAs(const QString &path)
 {
     onNextDialog([path](QWidget *dialog) {
         dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(dialog, "accept");
     });
+}
+
+void chooseText(const QWidget &dialog, const char *id, const QString &text)
+{
+    auto *box = dialog.findChild<QComboBox *>(id);
+    QVERIFY2(box->findText(text) >= 0, id);
+    box->setCurrentText(text);
+}
+
+QByteArray savedBy(const WorksheetDialog &dialog, const QString &path)
+{
+    saveNextFileAs(path);
+    dialog.findChild<QPushButton *>("pdf")->click();
+    QFile pdf(path);
+    return pdf.open(QIODevice::ReadOnly) ? pdf.readAll() : QByteArray();
 }
 } // namespace
 
@@ -272,6 +276,75 @@ private slots:
         QFile pdf(sandbox.path("sheets.pdf"));
         QVERIFY(pdf.open(QIODevice::ReadOnly));
         QCOMPARE(pdf.readAll().count("/Type /Page\n"), 6);
+    }
+
+    void theDialogMakesTheSameBookAgain()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const Sandbox sandbox;
+        QByteArrayList texts;
+        for (const int round : {0, 1, 2}) {
+            const WorksheetDialog dialog(nullptr);
+            if (round == 0) {
+                chooseText(dialog, "kind", "A book");
+                chooseText(dialog, "age", "4 years");
+                dialog.findChild<QSpinBox *>("count")->setValue(20);
+            } else if (round == 2) {
+                dialog.findChild<QPushButton *>("shuffle")->click();
+            }
+            const QString path = sandbox.path(QString("%1.pdf").arg(round));
+            QCOMPARE(savedBy(dialog, path).count("/MediaBox [0 0 432.0"), 28);
+            texts << outputOf("pdftotext", {path, "-"});
+        }
+        QCOMPARE(texts[0].count("ID SK5-"), 20);
+        QVERIFY(texts[0] == texts[1] && texts[1] != texts[2]);
+    }
+
+    void theDialogWarnsOfNarrowPassages()
+    {
+        const Sandbox sandbox;
+        WorksheetDialog dialog(nullptr);
+        dialog.show();
+        const auto *warnings = dialog.findChild<QLabel *>("warnings");
+        chooseText(dialog, "perPage", "6");
+        QTRY_VERIFY(warnings->isVisible() && warnings->text().contains("4 mm"));
+        chooseText(dialog, "perPage", "1");
+        QTRY_VERIFY(!warnings->isVisible());
+    }
+
+    void theDialogPrintsDroppedMazesInTheChosenOrder()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const Sandbox sandbox;
+        QList<QUrl> files;
+        for (const char *title : {"First", AwkwardTitle}) {
+            const Maze maze = mazeFrom(maze_default_recipe());
+            const QString path = sandbox.path(QString("%1.maze").arg(files.size()));
+            QCOMPARE(mz_set_title(maze.get(), title, nullptr), MAZE_OK);
+            QCOMPARE(MazeFiles::save(*maze, path, "maze"), QString());
+            files << QUrl::fromLocalFile(path);
+        }
+        QMimeData dragged;
+        dragged.setUrls(files);
+        WorksheetDialog first(nullptr);
+        first.show();
+        chooseText(first, "source", "My mazes, levels and IDs");
+        QDragEnterEvent enter({}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(first.findChild<QWidget *>("own"), &enter);
+        QCoreApplication::sendEvent(first.findChild<QWidget *>("own"), &drop);
+        auto *list = first.findChild<QListWidget *>("ownMazes");
+        QTRY_COMPARE(list->count(), 2);
+        list->setCurrentRow(1);
+        first.findChild<QPushButton *>("moveUp")->click();
+        first.reject();
+
+        QVERIFY(!savedBy(WorksheetDialog(nullptr), sandbox.path("a.pdf")).isEmpty());
+        const QString text = QString::fromUtf8(outputOf("pdftotext", {"-raw", sandbox.path("a.pdf"), "-"}))
+                                 .normalized(QString::NormalizationForm_KC);
+        QVERIFY2(text.contains(QString("1. ") + AwkwardTitle) && text.contains("2. First"), qPrintable(text));
     }
 };
 

@@ -18,15 +18,15 @@ QString PaperRules::ofMechanic(size_t kind)
     case MZ_ONE_WAY:
         return tr("An arrow lets you pass one way only.");
     case MZ_ICE:
-        return tr("On shaded ice you cannot turn: slide straight on until you are stopped or leave it.");
+        return tr("On the shaded ice you slide straight on, until you are stopped or leave it.");
     case MZ_CRUMBLING:
         return tr("Cracked floor can be crossed only once.");
     case MZ_HOLE:
         return tr("You cannot cross a hole.");
     case MZ_BRIDGE:
-        return tr("Go straight over a bridge or straight under it, and never turn there.");
+        return tr("Go straight over a bridge, or straight under it.");
     case MZ_CRATE:
-        return tr("Push one crate at a time, and never pull. A crate fills a hole.");
+        return tr("Push one crate at a time, and never pull.");
     case MZ_GATE:
         return tr("Stepping on a switch opens the shut gates with its shape, and shuts the open ones.");
     case MZ_CAT:
@@ -48,5 +48,7 @@ QString PaperRules::of(const maze_map &maze)
         rules << (factsOf(maze).details->gather ? tr("Gather every cheese.") : tr("Any one cheese will do."));
     for (const auto &[kind, count] : counts)
         rules << ofMechanic(kind);
+    if (counts.count(MZ_CRATE) > 0 && counts.count(MZ_HOLE) + counts.count(MZ_CRUMBLING) > 0)
+        rules << tr("A crate fills a hole.");
     return rules.join(u' ').simplified();
 }

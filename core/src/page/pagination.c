@@ -8,7 +8,7 @@
 
 /* In points. */
 #define SIDE_MARGIN 28
-#define END_MARGIN 36
+#define END_MARGIN 32
 #define BOOK_OUTER_MARGIN (0.375 * MZ_INCH)
 /* Beyond what the binder asks for, so that a hand need not write in the fold. */
 #define HAND_ROOM (0.25 * MZ_INCH)

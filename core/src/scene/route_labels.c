@@ -3,6 +3,9 @@
 #include "scene/terrain.h"
 
 #define LABEL_SIZE 0.36
+/* On paper, a label of so many points has digits of 7 pt type. It may grow to most of a cell for that. */
+#define LEAST_LABEL_POINTS 10
+#define LARGEST_PRINTED_LABEL 0.9
 
 enum { PLACES_TRIED = 16, LEAST_LABEL_PIXELS = 13 };
 
@@ -16,7 +19,9 @@ static double label_size(const mz_route_drawing *job)
     mz_point extent = job->route->grid.extent;
     double size = job->lanes.of_step ? fmin(LABEL_SIZE, 0.16 + job->lanes.spacing) : LABEL_SIZE;
     size = fmax(size, fmin(fmax(extent.x, extent.y) / 32, 2 * LABEL_SIZE));
-    return job->scene->on_pixels ? fmax(size, LEAST_LABEL_PIXELS * mz_pixel(job->scene)) : size;
+    return fmax(size, job->scene->on_pixels
+                          ? LEAST_LABEL_PIXELS * mz_pixel(job->scene)
+                          : fmin(LEAST_LABEL_POINTS / job->scene->scale, LARGEST_PRINTED_LABEL));
 }
 
 /* Takes the first of some places that is clear of other labels, or else the clearest. */

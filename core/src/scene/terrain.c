@@ -14,6 +14,7 @@
 #define PRINTED_DECK_COLOUR 0xfffaead0
 #define PLANK_COLOUR 0xffb47a3c
 #define RAIL_COLOUR 0xff54341a
+#define PRINTED_RAIL_COLOUR 0xff000000
 #define HOLE_COLOUR 0xff1c120e
 
 /* Pixels to a cell below which planks and glints would be noise. */
@@ -57,8 +58,8 @@ static bool is_textured(const mz_scene *scene)
 
 static ice_colours ice_colours_for(const mz_palette *palette, bool printed)
 {
-    if (printed)
-        return (ice_colours){0xffdcf0fa, 0xff6aaed6, 0xffb4d8ec, 0xff8cc0e0};
+    if (printed) /* in grey, a darker edge would pass for a wall */
+        return (ice_colours){0xffdcf0fa, 0xffb4d8ec, 0xffb4d8ec, 0xff8cc0e0};
     if (!mz_has_dark_floor(palette))
         return (ice_colours){0xffc2e7f8, 0xff84c2e4, 0xffaedaf1, 0xffffffff};
     mz_colour sheet = mz_blend(palette->floor, 0xff5ab4f0, 1, 3);
@@ -146,15 +147,18 @@ static void add_bridge(bridge_shapes *bridges, const mz_scene *scene, mz_point a
 static maze_status paint_bridge_shapes(bridge_shapes *bridges, const mz_scene *scene, bool printed)
 {
     mz_colour floor = printed ? 0xffffffff : scene->palette->floor;
-    const mz_pen pens[] = {{mz_blend(floor, HOLE_COLOUR, 1, 7), .crisp = true},
-                           {mz_blend(floor, HOLE_COLOUR, 1, 3), .crisp = true},
-                           {printed ? PRINTED_DECK_COLOUR : DECK_COLOUR, .crisp = true},
-                           {PLANK_COLOUR, 0.025, .crisp = true},
-                           {RAIL_COLOUR, printed ? 0.07 : RAIL_WIDTH, .crisp = true}};
+    const mz_pen pens[] = {
+        {mz_blend(floor, HOLE_COLOUR, 1, 7), .crisp = true},
+        {mz_blend(floor, HOLE_COLOUR, 1, 3), .crisp = true},
+        {printed ? PRINTED_DECK_COLOUR : DECK_COLOUR, .crisp = true},
+        {PLANK_COLOUR, 0.025, .crisp = true},
+        {printed ? PRINTED_RAIL_COLOUR : RAIL_COLOUR, printed ? 0.07 : RAIL_WIDTH, .crisp = true}};
     mz_batch *parts[] = {&bridges->wide_shade, &bridges->deep_shade, &bridges->decks, &bridges->planks,
                          &bridges->rails};
+    /* On paper, planks across the way would pass for walls. */
     for (size_t i = 0; i < MZ_COUNT(parts); i++)
-        mz_batch_paint(parts[i], scene, &pens[i]);
+        if (!printed || parts[i] != &bridges->planks)
+            mz_batch_paint(parts[i], scene, &pens[i]);
     if (!printed && is_textured(scene))
         mz_batch_paint(&bridges->rails, scene, &(mz_pen){PLANK_COLOUR, 0.045, .crisp = true});
     maze_status status = MAZE_OK;
