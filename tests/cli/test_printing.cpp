@@ -59,13 +59,13 @@ private slots:
         QCOMPARE(cli({"generate", "--size", "6", "-o", file}).status, 0);
         QCOMPARE(cli({"pack", "-o", pack, file, file}).status, 0);
         const Outcome outcome = cli({"worksheet", "-o", pdf, file, pack, "--world", "pond", "--level", "1",
-                                     "--id", "SK8-A1", "--id", "HK6-B2", "--per-page", "1"});
+                                     "--id", "SK10-KQBZ9DV-W60", "--id", "SU20-GN6YC5J", "--per-page", "1"});
         QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), qPrintable(outcome.err));
         const QStringList pages = pagesOf(pdf);
         QCOMPARE(pages.size(), 5);
         QVERIFY2(pages[0].contains("1. Tom & %1") && pages[1].contains("2. Tom & %1"), qPrintable(pages[1]));
         QVERIFY(pages[2].contains("you slide") && !pages[0].contains("you slide"));
-        QVERIFY(pages[3].contains("ID SK8-A1") && pages[4].contains("ID HK6-B2"));
+        QVERIFY(pages[3].contains("ID SK10-KQBZ9DV-W60") && pages[4].contains("ID SU20-GN6YC5J"));
     }
 
     void onlyNarrowPassagesAreWarnedOf()
@@ -127,8 +127,8 @@ private slots:
         // The last answers are the smallest drawings, and have block mazes among them.
         const QString drawing = outputOf("pdftocairo", {"-svg", "-f", "24", "-l", "24", pdf, "-"});
         static const QRegularExpression stroke(
-            R"re(stroke-width[=:]"?([\d.]+)[^>]*matrix\(([-\d.e]+), ?([-\d.e]+))re"),
-            colour(R"(rgb\(([\d.]+)%, ?([\d.]+)%, ?([\d.]+)%)");
+            "stroke-width[=:]\"?([\\d.]+)[^>]*matrix\\(([-\\d.e]+), ?([-\\d.e]+)"),
+            colour("rgb\\(([\\d.]+)%, ?([\\d.]+)%, ?([\\d.]+)%");
         QVERIFY(drawing.count(stroke) > 100 && drawing.count(colour) > 100);
         for (const QRegularExpressionMatch &line : stroke.globalMatch(drawing))
             QVERIFY2(line.captured(1).toDouble() *

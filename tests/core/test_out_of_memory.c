@@ -7,6 +7,8 @@
 #include "frontend/match_view.h"
 #include "frontend/pages.h"
 #include "frontend/records.h"
+#include "frontend/series.h"
+#include "frontend/worksheets.h"
 #include "play/saved_run.h"
 #include "play/sight.h"
 #include "rationing.h"
@@ -356,6 +358,40 @@ static void keeping_records(void **state)
     }
 }
 
+static void skip_text(void *context, const mz_page_text *text)
+{
+    (void)context;
+    (void)text;
+}
+
+static maze_status require_route(void *context, const mz_figure *figure, mz_placement placement)
+{
+    (void)context;
+    (void)placement;
+    assert_non_null(figure->route);
+    return MAZE_OK;
+}
+
+/* A want of memory is never printed as a maze that has no answer. */
+static void printing_answers(void **state)
+{
+    (void)state;
+    const mz_series series = {maze_default_recipe(), 1, true, true, true};
+    const mz_worksheet sheet = {.count = 1, .per_page = 1, .answers = true};
+    while (another_round()) {
+        maze_map *maze = NULL;
+        assert_all_or_nothing(mz_series_maze(&series, 0, NULL, &maze, &last_error), maze);
+        if (maze) {
+            ration();
+            was_refused(
+                mz_paint_worksheet_page(&sheet, 1, (mz_point){612, 792}, &(mz_worksheet_entry){.maze = maze},
+                                        &(mz_page_painter){.text = skip_text, .figure = require_route},
+                                        NULL) == MAZE_NO_MEMORY);
+        }
+        maze_free(maze);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test_setup(generating, start_afresh),
@@ -363,6 +399,7 @@ int main(void)
                                        cmocka_unit_test_setup(solving, start_afresh),
                                        cmocka_unit_test_setup(checking_and_drawing, start_afresh),
                                        cmocka_unit_test_setup(reading_and_writing, start_afresh),
+                                       cmocka_unit_test_setup(printing_answers, start_afresh),
                                        cmocka_unit_test_setup(playing, start_afresh),
                                        cmocka_unit_test_setup(painting_scenes, start_afresh),
                                        cmocka_unit_test_setup(opening_and_continuing, start_afresh),

@@ -1,7 +1,9 @@
-/* Maze IDs, and the mazes that they give. */
+/* Maze IDs, and the mazes that they give; and lengths, which are typed too. */
+#include "frontend/lengths.h"
 #include "fuzz.h"
 #include "recipe/recipe.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { MOST_CELLS = 500, MOST_PUZZLE_CELLS = 36 };
@@ -40,6 +42,9 @@ bool fuzz_id(const fuzz_target *target, const char *data, size_t size)
     (void)target;
     bytes typed = {0};
     REQUIRE(bytes_append(&typed, data, size));
+    mz_point points;
+    REQUIRE(!mz_read_length(typed.data, MZ_POINT, &points.x) || isnormal(points.x));
+    REQUIRE(!mz_read_size(typed.data, &points) || (isnormal(points.x) && isnormal(points.y)));
     maze_recipe recipe, again;
     const bool accepted = mend_and_read(typed.data, &recipe);
     free(typed.data);
