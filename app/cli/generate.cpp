@@ -1,3 +1,5 @@
+#include "application.h"
+#include "classroom_options.h"
 #include "output.h"
 #include "progress_line.h"
 #include "recipe_options.h"
@@ -14,7 +16,7 @@ namespace
 
 Recipe recipeOfId(const Arguments &arguments)
 {
-    for (const QCommandLineOption &option : recipeOptions())
+    for (const QCommandLineOption &option : recipeOptions() + learningOptions())
         if (const QString name = option.names().constFirst(); arguments.has(name))
             throw Failure{Cli::tr("An ID settles the whole maze, so --%1 cannot go with --id.").arg(name)};
     maze_recipe recipe;
@@ -41,10 +43,50 @@ QByteArray formatFor(const Arguments &arguments)
     return named.isEmpty() ? QByteArray("maze") : named.toUtf8();
 }
 
+// Letters and numbers are only for a picture, since no maze file holds them.
+ExitStatus generateLearningMaze(const Arguments &arguments, const Learning &learning, const Recipe &recipe)
+{
+    const QString path = arguments.text("output");
+    const QString named =
+        arguments.has("format") ? arguments.text("format") : QFileInfo(path).suffix().toLower();
+    const bool asPicture = Export::formats().contains(named);
+    if (!asPicture && (learning.kind != MZ_ROUTE_PICTURE || arguments.has("solution")))
+        throw Failure{
+            Cli::tr(
+                "A maze file holds no letters, numbers or solution. Give -o a name that ends in one of: %1.")
+                .arg(Export::formats().join(", "))};
+    if (learning.words.size() > 1)
+        throw Failure{Cli::tr("One maze spells one word. For several, use the command \"worksheet\".")};
+    const QByteArray format = asPicture ? named.toUtf8() : formatFor(arguments);
+    const WorksheetEntry made = learning.make(recipe, 0, ProgressLine(Cli::tr("Generating")).monitor());
+    if (!made.maze)
+        throw Failure{made.problem};
+    if (const int rows = maze_size(made.maze.get()).y;
+        rows > (recipe.blocks ? 2 * recipe.height + 1 : recipe.height))
+        note(Cli::tr("The maze was made larger, to hold all that it must."));
+    if (!asPicture) {
+        writeMaze(*made.maze, path, format);
+        return Done;
+    }
+    Application::loadFonts();
+    Export picture(*made.maze, {made.instructions, arguments.has("solution")});
+    writeOutput(path, [&](QIODevice &output) {
+        const QString problem = picture.prepare(nullptr);
+        return problem.isEmpty() ? picture.write(output, format) : problem;
+    });
+    return Done;
+}
+
 ExitStatus generate(const Arguments &arguments)
 {
+    Recipe recipe = arguments.has("id") ? recipeOfId(arguments) : recipeFrom(arguments);
+    if (const Learning learning = learningFrom(arguments, recipe, arguments.has("size"));
+        learning.kind != MZ_NO_LEARNING)
+        return generateLearningMaze(arguments, learning, recipe);
+    if (arguments.has("solution"))
+        throw Failure{Cli::tr(
+            "--solution needs --spell, --count-by or --route-picture. For another maze, convert its file.")};
     const QByteArray format = formatFor(arguments);
-    const Recipe recipe = arguments.has("id") ? recipeOfId(arguments) : recipeFrom(arguments);
     const maze_recipe choices = recipe.forCore();
     if (mz_is_slow_for_its_shape(&choices))
         note(
@@ -79,8 +121,10 @@ Command generateCommand()
     return {"generate",
             Cli::tr("Make a random maze or puzzle."),
             {},
-            recipeOptions() +
+            recipeOptions() + learningOptions() +
                 QList<QCommandLineOption>{
+                    {"solution",
+                     Cli::tr("Shade the route, where one of those three is written as png, svg or pdf.")},
                     {"id", Cli::tr("Make the maze that has this ID."), "ID"},
                     {"format",
                      Cli::tr("One of: %1. The default follows FILE's extension, or else is maze.")

@@ -1,4 +1,5 @@
 #include "application.h"
+#include "classroom_options.h"
 #include "input.h"
 #include "output.h"
 #include "page_options.h"
@@ -118,7 +119,9 @@ void addSources(Worksheet &sheet, const Arguments &arguments)
 {
     addGivenMazes(sheet, arguments);
     const Series series = seriesFrom(arguments, sheet.layout.count);
-    if (sheet.sources.isEmpty() || asksForSeries(arguments))
+    if (const auto classroom = classroomSource(arguments, series, sheet.layout))
+        sheet.sources << *classroom;
+    else if (sheet.sources.isEmpty() || asksForSeries(arguments))
         sheet.sources << EntrySource::ofSeries(series);
 }
 
@@ -156,7 +159,7 @@ Command worksheetCommand()
                  Cli::tr("Print the game's own levels. Give it again for more. One of: %1.")
                      .arg(worldNames().join(", ")),
                  "NAME"}} +
-                pageOptions() + seriesOptions() + inputOptions(),
+                pageOptions() + seriesOptions() + classroomOptions() + inputOptions(),
             worksheet,
             {"id", "world"}};
 }

@@ -251,13 +251,14 @@ static void a_name_is_a_real_maze_that_fits(void **state)
         "BDGKLVWXZ 0123", "456789 ÆØĐŁ"};
     for (uint64_t seed = 0; seed < 2 * MZ_COUNT(names); seed++) {
         size_t drawn = 0;
+        bool shortened = false;
         const mz_name_request request = {names[seed / 2], {{40, 52}, {59, 33}}, draw_frame, &drawn};
         maze_recipe recipe = maze_default_recipe();
         recipe.seed = seed;
         maze_map *maze = NULL;
-        assert_ok(mz_make_name_maze(&request, &recipe, NULL, &maze, NULL));
+        assert_ok(mz_make_name_maze(&request, &recipe, NULL, &maze, &shortened, NULL));
         assert_true((drawn > 0) == (seed / 2 == 4));
-        assert_false(mz_is_name_shortened(&request));
+        assert_false(shortened);
         maze_xy size = maze_size(maze);
         assert_true((size.x <= 40 && size.y <= 52) || (size.x <= 59 && size.y <= 33));
         int length = walk_perfect_maze(maze), forks = 0;
@@ -274,17 +275,18 @@ static void a_name_that_cannot_fit_keeps_its_first_word(void **state)
 {
     (void)state;
     const maze_recipe recipe = maze_default_recipe();
+    bool shortened = false;
     mz_name_request request = {"JO FEATHERSTONEHAUGH-CHOLMONDELEY", .rooms = {{40, 52}, {59, 33}}};
-    maze_map *shortened = NULL, *first = NULL;
-    assert_true(mz_is_name_shortened(&request));
-    assert_ok(mz_make_name_maze(&request, &recipe, NULL, &shortened, NULL));
+    maze_map *cut = NULL, *first = NULL;
+    assert_ok(mz_make_name_maze(&request, &recipe, NULL, &cut, &shortened, NULL));
+    assert_true(shortened);
     request.name = "JO";
-    assert_ok(mz_make_name_maze(&request, &recipe, NULL, &first, NULL));
-    assert_int_equal(mz_maze_hash(shortened), mz_maze_hash(first));
-    maze_free(shortened);
+    assert_ok(mz_make_name_maze(&request, &recipe, NULL, &first, &shortened, NULL));
+    assert_int_equal(mz_maze_hash(cut), mz_maze_hash(first));
+    maze_free(cut);
     maze_free(first);
     request.name = "(?)";
-    assert_int_equal(mz_make_name_maze(&request, &recipe, NULL, &first, NULL), MAZE_EMPTY_SHAPE);
+    assert_int_equal(mz_make_name_maze(&request, &recipe, NULL, &first, &shortened, NULL), MAZE_EMPTY_SHAPE);
 }
 
 int main(void)

@@ -58,11 +58,13 @@ static void making_a_name_maze(void **state)
     (void)state;
     /* The later rounds would only grow more candidates, as for any maze. */
     enum { ROUNDS = 400 };
+    bool shortened = false;
     const mz_name_request request = {"I王", {{26, 16}}, .draw = draw_blot};
     const maze_recipe recipe = maze_default_recipe();
     for (int round = 0; another_round() && round < ROUNDS; round++) {
         maze_map *maze = NULL;
-        assert_all_or_nothing(mz_make_name_maze(&request, &recipe, NULL, &maze, &last_error), maze);
+        assert_all_or_nothing(mz_make_name_maze(&request, &recipe, NULL, &maze, &shortened, &last_error),
+                              maze);
         maze_free(maze);
     }
 }

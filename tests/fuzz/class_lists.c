@@ -32,11 +32,12 @@ bool fuzz_class_list(const fuzz_target *target, const char *data, size_t size)
             REQUIRE(code >= ' ' && code != MZ_NOT_A_CHARACTER);
         }
     }
+    bool shortened = false;
     const mz_name_request request = {list.pupils[0].name, {{40, 52}, {59, 33}}, .draw = draw_bar};
     const maze_recipe recipe = maze_default_recipe();
     maze_map *maze = NULL;
     if (size % 8 == 0) {
-        const maze_status made = mz_make_name_maze(&request, &recipe, NULL, &maze, NULL);
+        const maze_status made = mz_make_name_maze(&request, &recipe, NULL, &maze, &shortened, NULL);
         REQUIRE(made == MAZE_OK || made == MAZE_EMPTY_SHAPE);
     }
     maze_free(maze);

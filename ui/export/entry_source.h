@@ -15,6 +15,7 @@ struct WorksheetEntry {
     QString caption, pupil;
     QString instructions; // the rules of the maze's mechanics are added to these
     bool mayTurn = false;
+    bool showsFirstName = false; // the pupil's whole name did not fit
 
     // For the result of a core function that makes a maze.
     static WorksheetEntry of(Maze maze, const maze_error &error);

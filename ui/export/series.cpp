@@ -8,8 +8,9 @@ Recipe Series::at(int index) const
     return chosen;
 }
 
-void Series::sizeForAge(int age)
+void Series::sizeForAge(int years)
 {
+    age = years;
     maze_recipe sized = recipe.forCore();
     mz_size_for_age(&sized, age);
     (sized.puzzle ? recipe.puzzle.width : recipe.width) = sized.width;

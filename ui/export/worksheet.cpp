@@ -3,6 +3,7 @@
 #include "export/lettering.h"
 #include "export/page_painter.h"
 #include "handles/progress.h"
+#include "text/class_list_words.h"
 #include "text/messages.h"
 #include "text/paper_rules.h"
 
@@ -118,13 +119,18 @@ Worksheet::Verdict Worksheet::prepare(QSizeF paper, const maze_monitor *monitor)
         return {Messages::describe(MAZE_CANCELLED), {}};
     const mz_worksheet whole = layoutOf(*this);
     QList<double> widths;
+    QStringList shortened;
     for (int index = 0; index < whole.count; index++) {
         const PageEntries entry(*this, {MZ_PUZZLE_PAGE, index, 1}, paper, monitor);
         if (!entry.problem().isEmpty())
             return {entry.problem(), {}};
         widths << mz_entry_passage_width(&whole, pointsOf(paper), entry.forCore());
+        if (const WorksheetEntry made = entryOf(*this, index, paper, monitor); made.showsFirstName)
+            shortened << made.pupil;
     }
     QStringList warnings;
+    if (!shortened.isEmpty())
+        warnings << ClassListWords::shortened(shortened);
     if (const auto narrowest = std::min_element(widths.cbegin(), widths.cend()); *narrowest < MZ_PENCIL_WIDTH)
         warnings << tr("Passages are under the 4 mm that a pencil needs in %1 of %2 mazes, down to %3 mm in "
                        "number %4. Try fewer cells, fewer mazes to a page, or larger paper.")

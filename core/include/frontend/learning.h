@@ -47,13 +47,13 @@ typedef struct mz_name_request {
     void *context;
 } mz_name_request;
 
-/* Wraps the name, and gives it the fattest letters that fit either room. Of the recipe it takes the
- * generator, seed, loops and difficulty; a smaller size gives larger cells. It fails with MAZE_EMPTY_SHAPE if
- * the name has nothing to draw. If even its first word cannot fit, the maze is larger than the room. */
+/* Wraps the name, and gives it the fattest letters that fit either room. One that would not fit, or only in
+ * pieces, is `*shortened` to its first word; if even that cannot fit, the maze is larger than the room. Of
+ * the recipe it takes the generator, seed, loops and difficulty, and a smaller height gives larger cells. It
+ * fails with MAZE_EMPTY_SHAPE if the name has nothing to draw. */
 maze_status mz_make_name_maze(const mz_name_request *request, const maze_recipe *recipe,
-                              const maze_monitor *monitor, maze_map **maze, maze_error *error);
-/* Whether the whole name would not fit, so that its maze shows only its first word. */
-bool mz_is_name_shortened(const mz_name_request *request);
+                              const maze_monitor *monitor, maze_map **maze, bool *shortened,
+                              maze_error *error);
 
 #ifdef __cplusplus
 }

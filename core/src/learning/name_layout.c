@@ -197,7 +197,8 @@ void mz_lay_out_name(const mz_name_request *request, int tallest, mz_name_layout
     *layout = (mz_name_layout){.count = 0};
     if (whole == 0)
         return;
-    if (cut || !lay_out_best(&type, request->rooms, tallest, layout)) {
+    /* Each broken word adds a hyphen, and a name in more than two pieces is hard to read. */
+    if (cut || !lay_out_best(&type, request->rooms, tallest, layout) || layout->count > whole + 1) {
         for (type.count = 1; type.count < whole && !type.glyphs[type.count].begins_word;)
             type.count++;
         mz_point rooms[2] = {request->rooms[0], request->rooms[1]};

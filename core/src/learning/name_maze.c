@@ -163,10 +163,12 @@ static maze_status shape_name(maze_map *maze, const mz_name_request *request, co
 }
 
 maze_status mz_make_name_maze(const mz_name_request *request, const maze_recipe *recipe,
-                              const maze_monitor *monitor, maze_map **maze, maze_error *error)
+                              const maze_monitor *monitor, maze_map **maze, bool *shortened,
+                              maze_error *error)
 {
     mz_name_layout layout;
     mz_lay_out_name(request, mz_min(recipe->height, TALLEST_LETTER), &layout);
+    *shortened = layout.shortened;
     if (layout.count == 0)
         return mz_fail(error, MAZE_EMPTY_SHAPE);
     maze_recipe carving = maze_default_recipe();
@@ -183,11 +185,4 @@ maze_status mz_make_name_maze(const mz_name_request *request, const maze_recipe 
     if (status == MAZE_OK)
         status = mz_grow_walls(&carving, made, monitor, error);
     return mz_maze_deliver(made, status, maze);
-}
-
-bool mz_is_name_shortened(const mz_name_request *request)
-{
-    mz_name_layout layout;
-    mz_lay_out_name(request, 0, &layout);
-    return layout.shortened;
 }

@@ -25,7 +25,7 @@
 #define LETTER_WIDTH 0.58
 #define CAPITAL_WIDTH 0.68
 
-/* A page turns only for a maze so many times larger. */
+/* A page turns only for a maze so many times larger, unless a pencil needs every bit. */
 #define WORTH_TURNING 1.1
 
 static double width_of(mz_box box)
@@ -121,6 +121,11 @@ static double wall_width(double line_width, double pitch, double thickest)
                 line_width > 0 ? fmin(line_width, thickest * pitch) : USUAL_WALL * pitch);
 }
 
+static double clear_width(double line_width, double pitch)
+{
+    return fmax(0, pitch - wall_width(line_width, pitch, THICKEST_WALL));
+}
+
 /* The frame and the caption. Returns what is left within. */
 static mz_box begin_slot(mz_slot *slot, const mz_worksheet *sheet, int page, mz_point size, int place)
 {
@@ -170,8 +175,10 @@ bool mz_is_page_turned(const mz_worksheet *sheet, int page, mz_point paper, cons
         return needs_turning_to_landscape(sheet, paper);
     if (mz_entries_per_page(sheet, mz_worksheet_page_at(sheet, page).kind) > 1 || !entries->may_turn)
         return false;
+    double upright = mz_lay_out_slot(sheet, 0, paper, 0, entries).placement.scale;
+    bool cramped = clear_width(sheet->line_width, upright) < MZ_PENCIL_WIDTH;
     return mz_lay_out_slot(sheet, 0, swapped(paper), 0, entries).placement.scale >
-           mz_lay_out_slot(sheet, 0, paper, 0, entries).placement.scale * WORTH_TURNING;
+           upright * (cramped ? 1 : WORTH_TURNING);
 }
 
 mz_point mz_page_size(const mz_worksheet *sheet, int page, mz_point paper, const mz_worksheet_entry *entries)
@@ -191,11 +198,6 @@ mz_worksheet_room mz_room_on_worksheet(const mz_worksheet *sheet, mz_point paper
     return (mz_worksheet_room){
         room_on(sheet, needs_turning_to_landscape(sheet, paper) ? swapped(paper) : paper),
         pages_may_turn(sheet) ? room_on(sheet, swapped(paper)) : (mz_point){0, 0}, sheet->line_width};
-}
-
-static double clear_width(double line_width, double pitch)
-{
-    return fmax(0, pitch - wall_width(line_width, pitch, THICKEST_WALL));
 }
 
 double mz_passage_width(const mz_worksheet_room *room, const maze_map *maze, bool turned)

@@ -1,5 +1,7 @@
 #include "screens/print/source_panels.h"
 
+#include "screens/print/class_list_panel.h"
+#include "screens/print/learning_panel.h"
 #include "screens/print/own_mazes_panel.h"
 
 namespace
@@ -21,8 +23,10 @@ QList<SourcePanel *> sourcePanels(QSettings &settings)
 {
     constexpr int anySeries =
         SourcePanel::CountRow | SourcePanel::DifficultyRow | SourcePanel::SeedRow | SourcePanel::AgeRow;
-    return {new SeriesPanel("random", SourcePanel::tr("Random mazes"),
-                            anySeries | SourcePanel::RecipeRows | SourcePanel::MixRow),
-            new SeriesPanel("puzzles", SourcePanel::tr("Puzzles"), anySeries | SourcePanel::PuzzleRows),
-            new OwnMazesPanel(settings)};
+    return QList<SourcePanel *>{
+               new SeriesPanel("random", SourcePanel::tr("Random mazes"),
+                               anySeries | SourcePanel::RecipeRows | SourcePanel::MixRow),
+               new SeriesPanel("puzzles", SourcePanel::tr("Puzzles"), anySeries | SourcePanel::PuzzleRows),
+               new OwnMazesPanel(settings), new ClassListPanel(settings)} +
+           LearningPanel::all(settings);
 }
