@@ -4,11 +4,12 @@
 #include "page/cell_labels.h"
 
 /* In cells. The least block letter has strokes two cells wide; a font's need more height to match that. */
-enum { LEAST_LETTER = 10, LEAST_DRAWN_LETTER = 14, CLEAR_LETTER = 13, CLEAR_DRAWN_LETTER = 26 };
+enum { LEAST_LETTER = 10, LEAST_CHINESE = 14, CLEAR_LETTER = 13, CLEAR_DRAWN_LETTER = 26 };
 /* What wrapping avoids, worst first. Below these comes a line's unused width, squared. */
 enum { LINE_COST = 10000000, BROKEN_WORD_COST = 100000, BAD_BREAK_COST = 10000 };
 /* A layout is worth its letters' height, times this for each word that it breaks. */
 #define BROKEN_WORD_WORTH 0.6
+#define BROKEN_CHINESE_WORTH 0.8
 /* The cells that the mouse or the cheese takes beside the maze, with its arrow. */
 #define END_ROOM (1.6 * MZ_LABELLED_SPRITE_CELLS + 0.15)
 
@@ -127,10 +128,10 @@ static double place(const typesetter *type, mz_name_layout *layout)
     layout->gap = type->gap;
     layout->accent_height = type->stroke + type->stroke / 2 + 1;
     double worth = type->height;
-    int width = widest_line(type), y = -type->gap;
+    int width = widest_line(type), line_gap = type->stroke / 2, y = -line_gap;
     for (int first = 0; first < type->count; first = type->line_ends[first]) {
         int end = type->line_ends[first];
-        y += type->gap + accents_on_line(type, first, false) * layout->accent_height;
+        y += line_gap + accents_on_line(type, first, false) * layout->accent_height;
         maze_xy at = {(width - line_width(type, first, end)) / 2, y};
         for (int i = first; i < end; i++) {
             at.x += i > first ? space_before(type, i) : 0;
@@ -141,13 +142,15 @@ static double place(const typesetter *type, mz_name_layout *layout)
             add_glyph(type, type->hyphen, &at, layout);
             worth *= begins_syllable(type, end) ? BROKEN_WORD_WORTH : BROKEN_WORD_WORTH / 2;
         }
+        if (end < type->count && !type->glyphs[end].letter && !type->glyphs[end].begins_word)
+            worth *= BROKEN_CHINESE_WORTH;
         y += type->height + accents_on_line(type, first, true) * layout->accent_height;
     }
     layout->size = (maze_xy){width, y};
     return worth;
 }
 
-/* Wraps the narrowest letters of a height, and then widens them as far as the lines allow. */
+/* Wraps the narrowest letters of a height, and then spreads and widens them as far as the lines allow. */
 static bool set_type(typesetter *type, int height, int columns)
 {
     type->height = height;
@@ -156,6 +159,8 @@ static bool set_type(typesetter *type, int height, int columns)
     type->half = (type->stroke + mz_max(2, type->stroke / 2) + 1) / 2;
     if (!wrap(type, columns))
         return false;
+    type->gap++;
+    type->gap -= type->gap > (type->stroke + 2) / 2 || widest_line(type) > columns;
     do
         type->half++;
     while (widest_line(type) <= columns && 5 * (type->stroke + 2 * type->half) <= 4 * height);
@@ -165,20 +170,22 @@ static bool set_type(typesetter *type, int height, int columns)
 
 static bool lay_out_best(typesetter *type, const mz_point rooms[2], int tallest, mz_name_layout *best)
 {
-    bool drawn = false;
-    for (int i = 0; i < type->count; i++)
+    bool drawn = false, chinese = false;
+    for (int i = 0; i < type->count; i++) {
         drawn |= !type->glyphs[i].letter;
+        chinese |= !type->glyphs[i].letter && !type->glyphs[i].needs_own_line;
+    }
     double best_worth = 0;
     mz_name_layout layout;
     for (int height = mz_max(tallest, drawn ? CLEAR_DRAWN_LETTER : CLEAR_LETTER);
-         height >= (drawn ? LEAST_DRAWN_LETTER : LEAST_LETTER) && height >= best_worth; height--)
+         height >= (chinese ? LEAST_CHINESE : LEAST_LETTER) && height + 2 >= best_worth; height--)
         for (int choice = 0; choice < 6; choice++) {
             mz_point room = rooms[choice % 2];
             int at_sides = 2 - choice / 2;
             if (!set_type(type, height, (int)(room.x - 0.3 - at_sides * END_ROOM)))
                 continue;
-            /* Of two layouts with letters of one height, the wider letters are the clearer. */
-            double worth = place(type, &layout) + type->half / 100.0;
+            /* Of two layouts with letters of one height, the one with more air is the clearer. */
+            double worth = place(type, &layout) + (type->gap > 1) * 1.5 + type->half / 100.0;
             if (worth > best_worth && layout.size.y <= room.y - 0.3 - (2 - at_sides) * END_ROOM) {
                 best_worth = worth;
                 *best = layout;

@@ -25,6 +25,24 @@ static void stamp_with_accents(maze_map *maze, const mz_name_layout *layout, con
     }
 }
 
+/* A font's thin strokes would be bare corridors. This adds a cell to the right of each, or below it, wherever
+ * that leaves a clear gap. */
+static void fatten(maze_map *box, maze_xy way)
+{
+    enum { CLEAR_GAP = 2, FAT_STROKE = 3 };
+    for (mz_cell cell = box->grid.cells; cell-- > 0;) {
+        maze_xy at = mz_xy_of(&box->grid, cell);
+        int behind = 0, ahead = 0;
+        for (int k = 1; k <= FAT_STROKE; k++)
+            behind += behind == k - 1 &&
+                      mz_is_inside(box, mz_cell_of(&box->grid, at.x - k * way.x, at.y - k * way.y));
+        for (int k = 1; k <= CLEAR_GAP; k++)
+            ahead += mz_is_inside(box, mz_cell_of(&box->grid, at.x + k * way.x, at.y + k * way.y));
+        if (behind > 0 && behind < FAT_STROKE && ahead == 0)
+            mz_set_outside(box, cell, false);
+    }
+}
+
 static maze_status stamp_drawn(maze_map *maze, const mz_name_request *request, const mz_glyph *glyph,
                                mz_pacer *pacer, maze_error *error)
 {
@@ -33,6 +51,10 @@ static maze_status stamp_drawn(maze_map *maze, const mz_name_request *request, c
     maze_status status = mz_maze_create(&mz_square_grid, glyph->size.x, glyph->size.y, false, &box, error);
     if (status == MAZE_OK)
         status = mz_cut_picture(box, &picture, pacer, error);
+    if (status == MAZE_OK) {
+        fatten(box, (maze_xy){1, 0});
+        fatten(box, (maze_xy){0, 1});
+    }
     for (mz_cell cell = 0; status == MAZE_OK && cell < box->grid.cells; cell++) {
         maze_xy at = mz_xy_of(&box->grid, cell);
         mz_set_outside(maze, mz_cell_of(&maze->grid, glyph->corner.x + at.x, glyph->corner.y + at.y),
