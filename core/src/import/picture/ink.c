@@ -1,11 +1,13 @@
 /* Divides a picture by its ground, and finds the strength and the hue of its strokes. */
 #include "import/picture/ink.h"
 
+#include "import/picture/levels.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    LEVELS = 256,
+    LEVELS = MZ_LEVELS,
     SAMPLED_ROWS = 256,
     /* A ground is taken to be at least this share of the brightest, or noise in the dark would become ink. */
     DEEPEST_SHADOW_PERCENT = 30,
@@ -162,27 +164,6 @@ static void divide_by_even_ground(const mz_colour_picture *picture, const mz_gro
     }
 }
 
-/* The level that best parts a histogram in two, by Otsu's method. */
-static int parting_level(const double *counts)
-{
-    double total = 0, total_sum = 0, below = 0, below_sum = 0, best = 0;
-    int parting = LEVELS - 1;
-    for (int level = 0; level < LEVELS; level++) {
-        total += counts[level];
-        total_sum += level * counts[level];
-    }
-    for (int level = 0; level < LEVELS && below + counts[level] < total; level++) {
-        below += counts[level];
-        below_sum += level * counts[level];
-        const double low = below_sum / fmax(1, below), high = (total_sum - below_sum) / (total - below);
-        if (below * (total - below) * (high - low) * (high - low) > best) {
-            best = below * (total - below) * (high - low) * (high - low);
-            parting = (int)((low + high) / 2);
-        }
-    }
-    return parting;
-}
-
 /* Counts the strokes that some rows cross, by their hue and their greatest strength. */
 static void count_strokes(const mz_ink *ink, int level, int counts[][LEVELS])
 {
@@ -218,12 +199,12 @@ static int strokes_of_hue(int counts[][LEVELS], int wanted, int strongest_level)
 
 static void measure_strokes(mz_ink *ink)
 {
-    double levels[LEVELS] = {0};
+    double levels[MZ_LEVELS] = {0};
     for (int y = 0; y < ink->height; y += (ink->height / SAMPLED_ROWS) | 1)
         for (int x = 0; x < ink->width; x++)
             levels[ink->strength[mz_pixel_at(ink, x, y)]]++;
     int counts[MZ_HUES + 1][LEVELS] = {{0}};
-    count_strokes(ink, mz_max(FAINTEST_INK, parting_level(levels)), counts);
+    count_strokes(ink, mz_max(FAINTEST_INK, mz_parting_level(levels)), counts);
 
     /* Black is favoured, since a route or a flood of colour may cross the rows as often as the walls do. */
     int most = 3 * strokes_of_hue(counts, MZ_NO_HUE, LEVELS - 1) / 2;

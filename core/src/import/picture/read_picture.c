@@ -1,201 +1,305 @@
-/* Finds the maze in a picture by trial: at several thresholds, with and without what may be captions, as
- * tiles and as thin lines. The first reading that fits the pixels wins. */
-#include "frontend/files.h"
+/* Reads a picture in stages: ground and ink, the drawing among the clutter, straightening, the lattice, the walls, the
+ * outline, and the ends. Three things cannot be known beforehand: whether the ground is dark, whether the picture is
+ * straight, and whether the walls are blocks. The likelier answer is tried first, and the surest reading wins. */
+#include "frontend/pictures.h"
 
-#include "import/picture/bitmap.h"
+#include "import/picture/drawing.h"
+#include "import/picture/plan.h"
+#include "import/picture/straighten.h"
 
-#include <stdlib.h>
+#include <maze/solve.h>
 
-/* Percentages for mz_bitmap_level(). */
-enum {
-    HALF_WAY = 54,   /* just over, so that a pixel that is half covered is dark */
-    FAINT_LINES = 80 /* takes in lines that scaling has made pale */
-};
+#include <math.h>
+#ifdef DBG
+#include <stdio.h>
+#endif
 
-enum {
-    /* With fewer greys between walls and paper, the picture is blank but for noise. */
-    LEAST_CONTRAST = 48,
-    /* The most lines of caption on each side of the maze. */
-    MAX_CAPTION_BANDS = 4,
-    /* In pixels. A lower band is a line of the maze, not a line of words. */
-    LEAST_LETTER = 5,
-    /* A band is too tall for words if it is over this many pixels and a quarter of the maze's height.
-     */
-    USUAL_LETTER = 64,
-    CAPTIONS_PER_HEIGHT = 4,
-    /* In pixels. A wall this thick may be a tile even if the passages are much wider. */
-    THICK_STROKE = 8
-};
+/* A photo is shrunk to no less than this on its longer side. That is quicker, and evens out its noise. */
+enum { PHOTO_SIDE = 1600, ATTEMPTS = 10 };
 
-/* A band is a stretch of rows that have dark pixels. Only the first and last few can be captions, so all
- * those between are merged into one. */
-typedef struct bands {
-    mz_area areas[2 * MAX_CAPTION_BANDS + 1];
-    int count;
-} bands;
+/* Any drawing is made of blocks this small, so they count only in a picture no larger than an icon, or in one whose
+ * walls and passages are mostly one block wide. */
+#define TINY_BLOCK 2.5
+#define ICON_SIDE 64
 
-static mz_area bounding_area(mz_area a, mz_area b)
+typedef struct result {
+    maze_map *maze;
+    mz_reading reading;
+    mz_picture_findings findings;
+    double confidence;
+} result;
+
+typedef struct reader {
+    const mz_colour_picture *picture;
+    mz_picture_options options;
+    const maze_monitor *monitor;
+    maze_error *error;
+    maze_status status; /* of a failure that ends the search */
+    int attempts;
+    result best;
+} reader;
+
+/* Straight ink, and what led to it. */
+typedef struct sheet {
+    const mz_ink *ink;
+    mz_box box;
+    mz_perspective to_picture;
+    bool is_whole; /* the box is the whole picture */
+    mz_picture_findings findings;
+} sheet;
+
+static bool is_over(const reader *search)
 {
-    for (int axis = 0; axis < 2; axis++) {
-        a.low[axis] = mz_min(a.low[axis], b.low[axis]);
-        a.high[axis] = mz_max(a.high[axis], b.high[axis]);
-    }
-    return a;
+    return search->status != MAZE_OK || search->best.confidence >= MZ_SURE;
 }
 
-static void add_row(bands *found, mz_area row)
+static bool has_memory(reader *search, bool enough)
 {
-    mz_area *areas = found->areas;
-    if (found->count > 0 && areas[found->count - 1].high[1] == row.low[1]) {
-        areas[found->count - 1] = bounding_area(areas[found->count - 1], row);
+    if (!enough)
+        search->status = mz_fail(search->error, MAZE_NO_MEMORY);
+    return enough;
+}
+
+static bool has_given_size(const reader *search)
+{
+    return search->options.columns > 0 && search->options.rows > 0;
+}
+
+static double least_confidence(const mz_picture_findings *findings)
+{
+    double least = 1;
+    for (int stage = 0; stage < MZ_STAGE_ENDS; stage++)
+        least = fmin(least, findings->confidence[stage]);
+    return least;
+}
+
+static mz_box box_in_pixels(const mz_plan *plan, const mz_lattice *lattice)
+{
+    const mz_tile_box box = plan->box;
+    return (mz_box){lattice->lines[0][box.first[0] / plan->step], lattice->lines[1][box.first[1] / plan->step],
+                    lattice->lines[0][(box.last[0] + 1) / plan->step], lattice->lines[1][(box.last[1] + 1) / plan->step]};
+}
+
+static void keep_if_best(reader *search, const sheet *page, const mz_lattice *lattice, mz_plan *plan, mz_picture_findings findings)
+{
+    result found = {.reading = {.format = "picture"}, .findings = findings, .confidence = least_confidence(&findings)};
+    if (has_given_size(search))
+        found.confidence = fmax(found.confidence, MZ_HOPELESS + found.confidence / 100);
+    if (found.confidence < MZ_HOPELESS || found.confidence <= search->best.confidence)
+        return;
+    const maze_status status = mz_maze_of_plan(plan, page->ink, lattice, &found.reading, &found.maze, search->error);
+    if (status != MAZE_OK) {
+        search->status = status == MAZE_NO_LATTICE ? MAZE_OK : status;
+        maze_free(found.maze);
         return;
     }
-    if (found->count == (int)MZ_COUNT(found->areas)) {
-        mz_area *middle = &areas[MAX_CAPTION_BANDS];
-        middle[1] = bounding_area(middle[0], middle[1]);
-        memmove(middle, middle + 1, MAX_CAPTION_BANDS * sizeof *middle);
-        found->count--;
-    }
-    areas[found->count++] = row;
+    found.findings.corners = mz_project_box(&page->to_picture, box_in_pixels(plan, lattice));
+    found.findings.columns = found.maze->grid.width;
+    found.findings.rows = found.maze->grid.height;
+    maze_free(search->best.maze);
+    search->best = found;
 }
 
-static bands find_bands(const mz_bitmap *bitmap)
+static bool reaches_all_sides(const mz_ink *ink, const mz_lattice *lattice)
 {
-    const int width = bitmap->picture->width;
-    bands found = {0};
-    for (int y = 0; y < bitmap->picture->height; y++) {
-        mz_area row = {{width, y}, {0, y + 1}};
-        for (int x = 0; x < width; x += 64) {
-            const mz_word word = mz_bitmap_word(bitmap, x, width, y);
-            if (word) {
-                row.low[0] = mz_min(row.low[0], x + mz_lowest_bit(word));
-                row.high[0] = x + mz_bit_length(word);
-            }
-        }
-        if (row.high[0] > 0)
-            add_row(&found, row);
-    }
-    return found;
-}
-
-/* Words are low and do not line up with the maze's sides, as a piece of it or a second maze would. */
-static bool is_caption(mz_area words, mz_area box)
-{
-    const int height = words.high[1] - words.low[1];
-    return height <= mz_max(USUAL_LETTER, (box.high[1] - box.low[1]) / CAPTIONS_PER_HEIGHT) &&
-           (abs(words.low[0] - box.low[0]) > 1 || abs(words.high[0] - box.high[0]) > 1);
-}
-
-static bool are_captions(const mz_area *areas, int count, mz_area box)
-{
-    int tallest = 0;
-    for (int i = 0; i < count; i++) {
-        if (!is_caption(areas[i], box))
+    const int sizes[2] = {ink->width, ink->height};
+    for (int axis = 0; axis < 2; axis++)
+        if (fmax(lattice->lines[axis][0], sizes[axis] - lattice->lines[axis][lattice->cells[axis]]) > 0.9 * lattice->pitch[axis])
             return false;
-        tallest = mz_max(tallest, areas[i].high[1] - areas[i].low[1]);
-    }
-    return count == 0 || tallest >= LEAST_LETTER;
+    return true;
 }
 
-/* Tries both tiles and thin lines, the likelier first. */
-static maze_status read_figure(const mz_figure *figure, mz_reading *reading, maze_map **out,
-                               maze_error *error)
+static void read_on_lattice(reader *search, const sheet *page, mz_lattice *lattice)
 {
-    /* A margin as wide as a thick wall is one tile, and the wide passages within it are rooms. */
-    const bool has_rooms = figure->stroke >= (double)THICK_STROKE && mz_even_margin(figure) == figure->stroke;
-    const bool even = mz_walls_match_passages(figure);
-    for (int attempt = 0; attempt < 2; attempt++) {
-        maze_map *maze = NULL;
-        mz_rim rim = {0};
-        maze_status status = (attempt == 0) == (has_rooms || even)
-                                 ? mz_read_square_tiles(figure, &maze, error)
-                                 : mz_read_thin_lines(figure, &maze, &rim, error);
-        if (status == MAZE_OK)
-            status = mz_assume_ends(maze, maze->blocks ? NULL : &rim, reading, error);
-        if (status != MAZE_NO_LATTICE)
-            return mz_maze_deliver(maze, status, out);
-        maze_free(maze);
+    mz_picture_findings findings = page->findings;
+    double *confidence = findings.confidence;
+    mz_plan plan;
+    if (!has_memory(search, mz_read_walls(page->ink, lattice, &plan)))
+        return;
+    const mz_tile_box whole = plan.box;
+    const mz_outline_hints hints = {page->ink->on_dark, reaches_all_sides(page->ink, lattice), page->is_whole};
+    if (has_memory(search, mz_find_outline(&plan, hints, &confidence[MZ_STAGE_OUTLINE]))) {
+        if (has_given_size(search))
+            plan.box = whole;
+        confidence[MZ_STAGE_LATTICE] = lattice->confidence;
+        confidence[MZ_STAGE_WALLS] = mz_walls_confidence(&plan);
+#ifdef DBG
+        fprintf(stderr,"   outline %.2f walls %.2f box %d,%d-%d,%d shaped %d\n",confidence[MZ_STAGE_OUTLINE],confidence[MZ_STAGE_WALLS],plan.box.first[0],plan.box.first[1],plan.box.last[0],plan.box.last[1],plan.is_shaped);
+        if (DBG>1&&plan.width<140) for(int y=0;y<plan.height;y++){for(int x=0;x<plan.width;x++){int t=*mz_tile(&plan,x,y);fputc(t&2?'?':t&1?(t&16?'T':'#'):t&32?'.':t&4?'o':t&16?'t':' ',stderr);}fputc(10,stderr);}
+#endif
+        keep_if_best(search, page, lattice, &plan, findings);
     }
-    return MAZE_NO_LATTICE;
+    mz_release(plan.tiles);
 }
 
-/* Reads all but `above` bands at the top and `below` at the bottom, if those look like captions.
- */
-static maze_status read_between_captions(const mz_bitmap *bitmap, const bands *found, int above, int below,
-                                         mz_reading *reading, maze_map **maze, maze_error *error)
+static bool are_only_pixels(const sheet *page, const mz_strokes *strokes, const mz_lattice *lattice)
 {
-    const int end = found->count - below;
-    mz_figure figure = {.bitmap = bitmap,
-                        .box = found->areas[above],
-                        .has_caption = above + below > 0,
-                        .has_no_blank_row = above + 1 == end};
-    for (int i = above + 1; i < end; i++)
-        figure.box = bounding_area(figure.box, found->areas[i]);
-    if (!are_captions(found->areas, above, figure.box) ||
-        !are_captions(found->areas + end, below, figure.box))
-        return MAZE_NO_LATTICE;
-    if (!mz_figure_measure(&figure))
-        return mz_fail(error, MAZE_NO_MEMORY);
-    const maze_status status = read_figure(&figure, reading, maze, error);
-    mz_figure_release(&figure);
-    if (status == MAZE_OK)
-        reading->assumed |= (above > 0 ? MZ_ASSUMED_TITLE : 0U) | (below > 0 ? MZ_ASSUMED_FOOTER : 0U);
+    const double pitch = fmin(lattice->pitch[0], lattice->pitch[1]);
+    return lattice->blocks && pitch < TINY_BLOCK && mz_max(page->ink->width, page->ink->height) > ICON_SIDE &&
+           fmax(strokes->width, strokes->space) > 2 * pitch + 0.5;
+}
+
+static void read_as_kind(reader *search, const sheet *page, const mz_strokes *strokes, bool blocks, mz_box box)
+{
+    if (!is_over(search) && !mz_report_progress(search->monitor, fmin(1, (double)search->attempts++ / ATTEMPTS)))
+        search->status = mz_fail(search->error, MAZE_CANCELLED);
+    if (is_over(search))
+        return;
+    mz_lattice lattice;
+    const bool enough_memory = has_given_size(search)
+            ? mz_even_lattice(strokes, blocks, page->box, search->options.columns, search->options.rows, &lattice)
+            : mz_find_lattice(strokes, blocks, box, &lattice);
+#ifdef DBG
+    fprintf(stderr,"  blocks %d w %.2f sp %.2f pitch %.2f %.2f cells %d %d conf %.2f\n",blocks,strokes->width,strokes->space,lattice.pitch[0],lattice.pitch[1],lattice.cells[0],lattice.cells[1],lattice.confidence);
+#endif
+    if (has_memory(search, enough_memory) && lattice.confidence >= MZ_HOPELESS && !are_only_pixels(page, strokes, &lattice))
+        read_on_lattice(search, page, &lattice);
+    mz_lattice_release(&lattice);
+}
+
+static void read_sheet(reader *search, const sheet *page)
+{
+    /* Corners that are given lie on the outer wall, and only roughly. */
+    const mz_box box = page->box;
+    const double slack = search->options.corners ? 0.03 * fmax(box.right - box.left, box.bottom - box.top) + 2 : 0;
+    const mz_box wider = {box.left - slack, box.top - slack, box.right + slack, box.bottom + slack};
+    mz_strokes strokes;
+    if (has_memory(search, mz_measure_strokes(page->ink, wider, &strokes))) {
+        const bool blocks = page->is_whole || mz_strokes_look_like_blocks(page->ink, &strokes);
+        read_as_kind(search, page, &strokes, blocks, wider);
+        if (!page->is_whole && !has_given_size(search))
+            read_as_kind(search, page, &strokes, !blocks, wider);
+    }
+    mz_strokes_release(&strokes);
+}
+
+static void read_through_view(reader *search, sheet page, const mz_view *view)
+{
+    mz_ink straight;
+#ifdef DBG
+    fprintf(stderr," view %dx%d conf %.2f\n",view->width,view->height,view->confidence);
+#endif
+    if (view->confidence < MZ_HOPELESS || !has_memory(search, mz_warp_ink(page.ink, &view->to_ink, view->width, view->height, &straight)))
+        return;
+#ifdef DBG
+    {FILE*f=fopen("/tmp/g/straight.pgm","wb");fprintf(f,"P5 %d %d 255\n",straight.width,straight.height);fwrite(straight.walls,straight.width,straight.height,f);fclose(f);}
+#endif
+    page.ink = &straight;
+    page.box = view->box;
+    page.to_picture = mz_perspective_after(page.to_picture, view->to_ink);
+    page.findings.confidence[MZ_STAGE_STRAIGHTEN] = view->confidence;
+    read_sheet(search, &page);
+    mz_ink_release(&straight);
+}
+
+static void read_within_corners(reader *search, sheet page)
+{
+    const mz_perspective to_ink = mz_perspective_inverse(page.to_picture);
+    mz_corners corners = *search->options.corners;
+    for (int i = 0; i < 4; i++)
+        corners.at[i] = mz_project(&to_ink, corners.at[i]);
+    const mz_view view = mz_view_of_corners(page.ink, &corners);
+    page.findings.confidence[MZ_STAGE_FIGURE] = 1;
+    read_through_view(search, page, &view);
+}
+
+static void read_drawing(reader *search, sheet page, bool is_photo)
+{
+    mz_drawing drawing;
+    if (!has_memory(search, mz_find_drawing(page.ink, &drawing)))
+        return;
+#ifdef DBG
+    fprintf(stderr,"dark %d photo %d full %d hue %d box %g,%g-%g,%g conf %.2f\n",page.ink->on_dark,is_photo,page.ink->full,page.ink->wall_hue,drawing.box.left,drawing.box.top,drawing.box.right,drawing.box.bottom,drawing.confidence);
+#endif
+    page.box = drawing.box;
+    page.findings.confidence[MZ_STAGE_FIGURE] = drawing.confidence;
+    page.findings.corners = mz_project_box(&page.to_picture, drawing.box);
+    if (search->attempts == 0)
+        search->best.findings = page.findings;
+    page.findings.confidence[MZ_STAGE_STRAIGHTEN] = 1;
+    if (!is_photo)
+        read_sheet(search, &page);
+    mz_view view;
+    if (!is_over(search) && has_memory(search, mz_straighten(page.ink, drawing.box, &view)))
+        read_through_view(search, page, &view);
+    if (is_photo && !is_over(search))
+        read_sheet(search, &page);
+
+    /* Blocks with no outer wall may lie scattered over all the picture. */
+    page.box = (mz_box){0, 0, page.ink->width, page.ink->height};
+    page.is_whole = true;
+    page.findings.confidence[MZ_STAGE_FIGURE] = 1;
+    if (!is_over(search) && !page.ink->on_dark)
+        read_sheet(search, &page);
+}
+
+static void read_on_ground(reader *search, bool is_dark)
+{
+    const mz_colour_picture *picture = search->picture;
+    mz_ground ground;
+    mz_find_ground(picture, is_dark, &ground);
+    const int shorter = mz_min(picture->width, picture->height), longer = mz_max(picture->width, picture->height);
+    const int shrink = ground.is_even ? 1 : mz_clamp(longer / PHOTO_SIDE, 1, shorter);
+    mz_ink ink;
+    if (!has_memory(search, mz_find_ink(picture, &ground, shrink, &ink)))
+        return;
+    sheet page = {.ink = &ink, .to_picture = mz_scale_and_move(shrink, shrink, (mz_point){0, 0})};
+    page.findings.confidence[MZ_STAGE_INK] = ink.confidence;
+    if (search->options.corners)
+        read_within_corners(search, page);
+    else if (ink.confidence >= MZ_HOPELESS)
+        read_drawing(search, page, !ground.is_even);
+    mz_ink_release(&ink);
+}
+
+static maze_status add_doubts(result *found, const maze_monitor *monitor)
+{
+    const maze_map *maze = found->maze;
+    const mz_cell exit = mz_first_exit(maze);
+    found->reading.assumed |= found->confidence < MZ_SURE ? MZ_DOUBTFUL_FIT : 0U;
+    if (maze->start == MZ_NO_CELL || exit == MZ_NO_CELL)
+        return MAZE_OK;
+    maze_route *route = NULL;
+    const maze_status status = maze_solve(maze, NULL, monitor, &route, NULL);
+    const bool has_way = status == MAZE_OK && maze_route_verdict(route) == MAZE_FOUND;
+    maze_route_free(route);
+    found->reading.assumed |= has_way ? 0U : MZ_DOUBTFUL_WAY;
+    found->findings.confidence[MZ_STAGE_ENDS] = has_way ? 1 : MZ_HOPELESS;
     return status;
 }
 
-/* Leaves out as few bands as it can. */
-static maze_status read_bitmap(const mz_bitmap *bitmap, mz_reading *reading, maze_map **maze,
-                               maze_error *error)
+maze_status mz_read_colour_picture(const mz_colour_picture *picture, const mz_picture_options *options,
+                                   const maze_monitor *monitor, mz_reading *reading,
+                                   mz_picture_findings *findings, maze_map **maze, maze_error *error)
 {
-    const bands found = find_bands(bitmap);
-    maze_status status = MAZE_NO_LATTICE;
-    for (int left_out = 0; left_out < found.count; left_out++)
-        for (int below = mz_max(0, left_out - MAX_CAPTION_BANDS);
-             status == MAZE_NO_LATTICE && below <= mz_min(left_out, MAX_CAPTION_BANDS); below++)
-            status = read_between_captions(bitmap, &found, left_out - below, below, reading, maze, error);
-    return status;
-}
-
-/* Soft edges make thin walls look like blocks. Reads again at a stricter threshold, and takes the result if
- * it is a thin-wall maze of the matching size. */
-static maze_status prefer_thin_walls(mz_bitmap *bitmap, mz_reading *reading, maze_map **maze,
-                                     maze_error *error)
-{
-    mz_reading second = {.format = reading->format};
-    maze_map *other = NULL;
-    mz_bitmap_threshold(bitmap, HALF_WAY);
-    const maze_status status = read_bitmap(bitmap, &second, &other, error);
-    if (status == MAZE_OK && !other->blocks && 2 * other->grid.width + 1 == (*maze)->grid.width &&
-        2 * other->grid.height + 1 == (*maze)->grid.height) {
-        mz_maze_swap(*maze, other);
-        *reading = second;
-    }
-    maze_free(other);
-    return status == MAZE_NO_MEMORY ? status : MAZE_OK;
-}
-
-maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze,
-                            maze_error *error)
-{
-    /* After the usual level come those for faint lines, for heavy blur, and for dark marks on the floor. */
-    static const int levels[] = {MZ_SURELY_PALE, FAINT_LINES, HALF_WAY, MZ_SURELY_DARK};
-    *reading = (mz_reading){.format = "picture"};
+    reader search = {.picture = picture, .monitor = monitor, .error = error};
+    const mz_perspective same = mz_scale_and_move(1, 1, (mz_point){0, 0});
+    search.options = options ? *options : search.options;
+    const mz_corners *given = search.options.corners;
+    search.best.reading.format = "picture";
+    search.best.findings.corners = given ? *given : mz_project_box(&same, (mz_box){0, 0, picture->width, picture->height});
     if (picture->width < 1 || picture->height < 1)
-        return mz_fail(error, MAZE_EMPTY_FILE);
-    mz_bitmap bitmap;
-    if (!mz_bitmap_create(&bitmap, picture))
-        return mz_fail(error, MAZE_NO_MEMORY);
-    maze_map *made = NULL;
-    const mz_area whole = {{0, 0}, {picture->width, picture->height}};
-    maze_status status = MAZE_NO_LATTICE;
-    for (size_t i = 0; i < MZ_COUNT(levels) && status == MAZE_NO_LATTICE; i++)
-        if (bitmap.light - bitmap.dark >= LEAST_CONTRAST &&
-            (levels[i] != MZ_SURELY_DARK || mz_bitmap_is_crisp(&bitmap, whole))) {
-            mz_bitmap_threshold(&bitmap, levels[i]);
-            status = read_bitmap(&bitmap, reading, &made, error);
-        }
-    if (status == MAZE_OK && made->blocks && picture->width > 2 * made->grid.width)
-        status = prefer_thin_walls(&bitmap, reading, &made, error);
-    mz_release(bitmap.bits);
-    return status == MAZE_NO_LATTICE ? mz_fail(error, status) : mz_maze_deliver(made, status, maze);
+        search.status = mz_fail(error, MAZE_EMPTY_FILE);
+    else if (mz_max(picture->width, picture->height) > MZ_MAX_TILES)
+        search.status = mz_fail_count(error, MAZE_TOO_LARGE, mz_max(picture->width, picture->height), MZ_MAX_TILES);
+    else if ((given && !mz_corners_are_convex(given)) || search.options.columns > picture->width + picture->height || search.options.rows > picture->width + picture->height)
+        search.status = mz_fail(error, MAZE_NO_LATTICE);
+
+    const bool is_dark = search.status == MAZE_OK && mz_looks_pale_on_dark(picture);
+    for (int attempt = 0; attempt < 2 && !is_over(&search); attempt++)
+        read_on_ground(&search, is_dark != attempt);
+    if (search.status == MAZE_OK) {
+        search.status = search.best.maze ? add_doubts(&search.best, monitor) : MAZE_NO_LATTICE;
+        mz_fail(error, search.status);
+    }
+    *reading = search.best.reading;
+    if (findings)
+        *findings = search.best.findings;
+    return mz_maze_deliver(search.best.maze, search.status, maze);
+}
+
+maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze, maze_error *error)
+{
+    const mz_colour_picture grey = {picture->pixels, picture->width, picture->height, picture->stride, 1};
+    return mz_read_colour_picture(&grey, NULL, NULL, reading, NULL, maze, error);
 }

@@ -1,0 +1,297 @@
+/* Each stroke votes for where a line lies, and the votes pile up in peaks. A pitch is tried by stepping from the
+ * highest peak to both ends, settling on any peak that is near. So a pitch that drifts is followed. The best
+ * pitch takes in the most votes with the fewest empty lines. */
+#include "import/picture/lattice.h"
+
+#include <math.h>
+
+/* Peaks are at least this share of the likely pitch apart, and take the votes within half of that. */
+#define LINE_SEPARATION 0.27
+#define BLOCK_SEPARATION 0.42
+#define BINS_PER_SEPARATION 8
+/* A step settles on a peak within this share of the pitch, or at a small pitch within the rounding of pixels. */
+#define REACH 0.22
+#define ROUNDING 0.8
+/* A peak with less than this share of the mean peak's votes is noise, and moves no line. */
+#define LEAST_PEAK 0.04
+#define PITCH_STEP 1.04
+/* How hard empty lines count against a pitch: half the true pitch keeps 0.78 of its score. */
+#define EMPTY_LINE_POWER 0.35
+/* How hard steps of uneven length count against it. */
+#define UNEVENNESS_COST 10.0
+/* Cells are oblong only if that fits better by this factor, in a maze of so many cells each way. */
+#define OBLONG_GAIN 1.04
+#define LEAST_OBLONG_CELLS 4
+#define MOST_ASPECT 3.0
+/* Lines with less than this share of their neighbours' votes, all through a maze this large, are a drawn route. */
+#define ROUTE_SHARE 0.5
+#define LEAST_CELLS_FOR_ROUTE 12
+/* A line may lie this share of a pitch beyond the box, since a picture may be cut through its outer wall. */
+#define OVERHANG 0.3
+/* With the first share of the votes there is no lattice, and with the second there surely is. */
+#define CHANCE_SHARE 0.45
+#define SURE_SHARE 0.85
+
+typedef struct peak {
+    double place, votes;
+} peak;
+
+typedef struct peaks {
+    peak *at;
+    int count, highest;
+    double votes; /* in peaks or not */
+    double low, high; /* of the box */
+} peaks;
+
+/* What stepping at one pitch met. */
+typedef struct fit {
+    double votes, all_votes;
+    double met, steps, length; /* peaks settled on, and the steps and pixels from the first to the last */
+    double unevenness;         /* the sum of the squared errors of the steps, in pitches */
+    double by_parity[2];       /* votes, but for those of the outermost peaks */
+} fit;
+
+typedef struct ballot {
+    float *bins;
+    int count;
+    double low, bin;
+} ballot;
+
+static void vote(ballot *box, double place)
+{
+    const double at = fmax(0, fmin(box->count - 2, (place - box->low) / box->bin));
+    box->bins[(int)at] += (float)(1 - (at - floor(at)));
+    box->bins[(int)at + 1] += (float)(at - floor(at));
+}
+
+/* A block votes with its sides. A thin wall votes with its middle, or if it runs along the axis, with its ends. */
+static void cast_votes(const mz_strokes *strokes, int axis, bool blocks, ballot *box)
+{
+    const double width = strokes->width, space = strokes->space > 0 ? strokes->space : width;
+    const double widest = fmin(fmax(2.2 * width + 2, 0.4 * (width + space)), width + 0.7 * space);
+    for (size_t i = 0; i < strokes->count[axis]; i++) {
+        const double from = strokes->crossings[axis][i].from, to = strokes->crossings[axis][i].to;
+        if (!blocks && to - from <= widest) {
+            vote(box, (from + to) / 2);
+        } else {
+            vote(box, from + (blocks ? 0 : width / 2));
+            vote(box, to - (blocks ? 0 : width / 2));
+        }
+    }
+}
+
+static peak votes_round(const ballot *box, int bin)
+{
+    peak sum = {0, 0};
+    for (int i = mz_max(0, bin - BINS_PER_SEPARATION / 2); i <= mz_min(box->count - 1, bin + BINS_PER_SEPARATION / 2); i++) {
+        sum.votes += box->bins[i];
+        sum.place += box->bins[i] * (box->low + i * box->bin);
+    }
+    return (peak){sum.votes > 0 ? sum.place / sum.votes : 0, sum.votes};
+}
+
+static void pick_peaks(const ballot *box, peaks *found)
+{
+    double in_peaks = 0;
+    for (int bin = 0; bin < box->count; bin++) {
+        const peak here = votes_round(box, bin);
+        peak *last = found->count > 0 ? &found->at[found->count - 1] : NULL;
+        found->votes += box->bins[bin];
+        if (last && here.votes > 0 && here.place - last->place < BINS_PER_SEPARATION * box->bin)
+            *last = here.votes > last->votes ? here : *last;
+        else if (here.votes > 0)
+            found->at[found->count++] = here;
+    }
+    for (int i = 0; i < found->count; i++)
+        in_peaks += found->at[i].votes;
+    const int all = found->count;
+    found->count = 0;
+    for (int i = 0; i < all; i++)
+        if (found->at[i].votes >= LEAST_PEAK * in_peaks / all)
+            found->at[found->count++] = found->at[i];
+    for (int i = 0; i < found->count; i++)
+        found->highest = found->at[i].votes > found->at[found->highest].votes ? i : found->highest;
+}
+
+static bool find_peaks(const mz_strokes *strokes, int axis, bool blocks, double separation, peaks *found)
+{
+    const double bin = separation / BINS_PER_SEPARATION, low = strokes->low[axis] - separation;
+    ballot box = {NULL, (int)((strokes->high[axis] + separation - low) / bin) + 2, low, bin};
+    box.bins = mz_allocate((size_t)box.count, sizeof *box.bins);
+    found->at = mz_allocate((size_t)box.count / BINS_PER_SEPARATION + 2, sizeof *found->at);
+    const bool enough_memory = box.bins && found->at;
+    if (enough_memory) {
+        cast_votes(strokes, axis, blocks, &box);
+        pick_peaks(&box, found);
+    }
+    mz_release(box.bins);
+    return enough_memory;
+}
+
+/* Steps one way from the highest peak, and adds what it meets to `total`. Returns how many lines it drew, and stores
+ * them unless `lines` is NULL. */
+static int step_along(const peaks *found, double pitch, int way, fit *total, double *lines)
+{
+    const double reach = fmax(REACH * pitch, fmin(ROUNDING, 0.4 * pitch));
+    const double end = (way > 0 ? found->high : found->low) + way * OVERHANG * pitch;
+    peak last = found->at[found->highest];
+    int next = found->highest + way, drawn = 0, drawn_at_last = 0;
+    for (;; drawn++) {
+        const int steps = drawn + 1 - drawn_at_last;
+        peak best = {last.place + way * steps * pitch, 0};
+        const double expected = best.place;
+        for (; next >= 0 && next < found->count && way * (found->at[next].place - expected) <= reach; next += way)
+            if (way * (found->at[next].place - expected) >= -reach && found->at[next].votes > best.votes)
+                best = found->at[next];
+        if (way * (best.place - end) > 0)
+            return drawn;
+        if (lines)
+            lines[(ptrdiff_t)way * (drawn + 1)] = best.place;
+        if (best.votes == 0)
+            continue;
+        total->votes += best.votes;
+        total->met++;
+        total->steps += steps;
+        total->length += fabs(best.place - last.place);
+        total->unevenness += pow(fmax(0, fabs(best.place - expected) - ROUNDING / 2) / pitch, 2);
+        total->by_parity[(drawn + 1) % 2] += next >= 0 && next < found->count ? best.votes : 0;
+        last = best;
+        drawn_at_last = drawn + 1;
+    }
+}
+
+static fit fit_of(const peaks *axes, int count, double pitch)
+{
+    fit total = {0};
+    for (const peaks *found = axes; found < axes + count; found++) {
+        total.votes += found->at[found->highest].votes;
+        total.all_votes += found->votes;
+        step_along(found, pitch, -1, &total, NULL);
+        step_along(found, pitch, 1, &total, NULL);
+    }
+    return total;
+}
+
+static double share_of(fit total)
+{
+    return total.votes / total.all_votes / (1 + UNEVENNESS_COST * total.unevenness / fmax(1, total.met));
+}
+
+typedef struct choice {
+    double pitch, score;
+    fit total;
+} choice;
+
+/* One pitch for `count` axes. */
+static choice best_pitch(const peaks *axes, int count, double least, double most)
+{
+    choice best = {0};
+    for (int i = 0; least * pow(PITCH_STEP, i) <= most; i++) {
+        const fit rough = fit_of(axes, count, least * pow(PITCH_STEP, i));
+        if (rough.met == 0)
+            continue;
+        const double pitch = fmax(1, rough.length / rough.steps);
+        const fit total = fit_of(axes, count, pitch);
+        const double score = share_of(total) * pow((total.met + count) / (total.steps + count), EMPTY_LINE_POWER);
+        if (total.met > 0 && score > best.score)
+            best = (choice){pitch, score, total};
+    }
+    return best;
+}
+
+static bool is_halved_by_route(const peaks *found, double pitch)
+{
+    const fit total = fit_of(found, 1, pitch);
+    return total.steps >= LEAST_CELLS_FOR_ROUTE && total.by_parity[1] < ROUTE_SHARE * total.by_parity[0];
+}
+
+static void choose_pitches(const peaks *axes, double least, double most, mz_lattice *lattice)
+{
+    const choice square = best_pitch(axes, 2, least, most);
+    const choice x = best_pitch(&axes[0], 1, least, MOST_ASPECT * most), y = best_pitch(&axes[1], 1, least, MOST_ASPECT * most);
+    const bool oblong = fmin(x.total.met, y.total.met) >= LEAST_OBLONG_CELLS - 1 && fmin(x.total.steps, y.total.steps) >= LEAST_OBLONG_CELLS &&
+                        fmax(x.pitch, y.pitch) < MOST_ASPECT * fmin(x.pitch, y.pitch) &&
+                        (x.score + y.score) / 2 > OBLONG_GAIN * square.score;
+    lattice->pitch[0] = oblong ? x.pitch : square.pitch;
+    lattice->pitch[1] = oblong ? y.pitch : square.pitch;
+    if (lattice->pitch[0] == 0)
+        return;
+    const double share = fmin(share_of(fit_of(&axes[0], 1, lattice->pitch[0])), share_of(fit_of(&axes[1], 1, lattice->pitch[1])));
+    lattice->confidence = fmax(0, fmin(1, (share - CHANCE_SHARE) / (SURE_SHARE - CHANCE_SHARE)));
+    if (!lattice->blocks && is_halved_by_route(&axes[0], lattice->pitch[0]) && is_halved_by_route(&axes[1], lattice->pitch[1])) {
+        lattice->pitch[0] *= 2;
+        lattice->pitch[1] *= 2;
+    }
+}
+
+static bool draw_lines(const peaks *found, int axis, mz_lattice *lattice)
+{
+    fit unused = {0};
+    const double pitch = lattice->pitch[axis];
+    const int before = step_along(found, pitch, -1, &unused, NULL);
+    lattice->cells[axis] = before + step_along(found, pitch, 1, &unused, NULL);
+    double *lines = lattice->lines[axis] = mz_allocate((size_t)lattice->cells[axis] + 1, sizeof *lines);
+    if (!lines)
+        return false;
+    lines[before] = found->at[found->highest].place;
+    step_along(found, pitch, -1, &unused, lines + before);
+    step_along(found, pitch, 1, &unused, lines + before);
+    if (lattice->cells[axis] == 0)
+        lattice->confidence = 0;
+    return true;
+}
+
+bool mz_find_lattice(const mz_strokes *strokes, bool blocks, mz_box box, mz_lattice *lattice)
+{
+    *lattice = (mz_lattice){.blocks = blocks, .stroke = strokes->width};
+    if (strokes->count[0] == 0 || strokes->count[1] == 0 || strokes->width == 0 || (!blocks && strokes->space == 0))
+        return true;
+    /* The narrowest common passage may be two or three cells wide, in a small maze or one of rooms. */
+    const double space = strokes->space > 0 ? strokes->space : strokes->width;
+    const double likely = fmax(1, blocks ? fmin(strokes->width, space) : strokes->width + space);
+    const double least = blocks ? fmax(1, 0.45 * likely) : fmax(fmax(2, 1.2 * strokes->width), 0.3 * likely);
+    peaks axes[2] = {{.low = box.left, .high = box.right}, {.low = box.top, .high = box.bottom}};
+    bool enough_memory = true;
+    for (int axis = 0; axis < 2; axis++)
+        enough_memory &= find_peaks(strokes, axis, blocks, likely * (blocks ? BLOCK_SEPARATION : LINE_SEPARATION), &axes[axis]);
+    if (enough_memory)
+        choose_pitches(axes, least, 1.4 * likely, lattice);
+    for (int axis = 0; axis < 2; axis++) {
+        enough_memory = enough_memory && (lattice->confidence == 0 || draw_lines(&axes[axis], axis, lattice));
+        mz_release(axes[axis].at);
+    }
+    return enough_memory;
+}
+
+bool mz_even_lattice(const mz_strokes *strokes, bool blocks, mz_box box, int columns, int rows, mz_lattice *lattice)
+{
+    const double low[2] = {box.left, box.top};
+    *lattice = (mz_lattice){.blocks = blocks,
+                            .cells = {columns, rows},
+                            .pitch = {(box.right - box.left) / columns, (box.bottom - box.top) / rows},
+                            .confidence = 1};
+    lattice->stroke = fmin(strokes->width, fmin(lattice->pitch[0], lattice->pitch[1]) / 2);
+    for (int axis = 0; axis < 2; axis++) {
+        lattice->lines[axis] = mz_allocate((size_t)lattice->cells[axis] + 1, sizeof(double));
+        if (!lattice->lines[axis])
+            return false;
+        for (int i = 0; i <= lattice->cells[axis]; i++)
+            lattice->lines[axis][i] = low[axis] + i * lattice->pitch[axis];
+    }
+    return true;
+}
+
+void mz_lattice_release(mz_lattice *lattice)
+{
+    mz_release(lattice->lines[0]);
+    mz_release(lattice->lines[1]);
+}
+
+double mz_lattice_place(const mz_lattice *lattice, int axis, double pixels)
+{
+    const double *lines = lattice->lines[axis];
+    int cell = 0;
+    while (cell + 1 < lattice->cells[axis] && lines[cell + 1] <= pixels)
+        cell++;
+    return cell + (pixels - lines[cell]) / (lines[cell + 1] - lines[cell]);
+}

@@ -1,0 +1,285 @@
+/* Gives each block, or each side of a cell, a score, and then parts the high scores from the low. A thin wall scores
+ * by how far it stands out from the cells on both sides of it. A route that crosses a side does not stand out,
+ * whatever its colour. */
+#include "import/picture/plan.h"
+
+#include "import/picture/levels.h"
+
+#include <math.h>
+
+enum {
+    SAMPLES = 5, /* along a side */
+    /* A wall beside coloured floor can stand out only so far. Its score is raised, by up to 255 over this. */
+    LEAST_HEADROOM = 128,
+    /* A cell is a block if so many of its pixels have the walls' ink. */
+    FILLED_PERCENT = 90,
+    /* A maze has about half of its inner sides walled. With more than this, the lines are ruled between blocks. */
+    RULED_PERCENT = 90,
+    LEAST_RULED_CELLS = 16,
+    /* So many cells may hold dots or letters. */
+    USUAL_MARKS = 4
+};
+
+/* A wall may lie this share of a pitch off its line. */
+#define LINE_REACH 0.22
+/* The samples cover this share of a side, between the walls that may meet its ends. */
+#define SIDE_SPAN 0.7
+/* A block is sampled this share of its side from its middle, but never within these pixels of its edge. */
+#define BLOCK_SPAN 0.3
+#define BLOCK_BLUR 1.6
+
+/* In percent of the way from the usual floor's score to the usual wall's. */
+typedef struct scale {
+    int surely_floor, wall, surely_wall;
+} scale;
+
+/* A thin line is often paler than the rest, where it falls between pixels. A pale block is a mark. */
+static const scale line_scale = {22, 33, 43}, block_scale = {42, 55, 64};
+
+static int value_at(const mz_ink *ink, const uint8_t *plane, int axis, int across, int along)
+{
+    const int x = axis ? along : across, y = axis ? across : along;
+    return x >= 0 && y >= 0 && x < ink->width && y < ink->height ? plane[mz_pixel_at(ink, x, y)] : 0;
+}
+
+/* The pixels to look at across a line. */
+typedef struct section {
+    int axis;
+    int first, last;           /* the middles of the cells on either side */
+    int near_first, near_last; /* where the wall may be */
+} section;
+
+static section section_of(const mz_lattice *lattice, int axis, int line)
+{
+    const double middle = lattice->lines[axis][line], pitch = lattice->pitch[axis];
+    const double reach = fmin(LINE_REACH * pitch, pitch / 2 - 1);
+    return (section){axis, (int)floor(middle - pitch / 2), (int)floor(middle + pitch / 2), (int)floor(middle - reach), (int)floor(middle + reach)};
+}
+
+static int strongest_across(const mz_ink *ink, const uint8_t *plane, const section *cut, int along)
+{
+    int strongest = cut->near_first, most = 0;
+    for (int at = cut->near_first; at <= cut->near_last; at++) {
+        const int value = value_at(ink, plane, cut->axis, at, along);
+        strongest = value > most ? at : strongest;
+        most = mz_max(most, value);
+    }
+    return strongest;
+}
+
+static int ridge_height(const mz_ink *ink, const section *cut, int along)
+{
+    int height = 0;
+    for (int channel = 0; channel < (mz_ink_is_grey(ink) ? 1 : 3); channel++) {
+        const uint8_t *plane = ink->channels[channel];
+        const int top = strongest_across(ink, plane, cut, along), most = value_at(ink, plane, cut->axis, top, along);
+        int before = most, after = most;
+        for (int at = top - 1; before > 0 && at >= cut->first; at--)
+            before = mz_min(before, value_at(ink, plane, cut->axis, at, along));
+        for (int at = top + 1; after > 0 && at <= cut->last; at++)
+            after = mz_min(after, value_at(ink, plane, cut->axis, at, along));
+        const int foot = mz_max(before, after);
+        height = mz_max(height, foot == 0 ? most : (most - foot) * 255 / mz_max(LEAST_HEADROOM, 255 - foot));
+    }
+    return height;
+}
+
+static void insert_in_order(int *values, int count, int value)
+{
+    for (; count > 0 && values[count - 1] > value; count--)
+        values[count] = values[count - 1];
+    values[count] = value;
+}
+
+static double middle_of(const mz_lattice *lattice, int axis, int cell)
+{
+    return (lattice->lines[axis][cell] + lattice->lines[axis][cell + 1]) / 2;
+}
+
+static int score_side(const mz_ink *ink, const mz_lattice *lattice, const section *cut, int cell)
+{
+    const double span = SIDE_SPAN * (lattice->pitch[!cut->axis] - lattice->stroke - 2);
+    const double middle = middle_of(lattice, !cut->axis, cell);
+    if (span < 2)
+        return ridge_height(ink, cut, (int)middle);
+    int heights[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++)
+        insert_in_order(heights, i, ridge_height(ink, cut, (int)(middle + span * (i / (SAMPLES - 1.0) - 0.5))));
+    return heights[SAMPLES / 2];
+}
+
+/* Its corners speak for a block, since a mark may cover its middle. Also gives the least and most of its ink. */
+static int score_block(const mz_ink *ink, const mz_lattice *lattice, const double *span, int x, int y, int *range)
+{
+    const double across = middle_of(lattice, 0, x), down = middle_of(lattice, 1, y);
+    int corners[4];
+    range[0] = range[1] = range[2] = value_at(ink, ink->walls, 0, (int)across, (int)down);
+    if (span[0] <= 0 || span[1] <= 0)
+        return range[0];
+    for (int i = 0; i < 4; i++)
+        insert_in_order(corners, i, value_at(ink, ink->walls, 0, (int)(across + (i % 2 ? span[0] : -span[0])), (int)(down + (i / 2 ? span[1] : -span[1]))));
+    range[0] = mz_min(range[0], corners[0]);
+    range[1] = mz_max(range[1], corners[3]);
+    return (corners[1] + corners[2]) / 2;
+}
+
+/* Fills in what each score means. */
+static void grade_scores(const double *counts, const mz_ink *ink, scale percents, uint8_t *meanings)
+{
+    const int parting = mz_parting_level(counts);
+    int low = mz_median_level(counts, 0, parting), high = mz_median_level(counts, mz_min(parting + 1, MZ_LEVELS - 1), MZ_LEVELS - 1);
+    /* The scores are all of one kind if they lie close together, and then the ink says which. */
+    if (parting == MZ_LEVELS - 1 || 3 * low > 2 * high || high < ink->threshold) {
+        low = 0;
+        high = ink->full;
+    }
+    for (int score = 0; score < MZ_LEVELS; score++) {
+        const int percent = 100 * (score - low) / mz_max(1, high - low);
+        meanings[score] = (uint8_t)((percent >= percents.wall ? MZ_TILE_WALL : 0) |
+                          (percent > percents.surely_floor && percent < percents.surely_wall ? MZ_TILE_UNCLEAR : 0));
+    }
+}
+
+static bool is_tinted(const mz_ink *ink, int x, int y)
+{
+    return value_at(ink, ink->strength, 0, x, y) > ink->threshold && value_at(ink, ink->walls, 0, x, y) == 0 &&
+           mz_hue_at(ink, mz_pixel_at(ink, x, y)) != MZ_NO_HUE;
+}
+
+static void read_blocks(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan)
+{
+    double span[2];
+    for (int axis = 0; axis < 2; axis++)
+        span[axis] = fmin(BLOCK_SPAN * lattice->pitch[axis], lattice->pitch[axis] / 2 - BLOCK_BLUR);
+    double counts[MZ_LEVELS] = {0};
+    int range[3];
+    for (int y = 0; y < plan->height; y += (plan->height / MZ_LEVELS) | 1)
+        for (int x = 0; x < plan->width; x++)
+            counts[score_block(ink, lattice, span, x, y, range)]++;
+    uint8_t meanings[MZ_LEVELS];
+    grade_scores(counts, ink, block_scale, meanings);
+    for (int y = 0; y < plan->height; y++)
+        for (int x = 0; x < plan->width; x++) {
+            int tile = meanings[score_block(ink, lattice, span, x, y, range)];
+            if (meanings[range[0]] == 0 && meanings[range[1]] == MZ_TILE_WALL)
+                tile |= tile != 0 ? MZ_TILE_UNCLEAR : MZ_TILE_SPOTTED | (range[2] == range[1] ? MZ_TILE_DOTTED : 0);
+            if (!mz_ink_is_grey(ink) && is_tinted(ink, (int)middle_of(lattice, 0, x), (int)middle_of(lattice, 1, y)))
+                tile |= MZ_TILE_TINTED;
+            *mz_tile(plan, x, y) = (uint8_t)tile;
+        }
+}
+
+/* Looks along a cross through the middle of a cell, clear of its walls. */
+static int read_cell(const mz_ink *ink, const mz_lattice *lattice, int x, int y)
+{
+    const double middle[2] = {middle_of(lattice, 0, x), middle_of(lattice, 1, y)};
+    int pixels = 0, inked[2] = {0, 0};
+    for (int axis = 0; axis < 2; axis++) {
+        const double clear = fmax(0, fmin((0.5 - LINE_REACH) * lattice->pitch[axis], (lattice->pitch[axis] - lattice->stroke) * BLOCK_SPAN - 1));
+        for (int at = (int)(middle[axis] - clear); at <= (int)(middle[axis] + clear); at++, pixels++)
+            inked[axis] += 2 * value_at(ink, ink->walls, axis, at, (int)middle[!axis]) > ink->full;
+    }
+    const int tint = !mz_ink_is_grey(ink) && is_tinted(ink, (int)middle[0], (int)middle[1]) ? MZ_TILE_TINTED : 0;
+    if (inked[0] + inked[1] == 0)
+        return tint;
+    /* A block is inked out to its corners, where a dot is not. */
+    int range[3];
+    const double span[2] = {0.4 * (lattice->pitch[0] - lattice->stroke), 0.4 * (lattice->pitch[1] - lattice->stroke)};
+    if (100 * (inked[0] + inked[1]) >= FILLED_PERCENT * pixels && 2 * score_block(ink, lattice, span, x, y, range) > ink->full)
+        return MZ_TILE_WALL;
+    return MZ_TILE_SPOTTED | MZ_TILE_DOTTED;
+}
+
+/* The tile of a cell's side on a line. */
+static uint8_t *side_tile(const mz_plan *plan, int axis, int line, int cell)
+{
+    return axis ? mz_tile(plan, 2 * cell + 1, 2 * line) : mz_tile(plan, 2 * line, 2 * cell + 1);
+}
+
+/* A row of cells is done at a time, on both axes, so that the pixels are read in order. */
+static void score_sides(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan, double *counts)
+{
+    for (int y = 0; y <= lattice->cells[1]; y++) {
+        const section above = section_of(lattice, 1, y);
+        for (int x = 0; x <= lattice->cells[0]; x++) {
+            const section left = section_of(lattice, 0, x);
+            if (x < lattice->cells[0])
+                counts[*side_tile(plan, 1, y, x) = (uint8_t)score_side(ink, lattice, &above, x)]++;
+            if (y < lattice->cells[1])
+                counts[*side_tile(plan, 0, x, y) = (uint8_t)score_side(ink, lattice, &left, y)]++;
+        }
+    }
+}
+
+static bool side_is_tinted(const mz_ink *ink, const mz_lattice *lattice, int x, int y)
+{
+    const int axis = x % 2;
+    const section cut = section_of(lattice, axis, (axis ? y : x) / 2);
+    const int along = (int)middle_of(lattice, !axis, (axis ? x : y) / 2), across = strongest_across(ink, ink->strength, &cut, along);
+    return axis ? is_tinted(ink, along, across) : is_tinted(ink, across, along);
+}
+
+/* Returns whether the lines are ruled between blocks. */
+static bool read_thin_walls(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan)
+{
+    double counts[MZ_LEVELS] = {0};
+    uint8_t meanings[MZ_LEVELS];
+    score_sides(ink, lattice, plan, counts);
+    grade_scores(counts, ink, line_scale, meanings);
+    for (int y = 1; y < plan->height; y += 2)
+        for (int x = 1; x < plan->width; x += 2)
+            *mz_tile(plan, x, y) = (uint8_t)read_cell(ink, lattice, x / 2, y / 2);
+    int64_t sides = 0, walls = 0;
+    for (int y = 0; y < plan->height; y++)
+        for (int x = !(y % 2); x < plan->width; x += 2) {
+            const int dx = y % 2, dy = x % 2;
+            const int beside = mz_tile_or_outside(plan, x - dx, y - dy) | mz_tile_or_outside(plan, x + dx, y + dy);
+            uint8_t *side = mz_tile(plan, x, y);
+            *side = beside & MZ_TILE_WALL ? MZ_TILE_WALL : meanings[*side];
+            sides += !(beside & MZ_TILE_OUTSIDE);
+            if (!(*side & MZ_TILE_WALL))
+                continue;
+            walls += !(beside & MZ_TILE_OUTSIDE);
+            *mz_tile(plan, x - dy, y - dx) = *mz_tile(plan, x + dy, y + dx) = MZ_TILE_WALL;
+            if (!mz_ink_is_grey(ink) && side_is_tinted(ink, lattice, x, y))
+                *side |= MZ_TILE_TINTED;
+        }
+    return sides >= 2 * LEAST_RULED_CELLS && 100 * walls > RULED_PERCENT * sides;
+}
+
+static mz_plan plan_for(const mz_lattice *lattice, uint8_t *tiles)
+{
+    const int step = lattice->blocks ? 1 : 2;
+    const int width = step * lattice->cells[0] + step - 1, height = step * lattice->cells[1] + step - 1;
+    return (mz_plan){tiles, width, height, step, {{0, 0}, {width - 1, height - 1}}, false};
+}
+
+bool mz_read_walls(const mz_ink *ink, mz_lattice *lattice, mz_plan *plan)
+{
+    *plan = plan_for(lattice, NULL);
+    plan->tiles = mz_allocate((size_t)plan->width, (size_t)plan->height);
+    if (!plan->tiles)
+        return false;
+    lattice->blocks = lattice->blocks || read_thin_walls(ink, lattice, plan);
+    *plan = plan_for(lattice, plan->tiles);
+    if (lattice->blocks)
+        read_blocks(ink, lattice, plan);
+    return true;
+}
+
+double mz_walls_confidence(const mz_plan *plan)
+{
+    int64_t tiles = 0, unclear = 0, spotted = 0;
+    for (int y = plan->box.first[1]; y <= plan->box.last[1]; y++) {
+        const uint8_t *row = mz_tile(plan, 0, y);
+        for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++) {
+            tiles += !(row[x] & MZ_TILE_OUTSIDE);
+            unclear += (row[x] & (MZ_TILE_OUTSIDE | MZ_TILE_UNCLEAR)) == MZ_TILE_UNCLEAR;
+            spotted += (row[x] & (MZ_TILE_OUTSIDE | MZ_TILE_SPOTTED)) == MZ_TILE_SPOTTED;
+        }
+    }
+    if (unclear == 0 && spotted <= USUAL_MARKS && (spotted <= 2 || 16 * spotted < tiles))
+        return 1;
+    /* It is hopeless with one tile in 20 unclear, or with one in 8 spotted. */
+    return fmax(0, MZ_UNSURE - (MZ_UNSURE - MZ_HOPELESS) * (double)(20 * unclear + 8 * spotted) / fmax(1, (double)tiles));
+}
