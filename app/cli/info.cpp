@@ -25,8 +25,9 @@ Facts describe(const LoadedMaze &input)
                 MazeReport::textFact("error", Cli::tr("Broken"), input.problem)};
     Facts facts;
     maze_error error;
-    require(MazeReport::make(*input.maze, {input.format, input.assumed}, nullptr, facts, error), error,
-            input.name);
+    require(MazeReport::make(*input.maze, {input.format, input.assumed, input.mayHideAWay}, nullptr, facts,
+                             error),
+            error, input.name);
     return facts;
 }
 

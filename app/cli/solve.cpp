@@ -2,6 +2,8 @@
 #include "output.h"
 #include "progress_line.h"
 
+#include "text/messages.h"
+
 namespace
 {
 
@@ -63,6 +65,14 @@ ExitStatus solve(const Arguments &arguments)
     if (status == MAZE_TOO_BIG_TO_CHECK && arguments.has("json"))
         print("{\"solvable\": null, \"too_big\": true, \"moves\": null}\n");
     require(status, error, input.name);
+    if (input.mayHideAWay && maze_route_verdict(route.get()) == MAZE_NO_WAY) {
+        if (arguments.has("json"))
+            print("{\"solvable\": null, \"doubtful\": true, \"moves\": null}\n");
+        throw Failure{Messages::about(
+            input.name,
+            Cli::tr(
+                "There may still be a way out. Check the walls with convert, or give the ends with --from and --to."))};
+    }
     (arguments.has("json") ? printJson : printPlain)(*route, arguments.has("path"), arguments.has("letters"));
     return maze_route_verdict(route.get()) == MAZE_FOUND ? Done : NoWayOut;
 }

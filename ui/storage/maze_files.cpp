@@ -71,25 +71,18 @@ QString readPicture(QImage picture, QByteArray bytes, const ReadOptions &options
         return cause;
     if (options.keepPicture)
         loaded.picture = picture;
-    if (options.trace) {
-        const ColourPicture colours(std::move(picture));
-        if (colours.isNull())
-            return Messages::describe(MAZE_NO_MEMORY);
-        const mz_colour_picture pixels = colours.forCore();
-        const mz_picture_options given{options.corners ? &*options.corners : nullptr, options.cells.x,
-                                       options.cells.y};
-        const maze_status status =
-            mz_trace_picture(&pixels, &given, monitor, &reading, &loaded.findings, into(loaded.maze), &error);
-        return status == MAZE_NOT_A_MAZE ? MazeFiles::tr("No drawing of a maze was found in this picture.")
-                                         : QString();
-    }
-    const QImage grey = Pictures::toGrey(std::move(picture));
-    if (grey.isNull())
+    const ColourPicture colours(std::move(picture));
+    if (colours.isNull())
         return Messages::describe(MAZE_NO_MEMORY);
-    const maze_picture pixels = Pictures::forCore(grey);
-    const maze_status status = mz_read_picture(&pixels, &reading, into(loaded.maze), &error);
-    loaded.mayBeTraced = status == MAZE_NO_LATTICE || (reading.assumed & MZ_DOUBTFUL_FIT);
-    return {};
+    const mz_colour_picture pixels = colours.forCore();
+    const mz_picture_options given{options.corners ? &*options.corners : nullptr, options.cells.x,
+                                   options.cells.y};
+    const auto read = options.trace ? mz_trace_picture : mz_read_colour_picture;
+    const maze_status status =
+        read(&pixels, &given, monitor, &reading, &loaded.findings, into(loaded.maze), &error);
+    loaded.mayBeTraced = !options.trace && (status == MAZE_NO_LATTICE || (reading.assumed & MZ_DOUBTFUL_FIT));
+    return status == MAZE_NOT_A_MAZE ? MazeFiles::tr("No drawing of a maze was found in this picture.")
+                                     : QString();
 }
 
 // Returns the cause, if it is not the core's error.
@@ -128,7 +121,7 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options,
     mz_reading reading{};
     maze_error error{};
     if (isPicture && !options.wall.isEmpty())
-        cause = tr("A picture has no wall character: whatever is dark is wall.");
+        cause = tr("A picture has no wall character: its lines or blocks are the walls.");
     else if (cause.isEmpty() && isPicture)
         cause = readPicture(source.picture(), std::move(bytes), options, monitor, reading, loaded, error);
     else if (cause.isEmpty() && options.trace)
@@ -145,6 +138,7 @@ LoadedMaze MazeFiles::load(const MazeSource &source, const ReadOptions &options,
         loaded.format = isPicture ? pictureFormat : reading.format;
         loaded.assumed = Assumptions::of(reading, *loaded.maze);
         loaded.doubts = reading.assumed & MZ_DOUBTS;
+        loaded.mayHideAWay = isPicture && (loaded.doubts != 0 || !options.from || !options.to);
     } else {
         loaded.problem =
             cause.isEmpty() ? Messages::describe(error, loaded.name) : Messages::about(loaded.name, cause);

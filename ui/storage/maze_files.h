@@ -36,6 +36,7 @@ struct LoadedMaze {
     QImage picture; // if it was to be kept
     mz_picture_findings findings{};
     bool mayBeTraced = false; // it has no grid, or fits one badly
+    bool mayHideAWay = false; // its walls or ends are guesses, so "no way out" is one too
 
     QString problem;           // names the file, the line and the cause
     QStringList possibleWalls; // if that is the problem

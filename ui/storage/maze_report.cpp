@@ -68,8 +68,8 @@ MazeReport::Fact MazeReport::switchFact(const char *key, const QString &label, b
     return {key, on ? "true" : "false", label, on ? tr("yes") : QString()};
 }
 
-maze_status MazeReport::addRouteFacts(const maze_map &maze, const maze_monitor *monitor, QList<Fact> &facts,
-                                      maze_error &error)
+maze_status MazeReport::addRouteFacts(const maze_map &maze, const Origin &origin, const maze_monitor *monitor,
+                                      QList<Fact> &facts, maze_error &error)
 {
     Route route;
     const maze_status solving = mz_require_ends(&maze, nullptr) == MAZE_OK
@@ -81,7 +81,8 @@ maze_status MazeReport::addRouteFacts(const maze_map &maze, const maze_monitor *
     const bool found = route && maze_route_verdict(route.get()) == MAZE_FOUND;
     facts << Fact{"moves", jsonMoves(route.get()), tr("Fewest moves"),
                   found    ? QString(jsonMoves(route.get()))
-                  : route  ? tr("no way out")
+                  : route  ? (origin.mayHideAWay ? tr("none found; the picture may have been misread")
+                                                 : tr("no way out"))
                   : tooBig ? tr("too big to check")
                            : QString()};
     if (tooBig)
@@ -99,7 +100,7 @@ maze_status MazeReport::make(const maze_map &maze, const Origin &origin, const m
     mz_census census;
     auto counting = std::async([&] { return mz_take_census(&maze, monitor, &census); });
     QList<Fact> routeFacts;
-    if (addRouteFacts(maze, monitor, routeFacts, error) != MAZE_OK)
+    if (addRouteFacts(maze, origin, monitor, routeFacts, error) != MAZE_OK)
         return error.status;
     error.status = counting.get();
     if (error.status != MAZE_OK)

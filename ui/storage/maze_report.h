@@ -14,6 +14,7 @@ public:
     struct Origin {
         QString format;
         QStringList assumed;
+        bool mayHideAWay = false;
     };
 
     struct Fact {
@@ -34,6 +35,6 @@ private:
     static Fact startFact(const maze_map &maze);
     static Fact itemsFact(const maze_map &maze, size_t kind);
     static Fact switchFact(const char *key, const QString &label, bool on);
-    static maze_status addRouteFacts(const maze_map &maze, const maze_monitor *monitor, QList<Fact> &facts,
-                                     maze_error &error);
+    static maze_status addRouteFacts(const maze_map &maze, const Origin &origin, const maze_monitor *monitor,
+                                     QList<Fact> &facts, maze_error &error);
 };

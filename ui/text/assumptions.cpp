@@ -77,6 +77,12 @@ QString Assumptions::describe(unsigned assumption, const mz_reading &reading)
         return tr("Empty rows inside the maze were skipped, since its walls line up across them.");
     case MZ_ASSUMED_FLOOR:
         return tr("Other marks in the maze are taken as floor.");
+    case MZ_ASSUMED_MARKED_ENDS:
+        return tr("Dots or other marks in the picture are taken as ends.");
+    case MZ_DOUBTFUL_FIT:
+        return tr("This reading is doubtful: parts of the picture are unclear, so some walls may be wrong.");
+    case MZ_DOUBTFUL_WAY:
+        return tr("No way was found between the ends, so the walls or the ends may have been misread.");
     default:
         return {};
     }

@@ -183,8 +183,7 @@ QString Messages::describe(const maze_error &error)
     case MAZE_NOT_TEXT:
         return tr("This is neither text nor a kind of maze or picture that Mouse Maze can read.");
     case MAZE_NO_LATTICE:
-        return tr(
-            "No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons, and round or shaped mazes cannot be read.");
+        return tr("No maze on a grid of squares was found in this picture.");
     case MAZE_UNDERSCORE_ART:
         return tr(
             "This maze is drawn with underscores, in a way that cannot be read safely. Redraw it with \"+--+\" and \"|\", or with \"#\".");

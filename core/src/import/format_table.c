@@ -142,6 +142,8 @@ maze_status mz_give_ends(maze_map *maze, const maze_xy *start, const maze_xy *ex
         reading->assumed &= ~(unsigned)MZ_ASSUMED_EXIT;
         reading->exit_mark[0] = '\0';
     }
+    if (start || exit)
+        reading->assumed &= ~(unsigned)(MZ_DOUBTFUL_WAY | (start && exit ? MZ_ASSUMED_MARKED_ENDS : 0));
     return maze_set_ends(maze, start, exit, error);
 }
 

@@ -1,5 +1,5 @@
-/* Splits the ink into connected pieces on a coarse grid. The piece with the longest outline is part of the maze,
- * and takes in those that look like the rest of it. */
+/* Splits the ink into connected pieces on a coarse grid. The piece with the longest outline is part of the
+ * maze, and takes in those that look like the rest of it. */
 #include "import/picture/drawing.h"
 
 #include "base/list.h"
@@ -8,11 +8,14 @@
 
 enum { SQUARES_ON_A_SIDE = 512, MERGING_PASSES = 3 };
 
-/* A piece that lies round the maze is its outer wall up to this many times its area, and beyond that a frame. */
+/* A piece that lies round the maze is its outer wall up to this many times its area, and beyond that a frame.
+ */
 #define MOST_RIM_AREA 1.8
-/* A piece that overlaps the maze belongs to it with this share of its own area inside, or of the main outline. */
+/* A piece that overlaps the maze belongs to it with this share of its own area inside, or of the main
+ * outline. */
 #define LEAST_OVERLAP 0.25
-/* A piece beside the maze is a wall that two gaps cut off, if it runs along this share of the maze's length. */
+/* A piece beside the maze is a wall that two gaps cut off, if it runs along this share of the maze's length.
+ */
 #define LEAST_FACING 0.45
 /* A maze on a page of text has at least this share of the outline. */
 #define USUAL_SHARE 0.1
@@ -51,7 +54,8 @@ static void count_outlines(const mz_ink *ink, squares *grid)
 
 static mz_box box_round(mz_box a, mz_box b)
 {
-    return (mz_box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right), fmax(a.bottom, b.bottom)};
+    return (mz_box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
+                    fmax(a.bottom, b.bottom)};
 }
 
 static bool take_square(squares *grid, int x, int y, piece *found)
@@ -100,7 +104,8 @@ static bool belongs(const piece *other, mz_box maze, double main_outline)
         return fmax(across, down) >= LEAST_FACING * length && -fmin(across, down) <= length;
     if (across * down >= area_of(maze) && other->outline < LEAST_FACING * main_outline)
         return area_of(other->box) <= MOST_RIM_AREA * area_of(maze);
-    return across * down >= LEAST_OVERLAP * area_of(other->box) || other->outline >= LEAST_OVERLAP * main_outline;
+    return across * down >= LEAST_OVERLAP * area_of(other->box) ||
+           other->outline >= LEAST_OVERLAP * main_outline;
 }
 
 static mz_drawing merge_pieces(const mz_ink *ink, const squares *grid)
@@ -120,7 +125,8 @@ static mz_drawing merge_pieces(const mz_ink *ink, const squares *grid)
                 taken += other->outline;
             }
     }
-    return (mz_drawing){{box.left * grid->side, box.top * grid->side, fmin(ink->width, box.right * grid->side),
+    return (mz_drawing){{box.left * grid->side, box.top * grid->side,
+                         fmin(ink->width, box.right * grid->side),
                          fmin(ink->height, box.bottom * grid->side)},
                         fmin(1, taken / fmax(1, all) / USUAL_SHARE)};
 }
@@ -128,7 +134,8 @@ static mz_drawing merge_pieces(const mz_ink *ink, const squares *grid)
 bool mz_find_drawing(const mz_ink *ink, mz_drawing *drawing)
 {
     const int side = (mz_max(ink->width, ink->height) - 1) / SQUARES_ON_A_SIDE + 1;
-    squares grid = {.side = side, .columns = (ink->width - 1) / side + 1, .rows = (ink->height - 1) / side + 1};
+    squares grid = {
+        .side = side, .columns = (ink->width - 1) / side + 1, .rows = (ink->height - 1) / side + 1};
     grid.outlines = mz_allocate((size_t)grid.columns * (size_t)grid.rows, sizeof *grid.outlines);
     bool enough_memory = grid.outlines != NULL;
     if (enough_memory)

@@ -1,6 +1,6 @@
-/* Each stroke votes for where a line lies, and the votes pile up in peaks. A pitch is tried by stepping from the
- * highest peak to both ends, settling on any peak that is near. So a pitch that drifts is followed. The best
- * pitch takes in the most votes with the fewest empty lines. */
+/* Each stroke votes for where a line lies, and the votes pile up in peaks. A pitch is tried by stepping from
+ * the highest peak to both ends, settling on any peak that is near. So a pitch that drifts is followed. The
+ * best pitch takes in the most votes with the fewest empty lines. */
 #include "import/picture/lattice.h"
 
 #include <math.h>
@@ -9,7 +9,8 @@
 #define LINE_SEPARATION 0.27
 #define BLOCK_SEPARATION 0.42
 #define BINS_PER_SEPARATION 8
-/* A step settles on a peak within this share of the pitch, or at a small pitch within the rounding of pixels. */
+/* A step settles on a peak within this share of the pitch, or at a small pitch within the rounding of pixels.
+ */
 #define REACH 0.22
 #define ROUNDING 0.8
 /* A peak with less than this share of the mean peak's votes is noise, and moves no line. */
@@ -23,7 +24,8 @@
 #define OBLONG_GAIN 1.04
 #define LEAST_OBLONG_CELLS 4
 #define MOST_ASPECT 3.0
-/* Lines with less than this share of their neighbours' votes, all through a maze this large, are a drawn route. */
+/* Lines with less than this share of their neighbours' votes, all through a maze this large, are a drawn
+ * route. */
 #define ROUTE_SHARE 0.5
 #define LEAST_CELLS_FOR_ROUTE 12
 /* A line may lie this share of a pitch beyond the box, since a picture may be cut through its outer wall. */
@@ -39,7 +41,7 @@ typedef struct peak {
 typedef struct peaks {
     peak *at;
     int count, highest;
-    double votes; /* in peaks or not */
+    double votes;     /* in peaks or not */
     double low, high; /* of the box */
 } peaks;
 
@@ -64,7 +66,8 @@ static void vote(ballot *box, double place)
     box->bins[(int)at + 1] += (float)(at - floor(at));
 }
 
-/* A block votes with its sides. A thin wall votes with its middle, or if it runs along the axis, with its ends. */
+/* A block votes with its sides. A thin wall votes with its middle, or if it runs along the axis, with its
+ * ends. */
 static void cast_votes(const mz_strokes *strokes, int axis, bool blocks, ballot *box)
 {
     const double width = strokes->width, space = strokes->space > 0 ? strokes->space : width;
@@ -83,7 +86,8 @@ static void cast_votes(const mz_strokes *strokes, int axis, bool blocks, ballot 
 static peak votes_round(const ballot *box, int bin)
 {
     peak sum = {0, 0};
-    for (int i = mz_max(0, bin - BINS_PER_SEPARATION / 2); i <= mz_min(box->count - 1, bin + BINS_PER_SEPARATION / 2); i++) {
+    for (int i = mz_max(0, bin - BINS_PER_SEPARATION / 2);
+         i <= mz_min(box->count - 1, bin + BINS_PER_SEPARATION / 2); i++) {
         sum.votes += box->bins[i];
         sum.place += box->bins[i] * (box->low + i * box->bin);
     }
@@ -128,8 +132,8 @@ static bool find_peaks(const mz_strokes *strokes, int axis, bool blocks, double 
     return enough_memory;
 }
 
-/* Steps one way from the highest peak, and adds what it meets to `total`. Returns how many lines it drew, and stores
- * them unless `lines` is NULL. */
+/* Steps one way from the highest peak, and adds what it meets to `total`. Returns how many lines it drew, and
+ * stores them unless `lines` is NULL. */
 static int step_along(const peaks *found, double pitch, int way, fit *total, double *lines)
 {
     const double reach = fmax(REACH * pitch, fmin(ROUNDING, 0.4 * pitch));
@@ -140,7 +144,8 @@ static int step_along(const peaks *found, double pitch, int way, fit *total, dou
         const int steps = drawn + 1 - drawn_at_last;
         peak best = {last.place + way * steps * pitch, 0};
         const double expected = best.place;
-        for (; next >= 0 && next < found->count && way * (found->at[next].place - expected) <= reach; next += way)
+        for (; next >= 0 && next < found->count && way * (found->at[next].place - expected) <= reach;
+             next += way)
             if (way * (found->at[next].place - expected) >= -reach && found->at[next].votes > best.votes)
                 best = found->at[next];
         if (way * (best.place - end) > 0)
@@ -192,7 +197,8 @@ static choice best_pitch(const peaks *axes, int count, double least, double most
             continue;
         const double pitch = fmax(1, rough.length / rough.steps);
         const fit total = fit_of(axes, count, pitch);
-        const double score = share_of(total) * pow((total.met + count) / (total.steps + count), EMPTY_LINE_POWER);
+        const double score =
+            share_of(total) * pow((total.met + count) / (total.steps + count), EMPTY_LINE_POWER);
         if (total.met > 0 && score > best.score)
             best = (choice){pitch, score, total};
     }
@@ -208,17 +214,21 @@ static bool is_halved_by_route(const peaks *found, double pitch)
 static void choose_pitches(const peaks *axes, double least, double most, mz_lattice *lattice)
 {
     const choice square = best_pitch(axes, 2, least, most);
-    const choice x = best_pitch(&axes[0], 1, least, MOST_ASPECT * most), y = best_pitch(&axes[1], 1, least, MOST_ASPECT * most);
-    const bool oblong = fmin(x.total.met, y.total.met) >= LEAST_OBLONG_CELLS - 1 && fmin(x.total.steps, y.total.steps) >= LEAST_OBLONG_CELLS &&
+    const choice x = best_pitch(&axes[0], 1, least, MOST_ASPECT * most),
+                 y = best_pitch(&axes[1], 1, least, MOST_ASPECT * most);
+    const bool oblong = fmin(x.total.met, y.total.met) >= LEAST_OBLONG_CELLS - 1 &&
+                        fmin(x.total.steps, y.total.steps) >= LEAST_OBLONG_CELLS &&
                         fmax(x.pitch, y.pitch) < MOST_ASPECT * fmin(x.pitch, y.pitch) &&
                         (x.score + y.score) / 2 > OBLONG_GAIN * square.score;
     lattice->pitch[0] = oblong ? x.pitch : square.pitch;
     lattice->pitch[1] = oblong ? y.pitch : square.pitch;
     if (lattice->pitch[0] == 0)
         return;
-    const double share = fmin(share_of(fit_of(&axes[0], 1, lattice->pitch[0])), share_of(fit_of(&axes[1], 1, lattice->pitch[1])));
+    const double share = fmin(share_of(fit_of(&axes[0], 1, lattice->pitch[0])),
+                              share_of(fit_of(&axes[1], 1, lattice->pitch[1])));
     lattice->confidence = fmax(0, fmin(1, (share - CHANCE_SHARE) / (SURE_SHARE - CHANCE_SHARE)));
-    if (!lattice->blocks && is_halved_by_route(&axes[0], lattice->pitch[0]) && is_halved_by_route(&axes[1], lattice->pitch[1])) {
+    if (!lattice->blocks && is_halved_by_route(&axes[0], lattice->pitch[0]) &&
+        is_halved_by_route(&axes[1], lattice->pitch[1])) {
         lattice->pitch[0] *= 2;
         lattice->pitch[1] *= 2;
     }
@@ -244,7 +254,8 @@ static bool draw_lines(const peaks *found, int axis, mz_lattice *lattice)
 bool mz_find_lattice(const mz_strokes *strokes, bool blocks, mz_box box, mz_lattice *lattice)
 {
     *lattice = (mz_lattice){.blocks = blocks, .stroke = strokes->width};
-    if (strokes->count[0] == 0 || strokes->count[1] == 0 || strokes->width == 0 || (!blocks && strokes->space == 0))
+    if (strokes->count[0] == 0 || strokes->count[1] == 0 || strokes->width == 0 ||
+        (!blocks && strokes->space == 0))
         return true;
     /* The narrowest common passage may be two or three cells wide, in a small maze or one of rooms. */
     const double space = strokes->space > 0 ? strokes->space : strokes->width;
@@ -253,7 +264,8 @@ bool mz_find_lattice(const mz_strokes *strokes, bool blocks, mz_box box, mz_latt
     peaks axes[2] = {{.low = box.left, .high = box.right}, {.low = box.top, .high = box.bottom}};
     bool enough_memory = true;
     for (int axis = 0; axis < 2; axis++)
-        enough_memory &= find_peaks(strokes, axis, blocks, likely * (blocks ? BLOCK_SEPARATION : LINE_SEPARATION), &axes[axis]);
+        enough_memory &= find_peaks(strokes, axis, blocks,
+                                    likely * (blocks ? BLOCK_SEPARATION : LINE_SEPARATION), &axes[axis]);
     if (enough_memory)
         choose_pitches(axes, least, 1.4 * likely, lattice);
     for (int axis = 0; axis < 2; axis++) {
@@ -263,7 +275,8 @@ bool mz_find_lattice(const mz_strokes *strokes, bool blocks, mz_box box, mz_latt
     return enough_memory;
 }
 
-bool mz_even_lattice(const mz_strokes *strokes, bool blocks, mz_box box, int columns, int rows, mz_lattice *lattice)
+bool mz_even_lattice(const mz_strokes *strokes, bool blocks, mz_box box, int columns, int rows,
+                     mz_lattice *lattice)
 {
     const double low[2] = {box.left, box.top};
     *lattice = (mz_lattice){.blocks = blocks,

@@ -4,6 +4,7 @@
 #include "base/list.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A patch that is longer, or that fills less of its box, is a piece of a line. A triangle fills half. */
 #define MOST_ASPECT 2.1
@@ -61,6 +62,18 @@ static bool flood_patch(search *marks, size_t first, patch *found)
     return enough_memory;
 }
 
+/* Drops the smallest, if it is under `size`. */
+static bool drop_smaller_mark(mz_marks *marks, double size)
+{
+    mz_mark *smallest = marks->at;
+    for (mz_mark *mark = marks->at; mark < marks->at + marks->count; mark++)
+        smallest = mark->size < smallest->size ? mark : smallest;
+    if (smallest->size >= size)
+        return false;
+    memmove(smallest, smallest + 1, (size_t)(marks->at + --marks->count - smallest) * sizeof *smallest);
+    return true;
+}
+
 static void add_if_mark(const mz_ink *ink, const patch *found, double least, double most, mz_marks *marks)
 {
     const double width = found->right - found->left, height = found->bottom - found->top;
@@ -72,6 +85,8 @@ static void add_if_mark(const mz_ink *ink, const patch *found, double least, dou
     /* The middle has the truest colour, unless the mark is a ring or has a letter on it. */
     const size_t centre = mz_pixel_at(ink, (int)middle.x, (int)middle.y);
     const int hue = mz_hue_at(ink, centre), fallback = mz_hue_at(ink, found->strongest);
+    if (marks->count == MZ_MAX_MARKS && !drop_smaller_mark(marks, size))
+        return;
     marks->at[marks->count++] = (mz_mark){middle, size, mz_hues_match(hue, fallback) ? hue : fallback};
 }
 
@@ -83,7 +98,7 @@ bool mz_find_marks(const mz_ink *ink, double least, double most, bool with_wall_
     const size_t size = mz_pixel_at(ink, 0, ink->height);
     search state = {ink, with_wall_hue, mz_plane(size), {0}};
     bool enough_memory = state.seen != NULL;
-    for (size_t pixel = 0; enough_memory && pixel < size && marks->count < MZ_MAX_MARKS; pixel++) {
+    for (size_t pixel = 0; enough_memory && pixel < size; pixel++) {
         patch found;
         if (!is_unseen_ink(&state, pixel))
             continue;

@@ -13,7 +13,7 @@ typedef struct mz_mark {
 } mz_mark;
 
 typedef struct mz_marks {
-    mz_mark at[MZ_MAX_MARKS]; /* by their top pixels, in reading order */
+    mz_mark at[MZ_MAX_MARKS]; /* the largest, in reading order by their top pixels */
     int count;
 } mz_marks;
 

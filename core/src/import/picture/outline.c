@@ -1,16 +1,19 @@
-/* Most mazes are a rectangle of wall, found by moving each side in past any clutter. Otherwise the outside is flooded
- * from the border. The flood does not pass between two walls that are one tile apart, so it stops at the gaps. */
+/* Most mazes are a rectangle of wall, found by moving each side in past any clutter. Otherwise the outside is
+ * flooded from the border. The flood does not pass between two walls that are one tile apart, so it stops at
+ * the gaps. */
 #include "import/picture/plan.h"
 
 #include "base/list.h"
 
 enum {
-    /* Any side may have a way in and a way out, however short it is. Beyond that, so much of it must be wall. */
+    /* Any side may have a way in and a way out, however short it is. Beyond that, so much of it must be wall.
+     */
     USUAL_GAPS = 2,
     RIM_PERCENT = 80,
     /* With more gaps, an outline is doubtful; and with more than twice as many it is none. */
     MOST_GAPS = 4,
-    /* Clutter seems to have passages here and there: one for so many tiles of the maze, or at worst the second. */
+    /* Clutter seems to have passages here and there: one for so many tiles of the maze, or at worst the
+       second. */
     TILES_PER_STRAY_PASSAGE = 400,
     TILES_PER_PASSAGE_AT_WORST = 30,
     /* A smaller hollow in a rectangle's side is a wide gap, unless it is walled off. */
@@ -49,7 +52,8 @@ typedef struct side_count {
     int walls, open;
 } side_count;
 
-/* Counts along a side of a box, `inset` tiles in from it. Of thin walls it counts every other tile, from `skip` on. */
+/* Counts along a side of a box, `inset` tiles in from it. Of thin walls it counts every other tile, from
+ * `skip` on. */
 static side_count count_side(const mz_plan *plan, mz_tile_box box, int side, int inset, int skip)
 {
     const int axis = side / 2, across = side % 2 ? box.last[axis] - inset : box.first[axis] + inset;
@@ -98,9 +102,11 @@ static int shortfall(const mz_plan *plan, mz_tile_box box, int side)
     const side_count count = count_rim(plan, box, side);
     const int length = count.walls + count.open, axis = side / 2;
     /* A line that no wall meets is a rule under a heading, unless the maze is one corridor. */
-    if (length > USUAL_GAPS && box.last[axis] - box.first[axis] > 4 * plan->step && count_side(plan, box, side, 1, 0).walls == 0)
+    if (length > USUAL_GAPS && box.last[axis] - box.first[axis] > 4 * plan->step &&
+        count_side(plan, box, side, 1, 0).walls == 0)
         return 100;
-    const bool enough = (count.open <= USUAL_GAPS && (count.walls > 0 || length <= USUAL_GAPS)) || 100 * count.walls >= RIM_PERCENT * length;
+    const bool enough = (count.open <= USUAL_GAPS && (count.walls > 0 || length <= USUAL_GAPS)) ||
+                        100 * count.walls >= RIM_PERCENT * length;
     return enough ? 0 : 100 * count.open / length;
 }
 
@@ -199,14 +205,16 @@ static void flood_from_border(flood *fill, bool is_rectangle)
         const int step = y == box.first[1] || y == box.last[1] ? 1 : mz_max(1, box.last[0] - box.first[0]);
         for (int x = box.first[0]; x <= box.last[0]; x += step) {
             const int64_t size = flood_from(fill, x, y, false);
-            const bool is_notch = 4 * size < area_of(box) && fill->passages <= (size < LEAST_NOTCH ? 0 : USUAL_GAPS);
+            const bool is_notch =
+                4 * size < area_of(box) && fill->passages <= (size < LEAST_NOTCH ? 0 : USUAL_GAPS);
             if (!is_rectangle || is_notch)
                 put_outside(fill);
         }
     }
 }
 
-/* Holes, and slots too narrow for the first flood, are walled off from the maze. Returns the floor that is left. */
+/* Holes, and slots too narrow for the first flood, are walled off from the maze. Returns the floor that is
+ * left. */
 static int64_t drop_walled_off_areas(flood *fill)
 {
     const mz_tile_box box = fill->plan->box;
@@ -217,7 +225,8 @@ static int64_t drop_walled_off_areas(flood *fill)
             for (int x = box.first[0]; x <= box.last[0]; x++) {
                 const int64_t size = flood_from(fill, x, y, true);
                 largest = size > largest ? size : largest;
-                if (pass == 1 && size < largest && (100 * size < LEAST_PART_PERCENT * largest || 10 * (int64_t)fill->passages < size))
+                if (pass == 1 && size < largest &&
+                    (100 * size < LEAST_PART_PERCENT * largest || 10 * (int64_t)fill->passages < size))
                     put_outside(fill);
                 else if (pass == 1)
                     left += size;
@@ -261,7 +270,10 @@ static double as_shape(flood *fill)
     const int64_t floor = drop_walled_off_areas(fill);
     const int gaps = fit_box_to_floor(plan);
     /* Blocks with no outer wall have a few openings too, so theirs must be the usual two. */
-    const double confidence = floor < LEAST_RING || 8 * floor < area_of(plan->box) || (plan->step == 1 && gaps > USUAL_GAPS) ? 0 : confidence_by_gaps(gaps);
+    const double confidence =
+        floor < LEAST_RING || 8 * floor < area_of(plan->box) || (plan->step == 1 && gaps > USUAL_GAPS)
+            ? 0
+            : confidence_by_gaps(gaps);
     if (confidence == 0) {
         clear_flag(plan, MZ_TILE_SEEN | MZ_TILE_OUTSIDE);
         plan->is_shaped = false;
@@ -287,7 +299,9 @@ static double as_rectangle(flood *fill, mz_tile_box box, mz_outline_hints hints)
         return 0;
     /* Seen the wrong way round, passages are walls: they have many gaps, or a margin that is solid. */
     if (hints.on_dark)
-        return stripped > 0 ? MZ_UNSURE : plan->step == 1 && hints.fills_picture ? 0 : confidence_by_gaps(gaps);
+        return stripped > 0                             ? MZ_UNSURE
+               : plan->step == 1 && hints.fills_picture ? 0
+                                                        : confidence_by_gaps(gaps);
     return plan->step == 1 && hints.fills_picture && may_be_negative(plan) ? MZ_UNSURE : 1;
 }
 

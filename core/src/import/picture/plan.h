@@ -1,5 +1,5 @@
-/* A maze as it is seen, in tiles, before its outline and its ends are known. A block is a tile. With thin walls a
- * cell is a tile at odd x and y, with a tile for each of its sides and corners. */
+/* A maze as it is seen, in tiles, before its outline and its ends are known. A block is a tile. With thin
+ * walls a cell is a tile at odd x and y, with a tile for each of its sides and corners. */
 #ifndef MZ_PLAN_H
 #define MZ_PLAN_H
 
@@ -35,8 +35,9 @@ typedef struct mz_plan {
     bool is_shaped;
 } mz_plan;
 
-/* Reads each block, or each side of each cell. Blocks with lines ruled between them come to light only here, and
- * then the lattice is changed to say so. Fails only for want of memory. The caller releases `tiles`. */
+/* Reads each block, or each side of each cell. Slanted walls, and blocks with lines ruled between them, come
+ * to light only here, and then the lattice is changed to say so. Fails only for want of memory. The caller
+ * releases `tiles`. */
 bool mz_read_walls(const mz_ink *ink, mz_lattice *lattice, mz_plan *plan);
 /* How clear the tiles inside the outline are. */
 double mz_walls_confidence(const mz_plan *plan);
@@ -78,7 +79,8 @@ static inline bool mz_is_inner_floor(int tile)
 static inline bool mz_borders_outside(const mz_plan *plan, int x, int y)
 {
     return (mz_tile_or_outside(plan, x - 1, y) | mz_tile_or_outside(plan, x + 1, y) |
-            mz_tile_or_outside(plan, x, y - 1) | mz_tile_or_outside(plan, x, y + 1)) & MZ_TILE_OUTSIDE;
+            mz_tile_or_outside(plan, x, y - 1) | mz_tile_or_outside(plan, x, y + 1)) &
+           MZ_TILE_OUTSIDE;
 }
 
 #endif

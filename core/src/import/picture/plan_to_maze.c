@@ -1,4 +1,5 @@
-/* The last stage: makes the maze, and takes its ends from the marks, or else from the gaps in its outer wall. */
+/* The last stage: makes the maze, and takes its ends from the marks, or else from the gaps in its outer wall.
+ */
 #include "import/picture/plan.h"
 
 #include "format/ends.h"
@@ -9,6 +10,10 @@
 #define LEAST_MARK 0.15
 #define MOST_MARK 1.6
 #define MARK_REACH 1.5
+/* In cells: how near to a corner a post stands. */
+#define POST_REACH 0.2
+/* In pixels. A smaller cell has no room for a dot that is clear of its walls. */
+#define LEAST_PITCH_FOR_DOTS 8
 
 /* A few pieces of outer wall in another colour are gaps that were painted. More are just walls. */
 enum { MOST_PAINTED_GAPS = 4 };
@@ -24,7 +29,8 @@ typedef struct builder {
 static mz_cell cell_at(const builder *made, int x, int y)
 {
     const mz_plan *plan = made->plan;
-    return mz_lattice_cell(&made->maze->grid, (x - plan->box.first[0]) / plan->step, (y - plan->box.first[1]) / plan->step);
+    return mz_lattice_cell(&made->maze->grid, (x - plan->box.first[0]) / plan->step,
+                           (y - plan->box.first[1]) / plan->step);
 }
 
 static bool is_painted_gap(const mz_plan *plan, int x, int y)
@@ -59,7 +65,10 @@ static void note_gaps(builder *made, int x, int y)
     for (int way = 0; way < 4; way++)
         if (opens_outwards(plan, x, y, way)) {
             any = true;
-            mz_rim_open(&made->rim, way, plan->step == 1 ? 0 : way % 2 ? (y - plan->box.first[1]) / 2 : (x - plan->box.first[0]) / 2);
+            mz_rim_open(&made->rim, way,
+                        plan->step == 1 ? 0
+                        : way % 2       ? (y - plan->box.first[1]) / 2
+                                        : (x - plan->box.first[0]) / 2);
         }
     if (any && made->gap_count++ < 2)
         made->gaps[made->gap_count - 1] = cell_at(made, x, y);
@@ -82,15 +91,19 @@ static int copy_tiles(builder *made)
             flags |= row[x] & (row[x] & (MZ_TILE_WALL | MZ_TILE_OUTSIDE) ? 0 : ~0);
             if (row[x] & MZ_TILE_OUTSIDE)
                 mz_set_outside(maze, cell, true);
-            else if ((on_border || x - inset == box.first[0] || x + inset == box.last[0]) && !(row[x] & MZ_TILE_WALL))
+            else if ((on_border || x - inset == box.first[0] || x + inset == box.last[0]) &&
+                     !(row[x] & MZ_TILE_WALL))
                 note_gaps(made, x, y);
             if (step == 1)
                 continue;
             /* A gap in a shape is wall, as the rim of every maze is. */
             if (x + 1 < box.last[0])
-                mz_bit_put(maze->walls, 2 * (size_t)cell, row[x + 1] & MZ_TILE_WALL || (row[x] | row[x + 2]) & MZ_TILE_OUTSIDE);
+                mz_bit_put(maze->walls, 2 * (size_t)cell,
+                           row[x + 1] & MZ_TILE_WALL || (row[x] | row[x + 2]) & MZ_TILE_OUTSIDE);
             if (y + 1 < box.last[1])
-                mz_bit_put(maze->walls, 2 * (size_t)cell + 1, *mz_tile(plan, x, y + 1) & MZ_TILE_WALL || (row[x] | *mz_tile(plan, x, y + 2)) & MZ_TILE_OUTSIDE);
+                mz_bit_put(maze->walls, 2 * (size_t)cell + 1,
+                           *mz_tile(plan, x, y + 1) & MZ_TILE_WALL ||
+                               (row[x] | *mz_tile(plan, x, y + 2)) & MZ_TILE_OUTSIDE);
         }
     }
     return flags;
@@ -104,7 +117,8 @@ static bool is_at_gap(const mz_plan *plan, int x, int y)
     return false;
 }
 
-/* Moves a place in cells to the tile of the floor that it marks: its own cell, or one whose gap it stands at. */
+/* Moves a place in cells to the tile of the floor that it marks: its own cell, or one whose gap it stands at.
+ */
 static bool settle(const mz_plan *plan, mz_point *place)
 {
     const int step = plan->step, inset = step - 1, column = (int)floor(place->x), row = (int)floor(place->y);
@@ -129,37 +143,53 @@ static void add_mark(mz_marks *marks, mz_mark mark)
 {
     for (mz_mark *other = marks->at; other < marks->at + marks->count; other++)
         if (other->middle.x == mark.middle.x && other->middle.y == mark.middle.y) {
-            const bool better = other->hue == MZ_NO_HUE ? mark.hue != MZ_NO_HUE : mark.hue != MZ_NO_HUE && mark.size > other->size;
+            const bool better = other->hue == MZ_NO_HUE ? mark.hue != MZ_NO_HUE
+                                                        : mark.hue != MZ_NO_HUE && mark.size > other->size;
             *other = better ? mark : *other;
             return;
         }
     int at = marks->count;
     if (at == MZ_MAX_MARKS)
         return;
-    for (; at > 0 && (marks->at[at - 1].middle.y > mark.middle.y || (marks->at[at - 1].middle.y == mark.middle.y && marks->at[at - 1].middle.x > mark.middle.x)); at--)
+    for (; at > 0 &&
+           (marks->at[at - 1].middle.y > mark.middle.y ||
+            (marks->at[at - 1].middle.y == mark.middle.y && marks->at[at - 1].middle.x > mark.middle.x));
+         at--)
         marks->at[at] = marks->at[at - 1];
     marks->at[at] = mark;
     marks->count++;
 }
 
 /* Their places are tiles. Dots in the walls' ink often touch a wall, so those come from the plan. */
-static bool find_marks_on_floor(const mz_plan *plan, const mz_ink *ink, const mz_lattice *lattice, int flags, mz_marks *marks)
+static bool find_marks_on_floor(const mz_plan *plan, const mz_ink *ink, const mz_lattice *lattice, int flags,
+                                mz_marks *marks)
 {
     const double pitch = fmax(lattice->pitch[0], lattice->pitch[1]);
-    mz_marks coloured;
+    const bool with_wall_hue = plan->step == 2 && pitch >= LEAST_PITCH_FOR_DOTS;
+    mz_marks patches;
     marks->count = 0;
-    if (!mz_find_marks(ink, pitch < 4 ? 1 : fmax(3, LEAST_MARK * pitch), MOST_MARK * pitch, false, &coloured))
+    if (!mz_find_marks(ink, pitch < 4 ? 1 : fmax(3, LEAST_MARK * pitch), MOST_MARK * pitch, with_wall_hue,
+                       &patches))
         return false;
-    for (int i = 0; i < coloured.count; i++) {
-        mz_mark mark = coloured.at[i];
-        mark.middle = (mz_point){mz_lattice_place(lattice, 0, mark.middle.x), mz_lattice_place(lattice, 1, mark.middle.y)};
-        if (settle(plan, &mark.middle))
+    for (int i = 0; i < patches.count; i++) {
+        mz_mark mark = patches.at[i];
+        const mz_point place = mark.middle = (mz_point){mz_lattice_place(lattice, 0, mark.middle.x),
+                                                        mz_lattice_place(lattice, 1, mark.middle.y)};
+        /* In the walls' ink, a patch at a cell's corner is a post, and one beside the maze is a letter. */
+        const bool is_clutter =
+            mz_hues_match(mark.hue, ink->wall_hue) && plan->step == 2 &&
+            (fmax(fabs(place.x - round(place.x)), fabs(place.y - round(place.y))) < POST_REACH ||
+             mz_tile_or_outside(plan, 2 * (int)floor(place.x) + 1, 2 * (int)floor(place.y) + 1) &
+                 MZ_TILE_OUTSIDE);
+        if (!is_clutter && settle(plan, &mark.middle))
             add_mark(marks, mark);
     }
     for (int y = plan->box.first[1]; flags & MZ_TILE_DOTTED && y <= plan->box.last[1]; y++)
         for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++)
             if (*mz_tile(plan, x, y) & MZ_TILE_DOTTED && mz_is_inner_floor(*mz_tile(plan, x, y)))
-                add_mark(marks, (mz_mark){{x, y}, pitch / 2, ink->wall_hue == MZ_ANY_HUE ? MZ_NO_HUE : ink->wall_hue});
+                add_mark(
+                    marks,
+                    (mz_mark){{x, y}, pitch / 2, ink->wall_hue == MZ_ANY_HUE ? MZ_NO_HUE : ink->wall_hue});
     return true;
 }
 
@@ -168,10 +198,12 @@ static maze_status assume_ends_of_shape(builder *made, mz_reading *reading, maze
 {
     maze_map *maze = made->maze;
     const mz_cell exit = mz_first_exit(maze), first = made->gaps[0], last = made->gaps[made->gap_count > 1];
-    const unsigned missing = (maze->start == MZ_NO_CELL ? MZ_ASSUMED_START : 0U) | (exit == MZ_NO_CELL ? MZ_ASSUMED_EXIT : 0U);
+    const unsigned missing =
+        (maze->start == MZ_NO_CELL ? MZ_ASSUMED_START : 0U) | (exit == MZ_NO_CELL ? MZ_ASSUMED_EXIT : 0U);
     if (!missing || made->gap_count == 0)
         return mz_assume_ends(maze, NULL, reading, error);
-    if (made->gap_count > 2 || (made->gap_count == 1 && (maze->start == first || exit == first || missing == (MZ_ASSUMED_START | MZ_ASSUMED_EXIT)))) {
+    if (made->gap_count > 2 || (made->gap_count == 1 && (maze->start == first || exit == first ||
+                                                         missing == (MZ_ASSUMED_START | MZ_ASSUMED_EXIT)))) {
         reading->assumed |= MZ_ENDS_UNSETTLED;
         return MAZE_OK;
     }
@@ -185,7 +217,8 @@ maze_status mz_maze_of_plan(mz_plan *plan, const mz_ink *ink, const mz_lattice *
                             maze_map **maze, maze_error *error)
 {
     const mz_tile_box box = plan->box;
-    const int width = (box.last[0] - box.first[0] + 1) / plan->step, height = (box.last[1] - box.first[1] + 1) / plan->step;
+    const int width = (box.last[0] - box.first[0] + 1) / plan->step,
+              height = (box.last[1] - box.first[1] + 1) / plan->step;
     if ((int64_t)width * height < 2)
         return MAZE_NO_LATTICE;
     maze_status status = mz_maze_create(&mz_square_grid, width, height, plan->step == 1, maze, error);
@@ -206,12 +239,16 @@ maze_status mz_maze_of_plan(mz_plan *plan, const mz_ink *ink, const mz_lattice *
     if (!find_marks_on_floor(plan, ink, lattice, flags, &marks))
         return mz_fail(error, MAZE_NO_MEMORY);
     mz_choose_end_marks(&marks, &start, &exit);
-    reading->assumed |= (start || exit ? MZ_ASSUMED_MARKED_ENDS : 0U) | (marks.count > !!start + !!exit || (flags & MZ_TILE_TINTED && marks.count == 0) ? MZ_ASSUMED_FLOOR : 0U);
+    reading->assumed |=
+        (start || exit ? MZ_ASSUMED_MARKED_ENDS : 0U) |
+        (marks.count > !!start + !!exit || (flags & MZ_TILE_TINTED && marks.count == 0) ? MZ_ASSUMED_FLOOR
+                                                                                        : 0U);
     if (start)
         (*maze)->start = cell_at(&made, (int)start->middle.x, (int)start->middle.y);
     if (exit)
         status = mz_add_exit(*maze, cell_at(&made, (int)exit->middle.x, (int)exit->middle.y), error);
     if (status != MAZE_OK)
         return status;
-    return plan->is_shaped ? assume_ends_of_shape(&made, reading, error) : mz_assume_ends(*maze, plan->step == 2 ? &made.rim : NULL, reading, error);
+    return plan->is_shaped ? assume_ends_of_shape(&made, reading, error)
+                           : mz_assume_ends(*maze, plan->step == 2 ? &made.rim : NULL, reading, error);
 }

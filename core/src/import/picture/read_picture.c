@@ -1,6 +1,7 @@
-/* Reads a picture in stages: ground and ink, the drawing among the clutter, straightening, the lattice, the walls, the
- * outline, and the ends. Three things cannot be known beforehand: whether the ground is dark, whether the picture is
- * straight, and whether the walls are blocks. The likelier answer is tried first, and the surest reading wins. */
+/* Reads a picture in stages: ground and ink, the drawing among the clutter, straightening, the lattice, the
+ * walls, the outline, and the ends. Three things cannot be known beforehand: whether the ground is dark,
+ * whether the picture is straight, and whether the walls are blocks. The likelier answer is tried first, and
+ * the surest reading wins. */
 #include "frontend/pictures.h"
 
 #include "import/picture/drawing.h"
@@ -17,10 +18,12 @@
 /* A photo is shrunk to no less than this on its longer side. That is quicker, and evens out its noise. */
 enum { PHOTO_SIDE = 1600, ATTEMPTS = 10 };
 
-/* Any drawing is made of blocks this small, so they count only in a picture no larger than an icon, or in one whose
- * walls and passages are mostly one block wide. */
+/* Any drawing is made of blocks this small, so they count only in a picture no larger than an icon, or in one
+ * whose walls and passages are mostly one block wide. */
 #define TINY_BLOCK 2.5
 #define ICON_SIDE 64
+/* Walls and passages of blocks are seldom so many times as wide as each other. */
+#define FAR_FETCHED 3.0
 
 typedef struct result {
     maze_map *maze;
@@ -53,6 +56,12 @@ static bool is_over(const reader *search)
     return search->status != MAZE_OK || search->best.confidence >= MZ_SURE;
 }
 
+/* A maze with a good outline is the right one, however unclear its walls are. */
+static bool may_be_misled(const reader *search)
+{
+    return !is_over(search) && search->best.findings.confidence[MZ_STAGE_OUTLINE] < MZ_SURE;
+}
+
 static bool has_memory(reader *search, bool enough)
 {
     if (!enough)
@@ -76,18 +85,22 @@ static double least_confidence(const mz_picture_findings *findings)
 static mz_box box_in_pixels(const mz_plan *plan, const mz_lattice *lattice)
 {
     const mz_tile_box box = plan->box;
-    return (mz_box){lattice->lines[0][box.first[0] / plan->step], lattice->lines[1][box.first[1] / plan->step],
-                    lattice->lines[0][(box.last[0] + 1) / plan->step], lattice->lines[1][(box.last[1] + 1) / plan->step]};
+    return (mz_box){
+        lattice->lines[0][box.first[0] / plan->step], lattice->lines[1][box.first[1] / plan->step],
+        lattice->lines[0][(box.last[0] + 1) / plan->step], lattice->lines[1][(box.last[1] + 1) / plan->step]};
 }
 
-static void keep_if_best(reader *search, const sheet *page, const mz_lattice *lattice, mz_plan *plan, mz_picture_findings findings)
+static void keep_if_best(reader *search, const sheet *page, const mz_lattice *lattice, mz_plan *plan,
+                         mz_picture_findings findings)
 {
-    result found = {.reading = {.format = "picture"}, .findings = findings, .confidence = least_confidence(&findings)};
+    result found = {
+        .reading = {.format = "picture"}, .findings = findings, .confidence = least_confidence(&findings)};
     if (has_given_size(search))
         found.confidence = fmax(found.confidence, MZ_HOPELESS + found.confidence / 100);
-    if (found.confidence < MZ_HOPELESS || found.confidence <= search->best.confidence)
+    if (found.confidence <= search->best.confidence)
         return;
-    const maze_status status = mz_maze_of_plan(plan, page->ink, lattice, &found.reading, &found.maze, search->error);
+    const maze_status status =
+        mz_maze_of_plan(plan, page->ink, lattice, &found.reading, &found.maze, search->error);
     if (status != MAZE_OK) {
         search->status = status == MAZE_NO_LATTICE ? MAZE_OK : status;
         maze_free(found.maze);
@@ -104,12 +117,13 @@ static bool reaches_all_sides(const mz_ink *ink, const mz_lattice *lattice)
 {
     const int sizes[2] = {ink->width, ink->height};
     for (int axis = 0; axis < 2; axis++)
-        if (fmax(lattice->lines[axis][0], sizes[axis] - lattice->lines[axis][lattice->cells[axis]]) > 0.9 * lattice->pitch[axis])
+        if (fmax(lattice->lines[axis][0], sizes[axis] - lattice->lines[axis][lattice->cells[axis]]) >
+            0.9 * lattice->pitch[axis])
             return false;
     return true;
 }
 
-static void read_on_lattice(reader *search, const sheet *page, mz_lattice *lattice)
+static void read_on_lattice(reader *search, const sheet *page, mz_lattice *lattice, double needed)
 {
     mz_picture_findings findings = page->findings;
     double *confidence = findings.confidence;
@@ -117,17 +131,34 @@ static void read_on_lattice(reader *search, const sheet *page, mz_lattice *latti
     if (!has_memory(search, mz_read_walls(page->ink, lattice, &plan)))
         return;
     const mz_tile_box whole = plan.box;
-    const mz_outline_hints hints = {page->ink->on_dark, reaches_all_sides(page->ink, lattice), page->is_whole};
+    const mz_outline_hints hints = {page->ink->on_dark, reaches_all_sides(page->ink, lattice),
+                                    page->is_whole};
     if (has_memory(search, mz_find_outline(&plan, hints, &confidence[MZ_STAGE_OUTLINE]))) {
         if (has_given_size(search))
             plan.box = whole;
         confidence[MZ_STAGE_LATTICE] = lattice->confidence;
         confidence[MZ_STAGE_WALLS] = mz_walls_confidence(&plan);
 #ifdef DBG
-        fprintf(stderr,"   outline %.2f walls %.2f box %d,%d-%d,%d shaped %d\n",confidence[MZ_STAGE_OUTLINE],confidence[MZ_STAGE_WALLS],plan.box.first[0],plan.box.first[1],plan.box.last[0],plan.box.last[1],plan.is_shaped);
-        if (DBG>1&&plan.width<140) for(int y=0;y<plan.height;y++){for(int x=0;x<plan.width;x++){int t=*mz_tile(&plan,x,y);fputc(t&2?'?':t&1?(t&16?'T':'#'):t&32?'.':t&4?'o':t&16?'t':' ',stderr);}fputc(10,stderr);}
+        fprintf(stderr, "   outline %.2f walls %.2f box %d,%d-%d,%d shaped %d\n",
+                confidence[MZ_STAGE_OUTLINE], confidence[MZ_STAGE_WALLS], plan.box.first[0],
+                plan.box.first[1], plan.box.last[0], plan.box.last[1], plan.is_shaped);
+        if (DBG > 1 && plan.width < 140)
+            for (int y = 0; y < plan.height; y++) {
+                for (int x = 0; x < plan.width; x++) {
+                    int t = *mz_tile(&plan, x, y);
+                    fputc(t & 2    ? '?'
+                          : t & 1  ? (t & 16 ? 'T' : '#')
+                          : t & 32 ? '.'
+                          : t & 4  ? 'o'
+                          : t & 16 ? 't'
+                                   : ' ',
+                          stderr);
+                }
+                fputc(10, stderr);
+            }
 #endif
-        keep_if_best(search, page, lattice, &plan, findings);
+        if (has_given_size(search) || least_confidence(&findings) >= needed)
+            keep_if_best(search, page, lattice, &plan, findings);
     }
     mz_release(plan.tiles);
 }
@@ -139,21 +170,34 @@ static bool are_only_pixels(const sheet *page, const mz_strokes *strokes, const 
            fmax(strokes->width, strokes->space) > 2 * pitch + 0.5;
 }
 
-static void read_as_kind(reader *search, const sheet *page, const mz_strokes *strokes, bool blocks, mz_box box)
+/* Whether the strokes speak against a kind of wall. Such a reading counts only if it is sure. */
+static bool is_far_fetched(const mz_strokes *strokes, bool blocks)
 {
-    if (!is_over(search) && !mz_report_progress(search->monitor, fmin(1, (double)search->attempts++ / ATTEMPTS)))
+    return strokes->width > FAR_FETCHED * strokes->space ||
+           (blocks && strokes->space > FAR_FETCHED * strokes->width);
+}
+
+static void read_as_kind(reader *search, const sheet *page, const mz_strokes *strokes, bool blocks,
+                         mz_box box)
+{
+    if (!is_over(search) &&
+        !mz_report_progress(search->monitor, fmin(1, (double)search->attempts++ / ATTEMPTS)))
         search->status = mz_fail(search->error, MAZE_CANCELLED);
     if (is_over(search))
         return;
     mz_lattice lattice;
     const bool enough_memory = has_given_size(search)
-            ? mz_even_lattice(strokes, blocks, page->box, search->options.columns, search->options.rows, &lattice)
-            : mz_find_lattice(strokes, blocks, box, &lattice);
+                                   ? mz_even_lattice(strokes, blocks, page->box, search->options.columns,
+                                                     search->options.rows, &lattice)
+                                   : mz_find_lattice(strokes, blocks, box, &lattice);
 #ifdef DBG
-    fprintf(stderr,"  blocks %d w %.2f sp %.2f pitch %.2f %.2f cells %d %d conf %.2f\n",blocks,strokes->width,strokes->space,lattice.pitch[0],lattice.pitch[1],lattice.cells[0],lattice.cells[1],lattice.confidence);
+    fprintf(stderr, "  blocks %d w %.2f sp %.2f pitch %.2f %.2f cells %d %d conf %.2f\n", blocks,
+            strokes->width, strokes->space, lattice.pitch[0], lattice.pitch[1], lattice.cells[0],
+            lattice.cells[1], lattice.confidence);
 #endif
-    if (has_memory(search, enough_memory) && lattice.confidence >= MZ_HOPELESS && !are_only_pixels(page, strokes, &lattice))
-        read_on_lattice(search, page, &lattice);
+    if (has_memory(search, enough_memory) && lattice.confidence >= MZ_HOPELESS &&
+        !are_only_pixels(page, strokes, &lattice))
+        read_on_lattice(search, page, &lattice, is_far_fetched(strokes, blocks) ? MZ_SURE : MZ_HOPELESS);
     mz_lattice_release(&lattice);
 }
 
@@ -161,13 +205,14 @@ static void read_sheet(reader *search, const sheet *page)
 {
     /* Corners that are given lie on the outer wall, and only roughly. */
     const mz_box box = page->box;
-    const double slack = search->options.corners ? 0.03 * fmax(box.right - box.left, box.bottom - box.top) + 2 : 0;
+    const double slack =
+        search->options.corners ? 0.03 * fmax(box.right - box.left, box.bottom - box.top) + 2 : 0;
     const mz_box wider = {box.left - slack, box.top - slack, box.right + slack, box.bottom + slack};
     mz_strokes strokes;
     if (has_memory(search, mz_measure_strokes(page->ink, wider, &strokes))) {
         const bool blocks = page->is_whole || mz_strokes_look_like_blocks(page->ink, &strokes);
         read_as_kind(search, page, &strokes, blocks, wider);
-        if (!page->is_whole && !has_given_size(search))
+        if (!page->is_whole && !search->best.maze)
             read_as_kind(search, page, &strokes, !blocks, wider);
     }
     mz_strokes_release(&strokes);
@@ -177,12 +222,18 @@ static void read_through_view(reader *search, sheet page, const mz_view *view)
 {
     mz_ink straight;
 #ifdef DBG
-    fprintf(stderr," view %dx%d conf %.2f\n",view->width,view->height,view->confidence);
+    fprintf(stderr, " view %dx%d conf %.2f\n", view->width, view->height, view->confidence);
 #endif
-    if (view->confidence < MZ_HOPELESS || !has_memory(search, mz_warp_ink(page.ink, &view->to_ink, view->width, view->height, &straight)))
+    if (view->confidence < MZ_HOPELESS ||
+        !has_memory(search, mz_warp_ink(page.ink, &view->to_ink, view->width, view->height, &straight)))
         return;
 #ifdef DBG
-    {FILE*f=fopen("/tmp/g/straight.pgm","wb");fprintf(f,"P5 %d %d 255\n",straight.width,straight.height);fwrite(straight.walls,straight.width,straight.height,f);fclose(f);}
+    {
+        FILE *f = fopen("/tmp/g/straight.pgm", "wb");
+        fprintf(f, "P5 %d %d 255\n", straight.width, straight.height);
+        fwrite(straight.walls, straight.width, straight.height, f);
+        fclose(f);
+    }
 #endif
     page.ink = &straight;
     page.box = view->box;
@@ -209,7 +260,9 @@ static void read_drawing(reader *search, sheet page, bool is_photo)
     if (!has_memory(search, mz_find_drawing(page.ink, &drawing)))
         return;
 #ifdef DBG
-    fprintf(stderr,"dark %d photo %d full %d hue %d box %g,%g-%g,%g conf %.2f\n",page.ink->on_dark,is_photo,page.ink->full,page.ink->wall_hue,drawing.box.left,drawing.box.top,drawing.box.right,drawing.box.bottom,drawing.confidence);
+    fprintf(stderr, "dark %d photo %d full %d hue %d box %g,%g-%g,%g conf %.2f\n", page.ink->on_dark,
+            is_photo, page.ink->full, page.ink->wall_hue, drawing.box.left, drawing.box.top,
+            drawing.box.right, drawing.box.bottom, drawing.confidence);
 #endif
     page.box = drawing.box;
     page.findings.confidence[MZ_STAGE_FIGURE] = drawing.confidence;
@@ -229,7 +282,7 @@ static void read_drawing(reader *search, sheet page, bool is_photo)
     page.box = (mz_box){0, 0, page.ink->width, page.ink->height};
     page.is_whole = true;
     page.findings.confidence[MZ_STAGE_FIGURE] = 1;
-    if (!is_over(search) && !page.ink->on_dark)
+    if (may_be_misled(search) && !page.ink->on_dark)
         read_sheet(search, &page);
 }
 
@@ -238,7 +291,8 @@ static void read_on_ground(reader *search, bool is_dark)
     const mz_colour_picture *picture = search->picture;
     mz_ground ground;
     mz_find_ground(picture, is_dark, &ground);
-    const int shorter = mz_min(picture->width, picture->height), longer = mz_max(picture->width, picture->height);
+    const int shorter = mz_min(picture->width, picture->height),
+              longer = mz_max(picture->width, picture->height);
     const int shrink = ground.is_even ? 1 : mz_clamp(longer / PHOTO_SIDE, 1, shorter);
     mz_ink ink;
     if (!has_memory(search, mz_find_ink(picture, &ground, shrink, &ink)))
@@ -277,16 +331,20 @@ maze_status mz_read_colour_picture(const mz_colour_picture *picture, const mz_pi
     search.options = options ? *options : search.options;
     const mz_corners *given = search.options.corners;
     search.best.reading.format = "picture";
-    search.best.findings.corners = given ? *given : mz_project_box(&same, (mz_box){0, 0, picture->width, picture->height});
+    search.best.findings.corners =
+        given ? *given : mz_project_box(&same, (mz_box){0, 0, picture->width, picture->height});
     if (picture->width < 1 || picture->height < 1)
         search.status = mz_fail(error, MAZE_EMPTY_FILE);
     else if (mz_max(picture->width, picture->height) > MZ_MAX_TILES)
-        search.status = mz_fail_count(error, MAZE_TOO_LARGE, mz_max(picture->width, picture->height), MZ_MAX_TILES);
-    else if ((given && !mz_corners_are_convex(given)) || search.options.columns > picture->width + picture->height || search.options.rows > picture->width + picture->height)
+        search.status =
+            mz_fail_count(error, MAZE_TOO_LARGE, mz_max(picture->width, picture->height), MZ_MAX_TILES);
+    else if ((given && !mz_corners_are_convex(given)) ||
+             search.options.columns > picture->width + picture->height ||
+             search.options.rows > picture->width + picture->height)
         search.status = mz_fail(error, MAZE_NO_LATTICE);
 
     const bool is_dark = search.status == MAZE_OK && mz_looks_pale_on_dark(picture);
-    for (int attempt = 0; attempt < 2 && !is_over(&search); attempt++)
+    for (int attempt = 0; attempt < 2 && may_be_misled(&search); attempt++)
         read_on_ground(&search, is_dark != attempt);
     if (search.status == MAZE_OK) {
         search.status = search.best.maze ? add_doubts(&search.best, monitor) : MAZE_NO_LATTICE;
@@ -298,7 +356,8 @@ maze_status mz_read_colour_picture(const mz_colour_picture *picture, const mz_pi
     return mz_maze_deliver(search.best.maze, search.status, maze);
 }
 
-maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze, maze_error *error)
+maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze,
+                            maze_error *error)
 {
     const mz_colour_picture grey = {picture->pixels, picture->width, picture->height, picture->stride, 1};
     return mz_read_colour_picture(&grey, NULL, NULL, reading, NULL, maze, error);

@@ -1,6 +1,6 @@
-/* The strokes that run one way form a fan: they meet in a point, however far off. Seen along the right fan, their
- * edges pile up in a few places. The search begins in a small window, where any nearby fan will do, and then
- * follows the best one as the window grows. */
+/* The strokes that run one way form a fan: they meet in a point, however far off. Seen along the right fan,
+ * their edges pile up in a few places. The search begins in a small window, where any nearby fan will do, and
+ * then follows the best one as the window grows. */
 #include "import/picture/straighten.h"
 
 #include "base/random.h"
@@ -68,7 +68,8 @@ static double gather_edges(const mz_ink *ink, mz_box box, int axis, edges *found
             const uint32_t slot = ++seen <= MOST_POINTS ? seen - 1 : mz_random_below(&random, seen);
             const double early = (double)(*here - ink->threshold) / (*here - *(here - back));
             if (slot < MOST_POINTS)
-                found->at[slot] = (mz_point){x + 0.5 - early * !axis - middle.x, y + 0.5 - early * axis - middle.y};
+                found->at[slot] =
+                    (mz_point){x + 0.5 - early * !axis - middle.x, y + 0.5 - early * axis - middle.y};
         }
     found->count = seen < MOST_POINTS ? (int)seen : MOST_POINTS;
     qsort(found->at, (size_t)found->count, sizeof *found->at, by_distance);
@@ -160,8 +161,10 @@ static fan climb(const edges *points, fan best, window seen, double stride)
 /* Returns the confidence. */
 static double find_fans(const edges *points, double radius, double pitch, fan *fans)
 {
-    window seen = {fmin(radius, FIRST_WINDOW_PITCHES * pitch), fmax(1, fmin(pitch, radius / 4) / BINS_PER_PITCH)};
-    while (seen.radius < radius && count_within(&points[0], seen.radius) < mz_min(points[0].count / 4, 10 * LEAST_POINTS))
+    window seen = {fmin(radius, FIRST_WINDOW_PITCHES * pitch),
+                   fmax(1, fmin(pitch, radius / 4) / BINS_PER_PITCH)};
+    while (seen.radius < radius &&
+           count_within(&points[0], seen.radius) < mz_min(points[0].count / 4, 10 * LEAST_POINTS))
         seen.radius *= WINDOW_GROWTH;
     fans[0] = (fan){0, 0};
     fans[1] = (fan){MZ_PI / 2, 0};
@@ -178,7 +181,8 @@ static double find_fans(const edges *points, double radius, double pitch, fan *f
         for (int pass = 1; pass <= FINER_PASSES; pass++)
             fans[axis] = climb(&points[axis], fans[axis], grown, grown.bin / (1 << pass));
         const fan wrong = {fans[axis].angle + WRONG_TURN, fans[axis].spread};
-        const double ratio = sharpness(&points[axis], wrong, grown) / fmax(1, sharpness(&points[axis], fans[axis], grown));
+        const double ratio =
+            sharpness(&points[axis], wrong, grown) / fmax(1, sharpness(&points[axis], fans[axis], grown));
         confidence = fmin(confidence, fmax(0, 1.25 * (1 - ratio)));
     }
     return confidence;
@@ -187,7 +191,8 @@ static double find_fans(const edges *points, double radius, double pitch, fan *f
 /* Sends both fans' points to infinity. */
 static mz_perspective flattening(const fan *fans)
 {
-    const double c0 = cos(fans[0].angle), s0 = sin(fans[0].angle), c1 = cos(fans[1].angle), s1 = sin(fans[1].angle);
+    const double c0 = cos(fans[0].angle), s0 = sin(fans[0].angle), c1 = cos(fans[1].angle),
+                 s1 = sin(fans[1].angle);
     const double skew = c0 * s1 - s0 * c1;
     return (mz_perspective){{{c0, s0, 0},
                              {c1, s1, 0},
@@ -202,8 +207,10 @@ static mz_view view_round(mz_perspective to_ink, mz_box box, double confidence)
     const double margin = ceil(MARGIN * fmax(width, height)) + 1;
     const mz_point first = {box.left - margin, box.top - margin};
     return (mz_view){mz_perspective_after(to_ink, mz_scale_and_move(1, 1, first)),
-                     (int)(width + 2 * margin), (int)(height + 2 * margin),
-                     {margin, margin, margin + width, margin + height}, confidence};
+                     (int)(width + 2 * margin),
+                     (int)(height + 2 * margin),
+                     {margin, margin, margin + width, margin + height},
+                     confidence};
 }
 
 static mz_view view_of_edges(const edges *points, mz_box box, double pitch)
@@ -216,13 +223,15 @@ static mz_view view_of_edges(const edges *points, mz_box box, double pitch)
     for (int axis = 0; axis < 2; axis++)
         for (int i = 0; i < points[axis].count; i++) {
             const mz_point at = mz_project(&flatten, points[axis].at[i]);
-            flat = (mz_box){fmin(flat.left, at.x), fmin(flat.top, at.y), fmax(flat.right, at.x), fmax(flat.bottom, at.y)};
+            flat = (mz_box){fmin(flat.left, at.x), fmin(flat.top, at.y), fmax(flat.right, at.x),
+                            fmax(flat.bottom, at.y)};
         }
     /* The edges are those where strokes begin, so the last stroke lies beyond them. */
     flat = (mz_box){flat.left - 2, flat.top - 2, flat.right + pitch, flat.bottom + pitch};
     if (!(flat.right - flat.left + flat.bottom - flat.top < 2 * (width + height)))
         return (mz_view){.confidence = 0};
-    const mz_perspective to_middle = mz_scale_and_move(1, 1, (mz_point){box.left + width / 2, box.top + height / 2});
+    const mz_perspective to_middle =
+        mz_scale_and_move(1, 1, (mz_point){box.left + width / 2, box.top + height / 2});
     return view_round(mz_perspective_after(to_middle, mz_perspective_inverse(flatten)), flat, confidence);
 }
 
@@ -254,8 +263,11 @@ mz_view mz_view_of_corners(const mz_ink *ink, const mz_corners *corners)
     const double height = fmax(1, fmin(most, (distance(at[0], at[3]) + distance(at[1], at[2])) / 2));
     /* The pixels keep their phase, so that corners which are upright already blur nothing. */
     const mz_point phase = {at[0].x - floor(at[0].x), at[0].y - floor(at[0].y)};
-    const mz_perspective to_square = mz_scale_and_move(1 / width, 1 / height, (mz_point){-phase.x / width, -phase.y / height});
-    mz_view view = view_round(mz_perspective_after(mz_square_onto(corners), to_square), (mz_box){0, 0, width, height}, 1);
-    view.box = (mz_box){view.box.left + phase.x, view.box.top + phase.y, view.box.right + phase.x, view.box.bottom + phase.y};
+    const mz_perspective to_square =
+        mz_scale_and_move(1 / width, 1 / height, (mz_point){-phase.x / width, -phase.y / height});
+    mz_view view = view_round(mz_perspective_after(mz_square_onto(corners), to_square),
+                              (mz_box){0, 0, width, height}, 1);
+    view.box = (mz_box){view.box.left + phase.x, view.box.top + phase.y, view.box.right + phase.x,
+                        view.box.bottom + phase.y};
     return view;
 }

@@ -7,15 +7,16 @@
 
 enum { SAMPLED_PIXELS = 1 << 19, LEAST_SAMPLED_LINES = 128, LONGEST_WIDTH = 1024 };
 
-/* A width with this share of the strokes belongs to walls or passages, and not to specks or letters. Longer ones
- * count for more, by their square roots. */
+/* A width with this share of the strokes belongs to walls or passages, and not to specks or letters. Longer
+ * ones count for more, by their square roots. */
 #define COMMON_SHARE 0.1
 /* Soft edges vary a width by a pixel, and by this share of it more. */
 #define WIDTH_SPREAD 0.25
 /* Passages that are wider than walls by more than these pixels, and this share of both, mean thin lines. */
 #define MOST_ROUNDING 1.25
 #define MOST_DIFFERENCE 0.1
-/* In pixels. Thinner walls are too thin for rounding to matter, and thicker ones may be blocks round rooms. */
+/* In pixels. Thinner walls are too thin for rounding to matter, and thicker ones may be blocks round rooms.
+ */
 #define THINNEST_ROUNDED 1.75
 #define THICK_WALL 8
 
@@ -31,8 +32,8 @@ static int strength_at(scan line, int at)
     return at >= 0 && at < line.length ? line.pixels[(size_t)at * line.step] : 0;
 }
 
-/* How far a stroke reaches past its outermost pixel, whose neighbour outside is at `end + way`. The pixels of a soft
- * edge count by their share of the stroke's strength, so blur changes no width. */
+/* How far a stroke reaches past its outermost pixel, whose neighbour outside is at `end + way`. The pixels of
+ * a soft edge count by their share of the stroke's strength, so blur changes no width. */
 static double overhang(scan line, int end, int way, int peak, int depth)
 {
     double beyond = (double)strength_at(line, end + way) / peak;
@@ -51,13 +52,16 @@ static bool add_crossings(scan line, int first, int last, int threshold, int axi
             peak = mz_max(peak, strength_at(line, at));
         if (at == from)
             continue;
-        mz_crossing *all = mz_grow(strokes->crossings[axis], &strokes->capacity[axis], strokes->count[axis] + 1, sizeof *all);
+        mz_crossing *all = mz_grow(strokes->crossings[axis], &strokes->capacity[axis],
+                                   strokes->count[axis] + 1, sizeof *all);
         if (!all)
             return false;
         const int depth = mz_min(1, (at - from) / 2);
-        const double low = from - overhang(line, from, -1, peak, depth), high = at + overhang(line, at - 1, 1, peak, depth);
+        const double low = from - overhang(line, from, -1, peak, depth),
+                     high = at + overhang(line, at - 1, 1, peak, depth);
         strokes->crossings[axis] = all;
-        all[strokes->count[axis]++] = (mz_crossing){(float)low, (float)high, before < 0 ? 0 : (float)fmax(0, low - before)};
+        all[strokes->count[axis]++] =
+            (mz_crossing){(float)low, (float)high, before < 0 ? 0 : (float)fmax(0, low - before)};
         strokes->low[axis] = fmin(strokes->low[axis], low);
         strokes->high[axis] = fmax(strokes->high[axis], high);
         before = high;
@@ -77,7 +81,8 @@ static double narrowest_common(const mz_strokes *strokes, bool of_spaces)
         }
     for (int width = 1; width <= LONGEST_WIDTH; width++)
         total += sqrt(counts[width] * sums[width]);
-    /* The window moves on for as long as that takes in more, so that it does not stop on a peak's near slope. */
+    /* The window moves on for as long as that takes in more, so that it does not stop on a peak's near slope.
+     */
     double most = 0, mean = 0;
     for (int width = 1; width <= LONGEST_WIDTH; width++) {
         const int last = mz_min(LONGEST_WIDTH, width + (width > 1) + (int)(width * WIDTH_SPREAD));
@@ -130,7 +135,8 @@ void mz_strokes_release(mz_strokes *strokes)
 static bool has_margin(const mz_ink *ink, const mz_strokes *strokes, double margin)
 {
     return fabs(strokes->low[0] - margin) + fabs(ink->width - strokes->high[0] - margin) +
-               fabs(ink->height - strokes->high[1] - margin) < 0.5;
+               fabs(ink->height - strokes->high[1] - margin) <
+           0.5;
 }
 
 /* Where the widths leave it open, the margin tells: our own pictures have one of a cell, or of a block. */

@@ -1,4 +1,5 @@
-/* The walls' strokes, as the rows and the columns of a straight picture cross them. Axis 0 is x, and 1 is y. */
+/* The walls' strokes, as the rows and the columns of a straight picture cross them. Axis 0 is x, and 1 is y.
+ */
 #ifndef MZ_STROKES_H
 #define MZ_STROKES_H
 
