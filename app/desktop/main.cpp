@@ -16,14 +16,22 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "FILE", QApplication::translate("main", "A maze to play, or - for standard input."), "[FILE]");
+        "FILE", QApplication::translate("main", "A maze or a pack to play, or - for standard input."),
+        "[FILE]");
     const QCommandLineOption edit("edit", QApplication::translate("main", "Open the editor instead."));
     parser.addOption(edit);
+    const QCommandLineOption level(
+        "level", QApplication::translate("main", "Of a pack, open this level. The first is 1."), "N");
+    parser.addOption(level);
     parser.process(application);
+    if (parser.isSet(level) && (parser.value(level).toInt() < 1 || parser.positionalArguments().isEmpty()))
+        parser.showHelp(2);
 
     // A pipe is read before the window shows, because a slow one would freeze it.
     const QString path = parser.positionalArguments().value(0);
     MazeSource source = MazeSource::argument(path);
+    if (parser.isSet(level))
+        source = source.withLevel(parser.value(level).toInt());
     MainWindow window;
     saveOnShutdown(&window, [&] { window.saveForShutdown(); });
     if (path.isEmpty() && !parser.isSet(edit))

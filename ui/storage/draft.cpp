@@ -22,11 +22,15 @@ QString readField(QFile &file, const QByteArray &name)
                : QString();
 }
 
+bool writeWithFields(const SeenFile &original, const QByteArray &text, maze_sink sink)
+{
+    const QByteArray bytes = fieldLine("file", original.path) + fieldLine("seen", original.stamp) + text;
+    return sink.write(sink.context, bytes.constData(), size_t(bytes.size()));
+}
+
 bool writeDraft(const maze_map &maze, const SeenFile &original, maze_sink sink)
 {
-    const QByteArray fields = fieldLine("file", original.path) + fieldLine("seen", original.stamp);
-    return sink.write(sink.context, fields.constData(), size_t(fields.size())) &&
-           maze_write(&maze, "maze", sink, nullptr) == MAZE_OK;
+    return writeWithFields(original, {}, sink) && maze_write(&maze, "maze", sink, nullptr) == MAZE_OK;
 }
 } // namespace
 
@@ -54,6 +58,11 @@ RecoverySlot::Writer Draft::writer(Maze snapshot, const SeenFile &original)
     return [original, maze = std::shared_ptr<maze_map>(std::move(snapshot))](maze_sink sink) {
         return writeDraft(*maze, original, sink);
     };
+}
+
+RecoverySlot::Writer Draft::writer(const QByteArray &text, const SeenFile &original)
+{
+    return [text, original](maze_sink sink) { return writeWithFields(original, text, sink); };
 }
 
 QString Draft::discardedPath()

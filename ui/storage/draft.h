@@ -24,6 +24,8 @@ struct Draft {
     SeenFile original;
 
     static RecoverySlot::Writer writer(Maze snapshot, const SeenFile &original);
+    // The same for a pack, given as its text. read() reads either.
+    static RecoverySlot::Writer writer(const QByteArray &text, const SeenFile &original);
     static Draft read(const QString &path);
 
     // The drawing that was discarded last is a draft too.

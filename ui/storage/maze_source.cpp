@@ -126,6 +126,12 @@ QByteArray MazeSource::bytes(QString &cause) const
     return cause.isEmpty() ? readAll(file, file.open(Reading), cause) : QByteArray();
 }
 
+QByteArray MazeSource::head(qsizetype size) const
+{
+    QFile file(m_path);
+    return QFileInfo(m_path).isFile() && file.open(Reading) ? file.read(size) : m_bytes.left(size);
+}
+
 QByteArray MazeSource::readAll(QFile &file, bool opened, QString &cause)
 {
     if (!opened) {

@@ -37,6 +37,8 @@ public:
     const QImage &picture() const { return m_picture; }
     // `cause` is empty unless it fails.
     QByteArray bytes(QString &cause) const;
+    // No more than its first bytes. Empty if it cannot be read.
+    QByteArray head(qsizetype size) const;
 
 private:
     static QByteArray readAll(QFile &file, bool opened, QString &cause);

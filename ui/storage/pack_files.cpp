@@ -1,9 +1,16 @@
 #include "storage/pack_files.h"
 
+#include "storage/atomic_file.h"
 #include "storage/levels.h"
 #include "text/messages.h"
 
 #include <QFileInfo>
+
+bool PackFiles::isPack(const MazeSource &source)
+{
+    const QByteArray head = source.head(MZ_MAZEPACK_HEAD_SIZE);
+    return mz_is_mazepack(head.constData(), size_t(head.size()));
+}
 
 std::optional<LoadedMaze> PackFiles::read(const MazeSource &source, const QByteArray &bytes,
                                           const ReadOptions &options)
@@ -24,22 +31,23 @@ std::optional<LoadedMaze> PackFiles::read(const MazeSource &source, const QByteA
                 : Messages::describe(error, whole.name);
         return whole;
     }
-    const int count = int(mz_mazepack_count(pack.get()));
+    const size_t count = mz_mazepack_count(pack.get());
     whole.pack = std::move(pack);
-    if (source.level() > 0 && source.level() <= count)
-        return levelOf(whole, source.level(), options);
-    whole.problem = Messages::about(
-        whole.name, count == 0 ? tr("This pack has no levels.")
-                    : source.level() > 0
-                        ? tr("There is no level %1: the last is %2.").arg(source.level()).arg(count)
-                        : tr("This is a pack, not one maze. Levels: %1.").arg(count));
-    return whole;
+    whole.problem =
+        Messages::about(whole.name, count == 0 ? tr("This pack has no levels.")
+                                               : tr("This is a pack, not one maze. Levels: %1.").arg(count));
+    return source.level() > 0 ? levelOf(whole, source.level(), options) : std::move(whole);
 }
 
 LoadedMaze PackFiles::levelOf(const LoadedMaze &whole, int level, const ReadOptions &options)
 {
     LoadedMaze loaded;
     loaded.pack = whole.pack;
+    if (const int count = int(mz_mazepack_count(whole.pack.get())); level > count) {
+        loaded.problem =
+            Messages::about(whole.name, tr("There is no level %1. The pack has %2.").arg(level).arg(count));
+        return loaded;
+    }
     loaded.level = level;
     loaded.format = "maze";
     loaded.path = MazeSource::levelPath(whole.path, level);
@@ -98,6 +106,8 @@ QString PackFiles::add(mz_mazepack &pack, const LoadedMaze &loaded)
     if (loaded.level == 0 && !loaded.maze)
         return loaded.problem;
     maze_error error{};
+    if (loaded.level == 0 && mz_require_ends(loaded.maze.get(), &error) != MAZE_OK)
+        return Messages::describe(error, loaded.name);
     const QByteArray name = QFileInfo(loaded.path).completeBaseName().toUtf8();
     const maze_status status =
         loaded.level > 0 ? mz_mazepack_add_from(&pack, loaded.pack.get(), size_t(loaded.level - 1), &error)
@@ -115,4 +125,9 @@ QString PackFiles::write(const mz_mazepack &pack, QIODevice &output)
     return mz_mazepack_write(&pack, MazeFiles::sinkFor(output), &error) == MAZE_OK
                ? QString()
                : Messages::describe(error);
+}
+
+QString PackFiles::save(const mz_mazepack &pack, const QString &path)
+{
+    return AtomicFile::write(path, [&](QIODevice &file) { return write(pack, file); });
 }

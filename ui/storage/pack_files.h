@@ -12,6 +12,8 @@ class PackFiles
     Q_DECLARE_TR_FUNCTIONS(PackFiles)
 
 public:
+    // Quick: it reads only the head of a file.
+    static bool isPack(const MazeSource &source);
     // Every maze of a file, in order: a pack's levels, or the one that the source picks, or a plain file's
     // maze. It is never empty. Whatever could not be read is there with no maze, and its problem.
     static std::vector<LoadedMaze> loadAll(const MazeSource &source, const ReadOptions &options = {});
@@ -25,6 +27,7 @@ public:
     // These return the problem, or nothing. A level of another pack is added even if it is broken.
     [[nodiscard]] static QString add(mz_mazepack &pack, const LoadedMaze &loaded);
     [[nodiscard]] static QString write(const mz_mazepack &pack, QIODevice &output);
+    [[nodiscard]] static QString save(const mz_mazepack &pack, const QString &path);
 
     // For MazeFiles::load(). Nothing if the bytes are not a pack, and no later level than the first is
     // wanted.

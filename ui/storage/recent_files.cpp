@@ -1,6 +1,7 @@
 #include "storage/recent_files.h"
 
 #include "storage/levels.h"
+#include "storage/maze_source.h"
 #include "storage/settings.h"
 
 #include <QFileInfo>
@@ -13,11 +14,12 @@ constexpr char key[] = "files/recent";
 
 void RecentFiles::add(const QString &path)
 {
-    if (path.isEmpty() || Levels::isBundled(path))
+    const QString file = MazeSource::file(path).path(); // a level stands for its pack
+    if (file.isEmpty() || Levels::isBundled(file))
         return;
     Settings settings;
     QStringList paths = settings.value(key).toStringList();
-    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.prepend(QFileInfo(file).absoluteFilePath());
     paths.removeDuplicates();
     settings.setValue(key, paths.mid(0, mostKept));
 }

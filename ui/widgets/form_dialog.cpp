@@ -1,13 +1,29 @@
 #include "widgets/form_dialog.h"
 
+#include "frontend/maze_facts.h"
 #include "widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QScreen>
 #include <QSpinBox>
+
+namespace
+{
+// The core's limit is in bytes, so typing stops where the text would no longer fit.
+class FitsInCore : public QValidator
+{
+public:
+    using QValidator::QValidator;
+    State validate(QString &text, int &) const override
+    {
+        return text.toUtf8().size() < MZ_TEXT_SIZE ? Acceptable : Invalid;
+    }
+};
+} // namespace
 
 FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent), m_form(new QFormLayout)
 {
@@ -72,4 +88,13 @@ QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool
     box->setChecked(checked);
     form->addRow(QString(), box);
     return box;
+}
+
+QLineEdit *textRow(QFormLayout *form, const char *id, const QString &label, const char *text)
+{
+    auto *edit = new QLineEdit(QString::fromUtf8(text));
+    edit->setObjectName(id);
+    edit->setValidator(new FitsInCore(edit));
+    form->addRow(label, edit);
+    return edit;
 }

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 class QSpinBox;
 
 // A dialog of labelled rows, with OK and Cancel.
@@ -35,3 +36,5 @@ QComboBox *namedBox(const char *id);
 // The item with that data, or else the first.
 void chooseItem(QComboBox *box, const QVariant &data);
 QCheckBox *checkRow(QFormLayout *form, const char *id, const QString &text, bool checked);
+// For a title, an author or a note, in UTF-8.
+QLineEdit *textRow(QFormLayout *form, const char *id, const QString &label, const char *text);

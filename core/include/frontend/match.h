@@ -4,6 +4,7 @@
 #define MZ_FRONTEND_MATCH_H
 
 #include "frontend/maze_facts.h"
+#include "frontend/mazepack.h"
 #include "frontend/packs.h"
 #include "frontend/store.h"
 
@@ -62,6 +63,10 @@ void mz_match_detach(mz_match *match);
 /* Detaches it too. Accepts NULL. */
 void mz_match_free(mz_match *match);
 
+/* Makes it a level of a pack, if that holds its maze. The pack may have been reordered since a run was saved,
+ * so `likeliest`, from 0, is only where to look first. The pack need not outlive the call. */
+bool mz_match_join_mazepack(mz_match *match, const mz_mazepack *pack, size_t likeliest);
+
 const maze_map *mz_match_maze(const mz_match *match);
 
 typedef enum mz_phase {
@@ -77,7 +82,9 @@ typedef enum mz_phase {
 typedef struct mz_match_status {
     mz_origin origin;
     const char *path, *name, *note;
-    const char *next_level; /* its path, or empty */
+    const char *next_level;         /* its path, or empty */
+    const char *author;             /* its own, or else its pack's */
+    size_t pack_level, pack_levels; /* its number in a .mazepack, and the last; 0 if it has joined none */
     int64_t day;
     bool may_have_no_way_out, gathers;
     bool puzzle; /* its par is shown, and a step back refunds the move */

@@ -24,6 +24,9 @@ mz_mazepack *mz_mazepack_create(void);
 /* Accepts NULL. */
 void mz_mazepack_free(mz_mazepack *pack);
 
+/* Whether a file is a pack. It looks at no more than the first so many bytes. */
+enum { MZ_MAZEPACK_HEAD_SIZE = 1 << 15 };
+bool mz_is_mazepack(const void *bytes, size_t size);
 /* Fails with MAZE_NOT_A_MAZE, quickly, if the bytes do not begin a pack. The caller owns `*pack`. */
 maze_status mz_mazepack_read(const void *bytes, size_t size, mz_mazepack **pack, maze_error *error);
 /* Never writes more than can be read back. */
@@ -37,6 +40,8 @@ size_t mz_mazepack_count(const mz_mazepack *pack);
 const char *mz_mazepack_level_name(const mz_mazepack *pack, size_t level);
 /* The caller owns `*maze`, which may lack ends. An error's line is that of the file that was read. */
 maze_status mz_mazepack_maze(const mz_mazepack *pack, size_t level, maze_map **maze, maze_error *error);
+/* The first level, at `from` or later, that can be read and has its ends; or else the count. */
+size_t mz_mazepack_next_playable(const mz_mazepack *pack, size_t from);
 
 /* A call that fails changes nothing. This one fails with MAZE_TEXT_TOO_LONG. */
 maze_status mz_mazepack_describe(mz_mazepack *pack, const char *title, const char *author, maze_error *error);

@@ -51,6 +51,19 @@ maze_status mz_mazepack_maze(const mz_mazepack *pack, size_t level, maze_map **m
     return status;
 }
 
+size_t mz_mazepack_next_playable(const mz_mazepack *pack, size_t from)
+{
+    for (size_t level = from; level < pack->count; level++) {
+        maze_map *maze = NULL;
+        bool playable =
+            mz_mazepack_maze(pack, level, &maze, NULL) == MAZE_OK && mz_require_ends(maze, NULL) == MAZE_OK;
+        maze_free(maze);
+        if (playable)
+            return level;
+    }
+    return pack->count;
+}
+
 maze_status mz_mazepack_describe(mz_mazepack *pack, const char *title, const char *author, maze_error *error)
 {
     size_t title_size = strlen(title) + 1, author_size = strlen(author) + 1;

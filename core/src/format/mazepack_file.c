@@ -7,9 +7,7 @@
 
 #define VERSION_WORD "mousemaze-pack"
 
-/* The version line is looked for in no more than this many bytes, so that a huge maze is not decoded twice.
- */
-enum { VERSION = 1, HEAD_SIZE = 1 << 15 };
+enum { VERSION = 1 };
 
 static bool is_version_line(mz_span line, const char *wanted, int64_t *version)
 {
@@ -138,11 +136,17 @@ static maze_status recognise(const void *bytes, size_t size, maze_error *error)
     mz_text text;
     char *decoded = NULL;
     int64_t version = 0;
-    maze_status status = mz_text_open(bytes, size < HEAD_SIZE ? size : HEAD_SIZE, &text, &decoded, error);
+    maze_status status = mz_text_open(bytes, size < MZ_MAZEPACK_HEAD_SIZE ? size : MZ_MAZEPACK_HEAD_SIZE,
+                                      &text, &decoded, error);
     if (status != MAZE_NO_MEMORY && !(status == MAZE_OK && find_version(&text, &version)))
         status = mz_fail(error, MAZE_NOT_A_MAZE);
     mz_release(decoded);
     return status;
+}
+
+bool mz_is_mazepack(const void *bytes, size_t size)
+{
+    return recognise(bytes, size, NULL) == MAZE_OK;
 }
 
 maze_status mz_mazepack_read(const void *bytes, size_t size, mz_mazepack **pack, maze_error *error)

@@ -41,6 +41,8 @@ struct mz_match {
     mz_origin origin;
     mz_buffer path, name, note;
     const char *next_level;
+    size_t pack_level, pack_levels;
+    char pack_author[MZ_TEXT_SIZE];
     int64_t day;
     bool may_have_no_way_out;
     int32_t asked_seconds;

@@ -1,10 +1,9 @@
 #include "screens/editor/document.h"
 
 #include "screens/editor/file_questions.h"
-#include "storage/atomic_file.h"
 #include "storage/levels.h"
+#include "storage/my_mazes.h"
 #include "storage/recent_files.h"
-#include "storage/settings.h"
 #include "text/losses.h"
 #include "text/messages.h"
 #include "widgets/job.h"
@@ -204,20 +203,15 @@ bool Document::saveAs()
     return saveTo(FileQuestions(m_window).whereToSave({path, m_format}));
 }
 
-// An unused name in My mazes, or in the home folder if My mazes cannot be made.
+// An unused name in My mazes, or a name in the home folder if My mazes cannot be made.
 QString Document::suggestedPath() const
 {
-    const QString name = MazeFiles::fileNameFor(Levels::nameOf(maze(), m_importedFrom));
-    QString stem = QDir(Places::mazesFolder()).filePath(name);
-    if (const QString problem = AtomicFile::makeFolderFor(stem); !problem.isEmpty()) {
-        showProblem(m_window,
-                    tr("The folder for your mazes cannot be made. Choose another place.") + "\n\n" + problem);
-        stem = QDir::home().filePath(name);
-    }
-    QString path = stem + ".maze";
-    for (int number = 2; QFileInfo::exists(path); number++)
-        path = stem + QStringLiteral(" %1.maze").arg(number);
-    return path;
+    const auto [path, problem] = MyMazes::unusedPath(Levels::nameOf(maze(), m_importedFrom), "maze");
+    if (problem.isEmpty())
+        return path;
+    showProblem(m_window,
+                tr("The folder for your mazes cannot be made. Choose another place.") + "\n\n" + problem);
+    return QDir::home().filePath(QFileInfo(path).fileName());
 }
 
 // Asks about losses and overwriting, which may lead to another path. An empty path means Cancel.

@@ -36,26 +36,6 @@ void explain(FormDialog &dialog, const QString &text)
     dialog.form()->addRow(label);
 }
 
-// The core's limit is in bytes, so typing stops where the text would no longer fit.
-class FitsInCore : public QValidator
-{
-public:
-    using QValidator::QValidator;
-    State validate(QString &text, int &) const override
-    {
-        return text.toUtf8().size() < MZ_TEXT_SIZE ? Acceptable : Invalid;
-    }
-};
-
-QLineEdit *textRow(QFormLayout *form, const char *id, const QString &label, const char *text)
-{
-    auto *edit = new QLineEdit(QString::fromUtf8(text));
-    edit->setObjectName(id);
-    edit->setValidator(new FitsInCore(edit));
-    form->addRow(label, edit);
-    return edit;
-}
-
 void store(const QLineEdit &edit, char (&text)[MZ_TEXT_SIZE])
 {
     std::memset(text, 0, sizeof text);

@@ -98,10 +98,24 @@ SaveTarget FileQuestions::whereToSave(const SaveTarget &suggestion) const
             return {path, chosen};
         if (const QString named = MazeFiles::saveFormatOf(path); !named.isEmpty())
             return {path, named};
-        // The dialog has not seen this name, so it has not asked about replacing it.
         path += u'.' + MazeFiles::suffixOf(chosen);
-        if (!QFileInfo::exists(path) || ask(tr("“%1” already exists. Replace it?").arg(nameOf(path)),
-                                            tr("&Replace"), {}, tr("Cancel"), Answer::Cancel) == Answer::Yes)
+        if (mayWriteTo(path))
             return {path, chosen};
     }
+}
+
+QString FileQuestions::whereToSavePack(const QString &suggestion) const
+{
+    const QString suffix = "." MZ_MAZEPACK_EXTENSION;
+    for (QString path = suggestion;;) {
+        path = QFileDialog::getSaveFileName(m_parent, tr("Save pack"), path, tr("Packs (*%1)").arg(suffix));
+        if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive) || mayWriteTo(path += suffix))
+            return path;
+    }
+}
+
+bool FileQuestions::mayWriteTo(const QString &path) const
+{
+    return !QFileInfo::exists(path) || ask(tr("“%1” already exists. Replace it?").arg(nameOf(path)),
+                                           tr("&Replace"), {}, tr("Cancel"), Answer::Cancel) == Answer::Yes;
 }

@@ -32,8 +32,11 @@ public:
 
     // The path has one of the format's suffixes. It is empty if the author cancelled.
     SaveTarget whereToSave(const SaveTarget &suggestion) const;
+    QString whereToSavePack(const QString &suggestion) const;
 
 private:
+    // For a name that a file dialog has not seen, and so has not asked about.
+    bool mayWriteTo(const QString &path) const;
     // An empty text leaves its button out.
     Answer ask(const QString &question, const QString &yes, const QString &alternative, const QString &cancel,
                Answer byDefault) const;

@@ -2,12 +2,16 @@
 
 #include "render/scene_painter.h"
 #include "render/sprites.h"
-#include "storage/levels.h"
 #include "text/names.h"
 #include "widgets/labels.h"
 
 #include <QFileInfo>
 #include <QTextDocument>
+
+namespace
+{
+constexpr qreal StarUnits = 1.55;
+}
 
 LevelCard::LevelCard(const QString &path, int number, QWidget *parent)
     : GameButton(oneLine(QFileInfo(path).completeBaseName()), Look::Small, parent), m_path(path),
@@ -20,10 +24,10 @@ LevelCard::LevelCard(const QString &path, int number, QWidget *parent)
 void LevelCard::setPreview(const Preview &preview)
 {
     m_preview = preview;
-    if (preview.maze)
-        setText(Levels::nameOf(*preview.maze, m_path));
+    if (!preview.title.isEmpty())
+        setText(preview.title);
     setShortcut({});
-    if (m_number == 0) {
+    if (m_number == 0 || !preview.problem.isEmpty()) {
         const QString tip = preview.problem.isEmpty() ? QFileInfo(m_path).fileName() : preview.problem;
         setToolTip(Qt::convertFromPlainText(oneLine(tip), Qt::WhiteSpaceNormal));
     }
@@ -31,14 +35,21 @@ void LevelCard::setPreview(const Preview &preview)
 
 void LevelCard::refresh(Progress &progress)
 {
-    if (m_preview.maze)
+    if (m_preview.isPack)
+        m_tally = PackProgress::of(m_preview, progress).tally;
+    else if (m_preview.maze)
         m_record = progress.record(m_preview.recordKey.constData());
-    const QString stars = QString::number(m_record.stars);
+    const QString stars = QString::number(m_preview.isPack ? m_tally.stars : m_record.stars);
     setAccessibleName(m_number > 0
                           ? tr("Level %1: %2. Stars: %3").arg(QString::number(m_number), text(), stars)
                           : tr("%1. Stars: %2").arg(text(), stars));
-    setAccessibleDescription(remark());
+    setAccessibleDescription((byline() + u' ' + remark()).trimmed());
     update();
+}
+
+QString LevelCard::byline() const
+{
+    return m_preview.author.isEmpty() ? QString() : tr("by %1").arg(m_preview.author);
 }
 
 QString LevelCard::remark() const
@@ -54,6 +65,8 @@ QString LevelCard::remark() const
     case Preview::State::Ready:
         break;
     }
+    if (m_preview.isPack)
+        return tr("Pack of %1").arg(m_preview.levelKeys.size());
     if (m_record.best_ms >= 0)
         return tr("Best %1").arg(Names::duration(m_record.best_ms));
     return m_record.helped ? tr("Helped") : QString();
@@ -91,8 +104,10 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     paintThumbnail(painter, {inner.left(), inner.center().y() - side / 2, side, side});
 
     QRectF words = inner.adjusted(side + pad, 0, 0, 0);
-    const qreal unit = qBound(10.0, std::min(words.width() / 7, words.height() / 6), 20.0 * uiScale(this));
-    words.setTop(std::max(words.top(), words.center().y() - 3 * unit));
+    const qreal bylineUnits = byline().isEmpty() ? 0 : 1.2, units = 6 + bylineUnits;
+    const qreal unit =
+        qBound(10.0, std::min(words.width() / 7, words.height() / units), 20.0 * uiScale(this));
+    words.setTop(std::max(words.top(), words.center().y() - units / 2 * unit));
     painter.setFont(gameFont(qRound(unit)));
     QTextOption wrapped(Qt::AlignVCenter);
     wrapped.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -104,17 +119,32 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
          room -= 8)
         name = painter.fontMetrics().elidedText(name, Qt::ElideRight, room);
     painter.drawText(nameArea, name, wrapped);
-    const qreal star = 1.55 * unit, starY = words.top() + 3.6 * unit;
-    for (int i = 0; i < 3 && state() == Preview::State::Ready; i++)
-        Sprites::star(painter, {words.left() + (i + 0.5) * star, starY}, star * 0.95, i < m_record.stars);
+    const qreal starY = words.top() + (3.6 + bylineUnits) * unit;
+    if (state() == Preview::State::Ready)
+        paintStars(painter, {words.left(), starY}, unit);
 
     QFont plain = painter.font();
     plain.setBold(false);
     painter.setFont(plain);
-    painter.drawText(QRectF(words.left(), starY + star / 2, words.width(), 1.6 * unit), Qt::AlignVCenter,
-                     remark());
+    painter.drawText(QRectF(words.left(), nameArea.bottom(), words.width(), bylineUnits * unit),
+                     Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(byline(), Qt::ElideRight, int(words.width())));
+    painter.drawText(QRectF(words.left(), starY + StarUnits * unit / 2, words.width(), 1.6 * unit),
+                     Qt::AlignVCenter, remark());
     if (m_number > 0)
         paintBadge(painter, {words.right() - 0.8 * unit, starY}, unit);
+}
+
+// A pack has one star, and its count.
+void LevelCard::paintStars(QPainter &painter, QPointF left, qreal unit) const
+{
+    const qreal star = StarUnits * unit;
+    const int won = m_preview.isPack ? m_tally.stars : m_record.stars;
+    for (int i = 0; i < (m_preview.isPack ? 1 : MZ_MOST_STARS); i++)
+        Sprites::star(painter, left + QPointF((i + 0.5) * star, 0), star * 0.95, i < won);
+    if (m_preview.isPack)
+        painter.drawText(QRectF(left + QPointF(1.15, -0.5) * star, QSizeF(6 * unit, star)), Qt::AlignVCenter,
+                         tr("%1 of %2").arg(won).arg(m_tally.most_stars));
 }
 
 // Beside the stars, so that it covers none of the thumbnail.

@@ -5,7 +5,7 @@
 #include "storage/progress.h"
 #include "widgets/game_button.h"
 
-// A level in the chooser: thumbnail, name, stars and best time.
+// A level or a pack in the chooser: thumbnail, name, author, stars and best time.
 class LevelCard : public GameButton
 {
     Q_OBJECT
@@ -31,13 +31,16 @@ protected:
 private:
     void paintThumbnail(QPainter &painter, const QRectF &area);
     void paintBadge(QPainter &painter, QPointF centre, qreal unit) const;
+    void paintStars(QPainter &painter, QPointF left, qreal unit) const;
     QString remark() const;
+    QString byline() const;
 
     QString m_path;
     int m_number;
     Preview m_preview;
     bool m_previewRequested = false;
     mz_record m_record{{}, 0, false, MZ_NO_BEST};
+    mz_tally m_tally{}; // of a pack
     QPixmap m_thumbnail;
     QSize m_thumbnailSize;
     const Theme *m_thumbnailTheme = nullptr;

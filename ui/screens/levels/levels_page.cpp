@@ -41,6 +41,8 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
     auto *mine = new MyMazesTab(progress);
     mine->layout()->setContentsMargins(10, 0, 10, 8);
     connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
+    connect(mine, &MyMazesTab::packRequested, this, &LevelsPage::packRequested);
+    connect(mine, &MyMazesTab::filesChanged, this, [this] { showTab(m_stack->currentIndex()); });
     m_myMazes = addTabButton("myMazes", tr("My mazes"), mine);
 
     disconnect(m_back, &GameButton::clicked, this, nullptr);

@@ -25,6 +25,7 @@ signals:
     void editChosen(const QString &path);
     // From the empty My mazes.
     void drawRequested();
+    void packRequested();
     void endingChosen();
 
 protected:

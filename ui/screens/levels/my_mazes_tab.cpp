@@ -1,15 +1,18 @@
 #include "screens/levels/my_mazes_tab.h"
 
 #include "render/sprites.h"
+#include "screens/editor/editor_actions.h"
 #include "screens/levels/maze_shelf.h"
 #include "storage/settings.h"
+#include "widgets/form_dialog.h"
 #include "widgets/game_button.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
 
-#include <QDateTime>
-#include <QDirIterator>
-#include <QVBoxLayout>
+#include <QComboBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
 
 namespace
 {
@@ -35,29 +38,102 @@ LineLabel *centredLine(const QString &text, int pixels, bool bold)
     return label;
 }
 
-// Newest first. QDir's own sorting is slow, because it converts both times at every comparison.
-QList<SeenFile> listMazes(const QString &folder)
+// As the settings spell each of MyMazes::Order.
+const QStringList &orderNames()
 {
-    QMap<std::pair<qint64, QString>, SeenFile> sorted;
-    for (QDirIterator files(folder, MazeFiles::savedPatterns(), QDir::Files); files.hasNext();) {
-        const QFileInfo file = files.nextFileInfo();
-        sorted.insert({-file.lastModified().toMSecsSinceEpoch(), file.fileName()}, SeenFile::of(file));
-    }
-    return sorted.values();
+    static const QStringList names{"newest", "oldest", "name"};
+    return names;
 }
 } // namespace
 
 MyMazesTab::MyMazesTab(Progress &progress, QWidget *parent)
-    : LevelTab(parent), m_shelf(new MazeShelf(progress)), m_invitation(makeInvitation())
+    : LevelTab(parent), m_shelf(new MazeShelf(progress)), m_invitation(makeInvitation()),
+      m_order(new QComboBox)
 {
     connect(m_shelf, &MazeShelf::playChosen, this, &LevelTab::levelChosen);
     connect(m_shelf, &MazeShelf::editChosen, this, &LevelTab::editChosen);
+    makeFileActions();
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_shelf, 1);
     column->addWidget(m_invitation, 1);
-    column->addWidget(centredLine(
-        tr("Your mazes are kept in %1").arg(QDir::toNativeSeparators(Places::mazesFolder())), 14, false));
+    column->addLayout(makeFoot());
+}
+
+QLayout *MyMazesTab::makeFoot()
+{
+    m_order->setObjectName("order");
+    m_order->setAccessibleName(tr("Order"));
+    m_order->addItems({tr("Newest first"), tr("Oldest first"), tr("By name")});
+    m_order->setCurrentIndex(
+        std::max(0, int(orderNames().indexOf(Settings().value("files/order").toString()))));
+    setGameFont(m_order, 14, false);
+    connect(m_order, &QComboBox::activated, this, [this](int index) {
+        Settings().setValue("files/order", orderNames().at(index));
+        m_selected.clear();
+        refresh();
+        m_shelf->ensureVisible(0, 0);
+    });
+    auto *pack = new GameButton(tr("New pack"));
+    pack->setObjectName("newPack");
+    pack->setToolTip(tr("Put several mazes into one file, to give to a friend"));
+    connect(pack, &GameButton::clicked, this, &MyMazesTab::packRequested);
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_order);
+    foot->addWidget(
+        centredLine(tr("Your mazes are kept in %1").arg(QDir::toNativeSeparators(Places::mazesFolder())), 14,
+                    false),
+        1);
+    foot->addWidget(pack);
+    return foot;
+}
+
+// The shelf offers them for the card that has the focus.
+void MyMazesTab::makeFileActions()
+{
+    const auto add = [this](const char *id, const QString &text, const QList<QKeySequence> &keys, auto act) {
+        QAction *action = m_shelf->addAction(text, this, [this, act] {
+            if (const QString path = m_shelf->focusedPath(); !path.isEmpty())
+                act(path);
+        });
+        action->setObjectName(id);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    };
+    add("rename", tr("&Rename…"), {Qt::Key_F2}, [this](const QString &path) { rename(path); });
+    add("copy", tr("Make a &copy"), {},
+        [this](const QString &path) { change([path] { return MyMazes::copy(path); }); });
+    add("trash", tr("Move to &trash"), EditorActions::deleteKeys(QGuiApplication::platformName()),
+        [this](const QString &path) { moveToTrash(path); });
+}
+
+void MyMazesTab::rename(const QString &path)
+{
+    FormDialog dialog(this, tr("Rename"));
+    QLineEdit *edit =
+        textRow(dialog.form(), "name", tr("&Name:"), MyMazes::nameOf(path).toUtf8().constData());
+    edit->selectAll();
+    if (dialog.ask([edit] { return edit->text().trimmed().isEmpty() ? tr("Type a name.") : QString(); }))
+        change([path, name = edit->text().simplified()] { return MyMazes::rename(path, name); });
+}
+
+void MyMazesTab::moveToTrash(const QString &path)
+{
+    if (!confirm(this, tr("Move “%1” to the trash?").arg(oneLine(MyMazes::nameOf(path))),
+                 tr("Move to &trash")))
+        return;
+    m_selected = m_shelf->neighbourOf(path);
+    change([path] { return MyMazes::moveToTrash(path); });
+}
+
+void MyMazesTab::change(const std::function<MyMazes::Outcome()> &work)
+{
+    MyMazes::Outcome outcome;
+    runJob(this, tr("Changing the file…"), [&](const maze_monitor *) { outcome = work(); });
+    if (!outcome.problem.isEmpty())
+        showProblem(this, oneLine(outcome.problem));
+    select(outcome.path);
+    emit filesChanged();
 }
 
 QWidget *MyMazesTab::makeInvitation()
@@ -79,12 +155,14 @@ QWidget *MyMazesTab::makeInvitation()
 
 void MyMazesTab::refresh()
 {
-    const auto files = computeInJob(this, tr("Looking for your mazes…"),
-                                    [folder = Places::mazesFolder()] { return listMazes(folder); });
+    const auto files =
+        computeInJob(this, tr("Looking for your mazes…"),
+                     [order = MyMazes::Order(m_order->currentIndex())] { return MyMazes::list(order); });
     if (files)
         m_shelf->setFiles(*files);
     const bool empty = m_shelf->count() == 0;
     m_shelf->setVisible(!empty);
+    m_order->setVisible(!empty);
     m_invitation->setVisible(empty);
     setFocusProxy(empty ? m_invitation : m_shelf->cardFor(m_selected));
 }
@@ -96,10 +174,8 @@ QString MyMazesTab::summary() const
 
 bool MyMazesTab::select(const QString &path)
 {
-    const QFileInfo file(path);
-    const QDir folder(Places::mazesFolder());
-    if (file.dir() != folder)
+    if (!MyMazes::holds(path))
         return false;
-    m_selected = folder.filePath(file.fileName());
+    m_selected = QDir(Places::mazesFolder()).filePath(QFileInfo(path).fileName());
     return true;
 }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "screens/levels/level_tab.h"
+#include "storage/my_mazes.h"
 
 class MazeShelf;
 class Progress;
+class QComboBox;
 
-// The mazes in the user's own folder, newest first.
+// The mazes and packs in the user's own folder.
 class MyMazesTab : public LevelTab
 {
     Q_OBJECT
@@ -19,11 +21,20 @@ public:
 
 signals:
     void drawRequested();
+    void packRequested();
+    // The summary may be another, and so may the focus proxy.
+    void filesChanged();
 
 private:
     QWidget *makeInvitation();
+    QLayout *makeFoot();
+    void makeFileActions();
+    void rename(const QString &path);
+    void moveToTrash(const QString &path);
+    void change(const std::function<MyMazes::Outcome()> &work);
 
     MazeShelf *m_shelf;
     QWidget *m_invitation;
+    QComboBox *m_order;
     QString m_selected;
 };

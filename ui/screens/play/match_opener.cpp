@@ -39,7 +39,13 @@ Match openSource(QWidget *parent, const QString &label, mz_match_source source)
 
 Match MatchOpener::fromFile(QWidget *parent, Maze maze, const QString &path, const QString &name)
 {
-    const QByteArray pathText = path.toUtf8(), nameText = Levels::nameOf(*maze, name).toUtf8();
+    const QString title = Levels::nameOf(*maze, name);
+    return withTitle(parent, std::move(maze), path, title);
+}
+
+Match MatchOpener::withTitle(QWidget *parent, Maze maze, const QString &path, const QString &title)
+{
+    const QByteArray pathText = path.toUtf8(), nameText = title.toUtf8();
     mz_match_source source{};
     source.path = pathText.constData();
     source.name = nameText.constData();

@@ -16,6 +16,7 @@ class MatchOpener
     Q_DECLARE_TR_FUNCTIONS(MatchOpener)
 public:
     static Match fromFile(QWidget *parent, Maze maze, const QString &path, const QString &name);
+    static Match withTitle(QWidget *parent, Maze maze, const QString &path, const QString &title);
     static Match fromEditor(QWidget *parent, const maze_map &maze, const QString &name,
                             bool demonstrate = false);
     static Match daily(QWidget *parent, QDate day);

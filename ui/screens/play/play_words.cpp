@@ -83,7 +83,12 @@ QString PlayWords::title() const
 
 QString PlayWords::note() const
 {
-    QStringList parts{sourceNote()};
+    QStringList parts;
+    if (m_status.pack_level > 0)
+        parts << tr("Level %1 of %2").arg(m_status.pack_level).arg(m_status.pack_levels);
+    if (m_status.origin == MZ_FROM_FILE && *m_status.author)
+        parts << tr("by %1").arg(QString::fromUtf8(m_status.author).simplified());
+    parts << sourceNote();
     if (m_status.origin == MZ_FROM_DAILY && m_status.streak > 0)
         parts << tr("Days in a row: %1").arg(m_status.streak);
     if (m_status.best_ms >= 0 && m_status.origin != MZ_FROM_LEVEL)
@@ -229,12 +234,13 @@ QString PlayWords::starAdvice() const
 QList<Banner::Choice> PlayWords::choices() const
 {
     QList<Banner::Choice> choices{{"retry", tr("Retry")}};
+    const bool isLevel = m_status.origin == MZ_FROM_LEVEL || m_status.pack_level > 0;
     if (m_status.origin == MZ_FROM_QUICK || *m_status.next_level ||
-        (m_status.origin == MZ_FROM_LEVEL && m_status.won))
+        m_status.pack_level < m_status.pack_levels || (isLevel && m_status.won))
         choices.insert(m_status.won ? 0 : 1, {"next", tr("Next")});
     if (m_status.can_take_back)
         choices.append({"takeBack", tr("Back to my run")});
-    if (m_status.origin == MZ_FROM_LEVEL)
+    if (isLevel)
         choices.append({"levels", tr("Levels")});
     else
         choices.insert(m_status.origin == MZ_FROM_EDITOR ? 0 : choices.size(), {"leave", tr("Back")});

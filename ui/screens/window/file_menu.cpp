@@ -61,6 +61,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     file->addSeparator();
     QAction *create = file->addAction(iconFor(Icon::New), tr("&New maze…"), QKeySequence::New, window,
                                       &MainWindow::askForNew);
+    file->addAction(tr("New pack"), window, &MainWindow::makePack);
     QAction *open = file->addAction(iconFor(Icon::Open), tr("&Open maze…"), QKeySequence::Open, m_opener,
                                     &Opener::askForFile);
     m_editorToolBarActions = {create, open};

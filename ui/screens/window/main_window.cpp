@@ -14,6 +14,7 @@
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
+#include "storage/pack_files.h"
 #include "storage/players.h"
 #include "storage/recent_files.h"
 #include "storage/settings.h"
@@ -91,6 +92,7 @@ LevelsPage *MainWindow::levelsPage()
         connect(m_levels, &LevelsPage::levelChosen, this, &MainWindow::playFile);
         connect(m_levels, &LevelsPage::editChosen, this, &MainWindow::editFile);
         connect(m_levels, &LevelsPage::drawRequested, this, &MainWindow::showEditor);
+        connect(m_levels, &LevelsPage::packRequested, this, &MainWindow::makePack);
         connect(m_levels, &LevelsPage::endingChosen, this, [this] { guide()->showEnding(); });
     }
     return m_levels;
@@ -103,7 +105,7 @@ PlayPage *MainWindow::playPage()
         connect(m_play, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_play, &PlayPage::nextRequested, this, &MainWindow::playNext);
         connect(m_play, &PlayPage::editRequested, this, &MainWindow::editCopyOfMatch);
-        connect(m_play, &PlayPage::levelsRequested, this, &MainWindow::showLevels);
+        connect(m_play, &PlayPage::levelsRequested, this, &MainWindow::leaveForChooser);
         connect(m_play, &PlayPage::optionsRequested, this, &MainWindow::askForQuickPreset);
     }
     return m_play;
@@ -189,7 +191,8 @@ void MainWindow::askForNew()
 
 void MainWindow::editFile(const QString &path)
 {
-    if (editorPage()->document().open(MazeSource::file(path)))
+    const MazeSource source = MazeSource::file(path);
+    if (!openInPackEditor(source) && editorPage()->document().open(source))
         showEditor();
 }
 
@@ -206,6 +209,8 @@ void MainWindow::offerRecovery()
 {
     if (Document::hasRecovery() && editorPage()->document().offerRecovery())
         showEditor();
+    else
+        offerPackRecovery();
 }
 
 void MainWindow::restoreDiscarded()
@@ -220,15 +225,8 @@ void MainWindow::saveForShutdown()
         m_play->pause();
     if (m_editor)
         m_editor->document().flushRecovery();
+    waitForPackRecoveryCopy();
     m_store.waitUntilSaved();
-}
-
-void MainWindow::open(const MazeSource &source)
-{
-    if (currentPage() == m_editor)
-        m_editor->document().open(source);
-    else if (!openForMicromouse(source))
-        playFrom(source);
 }
 
 void MainWindow::showLevels()
@@ -246,6 +244,8 @@ bool MainWindow::play(Match match, const QStringList &assumed)
     QList<Page *> trail{m_home, playPage()};
     if (status.origin == MZ_FROM_EDITOR)
         trail.insert(1, m_editor);
+    else if (joinPack(*match))
+        trail = trailToPack() << m_play;
     else if ((status.origin == MZ_FROM_LEVEL || currentPage() == m_levels) &&
              levelsPage()->select(status.path))
         trail.insert(1, m_levels);
@@ -265,6 +265,8 @@ void MainWindow::playFile(const QString &path)
 
 void MainWindow::playFrom(const MazeSource &source)
 {
+    if (PackFiles::isPack(source))
+        return playPack(source);
     bool editWanted = false;
     LoadedMaze loaded = Opening::readOrExplain(this, source, &editWanted);
     if (loaded.maze && !editWanted && mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
@@ -381,6 +383,8 @@ void MainWindow::playNext()
 {
     if (m_play->status().origin == MZ_FROM_QUICK)
         playQuick();
+    else if (m_play->status().pack_level > 0)
+        playNextInPack();
     else
         guide()->goOn(m_play->status());
 }

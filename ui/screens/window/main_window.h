@@ -16,6 +16,8 @@ class LevelsPage;
 class MazeSource;
 class MenuBar;
 class Opener;
+class PackEditorPage;
+class PackPage;
 class Page;
 class PageStack;
 class PlayPage;
@@ -46,7 +48,8 @@ public:
     void showWatch();
     void showMicromouse();
     void editFile(const QString &path);
-    // In the editor if that is showing, and otherwise in play, unless it lacks an end.
+    void makePack();
+    // In an editor if one is showing, and otherwise in play, unless it lacks an end.
     void open(const MazeSource &source);
     // Offers the work that an earlier start of the program left unsaved, if there is any.
     void offerRecovery();
@@ -90,6 +93,21 @@ private:
     bool play(Match match, const QStringList &assumed = {});
     void playNext();
     void refreshTitle();
+
+    PackPage *packPage();
+    PackEditorPage *packEditorPage();
+    QList<Page *> trailToPack();
+    bool openPack(const MazeSource &source);
+    void playPack(const MazeSource &source);
+    void playPackLevel(int level, const QStringList &news);
+    bool joinPack(mz_match &match);
+    void playNextInPack();
+    void leaveForChooser();
+    void showPackEditor();
+    bool openInPackEditor(const MazeSource &source);
+    void offerPackRecovery();
+    void waitForPackRecoveryCopy();
+
     void playAs(const QString &id);
     void followChangedPlayer();
     // Takes up the current player's records, runs and mouse.
