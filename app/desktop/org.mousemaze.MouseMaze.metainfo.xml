@@ -20,6 +20,7 @@
     <binary>mousemaze</binary>
     <binary>mousemaze-cli</binary>
     <mediatype>application/x-mouse-maze</mediatype>
+    <mediatype>application/x-mouse-maze-pack</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

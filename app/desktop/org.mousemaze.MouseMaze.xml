@@ -11,4 +11,14 @@
       <match type="string" offset="0" value="mousemaze "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-mouse-maze-pack">
+    <comment>Pack of mazes</comment>
+    <comment xml:lang="zh_CN">迷宫关卡包</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.mousemaze.MouseMaze"/>
+    <glob pattern="*.mazepack"/>
+    <magic>
+      <match type="string" offset="0" value="mousemaze-pack "/>
+    </magic>
+  </mime-type>
 </mime-info>

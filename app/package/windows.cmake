@@ -1,6 +1,7 @@
 # One folder that runs wherever it is unpacked. Qt's own deployment tool cannot run in a cross build.
 install(TARGETS mousemaze mousemaze-cli DESTINATION .)
 install(FILES $<TARGET_RUNTIME_DLLS:mousemaze> DESTINATION .)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/open-mazes-by-double-click.cmd DESTINATION .)
 
 # Two picture plugins need a library that the game does not link.
 foreach(module Svg Pdf)

@@ -21,7 +21,7 @@ struct fuzz_target {
 const fuzz_target *fuzz_target_at(size_t index);
 const fuzz_target *fuzz_target_named(const char *name);
 
-fuzz_function fuzz_formats, fuzz_detection, fuzz_id, fuzz_stored;
+fuzz_function fuzz_formats, fuzz_detection, fuzz_id, fuzz_mazepack, fuzz_stored;
 /* Five bytes for the ends and the kind of list, and then three for each cell: x, y, and its walls and flags.
  */
 fuzz_function fuzz_cell_list;

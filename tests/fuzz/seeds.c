@@ -2,6 +2,7 @@
  * Checks that each target accepts its seeds, and that every reader has a target and a seed.
  * With a folder, it saves each seed there as TARGET.NUMBER. */
 #include "format/formats.h"
+#include "frontend/mazepack.h"
 #include "fuzz.h"
 #include "generate/generator.h"
 #include "recipe/recipe.h"
@@ -139,6 +140,22 @@ static void sow_mouse_commands(void)
         sow("mouse", (bytes){seeds[i], strlen(seeds[i])});
 }
 
+static void sow_pack(void)
+{
+    mz_mazepack *pack = mz_mazepack_create();
+    bytes text = {0};
+    REQUIRE(mz_mazepack_describe(pack, "Title", "Author", NULL) == MAZE_OK);
+    for (int i = 0; i < specimen_maze_count(); i += 4) {
+        maze_map *maze = specimen_maze(i, 6);
+        REQUIRE(mz_mazepack_add(pack, maze, "Name", NULL) == MAZE_OK);
+        maze_free(maze);
+    }
+    REQUIRE(mz_mazepack_write(pack, (maze_sink){bytes_append, &text}, NULL) == MAZE_OK);
+    sow("pack", text);
+    free(text.data);
+    mz_mazepack_free(pack);
+}
+
 int main(int count, char **arguments)
 {
     folder = count > 1 ? arguments[1] : NULL;
@@ -151,6 +168,7 @@ int main(int count, char **arguments)
     sow_ids();
     sow_class_lists();
     sow_mouse_commands();
+    sow_pack();
     for (uint64_t hash = 0; hash < RUN_MAZES; hash++)
         sow_run(hash);
     return 0;

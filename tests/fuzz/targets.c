@@ -10,6 +10,7 @@ static const fuzz_target targets[] = {
     {"tables", fuzz_formats, {"mazedata", "movingai", "micromouse-numbers", "micromouse-binary"}},
     {"courses", fuzz_formats, {"ber", "hex-digits", "two-matrices"}},
     {"cells", fuzz_cell_list, {NULL}},
+    {"pack", fuzz_mazepack, {NULL}},
     {"detect", fuzz_detection, {NULL}},
     {"picture", fuzz_picture, {NULL}},
     {"names", fuzz_class_list, {NULL}},

@@ -4,8 +4,13 @@
 #include "screens/home/home_page.h"
 #include "screens/levels/level_card.h"
 #include "screens/levels/levels_page.h"
+#include "storage/my_mazes.h"
 #include "storage/recent_files.h"
 
+#include <QAction>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
 #include <QSignalSpy>
 
 class TestMyMazes : public QObject
@@ -99,14 +104,87 @@ private slots:
         };
         for (int i = 1; i < count; i++) {
             player.press(Qt::Key_Tab); // to its Edit button
+            player.press(Qt::Key_Tab); // and More
             player.press(Qt::Key_Tab);
             QVERIFY(isOn(i));
         }
         for (int i = count - 2; i >= 0; i--) {
             player.press(Qt::Key_Backtab, Qt::ShiftModifier);
             player.press(Qt::Key_Backtab, Qt::ShiftModifier);
+            player.press(Qt::Key_Backtab, Qt::ShiftModifier);
             QVERIFY(isOn(i));
         }
+    }
+
+    void renamesAndCopiesWithTheTitle()
+    {
+        const Sandbox sandbox;
+        sandbox.write("mazes/a.maze", "mousemaze 1\ntitle: Old\nmap:\nS..E\n");
+        Player player;
+        player.window.showLevels();
+        player.click("myMazes");
+        onNextDialog([](QWidget *dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit *>("name"), "../<b>New");
+            qobject_cast<QDialog *>(dialog)->accept();
+        });
+        player.press(Qt::Key_F2);
+        player.activate();
+        QTRY_COMPARE(focusedCard()->text(), "../<b>New");
+        player.window.findChild<QAction *>("copy")->trigger();
+        QTRY_COMPARE(focusedCard()->text(), "../<b>New (copy)");
+        QCOMPARE(QDir(sandbox.path("mazes")).entryList(QDir::Files),
+                 (QStringList{"b New (copy).maze", "b New.maze"}));
+
+        const QString pack =
+            sandbox.write("mazes/p.mazepack", "mousemaze-pack 1\ntitle: Old\nlevel:\ntorn\n");
+        QCOMPARE(MyMazes::nameOf(MyMazes::rename(pack, "A/B").path), "A/B");
+        const QString other = sandbox.write("mazes/other.maze", corridor);
+        QVERIFY(MyMazes::rename(other, "b New").problem.contains("already"));
+        QCOMPARE(MyMazes::nameOf(sandbox.path("mazes/b New.maze")), "../<b>New");
+    }
+
+    void sortsByTheNameOnTheCardAndRemembersThat()
+    {
+        const Sandbox sandbox;
+        sandbox.write("mazes/a.maze", "mousemaze 1\ntitle: Zoo\nmap:\nS..E\n");
+        sandbox.write("mazes/Maze 10.maze", corridor);
+        sandbox.write("mazes/maze 9.maze", corridor);
+        for (const bool choosing : {true, false}) {
+            Player player;
+            player.window.showLevels();
+            player.click("myMazes");
+            if (choosing)
+                QTest::keyClick(player.find("order"), Qt::Key_End);
+            QMap<std::pair<int, int>, QString> byPlace;
+            const auto cards = shownCards(player);
+            for (const LevelCard *card : cards)
+                byPlace.insert({card->y(), card->x()}, QFileInfo(card->path()).baseName());
+            QCOMPARE(byPlace.values(), (QStringList{"maze 9", "Maze 10", "a"}));
+        }
+    }
+
+    void movesToTheTrash()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux can a test have a trash of its own");
+#endif
+        const Sandbox sandbox;
+        const auto restore = qScopeGuard([home = qgetenv("HOME"), data = qgetenv("XDG_DATA_HOME")] {
+            qputenv("HOME", home);
+            qputenv("XDG_DATA_HOME", data);
+        });
+        qputenv("HOME", sandbox.path({}).toUtf8());
+        qputenv("XDG_DATA_HOME", sandbox.path("share").toUtf8());
+        const QString path = sandbox.write("mazes/a.maze", corridor);
+        Player player;
+        player.window.showLevels();
+        player.click("myMazes");
+        acceptNextQuestion();
+        player.press(Qt::Key_Delete);
+        player.activate();
+        QVERIFY(!QFile::exists(path));
+        QVERIFY(QFile::exists(sandbox.path("share/Trash/files/a.maze")));
+        QCOMPARE(player.focusName(), "draw");
     }
 
     void homeListsRecentMazesThatExist()

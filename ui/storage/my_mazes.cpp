@@ -5,9 +5,10 @@
 #include "storage/settings.h"
 #include "text/messages.h"
 
-#include <QCollator>
 #include <QDateTime>
 #include <QDirIterator>
+#include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace
 {
@@ -27,6 +28,19 @@ QString retitle(const QString &path, const QString &title)
     }
     return Messages::describe(error);
 }
+
+// Numbers are padded so that 9 comes before 10. QCollator does that only in some locales.
+QString sortKeyOf(const QString &name)
+{
+    constexpr int digits = 9;
+    static const QRegularExpression runs("[0-9]+|[^0-9]+");
+    QString key;
+    for (const QRegularExpressionMatch &match : runs.globalMatch(name.toCaseFolded())) {
+        const QString run = match.captured();
+        key += run.front().isDigit() ? run.rightJustified(digits, u'0') : run;
+    }
+    return key;
+}
 } // namespace
 
 // QDir's own sorting is slow, because it converts both times at every comparison.
@@ -41,14 +55,11 @@ QList<SeenFile> MyMazes::list(Order order)
     }
     QList<SeenFile> files = byTime.values();
     if (order == Order::Name) {
-        QHash<QString, QString> names;
+        QHash<QString, QString> keys;
         for (const SeenFile &file : std::as_const(files))
-            names.insert(file.path, nameOf(file.path).toCaseFolded());
-        // The C locale would put 10 before 9.
-        QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
-        collator.setNumericMode(true);
+            keys.insert(file.path, sortKeyOf(nameOf(file.path)));
         std::stable_sort(files.begin(), files.end(), [&](const SeenFile &a, const SeenFile &b) {
-            return collator(names.value(a.path), names.value(b.path));
+            return keys.value(a.path).localeAwareCompare(keys.value(b.path)) < 0;
         });
     }
     return files;
@@ -105,6 +116,8 @@ MyMazes::Outcome MyMazes::copy(const QString &path)
 
 MyMazes::Outcome MyMazes::moveToTrash(const QString &path)
 {
+    // Without this folder, Qt 6.4 makes a trash of the working directory.
+    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
     QFile file(path);
     if (file.moveToTrash())
         return {};

@@ -47,7 +47,8 @@ size_t mz_mazepack_next_playable(const mz_mazepack *pack, size_t from);
 maze_status mz_mazepack_describe(mz_mazepack *pack, const char *title, const char *author, maze_error *error);
 /* Adds a last level. `name` stands in if the maze has no title, and is cut to fit. */
 maze_status mz_mazepack_add(mz_mazepack *pack, const maze_map *maze, const char *name, maze_error *error);
-/* Adds a level of another pack just as it is, even if it is broken. */
+/* Adds a level of any pack, even a broken one. One that goes by its pack's author takes that name along, if
+ * this pack has another. */
 maze_status mz_mazepack_add_from(mz_mazepack *pack, const mz_mazepack *other, size_t level,
                                  maze_error *error);
 void mz_mazepack_remove(mz_mazepack *pack, size_t level);

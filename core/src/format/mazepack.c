@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/memory.h"
 #include "format/text.h"
+#include "model/model.h"
 
 mz_mazepack *mz_mazepack_create(void)
 {
@@ -131,8 +132,28 @@ maze_status mz_mazepack_add(mz_mazepack *pack, const maze_map *maze, const char 
     return status;
 }
 
+/* Fails with MAZE_BAD_VALUE if the level is broken, or has an author already. */
+static maze_status add_signed(mz_mazepack *pack, const mz_mazepack *other, size_t level, maze_error *error)
+{
+    maze_map *maze = NULL;
+    maze_status status = mz_mazepack_maze(other, level, &maze, error);
+    if (status == MAZE_OK && !*maze->details.author) {
+        copy_what_fits(maze->details.author, other->author);
+        status = mz_mazepack_add(pack, maze, other->levels[level].name, error);
+    } else if (status != MAZE_NO_MEMORY) {
+        status = MAZE_BAD_VALUE;
+    }
+    maze_free(maze);
+    return status;
+}
+
 maze_status mz_mazepack_add_from(mz_mazepack *pack, const mz_mazepack *other, size_t level, maze_error *error)
 {
+    if (*other->author && strcmp(other->author, pack->author) != 0) {
+        maze_status status = add_signed(pack, other, level, error);
+        if (status != MAZE_BAD_VALUE)
+            return status;
+    }
     const mz_buffer *text = &other->levels[level].text;
     mz_packed_level copy = other->levels[level];
     copy.text = (mz_buffer){0};

@@ -102,7 +102,7 @@ void PackDocument::record(bool describing)
     }
     if (text.isEmpty())
         readText(m_text);
-    else if (!describing)
+    else
         emit levelsChanged();
     noteChange();
     if (text.isEmpty())

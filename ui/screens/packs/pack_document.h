@@ -52,7 +52,7 @@ public:
     void waitForRecoveryCopy() { m_slot->waitUntilStored(); }
 
 signals:
-    // The levels are others, or in another order. It comes before changed().
+    // The levels, their order or their author may be others. It comes before changed().
     void levelsChanged();
     void changed();
 

@@ -102,7 +102,7 @@ void PlayPage::play(Match match, const QStringList &assumed)
     applyPreferences();
 
     m_actions.copyId->setEnabled(*maze_id(mz_match_maze(m_match.get())) != '\0');
-    m_hud.name->setText(PlayWords(m_match.get()).name());
+    m_hud.name->setText(PlayWords(m_match.get()).heading());
     m_hud.notice->tell(assumed);
     begin();
 }

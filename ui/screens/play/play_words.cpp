@@ -42,6 +42,14 @@ QString PlayWords::name() const
     }
 }
 
+QString PlayWords::heading() const
+{
+    return m_status.pack_level == 0 ? name()
+                                    : tr("%1 (%2 of %3)")
+                                          .arg(name(), QString::number(m_status.pack_level),
+                                               QString::number(m_status.pack_levels));
+}
+
 QString PlayWords::describe(const mz_saved_run &run)
 {
     QString name = run.origin == MZ_FROM_DAILY
@@ -84,8 +92,6 @@ QString PlayWords::title() const
 QString PlayWords::note() const
 {
     QStringList parts;
-    if (m_status.pack_level > 0)
-        parts << tr("Level %1 of %2").arg(m_status.pack_level).arg(m_status.pack_levels);
     if (m_status.origin == MZ_FROM_FILE && *m_status.author)
         parts << tr("by %1").arg(QString::fromUtf8(m_status.author).simplified());
     parts << sourceNote();

@@ -13,6 +13,8 @@ public:
     explicit PlayWords(const mz_match *match) : m_match(match), m_status(mz_match_status_of(match)) {}
 
     QString name() const;
+    // The name, and its place in a pack.
+    QString heading() const;
     // For the window's title: the state, if there is one to tell, and the maze's name.
     QString title() const;
     // Under the maze's name.

@@ -14,13 +14,11 @@
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
-#include "storage/pack_files.h"
 #include "storage/players.h"
 #include "storage/recent_files.h"
 #include "storage/settings.h"
 #include "text/messages.h"
 #include "widgets/labels.h"
-#include "widgets/opening.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -189,13 +187,6 @@ void MainWindow::askForNew()
     m_editor->askForNew();
 }
 
-void MainWindow::editFile(const QString &path)
-{
-    const MazeSource source = MazeSource::file(path);
-    if (!openInPackEditor(source) && editorPage()->document().open(source))
-        showEditor();
-}
-
 void MainWindow::editCopyOfMatch()
 {
     Maze copy(mz_maze_copy(mz_match_maze(m_play->match())));
@@ -256,23 +247,6 @@ bool MainWindow::play(Match match, const QStringList &assumed)
     guide()->begin(status);
     m_play->play(std::move(match), assumed);
     return true;
-}
-
-void MainWindow::playFile(const QString &path)
-{
-    playFrom(MazeSource::file(path));
-}
-
-void MainWindow::playFrom(const MazeSource &source)
-{
-    if (PackFiles::isPack(source))
-        return playPack(source);
-    bool editWanted = false;
-    LoadedMaze loaded = Opening::readOrExplain(this, source, &editWanted);
-    if (loaded.maze && !editWanted && mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
-        play(MatchOpener::fromFile(this, std::move(loaded.maze), loaded.path, loaded.name), loaded.assumed);
-    else if (loaded.maze && editorPage()->document().open(std::move(loaded)))
-        showEditor();
 }
 
 void MainWindow::playQuick()

@@ -1,7 +1,6 @@
 // The main window's ways to a pack's chooser, its levels and the pack editor.
 #include "screens/window/main_window.h"
 
-#include "screens/editor/editor_page.h"
 #include "screens/home/home_page.h"
 #include "screens/levels/levels_page.h"
 #include "screens/packs/pack_editor_page.h"
@@ -143,16 +142,6 @@ bool MainWindow::openInPackEditor(const MazeSource &source)
     if (editor)
         editor->add({source});
     return editor != nullptr;
-}
-
-void MainWindow::open(const MazeSource &source)
-{
-    if (openForMicromouse(source))
-        return;
-    if (currentPage() != m_editor && !qobject_cast<PackEditorPage *>(currentPage()))
-        playFrom(source);
-    else if (!openInPackEditor(source))
-        m_editor->document().open(source);
 }
 
 void MainWindow::offerPackRecovery()

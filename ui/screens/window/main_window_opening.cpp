@@ -1,0 +1,40 @@
+// Which page takes a maze or a pack that is brought to the main window.
+#include "screens/window/main_window.h"
+
+#include "screens/editor/editor_page.h"
+#include "screens/packs/pack_editor_page.h"
+#include "widgets/opening.h"
+
+void MainWindow::open(const MazeSource &source)
+{
+    if (openForMicromouse(source))
+        return;
+    if (currentPage() != m_editor && !qobject_cast<PackEditorPage *>(currentPage()))
+        playFrom(source);
+    else if (!openInPackEditor(source))
+        m_editor->document().open(source);
+}
+
+void MainWindow::editFile(const QString &path)
+{
+    const MazeSource source = MazeSource::file(path);
+    if (!openInPackEditor(source) && editorPage()->document().open(source))
+        showEditor();
+}
+
+void MainWindow::playFile(const QString &path)
+{
+    playFrom(MazeSource::file(path));
+}
+
+void MainWindow::playFrom(const MazeSource &source)
+{
+    if (PackFiles::isPack(source))
+        return playPack(source);
+    bool editWanted = false;
+    LoadedMaze loaded = Opening::readOrExplain(this, source, &editWanted);
+    if (loaded.maze && !editWanted && mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
+        play(MatchOpener::fromFile(this, std::move(loaded.maze), loaded.path, loaded.name), loaded.assumed);
+    else if (loaded.maze && editorPage()->document().open(std::move(loaded)))
+        showEditor();
+}
