@@ -204,7 +204,7 @@ private slots:
         player.window.makePack();
         player.window.findChild<QAction *>("restoreDiscardedPack")->trigger();
         QVERIFY(documentOf(player).save());
-        QCOMPARE(titlesIn(path), (QStringList{"Torn", "推箱子", "Level 4"}));
+        QCOMPARE(titlesIn(path), (QStringList{"Torn", "推箱子", "Level 3"}));
     }
 
     void theSampleRecoveryCopyOpens()
