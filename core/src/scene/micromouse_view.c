@@ -6,8 +6,7 @@
 #define SENSED_WALL_WIDTH 0.2
 #define DECLARED_WALL_WIDTH 0.13
 #define CELL_COLOUR_REACH 0.42
-/* Roughly, for choosing the ink of text that lies over them. */
-#define MOUSE_HOLE_COLOUR 0xff302010
+/* Roughly, for choosing the ink of text that lies over it. */
 #define CHEESE_COLOUR 0xffffc830
 
 enum { WASH_ALPHA = 150 };
@@ -19,6 +18,22 @@ enum { SHORT_TEXT = 3 };
 static bool has_colour(const mz_simulator *simulator, mz_cell cell)
 {
     return simulator->notes[cell].colour_era == simulator->colour_era;
+}
+
+static bool has_text(const mz_simulator *simulator, mz_cell cell)
+{
+    return simulator->notes[cell].text_era == simulator->text_era;
+}
+
+static mz_colour ground_of(const mz_simulator *simulator, mz_cell cell, mz_colour floor)
+{
+    return has_colour(simulator, cell) ? simulator->notes[cell].colour : floor;
+}
+
+static mz_colour ink_for(mz_colour ground)
+{
+    uint32_t brightness = (3 * (ground >> 16 & 0xff) + 6 * (ground >> 8 & 0xff) + (ground & 0xff)) / 10;
+    return brightness > 0x80 ? 0xff000000 : 0xffffffff;
 }
 
 static void paint_box(const mz_scene *scene, mz_box box, mz_colour colour)
@@ -70,19 +85,18 @@ maze_status mz_scene_simulator(const mz_scene *scene, const mz_simulator *simula
     paint_box(scene, mz_box_grown(mz_whole_box(&maze->grid), SENSED_WALL_WIDTH),
               mz_with_alpha(palette.floor, WASH_ALPHA));
     paint_colours(scene, simulator);
-    mz_pen sensed = {.colour = palette.wall, .width = SENSED_WALL_WIDTH, .crisp = true};
+    mz_pen sensed = {.colour = mz_blend(palette.wall, ink_for(palette.floor), 45, 100),
+                     .width = SENSED_WALL_WIDTH,
+                     .crisp = true};
     mz_pen declared = {.colour = palette.warning, .width = DECLARED_WALL_WIDTH, .crisp = true};
     maze_status status = paint_walls(scene, simulator, MZ_WALL_SENSED, sensed);
     status = mz_worse(paint_walls(scene, simulator, MZ_WALL_DECLARED, declared), status);
     mz_paint_pieces(scene, maze, mz_item_size(scene, maze));
+    if (has_text(simulator, maze->start)) /* which could not be read over the mouse's home */
+        paint_box(scene, mz_box_round(mz_centre(&maze->grid, maze->start), CELL_COLOUR_REACH),
+                  mz_with_alpha(ground_of(simulator, maze->start, palette.floor), WASH_ALPHA));
     paint_mouse(scene, simulator);
     return status;
-}
-
-static mz_colour ink_for(mz_colour ground)
-{
-    uint32_t brightness = (3 * (ground >> 16 & 0xff) + 6 * (ground >> 8 & 0xff) + (ground & 0xff)) / 10;
-    return brightness > 0x80 ? 0xff000000 : 0xffffffff;
 }
 
 void mz_scene_cell_texts(const mz_scene *scene, const mz_simulator *simulator,
@@ -94,12 +108,10 @@ void mz_scene_cell_texts(const mz_scene *scene, const mz_simulator *simulator,
     mz_scan scan = mz_scan_box(grid, scene->area);
     for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
         const mz_cell_note *note = &simulator->notes[cell];
-        if (note->text_era != simulator->text_era)
+        if (!has_text(simulator, cell))
             continue;
-        mz_colour ground = cell == simulator->maze->start       ? MOUSE_HOLE_COLOUR
-                           : !mz_is_bare(simulator->maze, cell) ? CHEESE_COLOUR
-                           : has_colour(simulator, cell)        ? note->colour
-                                                                : floor;
+        mz_colour ground =
+            mz_is_bare(simulator->maze, cell) ? ground_of(simulator, cell, floor) : CHEESE_COLOUR;
         mz_cell_text text = {note->text, mz_centre(grid, cell), strlen(note->text) > SHORT_TEXT ? 0.27 : 0.42,
                              ink_for(ground)};
         bool under_mouse = mz_distance(text.centre, mouse) < CELL_COLOUR_REACH;
