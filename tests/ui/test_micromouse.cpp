@@ -153,7 +153,7 @@ private slots:
         });
         pupil.click("starters");
         QCOMPARE(QFileInfo(edited).size(), 4);
-        for (const QString name : {"wall_follower.py", "wall_follower.c", "flood_fill.c"}) {
+        for (const QString &name : QStringList{"wall_follower.py", "wall_follower.c", "flood_fill.c"}) {
             QCOMPARE(QFileInfo(sandbox.path(name)).size(), QFileInfo(STARTERS_DIR "/" + name).size());
             QVERIFY(QFileInfo(sandbox.path(name)).permission(QFile::WriteOwner));
         }

@@ -80,7 +80,7 @@ QBoxLayout *MicromousePage::makeRunControls(QMenu *menu)
                 [this] { allowSteps(isRunning() && !m_paused ? 0 : MZ_ALL_STEPS); });
     m_run->setAutoRepeat(false);
     add("step", tr("&Step"), Qt::Key_F6, [this] { allowSteps(1); });
-    add("reset", tr("R&eset"), Qt::Key_F7, &MicromousePage::reset);
+    add("reset", tr("Res&et"), Qt::Key_F7, &MicromousePage::reset);
     m_stop = add("stop", tr("S&top"), Qt::Key_F8, [this] { mz_simulator_stop(m_simulator.get()); });
 
     m_speed->setObjectName("speed");
