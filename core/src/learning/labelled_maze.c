@@ -12,12 +12,14 @@ enum { TRIES_AT_EACH_SIZE = 8 };
 enum { SHORTEST_TABLE = 5 };
 /* However long the route, a wrong turn has a decoy within so many cells. */
 enum { WIDEST_DECOY_SPACING = 6 };
+/* Spacings are measured in so many parts of a cell. */
+enum { STEP = 16 };
 
 /* What a walker has met on the way to a cell. */
 typedef struct walk {
     bool reached, strayed; /* `strayed` once it has met a decoy */
     uint8_t passed;        /* labels of the route */
-    uint8_t until_decoy;   /* in cells */
+    int16_t until_decoy;
 } walk;
 
 /* The ends stay free for the mouse and the cheese. */
@@ -40,7 +42,7 @@ static void label_route(maze_map *maze, const mz_sequence *sequence, const mz_li
 static bool label_wrong_turns(maze_map *maze, const mz_sequence *sequence, const mz_list *route, walk *walks,
                               mz_random *random)
 {
-    uint32_t spacing = (uint32_t)mz_clamp((int)route->count / sequence->count, 1, WIDEST_DECOY_SPACING);
+    int spacing = mz_min(STEP * (int)route->count / sequence->count, STEP * WIDEST_DECOY_SPACING);
     mz_list queue = {0};
     if (!mz_list_reserve(&queue, maze->grid.cells))
         return false;
@@ -54,11 +56,12 @@ static bool label_wrong_turns(maze_map *maze, const mz_sequence *sequence, const
             walk on = walks[queue.items[i]];
             /* A wrong turn after the last label is spoilt at once, or it would spell the whole word. */
             if (i < route->count && on.passed < sequence->count)
-                on.until_decoy = (uint8_t)mz_random_below(random, spacing);
-            if (on.until_decoy-- == 0) {
+                on.until_decoy = (int16_t)mz_random_below(random, (uint32_t)spacing);
+            on.until_decoy -= STEP;
+            if (on.until_decoy < 0) {
                 maze->labels[next[k]] = mz_decoy(sequence, on.passed, !on.strayed, random);
                 on.strayed = true;
-                on.until_decoy = (uint8_t)(spacing - 1);
+                on.until_decoy = (int16_t)(on.until_decoy + spacing);
             }
             walks[next[k]] = on;
             queue.items[queue.count++] = next[k];

@@ -3,8 +3,8 @@
 #include "recipe/chosen_ends.h"
 #include "recipe/recipe.h"
 
-/* In cells. Letters can be read at four to a page, and a picture fills one. */
-enum { USUAL_LABELLED_SIDE = 10, USUAL_PICTURE_SIDE = 36, LEAST_PICTURE_SIDE = 20 };
+/* In cells. Letters can be read at four to a page. */
+enum { USUAL_LABELLED_SIDE = 10, LEAST_PICTURE_SIDE = 20 };
 
 /* A second route would spell something else, and a picture is made of squares. */
 static maze_status check_recipe(bool picture, const maze_recipe *recipe, maze_error *error)
@@ -41,15 +41,21 @@ maze_status mz_check_learning(const mz_learning *learning, const maze_recipe *re
     return status != MAZE_OK || picture ? status : mz_sequence_of(learning, &sequence, error);
 }
 
+/* As large as leaves a pencil room on A4 or Letter paper, upright or turned. */
+static void size_for_picture(maze_recipe *recipe)
+{
+    static const mz_point upright = {15, 21}, turned = {23, 13}; /* in pixels of 2 by 2 cells */
+    double aspect = recipe->mask ? mz_picture_aspect(recipe->mask) : 0;
+    aspect = aspect > 0 ? aspect : 1;
+    double height = fmax(fmin(upright.y, upright.x / aspect), fmin(turned.y, turned.x / aspect));
+    recipe->width = 2 * (mz_max(1, (int)lround(height * aspect)) + MZ_PICTURE_MARGIN);
+    recipe->height = 2 * (mz_max(1, (int)lround(height)) + MZ_PICTURE_MARGIN);
+}
+
 void mz_size_for_learning(const mz_learning *learning, maze_recipe *recipe)
 {
     if (learning->kind == MZ_ROUTE_PICTURE) {
-        enum { GROUND = 2 * MZ_PICTURE_MARGIN, INNER = USUAL_PICTURE_SIDE - GROUND };
-        double aspect = recipe->mask ? mz_picture_aspect(recipe->mask) : 0;
-        /* A long picture gets more length, as a page has. */
-        double shorter = aspect > 0 ? fmin(INNER, 1.4 * INNER / fmax(aspect, 1 / aspect)) : INNER;
-        recipe->width = GROUND + 2 * (int)ceil(shorter * fmax(aspect, 1) / 2);
-        recipe->height = GROUND + 2 * (int)ceil(shorter * (aspect > 0 ? fmax(1 / aspect, 1) : 1) / 2);
+        size_for_picture(recipe);
     } else if (learning->kind != MZ_NO_LEARNING && !recipe->mask) {
         int side = recipe->shape ? USUAL_LABELLED_SIDE * 3 / 2 : USUAL_LABELLED_SIDE;
         side = mz_grid_facts_of(recipe->grid).in_rings || recipe->blocks ? side * 3 / 5 : side;

@@ -41,7 +41,7 @@ static drawing drawing_of(const mz_figure *figure)
 {
     mz_point extent = figure->maze->grid.extent;
     drawing made = {figure, figure->maze, .sprite_size = fmax(1.3, fmax(extent.x, extent.y) / 14)};
-    if (figure->maze->labels)
+    if (figure->maze->labels || figure->maze->shaded_route)
         made.sprite_size = fmin(made.sprite_size, MZ_LABELLED_SPRITE_CELLS);
     mz_find_gateways(figure->maze, &made.gateways);
     return made;
