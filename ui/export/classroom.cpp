@@ -37,8 +37,7 @@ QString Learning::describe(const maze_error &error)
     if (error.status == MAZE_BAD_CHARACTER)
         return tr("The word has a mark that cannot stand in a cell by itself.");
     if (error.status == MAZE_NOT_FOR_PUZZLES)
-        return tr("This kind of maze needs one plain route, so it cannot take the option \"%1\".")
-            .arg(error.text);
+        return tr("This kind of maze cannot take the option \"%1\".").arg(error.text);
     return Messages::describe(error);
 }
 

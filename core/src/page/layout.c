@@ -30,8 +30,8 @@ mz_picture_layout mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pix
     const maze_map *maze = figure->maze;
     mz_point extent = maze->grid.extent;
     double longer = fmax(extent.x, extent.y);
-    bool has_sprites =
-        figure->style == MZ_THEMED_FIGURE || maze->item_count > mz_items_of_kind(maze, MZ_EXIT);
+    bool has_sprites = figure->style == MZ_THEMED_FIGURE || maze->labels ||
+                       maze->item_count > mz_items_of_kind(maze, MZ_EXIT);
     int most = has_sprites ? 48 : maze->blocks ? 16 : 24, least = maze->blocks ? 1 : 2;
     int pitch = of_pixels ? mz_clamp((int)(USUAL_PICTURE_SIDE / longer), least, most) : most;
     int wall = maze->blocks ? 0 : mz_max(1, pitch / 12);
