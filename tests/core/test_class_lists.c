@@ -45,6 +45,8 @@ static void reads_a_name_to_a_line(void **state)
     expect("<b>Al</b> & \"Bo\"\n%1\\n\n", "<b>Al</b> & \"Bo\"/%1\\n/");
     expect("Ann,\nBob,\n", "Ann/Bob/");
     expect("Ann;\nBob;\n", "Ann/Bob/");
+    expect("Sam 1\nSum Yi\nSam 2\n", "Sam 1/Sum Yi/Sam 2/");
+    expect("Ann 3B\nBob 3B\n", "Ann 3B/Bob 3B/");
     expect("Names\nAnn\nBob", "Ann/Bob/");
     expect("First Name\nAnn Lee\nBob", "Ann Lee/Bob/");
 }
@@ -65,6 +67,8 @@ static void says_what_it_changed(void **state)
 
     expect("Ann, Bob, Cy", "Ann/Bob/Cy/");
     assert_true(list.on_one_line);
+    expect("王小明 李华 张伟", "王小明/李华/张伟/");
+    expect("王 明", "王明/");
     expect("王小明、李华", "王小明/李华/");
 }
 
@@ -100,6 +104,9 @@ static void does_without_a_header(void **state)
     expect("Ann,Oak\nBob,Oak\nCy,Oak\nDi,Oak\n", "Ann/Bob/Cy/Di/");
     expect("Smith, John;3B\nLee, Ann;3B\n", "John Smith/Ann Lee/");
     expect("王小明,男\n李华,女\n", "王小明/李华/");
+    expect("1 王小明 男\n2 李华 女\n", "王小明/李华/");
+    expect("王 明\n李小华\n张 伟\n", "王明/李小华/张伟/");
+    expect("García López, María José\nVan Dyke, Jo Ann\n", "María José García López/Jo Ann Van Dyke/");
     expect("Oppilas,Ikä\nAino,7\nEero,8\n", "Aino/Eero/");
     assert_string_equal(list.headings[0], "Oppilas");
 }

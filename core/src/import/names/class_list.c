@@ -25,17 +25,30 @@ static maze_status check_characters(mz_text text, maze_error *error)
     return MAZE_OK;
 }
 
+/* Chinese names have no spaces in them, so there a space does divide. */
+static bool is_chinese_row(const mz_table *table, size_t row)
+{
+    bool chinese = false;
+    for (size_t column = 0; column < mz_row_width(table, row); column++) {
+        const char *cell = mz_table_cell(table, row, column);
+        if (mz_has_letter(cell) && !mz_chinese_length(cell))
+            return false;
+        chinese |= mz_has_letter(cell);
+    }
+    return chinese;
+}
+
 static int separator_score(const mz_table *table, const char *wanted, bool doubtful)
 {
     int rank = 0, divided = 0, known = 0;
     size_t header = mz_find_header(table, wanted, &rank);
     for (size_t row = 0; row < table->rows.count; row++)
-        divided += mz_row_width(table, row) > 1;
+        divided += mz_row_width(table, row) > 1 && (!doubtful || is_chinese_row(table, row));
     for (size_t column = 0; rank > 0 && column < mz_row_width(table, header); column++)
         known += mz_heading_of(mz_table_cell(table, header, column)) == MZ_OTHER_HEADING;
     if (rank > 0 && mz_filled_cells(table, header) > 1 && (!doubtful || (known > 0 && rank >= 8)))
         return (doubtful ? 1 : 1 + rank / 4) * (SAMPLED_ROWS + 1) + divided;
-    return doubtful || 2 * (size_t)divided < table->rows.count ? 0 : divided;
+    return 2 * (size_t)divided < table->rows.count ? 0 : divided;
 }
 
 static maze_status read_table(mz_text text, const char *wanted, mz_table *table, const char **separator,

@@ -78,11 +78,12 @@ static maze_status by_content(const mz_table *table, const char *separator, mz_n
                   second = survey(table, columns->first_row, found[1]);
     bool comma = strcmp(separator, ",") == 0, whole = 2 * first.whole_names > first.filled;
     columns->on_one_line = rows == 1 && (count > 2 || second.whole_names + first.whole_names == 2 ||
-                                         !(comma || *separator == '\t'));
+                                         !mz_is_among(*separator, ",\t "));
     columns->surname_then_comma = comma && width == 2 && 2 * table->spaced_separators >= second.filled;
     if (columns->on_one_line)
         return MAZE_OK;
-    if (count > 2 || found[1] != found[0] + 1 || (whole && 2 * second.whole_names > second.filled))
+    if (count > 2 || found[1] != found[0] + 1 ||
+        (whole && 2 * second.whole_names > second.filled && !columns->surname_then_comma))
         return mz_fail(error, MAZE_REPEATED_FIELD);
     if (!whole || columns->surname_then_comma)
         columns->surname = found[1];
@@ -135,6 +136,20 @@ static bool is_unknown_header(const mz_table *table, size_t row)
     return found && mz_filled_cells(table, row) > 1;
 }
 
+/* If most rows look like titles, that is how the names are written. */
+static size_t title_rows(const mz_table *table)
+{
+    enum { MOST_TITLES_OF_A_SHORT_LIST = 2 };
+    size_t row = 0;
+    while (row < table->rows.count && row < MZ_HEADER_ROWS && mz_filled_cells(table, row) == 1 &&
+           (mz_is_title(mz_table_cell(table, row, 0)) || !mz_has_letter(mz_table_cell(table, row, 0))))
+        row++;
+    return row == table->rows.count || (row > MOST_TITLES_OF_A_SHORT_LIST && 2 * row > table->rows.count) ||
+                   row == MZ_HEADER_ROWS
+               ? 0
+               : row;
+}
+
 static maze_status by_choice(const mz_table *table, const char *wanted, mz_name_columns *columns,
                              maze_error *error)
 {
@@ -160,10 +175,7 @@ maze_status mz_find_name_columns(const mz_table *table, const char *separator, c
     size_t header = mz_find_header(table, wanted, &rank), row = header == MZ_NO_INDEX ? 0 : header + 1;
     /* One heading over the whole list, such as "Students", says nothing of its columns. */
     bool headed = header != MZ_NO_INDEX && mz_filled_cells(table, header) > 1;
-    while (header == MZ_NO_INDEX && row + 1 < table->rows.count && row < MZ_HEADER_ROWS &&
-           mz_filled_cells(table, row) == 1 &&
-           (mz_is_title(mz_table_cell(table, row, 0)) || !mz_has_letter(mz_table_cell(table, row, 0))))
-        row++;
+    row = header == MZ_NO_INDEX ? title_rows(table) : row;
     if (!headed && row + 1 < table->rows.count && is_unknown_header(table, row))
         header = row++;
     *columns = (mz_name_columns){header, row, 0, MZ_NO_INDEX, .had_choice = true};

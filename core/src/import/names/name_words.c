@@ -144,13 +144,16 @@ bool mz_is_title(const char *cell)
         if (cell_is_listed(word + (*word == ' '), " ",
                            "|class|list|roster|register|grade|year|school|names|students|pupils|room|"))
             return true;
-    return mz_has_digit(mz_past_list_mark(cell)) || strchr(cell, ':');
+    /* "3B" and "2026" are a title's, but a last digit may tell two Sams apart. */
+    const char *digit = strpbrk(mz_past_list_mark(cell), "0123456789");
+    return (digit && digit[1]) || strchr(cell, ':');
 }
 
 bool mz_is_total(const char *cell)
 {
-    return cell_is_listed(cell, " :(0123456789",
-                          "|total|totals|subtotal|average|count|sum|合计|总计|共计|共|總計|合計|");
+    return cell_is_listed(
+        cell, ":(0123456789",
+        "|total|totals|totalpupils|totalstudents|subtotal|average|count|sum|合计|总计|共计|共|共有|總計|合計|");
 }
 
 bool mz_is_name_suffix(const char *cell)
