@@ -37,6 +37,9 @@ public:
     virtual int usualPerPage() const { return 0; }
     virtual void save(QSettings & /*settings*/) const {}
 
+    // A form with hidden rows writes out of bounds in Qt 6.4 if a row's height follows its width.
+    bool hasHeightForWidth() const override { return false; }
+
 signals:
     void changed();
 
