@@ -22,7 +22,7 @@ MazesForm::MazesForm(QSettings &settings, QWidget *parent)
       m_source(namedBox("source")), m_age(namedBox("age")), m_difficulty(namedBox("sheetDifficulty")),
       m_puzzle(namedBox("puzzle")), m_mix(namedBox("mix"))
 {
-    m_form->addRow(tr("&Print:"), m_source);
+    m_form->addRow(tr("Prin&t:"), m_source);
     for (SourcePanel *each : std::as_const(m_panels)) {
         m_source->addItem(each->name(), each->objectName());
         m_form->addRow(each);

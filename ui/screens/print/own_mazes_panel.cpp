@@ -109,7 +109,11 @@ void OwnMazesPanel::addFiles(const QStringList &paths)
         for (const QString &path : paths)
             for (LoadedMaze &loaded : PackFiles::loadAll(MazeSource::file(path))) {
                 const int level = loaded.level;
-                if (const WorksheetEntry entry = WorksheetEntry::of(std::move(loaded)); entry.maze)
+                if (loaded.maze && loaded.doubts != 0)
+                    problems << Messages::about(
+                        loaded.name,
+                        tr("This picture may have been misread. Open it, check it, and save it as a maze first."));
+                else if (const WorksheetEntry entry = WorksheetEntry::of(std::move(loaded)); entry.maze)
                     places.append({entry.caption, path, level});
                 else
                     problems << entry.problem;

@@ -41,9 +41,9 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
     auto *column = new QVBoxLayout(this);
     auto *row = new QHBoxLayout;
     column->addLayout(row, 1);
-    row->addWidget(makeTabs());
+    row->addWidget(makeTabs(), 2);
     row->addSpacing(8);
-    row->addLayout(makePreview(), 1);
+    row->addLayout(makePreview(), 3);
     column->addWidget(makeButtons());
     resize(820, 560);
     m_previewDelay.setSingleShot(true);
@@ -174,9 +174,11 @@ void WorksheetDialog::schedulePreview()
 void WorksheetDialog::startPreview()
 {
     const Worksheet sheet = worksheet();
-    if (const QString problem = problemWith(sheet); !problem.isEmpty()) {
+    const QString refusal = problemWith(sheet);
+    m_page->setVisible(refusal.isEmpty());
+    if (!refusal.isEmpty()) {
         showWarnings({});
-        return showPreview({}, problem);
+        return showPreview({}, refusal);
     }
     const Pages pages = sheet.pages();
     m_page->setMaximum(pages.count);
