@@ -1,6 +1,7 @@
 #include "application.h"
 #include "input.h"
 #include "output.h"
+#include "picture_options.h"
 #include "progress_line.h"
 
 #include "export/export.h"
@@ -35,12 +36,14 @@ QByteArray formatFor(const Arguments &arguments, const QString &path)
 void writePicture(const Arguments &arguments, const maze_map &maze, const QByteArray &format)
 {
     Application::loadFonts();
-    Export picture(maze, {arguments.text("title"), arguments.has("solution"), arguments.has("theme")});
+    Export picture(maze, pictureOptionsFrom(arguments));
+    if (const QString refusal = picture.refusal(format); !refusal.isEmpty())
+        throw Failure{Messages::about(arguments.operand(0), refusal)};
     if (const QString problem = picture.prepare(ProgressLine(Cli::tr("Solving")).monitor());
         !problem.isEmpty())
         throw Failure{Messages::about(arguments.operand(0), problem)};
-    if (picture.lacksSolution())
-        tell(Cli::tr("warning: %1").arg(Cli::tr("There is no way out, so no solution is drawn.")));
+    for (const QString &warning : picture.warnings())
+        tell(Cli::tr("warning: %1").arg(warning));
     writeOutput(arguments.operand(1), [&](QIODevice &output) {
         return picture.write(output, format, ProgressLine(Cli::tr("Drawing")).monitor());
     });
@@ -49,8 +52,9 @@ void writePicture(const Arguments &arguments, const maze_map &maze, const QByteA
 void writeMazeFile(const Arguments &arguments, const LoadedMaze &input, const QByteArray &format)
 {
     maze_map &maze = *input.maze;
-    if (arguments.has("solution") || arguments.has("theme"))
-        throw Failure{Cli::tr("--solution and --theme are only for: %1.").arg(Export::formats().join(", "))};
+    for (const QCommandLineOption &option : pictureOptions())
+        if (const QString name = option.names().constFirst(); arguments.has(name))
+            throw Failure{Cli::tr("--%1 is only for: %2.").arg(name, Export::formats().join(", "))};
     if (arguments.has("title") &&
         mz_set_title(&maze, arguments.text("title").toUtf8().constData(), nullptr) != MAZE_OK)
         throw Failure{Cli::tr("A maze's title can be at most %1 bytes long.").arg(MZ_TEXT_SIZE - 1)};
@@ -87,8 +91,7 @@ Command convertCommand()
                 {"format",
                  Cli::tr("One of: %1. The default follows OUT's extension.").arg(outputFormats().join(", ")),
                  "NAME"},
-                {"title", Cli::tr("A picture's heading, or a maze file's title."), "TEXT"},
-                {"solution", Cli::tr("Draw the shortest route.")},
-                {"theme", Cli::tr("Draw it as the game does, not in black on white.")}},
+                {"title", Cli::tr("A picture's heading, or a maze file's title."), "TEXT"}} +
+            pictureOptions(),
         convert};
 }

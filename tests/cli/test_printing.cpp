@@ -6,6 +6,7 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QXmlStreamReader>
 
 constexpr char sample[] = SAMPLES_DIR "/v1-blocks.maze";
 
@@ -37,6 +38,56 @@ private slots:
             const Outcome plain = cli(command), solved = cli(command + QStringList{"--solution"});
             QCOMPARE(plain.status, 0);
             QVERIFY(plain.out.startsWith(magic) && solved.out.size() > plain.out.size());
+        }
+    }
+
+    void anSvgHasRealUnitsAndNamedGroups()
+    {
+        const QStringList command{"convert", sample, "-", "--format", "svg", "--width", "120"};
+        const auto groupsOf = [](const QByteArray &svg) {
+            QXmlStreamReader xml(svg);
+            QStringList names;
+            xml.readNextStartElement();
+            for (names << xml.attributes().value("width").toString(); xml.readNextStartElement();
+                 xml.skipCurrentElement())
+                names << xml.attributes().value("id").toString();
+            return xml.hasError() ? xml.errorString() : names.join(u' ');
+        };
+        QCOMPARE(groupsOf(cli(command + QStringList{"--solution", "--shade"}).out),
+                 "120mm background shading route marks walls");
+        const QByteArray outline = cli(command + QStringList{"--outline", "--wall-color", "red"}).out;
+        QCOMPARE(groupsOf(outline), "120mm walls");
+        QVERIFY(outline.count(" d=") > 0);
+        for (const char *ofEachPath : {"z\"", "fill=\"none\"", "stroke=\"#ff0000\""})
+            QCOMPARE(outline.count(ofEachPath), outline.count(" d="));
+    }
+
+    void aPictureTakesAWidthLinesAndColours()
+    {
+        const QByteArray corridor = "mousemaze 1\nmap:\n+--+--+--+--+\n|S         E|\n+--+--+--+--+\n";
+        const QStringList command{
+            "convert",       "-",   "-", "--format", "png", "--width", "4.2in", "--line-width", "14.4",
+            "--wall-colour", "navy"};
+        const QImage picture = QImage::fromData(
+            cliReading(corridor, command + QStringList{"--shade-colour", "008000", "--background", "none"})
+                .out);
+        QCOMPARE(picture.size(), QSize(1260, 360));
+        QCOMPARE(picture.dotsPerMeterX(), 11811);
+        QCOMPARE(picture.pixelColor(500, 59), QColor("navy"));
+        QVERIFY(picture.pixelColor(500, 60).lightness() > picture.pixelColor(800, 60).lightness());
+        QCOMPARE(picture.pixelColor(1190, 70), QColor("green"));
+        QCOMPARE(picture.pixelColor(180, 10).alpha(), 0); // in the gap at the start
+
+        const QList<std::pair<QStringList, QString>> refused{{{"--outline"}, "SVG or PDF"},
+                                                             {{"--theme"}, "cannot go with"},
+                                                             {{"--width", "30"}, "too thick"},
+                                                             {{"--width", "9000"}, "5000 mm"},
+                                                             {{"--background", "nosuch"}, "Give a colour"},
+                                                             {{"--format", "maze"}, "is only for"}};
+        for (const auto &[more, cause] : refused) {
+            const Outcome outcome = cliReading(corridor, command + more);
+            QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && outcome.err.contains(cause),
+                     qPrintable(outcome.err));
         }
     }
 

@@ -282,11 +282,14 @@ static void painting_scenes(void **state)
         mz_match_view *view = mz_match_view_create(match);
         while (another_round()) {
             ration();
-            was_refused(mz_scene_board(&scene, maze) || mz_scene_board_on_lawn(&scene, maze, &surface) ||
-                        mz_scene_match(&scene, view) ||
-                        mz_scene_editor(&scene, editor,
-                                        &(mz_editor_view){.overlays = {check, true, true, true, true}}) ||
-                        mz_scene_figure(&scene, &(mz_figure){maze, check->route, MZ_CHILD_FIGURE, 0}));
+            was_refused(
+                mz_scene_board(&scene, maze) || mz_scene_board_on_lawn(&scene, maze, &surface) ||
+                mz_scene_match(&scene, view) ||
+                mz_scene_editor(&scene, editor,
+                                &(mz_editor_view){.overlays = {check, true, true, true, true}}) ||
+                mz_scene_figure(&scene,
+                                &(mz_figure){maze, check->route, MZ_CHILD_FIGURE, .shading = check}) ||
+                mz_scene_figure(&scene, &(mz_figure){maze, .style = MZ_OUTLINE_FIGURE, .wall_width = 0.2}));
         }
         mz_match_view_free(view);
         mz_match_free(match);

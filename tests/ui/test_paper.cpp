@@ -12,6 +12,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -235,6 +236,25 @@ private slots:
             }
             QCOMPARE(index, 7);
         }
+    }
+
+    void theWindowExportsOutlinesToScale()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playQuick();
+        onNextDialog([&](QWidget *dialog) {
+            dialog->findChild<QLineEdit *>("title")->setText("Not for cutting");
+            QTest::keyClick(dialog->findChild<QComboBox *>("style"), Qt::Key_End);
+            dialog->findChild<QDoubleSpinBox *>("width")->setValue(150);
+            saveNextFileAs(sandbox.path("cut"));
+            QMetaObject::invokeMethod(dialog, "accept");
+        });
+        player.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
+        QFile file(sandbox.path("cut.svg"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray svg = file.readAll();
+        QVERIFY(svg.contains("width=\"150mm\"") && svg.contains("z\"") && !svg.contains("<text"));
     }
 
     void theWindowExportsAndCopies()

@@ -3,6 +3,8 @@
 #include "export/lettering.h"
 #include "export/page_painter.h"
 #include "export/svg_device.h"
+#include "frontend/files.h"
+#include "frontend/lengths.h"
 #include "handles/progress.h"
 #include "render/theme.h"
 #include "storage/cancellable_output.h"
@@ -13,56 +15,120 @@ Export::Export(const maze_map &maze, ExportOptions options) : m_maze(maze), m_op
     m_options.title = Lettering::cleaned(m_options.title);
 }
 
+QString Export::refusal(const QString &format) const
+{
+    maze_xy start;
+    if (m_options.outline && format == u"png")
+        return tr("Outlines are for cutting, so they need SVG or PDF.");
+    if (m_options.shaded && !maze_start(&m_maze, &start))
+        return Messages::describe(MAZE_NO_START);
+    // A page that the maze fills has its own scale, which only painting it tells.
+    return format == u"pdf" && !isToScale() ? QString() : Messages::describe(layOut(false).error);
+}
+
 QString Export::prepare(const maze_monitor *monitor)
 {
     maze_error error{};
     const bool ready =
-        !m_options.solution || maze_solve(&m_maze, nullptr, monitor, into(m_route), &error) == MAZE_OK;
+        (!m_options.solution || maze_solve(&m_maze, nullptr, monitor, into(m_route), &error) == MAZE_OK) &&
+        (!m_options.shaded || mz_check_maze(&m_maze, monitor, into(m_shading), &error) == MAZE_OK);
     return ready ? QString() : Messages::describe(error);
+}
+
+QStringList Export::warnings() const
+{
+    QStringList warnings;
+    if (m_route && maze_route_verdict(m_route.get()) != MAZE_FOUND)
+        warnings << tr("There is no way out, so no solution is drawn.");
+    if (m_options.outline &&
+        (mz_losses_of(&m_maze, "text") & (MZ_LOSS_MECHANICS | MZ_LOSS_PUZZLE | MZ_LOSS_BRIDGES)))
+        warnings << tr("Outlines have only the walls. Doors, bridges and other such things are left out.");
+    if (m_options.lineWidth > 0 && factsOf(m_maze).blocks)
+        warnings << tr("Blocks are as wide as their tiles, whatever the line width.");
+    return warnings;
 }
 
 mz_figure Export::figure(mz_figure_style onPaper) const
 {
-    return {&m_maze, m_route.get(), m_options.themed ? MZ_THEMED_FIGURE : onPaper, 0};
+    const auto orUsual = [](const QColor &colour) { return colour.isValid() ? colour.rgb() : 0; };
+    mz_figure figure{};
+    figure.maze = &m_maze;
+    figure.route = m_route.get();
+    figure.style = m_options.outline ? MZ_OUTLINE_FIGURE : m_options.themed ? MZ_THEMED_FIGURE : onPaper;
+    figure.chosen = {m_options.width, m_options.lineWidth, orUsual(m_options.wallColour),
+                     orUsual(m_options.routeColour), orUsual(m_options.shadeColour)};
+    figure.shading = m_shading.get();
+    return figure;
+}
+
+Export::Drawing Export::layOut(bool ofPixels) const
+{
+    Drawing drawing{figure(MZ_PLAIN_FIGURE), {}, {}};
+    mz_lay_out_picture(&drawing.figure, !m_options.title.isEmpty(), ofPixels, &drawing.layout,
+                       &drawing.error);
+    return drawing;
 }
 
 QColor Export::titleColour() const
 {
-    return m_options.themed ? Theme::garden().text : QColor(Qt::black);
+    if (m_options.themed)
+        return Theme::garden().text;
+    return m_options.wallColour.isValid() ? m_options.wallColour : QColor(Qt::black);
 }
 
-maze_status Export::paintOn(QPainter &painter, const mz_figure &figure, const mz_picture_layout &layout,
-                            const maze_monitor *monitor) const
+maze_status Export::paintOn(QPainter &painter, const Drawing &drawing, const maze_monitor *monitor) const
 {
-    painter.fillRect(0, 0, layout.width, layout.height,
-                     m_options.themed ? Theme::garden().backdropFor(factsOf(m_maze).details->look)
-                                      : QColor(Qt::white));
-    return PagePainter::paintFigure(painter, figure, layout.figure, monitor);
+    const QColor ground = m_options.themed ? Theme::garden().backdropFor(factsOf(m_maze).details->look)
+                          : m_options.background.isValid() ? m_options.background
+                                                           : QColor(Qt::white);
+    const mz_point size = drawing.layout.size;
+    if (!m_options.outline && ground.alpha() > 0)
+        painter.fillRect(QRectF(0, 0, size.x, size.y), ground);
+    return PagePainter::paintFigure(painter, drawing.figure, drawing.layout.figure, monitor);
+}
+
+maze_status Export::paintWithTitle(QPainter &painter, Drawing drawing, const maze_monitor *monitor) const
+{
+    const maze_status status = paintOn(painter, drawing, monitor);
+    drawing.layout.title.colour = titleColour().rgb();
+    if (status == MAZE_OK && !m_options.title.isEmpty())
+        Lettering::draw(painter, drawing.layout.title, m_options.title);
+    return status;
 }
 
 QImage Export::picture(const maze_monitor *monitor) const
 {
-    mz_figure drawn = figure(MZ_PLAIN_FIGURE);
-    mz_picture_layout layout = mz_lay_out_picture(&drawn, !m_options.title.isEmpty(), true);
-    QImage image(layout.width, layout.height, QImage::Format_RGB32);
-    if (image.isNull())
-        return image;
-    QPainter painter(&image);
-    if (paintOn(painter, drawn, layout, monitor) != MAZE_OK)
+    const Drawing drawing = layOut(true);
+    const bool clear = m_options.background.isValid() && m_options.background.alpha() < 255;
+    QImage image(QSizeF(drawing.layout.size.x, drawing.layout.size.y).toSize().expandedTo({1, 1}),
+                 clear ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull() || drawing.error.status != MAZE_OK)
         return {};
-    layout.title.colour = titleColour().rgb();
-    if (!m_options.title.isEmpty())
-        Lettering::draw(painter, layout.title, m_options.title);
+    if (clear)
+        image.fill(Qt::transparent);
+    QPainter painter(&image);
+    if (paintWithTitle(painter, drawing, monitor) != MAZE_OK)
+        return {};
+    painter.end();
+    // Only now, since fonts would go by it.
+    const int dotsPerMetre = qRound(drawing.layout.dots_per_inch / MZ_INCH * MZ_MILLIMETRE * 1000);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
     return image;
 }
 
 QString Export::writeSvg(QIODevice &output, const maze_monitor *monitor) const
 {
-    mz_figure drawn = figure(MZ_PLAIN_FIGURE);
-    const mz_picture_layout layout = mz_lay_out_picture(&drawn, !m_options.title.isEmpty(), false);
-    SvgDevice svg(output, {layout.width, layout.height});
+    Drawing drawing = layOut(false);
+    const mz_picture_layout &layout = drawing.layout;
+    SvgDevice svg(output, {layout.size.x, layout.size.y});
+    drawing.figure.context = &svg;
+    drawing.figure.begin_part = [](void *device, const char *name) {
+        static_cast<SvgDevice *>(device)->beginGroup(name);
+    };
     QPainter painter(&svg);
-    if (const maze_status status = paintOn(painter, drawn, layout, monitor); status != MAZE_OK)
+    svg.beginGroup("background");
+    if (const maze_status status = paintOn(painter, drawing, monitor); status != MAZE_OK)
         return Messages::describe(status);
     painter.end();
     if (!m_options.title.isEmpty()) {
@@ -76,10 +142,29 @@ QString Export::writeSvg(QIODevice &output, const maze_monitor *monitor) const
     return svg.finish() ? QString() : Messages::describe(MAZE_WRITE_FAILED);
 }
 
+// In the middle of the usual paper, which grows if it must.
+QString Export::writePdfToScale(QIODevice &output, const maze_monitor *monitor) const
+{
+    const Drawing drawing = layOut(false);
+    const qreal scale = MZ_INCH / drawing.layout.dots_per_inch, margins = 20 * MZ_MILLIMETRE;
+    const QSizeF size = QSizeF(drawing.layout.size.x, drawing.layout.size.y) * scale;
+    const QSize needed = (size + QSizeF(margins, margins)).toSize(), usual = Pages::usualPaper().sizePoints();
+    const Pages page{
+        m_options.title, 1, [&](QPainter &painter, QSizeF paper, int, const maze_monitor *forPage) {
+            painter.translate((paper.width() - size.width()) / 2, (paper.height() - size.height()) / 2);
+            painter.scale(scale, scale);
+            return Messages::describe(paintWithTitle(painter, drawing, forPage));
+        }};
+    const bool fits = usual.expandedTo(needed) == usual;
+    return page.writePdf(output, QPageSize(fits ? usual : needed, {}, QPageSize::ExactMatch), monitor);
+}
+
 Pages Export::page() const
 {
     return {m_options.title, 1, [this](QPainter &painter, QSizeF paper, int, const maze_monitor *monitor) {
                 const mz_figure drawn = figure(MZ_CHILD_FIGURE);
+                if (m_options.background.isValid() && m_options.background.alpha() > 0)
+                    painter.fillRect(QRectF({}, paper), m_options.background);
                 const maze_status status =
                     mz_paint_maze_page(&drawn, !m_options.title.isEmpty(), {paper.width(), paper.height()},
                                        PagePainter(painter, m_options.title, monitor));
@@ -89,8 +174,11 @@ Pages Export::page() const
 
 QString Export::write(QIODevice &output, const QString &format, const maze_monitor *monitor) const
 {
+    if (QString problem = refusal(format); !problem.isEmpty())
+        return problem;
     if (format == u"pdf")
-        return page().writePdf(output, Pages::usualPaper(), monitor);
+        return isToScale() ? writePdfToScale(output, monitor)
+                           : page().writePdf(output, Pages::usualPaper(), monitor);
     if (format == u"svg")
         return writeSvg(output, monitor);
     const QImage image = picture(monitor);

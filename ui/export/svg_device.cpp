@@ -1,15 +1,16 @@
 #include "export/svg_device.h"
 
 #include "export/svg_path_data.h"
+#include "frontend/lengths.h"
+#include "frontend/pages.h"
 
 #include <QCryptographicHash>
 #include <QHash>
 #include <QPaintEngine>
 #include <QPainterPath>
+#include <QtMath>
 
-namespace
-{
-class Engine : public QPaintEngine
+class SvgDevice::Engine : public QPaintEngine
 {
 public:
     explicit Engine(QXmlStreamWriter &xml) : QPaintEngine(AllFeatures), m_xml(xml) {}
@@ -17,8 +18,15 @@ public:
     bool begin(QPaintDevice *) override { return true; }
     bool end() override
     {
-        clipTo({});
+        beginGroup({});
         return true;
+    }
+    void beginGroup(const QString &name)
+    {
+        clipTo({});
+        if (std::exchange(m_inGroup, false))
+            m_xml.writeEndElement();
+        m_group = name;
     }
     Type type() const override { return SVG; }
     void updateState(const QPaintEngineState &) override {}
@@ -63,6 +71,9 @@ private:
                 data.add('c', {element, path.elementAt(i + 1), path.elementAt(i + 2)});
             else if (element.type != QPainterPath::CurveToDataElement)
                 data.add(element.isMoveTo() ? 'm' : 'l', {element});
+            if (element.type != QPainterPath::MoveToElement &&
+                (i + 1 == path.elementCount() || path.elementAt(i + 1).isMoveTo()))
+                data.closeIfReturned();
         }
         return data.text();
     }
@@ -129,6 +140,10 @@ private:
         constexpr int longPath = 100;
         if (data.isEmpty())
             return;
+        if (!m_group.isEmpty() && !std::exchange(m_inGroup, true)) {
+            m_xml.writeStartElement("g");
+            m_xml.writeAttribute("id", m_group);
+        }
         const QTransform to = painter()->combinedTransform();
         clipTo(painter()->hasClipping() ? to.mapRect(painter()->clipBoundingRect()) : QRectF());
         if (data.size() < longPath) {
@@ -174,10 +189,11 @@ private:
     int m_gradients = 0;
     QHash<QByteArray, QString> m_paths; // the IDs of the long ones, by a digest of their data
     QRectF m_clip;
+    QString m_group;
+    bool m_inGroup = false;
 };
-} // namespace
 
-SvgDevice::SvgDevice(QIODevice &output, QSize size)
+SvgDevice::SvgDevice(QIODevice &output, QSizeF size)
     : m_size(size), m_xml(&output), m_engine(std::make_unique<Engine>(m_xml))
 {
     m_xml.setAutoFormatting(true);
@@ -186,12 +202,23 @@ SvgDevice::SvgDevice(QIODevice &output, QSize size)
     m_xml.writeStartElement("svg");
     m_xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
     m_xml.writeNamespace("http://www.w3.org/1999/xlink", "xlink");
-    m_xml.writeAttribute("width", QString::number(size.width()));
-    m_xml.writeAttribute("height", QString::number(size.height()));
-    m_xml.writeAttribute("viewBox", QStringLiteral("0 0 %1 %2").arg(size.width()).arg(size.height()));
+    const QSizeF millimetres = size * (MZ_INCH / MZ_USUAL_DOTS_PER_INCH / MZ_MILLIMETRE);
+    m_xml.writeAttribute("width", svgNumber(millimetres.width()) + "mm");
+    m_xml.writeAttribute("height", svgNumber(millimetres.height()) + "mm");
+    m_xml.writeAttribute("viewBox", "0 0 " + svgNumber(size.width()) + u' ' + svgNumber(size.height()));
 }
 
 SvgDevice::~SvgDevice() = default;
+
+QPaintEngine *SvgDevice::paintEngine() const
+{
+    return m_engine.get();
+}
+
+void SvgDevice::beginGroup(const QString &name)
+{
+    m_engine->beginGroup(name);
+}
 
 void SvgDevice::addTitle(const QString &title, QPointF base, qreal fontSize, const QColor &colour)
 {
@@ -216,17 +243,16 @@ bool SvgDevice::finish()
 
 int SvgDevice::metric(PaintDeviceMetric metric) const
 {
-    constexpr int dotsPerInch = 96;
     switch (metric) {
     case PdmWidth:
-        return m_size.width();
+        return qCeil(m_size.width());
     case PdmHeight:
-        return m_size.height();
+        return qCeil(m_size.height());
     case PdmDevicePixelRatio:
         return 1;
     case PdmDevicePixelRatioScaled:
         return static_cast<int>(devicePixelRatioFScale());
     default:
-        return dotsPerInch;
+        return MZ_USUAL_DOTS_PER_INCH;
     }
 }

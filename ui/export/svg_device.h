@@ -10,21 +10,26 @@
 class SvgDevice : public QPaintDevice
 {
 public:
-    SvgDevice(QIODevice &output, QSize size);
+    // The size is in dots of 1/96 inch, as in CSS. The file states it in millimetres.
+    SvgDevice(QIODevice &output, QSizeF size);
     ~SvgDevice() override;
 
+    // What is painted from now on goes in a group with this ID. One that stays empty is not written.
+    void beginGroup(const QString &name);
     // The document's title, and a line of real text centred on a point of its baseline.
     void addTitle(const QString &title, QPointF base, qreal fontSize, const QColor &colour);
     // Returns whether everything was written.
     bool finish();
 
-    QPaintEngine *paintEngine() const override { return m_engine.get(); }
+    QPaintEngine *paintEngine() const override;
 
 protected:
     int metric(PaintDeviceMetric metric) const override;
 
 private:
-    QSize m_size;
+    class Engine;
+
+    QSizeF m_size;
     QXmlStreamWriter m_xml;
-    std::unique_ptr<QPaintEngine> m_engine;
+    std::unique_ptr<Engine> m_engine;
 };

@@ -26,6 +26,15 @@ public:
             addNumber(m_at.x() - from.x());
             addNumber(m_at.y() - from.y());
         }
+        if (command == 'm')
+            m_start = m_at;
+        m_moved = command != 'm' && (m_moved || m_at != m_start);
+    }
+    // A cutter needs to be told that a line that ends where it began is a loop.
+    void closeIfReturned()
+    {
+        if (m_moved && m_at == m_start)
+            m_text += u'z';
     }
     // A line of no length is a dot, with a round pen.
     void addDot(QPointF centre)
@@ -47,7 +56,9 @@ private:
                   digits;
     }
 
-    qreal m_steps; // to a unit
-    QPointF m_at;  // in steps, so that no error adds up
+    qreal m_steps;        // to a unit
+    QPointF m_at;         // in steps, so that no error adds up
+    QPointF m_start;      // of the latest line
+    bool m_moved = false; // from there
     QString m_text;
 };

@@ -198,6 +198,11 @@ QString Messages::describe(const maze_error &error)
             "This is a map from Tiled, whose tiles do not say which are wall. Save its layer of walls as CSV (File, Export As), with 1 for wall and 0 for floor.");
     case MAZE_WORKBOOK:
         return tr("This is a spreadsheet workbook. Save the sheet with the maze as CSV, and open that.");
+    case MAZE_BAD_WIDTH:
+        return tr("The width must be from %1 to %2 mm.").arg(found, expected);
+    case MAZE_LINES_TOO_THICK:
+        return tr(
+            "The lines are too thick: they would fill over half of each cell. Make them thinner, or the maze wider.");
     case MAZE_BROKEN_WALL:
         return tr("This wall is only partly drawn, or is out of line with the posts.");
     case MAZE_NOT_A_CELL:

@@ -2,6 +2,7 @@
 #ifndef MZ_FRONTEND_PAGES_H
 #define MZ_FRONTEND_PAGES_H
 
+#include "frontend/check.h"
 #include "frontend/scene.h"
 
 #include <maze/solve.h>
@@ -11,17 +12,38 @@ extern "C" {
 #endif
 
 typedef enum mz_figure_style {
-    MZ_PLAIN_FIGURE, /* black on white, with marks too pale for a reader of pictures to take for wall */
-    MZ_CHILD_FIGURE, /* the same, with the mouse and the cheese beside arrows, and pale blocks */
-    MZ_THEMED_FIGURE /* as the game shows it */
+    MZ_PLAIN_FIGURE,  /* black on white, with marks too pale for a reader of pictures to take for wall */
+    MZ_CHILD_FIGURE,  /* the same, with the mouse and the cheese beside arrows, and pale blocks */
+    MZ_THEMED_FIGURE, /* as the game shows it */
+    MZ_OUTLINE_FIGURE /* closed loops round the walls and nothing else, for a laser cutter */
 } mz_figure_style;
+
+/* Light enough to read as floor, and dark enough to show on a photocopy. */
+#define MZ_USUAL_ROUTE_COLOUR 0xffff8a7a
+#define MZ_USUAL_SHADE_COLOUR 0xff2a8fd0
+/* In maze units. Thicker walls would run into each other. */
+#define MZ_THICKEST_WALL 0.5
+
+enum { MZ_LEAST_FIGURE_MM = 5, MZ_MOST_FIGURE_MM = 5000, MZ_LARGEST_OUTLINE_SIDE = 1001 };
+
+/* What the user chose for a figure; 0 for the usual. A themed figure takes only the width. */
+typedef struct mz_figure_choices {
+    double width, line_width; /* in points */
+    mz_colour wall, route, shade;
+} mz_figure_choices;
 
 /* A maze as it is exported or printed. */
 typedef struct mz_figure {
     const maze_map *maze;
     const maze_route *route; /* may be NULL */
     mz_figure_style style;
-    double wall_width; /* 0 for the usual */
+    double wall_width; /* in maze units; 0 for the usual */
+    double hairline;   /* the pen of an outline, in maze units; the layout sets it */
+    mz_figure_choices chosen;
+    const mz_check *shading; /* to shade the floor by its distance from the start; or NULL */
+    /* Hears the name of each part, such as "walls", before it is drawn. A part may be empty. May be NULL. */
+    void (*begin_part)(void *context, const char *name);
+    void *context;
 } mz_figure;
 
 /* With its margin, in maze units. */
@@ -44,16 +66,20 @@ typedef struct mz_text_box {
     mz_colour colour;
 } mz_text_box;
 
-/* In pixels. */
+enum { MZ_USUAL_DOTS_PER_INCH = 96 };
+
+/* In dots. */
 typedef struct mz_picture_layout {
-    int width, height;
+    mz_point size;
+    double dots_per_inch;
     mz_placement figure;
     mz_text_box title;
 } mz_picture_layout;
 
-/* Cells and walls are whole pixels, so that they are crisp and can be read back; it sets the figure's wall
- * width to suit. A picture `of_pixels` gives a large maze smaller cells. */
-mz_picture_layout mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pixels);
+/* It sets the figure's wall width to suit. Unless a length is chosen, cells and walls are whole dots, so that
+ * they are crisp and can be read back, and a picture `of_pixels` gives a large maze smaller cells. */
+maze_status mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pixels, mz_picture_layout *layout,
+                               maze_error *error);
 
 /* The texts of a page, which the front end words. */
 typedef enum mz_text_role {
@@ -93,7 +119,7 @@ typedef struct mz_page_painter {
 /* The part of a sheet of paper within its margins. */
 mz_box mz_page_area(mz_point paper);
 
-/* One maze, as large as fits. */
+/* One maze, as large as fits, whatever width was chosen. */
 maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point paper,
                                const mz_page_painter *painter);
 

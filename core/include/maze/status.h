@@ -78,7 +78,9 @@ typedef enum maze_status {
 
     MAZE_WALLS_DISAGREE, /* in a file that gives each cell's four walls */
     MAZE_TILED_MAP,
-    MAZE_WORKBOOK
+    MAZE_WORKBOOK,
+    MAZE_BAD_WIDTH,      /* only in the game; found, expected: the least and the most, in millimetres */
+    MAZE_LINES_TOO_THICK /* only in the game */
 } maze_status;
 
 /* The details of a failure. Every function that takes one also accepts NULL. */

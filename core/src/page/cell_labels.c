@@ -2,11 +2,16 @@
 
 #include "solve/route.h"
 
-/* Squares are gathered into one fill, so that no viewer shows seams between them. */
-static void fill_cell(mz_batch *fill, const mz_grid *grid, mz_cell cell)
+mz_pen mz_cell_pen(const mz_grid *grid, mz_colour colour)
+{
+    return (mz_pen){.colour = colour, .width = 0.02, .hub = mz_middle(grid), .crisp = mz_is_square(grid)};
+}
+
+void mz_fill_cell(mz_batch *fill, const mz_grid *grid, mz_cell cell)
 {
     if (mz_is_square(grid)) {
-        mz_batch_box(fill, mz_box_round(mz_centre(grid, cell), 0.5));
+        mz_batch_box(fill, mz_box_round(mz_centre(grid, cell),
+                                        fill->scene->on_pixels ? 0.5 : 0.5 + fill->pen->width / 2));
         return;
     }
     mz_side sides[MZ_MAX_WAYS];
@@ -20,17 +25,17 @@ maze_status mz_paint_tinted_cells(const mz_scene *scene, const maze_map *maze, m
     mz_batch fill = {.scene = scene, .pen = &(mz_pen){.colour = colour, .crisp = true}};
     for (mz_cell cell = 0; maze->labels && cell < maze->grid.cells; cell++)
         if (maze->labels[cell] == MZ_TINT_LABEL)
-            fill_cell(&fill, &maze->grid, cell);
+            mz_fill_cell(&fill, &maze->grid, cell);
     return mz_batch_end(&fill);
 }
 
 maze_status mz_paint_shaded_route(const mz_scene *scene, const maze_route *route, mz_colour colour)
 {
     const mz_grid *grid = &route->grid;
-    const mz_pen pen = {.colour = colour, .width = 0.02, .hub = mz_middle(grid), .crisp = mz_is_square(grid)};
+    const mz_pen pen = mz_cell_pen(grid, colour);
     mz_batch fill = {.scene = scene, .pen = &pen};
     for (size_t i = 0; i < route->cells.count; i++)
-        fill_cell(&fill, grid, route->cells.items[i]);
+        mz_fill_cell(&fill, grid, route->cells.items[i]);
     return mz_batch_end(&fill);
 }
 

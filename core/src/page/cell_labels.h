@@ -7,6 +7,11 @@
 /* The largest that the mouse and the cheese are beside such a maze, which needs the room for its cells. */
 #define MZ_LABELLED_SPRITE_CELLS 2.0
 
+/* For filling cells. Its width covers the seams between them. */
+mz_pen mz_cell_pen(const mz_grid *grid, mz_colour colour);
+/* Squares are gathered into one fill. */
+void mz_fill_cell(mz_batch *fill, const mz_grid *grid, mz_cell cell);
+
 /* These two go under everything else. */
 maze_status mz_paint_tinted_cells(const mz_scene *scene, const maze_map *maze, mz_colour colour);
 maze_status mz_paint_shaded_route(const mz_scene *scene, const maze_route *route, mz_colour colour);

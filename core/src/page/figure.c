@@ -3,6 +3,8 @@
 
 #include "page/cell_labels.h"
 #include "page/gateways.h"
+#include "page/shading.h"
+#include "page/wall_outlines.h"
 #include "scene/items.h"
 #include "scene/route_painting.h"
 
@@ -10,8 +12,6 @@
 
 #define BLACK 0xff000000
 #define WHITE 0xffffffff
-/* Light enough to read as floor, and dark enough to show on a photocopy. */
-#define ROUTE_COLOUR 0xffff8a7a
 #define CHILD_ROUTE_COLOUR 0xffde786a
 #define START_COLOUR 0xff7fdc8a
 #define EXIT_COLOUR 0xffffc640
@@ -45,6 +45,17 @@ static drawing drawing_of(const mz_figure *figure)
         made.sprite_size = fmin(made.sprite_size, MZ_LABELLED_SPRITE_CELLS);
     mz_find_gateways(figure->maze, &made.gateways);
     return made;
+}
+
+static mz_colour chosen_or(mz_colour chosen, mz_colour usual)
+{
+    return chosen ? chosen : usual;
+}
+
+static void begin_part(const drawing *job, const char *name)
+{
+    if (job->figure->begin_part)
+        job->figure->begin_part(job->figure->context, name);
 }
 
 static mz_point sprite_place(const drawing *job, const mz_gateway *gateway)
@@ -86,7 +97,7 @@ static void add_square_wall(void *context, mz_point from, mz_point to)
 /* Black blocks would flood a page with ink, so there they are pale, within an outline. */
 static bool has_pale_blocks(const drawing *job)
 {
-    return job->maze->blocks && job->figure->style == MZ_CHILD_FIGURE;
+    return job->maze->blocks && job->figure->style == MZ_CHILD_FIGURE && !job->figure->chosen.wall;
 }
 
 static maze_status paint_pale_blocks(const mz_scene *scene, const maze_map *maze)
@@ -101,7 +112,7 @@ static maze_status paint_walls(const mz_scene *scene, const drawing *job)
 {
     const maze_map *maze = job->maze;
     bool crisp = scene->on_pixels && mz_is_square(&maze->grid) && job->figure->style == MZ_PLAIN_FIGURE;
-    mz_pen pen = {.colour = BLACK,
+    mz_pen pen = {.colour = chosen_or(job->figure->chosen.wall, BLACK),
                   .width = job->figure->wall_width > 0 ? job->figure->wall_width : USUAL_WALL_WIDTH,
                   .hub = mz_middle(&maze->grid),
                   .crisp = crisp};
@@ -138,21 +149,26 @@ static maze_status paint_route(const mz_scene *scene, const drawing *job, mz_rou
     if (!route || route->cells.count == 0)
         return MAZE_OK;
     if (job->maze->shaded_route)
-        return parts == MZ_ROUTE_LINES ? mz_paint_shaded_route(scene, route, ROUTE_COLOUR) : MAZE_OK;
-    mz_pen pen = {.colour = job->figure->style == MZ_CHILD_FIGURE ? CHILD_ROUTE_COLOUR : ROUTE_COLOUR,
+        return parts == MZ_ROUTE_LINES
+                   ? mz_paint_shaded_route(scene, route,
+                                           chosen_or(job->figure->chosen.route, MZ_USUAL_ROUTE_COLOUR))
+                   : MAZE_OK;
+    mz_pen pen = {.colour = chosen_or(job->figure->chosen.route, job->figure->style == MZ_CHILD_FIGURE
+                                                                     ? CHILD_ROUTE_COLOUR
+                                                                     : MZ_USUAL_ROUTE_COLOUR),
                   .width = job->maze->blocks ? 0.45 : 0.3,
                   .hub = mz_middle(&route->grid)};
     maze_status status = parts == MZ_ROUTE_LINES ? paint_route_to_gateways(scene, job, &pen) : MAZE_OK;
     return mz_worse(mz_print_legs(scene, job->maze, route, &pen, parts), status);
 }
 
-static void paint_arrow(const mz_scene *scene, mz_point from, mz_point to)
+static void paint_arrow(const mz_scene *scene, mz_colour colour, mz_point from, mz_point to)
 {
     mz_point neck = mz_between(from, to, 0.55), across = {to.y - from.y, from.x - to.x};
     const mz_side lines[] = {
         {from, to, 0}, {mz_moved(neck, across, 0.35), to, 0}, {to, mz_moved(neck, across, -0.35), 0}};
     scene->painter.lines(scene->painter.context,
-                         &(mz_pen){.colour = BLACK, .width = mz_distance(from, to) / 7}, lines,
+                         &(mz_pen){.colour = colour, .width = mz_distance(from, to) / 7}, lines,
                          MZ_COUNT(lines));
 }
 
@@ -180,7 +196,8 @@ static void paint_end(const mz_scene *scene, const drawing *job, mz_cell cell)
         double length = job->sprite_size * ARROW_SHARE;
         mz_point inner = mz_moved(gateway->middle, gateway->outwards, 0.1 * length),
                  outer = mz_moved(inner, gateway->outwards, 0.7 * length);
-        paint_arrow(scene, start ? outer : inner, start ? inner : outer);
+        paint_arrow(scene, chosen_or(job->figure->chosen.wall, BLACK), start ? outer : inner,
+                    start ? inner : outer);
         sprite.centre = sprite_place(job, gateway);
         sprite.size = job->sprite_size;
     }
@@ -263,14 +280,18 @@ static bool has_actors(const maze_map *maze)
 static maze_status paint_themed(const mz_scene *scene, drawing *job)
 {
     const maze_route *route = job->figure->route;
+    begin_part(job, "walls");
     maze_status status = paint_in_bands(scene, job, paint_themed_board);
     if (has_actors(job->maze))
         status = mz_worse(
             status, mz_paint_cell_lines(scene, job->maze, mz_cell_line_colour(scene->palette, job->maze)));
     mz_paint_ground(scene, job->maze, NULL);
+    begin_part(job, "route");
     if (status == MAZE_OK && route && report_progress(job, 0))
         status = mz_paint_legs(scene, job->maze, route, scene->palette->route, MZ_ROUTE_LINES);
+    begin_part(job, "marks");
     mz_paint_pieces(scene, job->maze, mz_item_size(scene, job->maze));
+    begin_part(job, "route-labels");
     if (status == MAZE_OK && route && report_progress(job, 0))
         status = mz_paint_legs(scene, job->maze, route, scene->palette->route, MZ_ROUTE_LABELS);
     return status;
@@ -293,18 +314,40 @@ static void paint_layer(const mz_scene *scene, drawing *job, mz_layer layer)
             paint_item(scene, job, item);
 }
 
+static maze_status paint_shading(const mz_scene *scene, const drawing *job)
+{
+    return mz_paint_shading(scene, job->figure->shading,
+                            chosen_or(job->figure->chosen.shade, MZ_USUAL_SHADE_COLOUR));
+}
+
+static maze_status paint_outlines(const mz_scene *scene, const drawing *job)
+{
+    const mz_pen pen = {.colour = chosen_or(job->figure->chosen.wall, BLACK),
+                        .width = job->figure->hairline,
+                        .hub = mz_middle(&job->maze->grid)};
+    begin_part(job, "walls");
+    return mz_paint_wall_outlines(scene, job->maze, job->figure->wall_width, &pen);
+}
+
 static maze_status paint_black_on_white(const mz_scene *scene, drawing *job)
 {
-    maze_status status = mz_paint_tinted_cells(scene, job->maze, TINT_COLOUR);
+    begin_part(job, "shading");
+    maze_status status = job->figure->shading ? paint_in_bands(scene, job, paint_shading) : MAZE_OK;
+    begin_part(job, "ground");
+    status = mz_worse(mz_paint_tinted_cells(scene, job->maze, TINT_COLOUR), status);
     status = mz_worse(paint_terrain(scene, job), status);
     paint_layer(scene, job, MZ_GROUND);
+    begin_part(job, "route");
     status = mz_worse(paint_route(scene, job, MZ_ROUTE_LINES), status);
+    begin_part(job, "marks");
     if (job->maze->start != MZ_NO_CELL)
         paint_end(scene, job, job->maze->start);
     paint_layer(scene, job, MZ_FIXTURE);
     paint_layer(scene, job, MZ_ACTOR);
     mz_paint_cell_labels(scene, job->maze);
+    begin_part(job, "walls");
     status = mz_worse(paint_in_bands(scene, job, paint_walls), status);
+    begin_part(job, "route-labels");
     return mz_worse(paint_route(scene, job, MZ_ROUTE_LABELS), status);
 }
 
@@ -315,7 +358,8 @@ maze_status mz_scene_figure(const mz_scene *scene, const mz_figure *figure)
     mz_scene whole = *scene;
     whole.area = mz_figure_bounds(figure);
     whole.monitor = &(maze_monitor){report_progress, &job};
-    maze_status status =
-        figure->style == MZ_THEMED_FIGURE ? paint_themed(&whole, &job) : paint_black_on_white(&whole, &job);
+    maze_status status = figure->style == MZ_THEMED_FIGURE    ? paint_themed(&whole, &job)
+                         : figure->style == MZ_OUTLINE_FIGURE ? paint_outlines(&whole, &job)
+                                                              : paint_black_on_white(&whole, &job);
     return job.cancelled ? MAZE_CANCELLED : status;
 }

@@ -25,8 +25,11 @@ mz_placement mz_place_figure(const mz_figure *figure, mz_box area)
                           scale};
 }
 
-mz_picture_layout mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pixels)
+maze_status mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pixels, mz_picture_layout *layout,
+                               maze_error *error)
 {
+    if (figure->chosen.width > 0 || figure->chosen.line_width > 0 || figure->style == MZ_OUTLINE_FIGURE)
+        return mz_lay_out_true_size(figure, titled, of_pixels, layout, error);
     const maze_map *maze = figure->maze;
     mz_point extent = maze->grid.extent;
     double longer = fmax(extent.x, extent.y);
@@ -44,28 +47,36 @@ mz_picture_layout mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pix
     int band = titled ? mz_max(40, width / 12) : 0;
     mz_text_box title = {
         {margin / 2.0, band * 0.2, width - margin / 2.0, band}, band * 0.44, .bold = true, .colour = MZ_INK};
-    return (mz_picture_layout){
-        width, height + band, {{margin + wall / 2.0, band + margin + wall / 2.0}, pitch}, title};
+    *layout = (mz_picture_layout){{width, height + band},
+                                  MZ_USUAL_DOTS_PER_INCH,
+                                  {{margin + wall / 2.0, band + margin + wall / 2.0}, pitch},
+                                  title};
+    return MAZE_OK;
 }
 
 maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point paper,
                                const mz_page_painter *painter)
 {
+    const mz_colour ink = figure->chosen.wall ? figure->chosen.wall : MZ_INK;
     mz_box area = mz_page_area(paper);
     if (titled) {
-        painter->text(painter->context,
-                      &(mz_page_text){
-                          .role = MZ_TITLE_TEXT,
-                          .place = {{area.left, area.top, area.right, area.top + 30}, 22, 0, true, MZ_INK}});
+        painter->text(
+            painter->context,
+            &(mz_page_text){.role = MZ_TITLE_TEXT,
+                            .place = {{area.left, area.top, area.right, area.top + 30}, 22, 0, true, ink}});
         area.top += 40;
     }
     if (figure->maze->id[0])
-        painter->text(
-            painter->context,
-            &(mz_page_text){
-                .role = MZ_ID_TEXT,
-                .place = {{area.left, area.bottom, area.right, area.bottom + 12}, 9, 0, false, MZ_INK},
-                .text = figure->maze->id});
+        painter->text(painter->context,
+                      &(mz_page_text){
+                          .role = MZ_ID_TEXT,
+                          .place = {{area.left, area.bottom, area.right, area.bottom + 12}, 9, 0, false, ink},
+                          .text = figure->maze->id});
     area.bottom -= 8;
-    return painter->figure(painter->context, figure, mz_place_figure(figure, area));
+    const mz_placement placement = mz_place_figure(figure, area);
+    mz_figure lined = *figure;
+    if (figure->chosen.line_width > 0)
+        lined.wall_width = figure->chosen.line_width / placement.scale;
+    return lined.wall_width > MZ_THICKEST_WALL ? MAZE_LINES_TOO_THICK
+                                               : painter->figure(painter->context, &lined, placement);
 }

@@ -10,4 +10,8 @@
 /* Fits a figure into an area, in the middle. */
 mz_placement mz_place_figure(const mz_figure *figure, mz_box area);
 
+/* mz_lay_out_picture() for an outline, or a figure with a chosen length. */
+maze_status mz_lay_out_true_size(mz_figure *figure, bool titled, bool of_pixels, mz_picture_layout *layout,
+                                 maze_error *error);
+
 #endif

@@ -1,22 +1,18 @@
 #include "screens/print/printing.h"
 
 #include "handles/progress.h"
+#include "screens/print/export_dialog.h"
 #include "storage/atomic_file.h"
 #include "storage/clipboard.h"
 #include "storage/maze_files.h"
 #include "storage/settings.h"
 #include "text/messages.h"
-#include "widgets/form_dialog.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
 #include "widgets/page.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QGuiApplication>
-#include <QLineEdit>
 #include <QMutex>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -183,29 +179,15 @@ void Printing::printMaze(Page *parent, const maze_map &maze, const QString &name
 
 void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &name)
 {
-    FormDialog dialog(parent, tr("Export"));
-    auto *format = new QComboBox;
-    format->setObjectName("format");
-    format->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF page")});
-    auto *title = new QLineEdit(QString::fromUtf8(maze_title(&maze)).simplified());
-    title->setObjectName("title");
-    title->setPlaceholderText(tr("None"));
-    auto *solution = new QCheckBox(tr("Draw the &solution"));
-    solution->setObjectName("solution");
-    solution->setEnabled(mz_require_ends(&maze, nullptr) == MAZE_OK);
-    auto *themed = new QCheckBox(tr("Use the game's &colours"));
-    dialog.form()->addRow(tr("&Format:"), format);
-    dialog.form()->addRow(tr("&Title:"), title);
-    dialog.form()->addRow(QString(), solution);
-    dialog.form()->addRow(QString(), themed);
-    if (!dialog.ask())
+    ExportDialog dialog(parent, maze);
+    if (!dialog.askForChoices())
         return;
-    const QString suffix = Export::formats().at(format->currentIndex()),
-                  path = askForPath(parent, name, suffix);
-    if (path.isEmpty() || !parent->mayReveal(solution->isChecked()))
+    const ExportOptions options = dialog.options();
+    const QString suffix = dialog.suffix(), path = askForPath(parent, name, suffix);
+    // The shading gives the way away, as the solution does.
+    if (path.isEmpty() || !parent->mayReveal(options.solution || options.shaded))
         return;
-    const auto picture =
-        exportOfCopy(parent, maze, {title->text(), solution->isChecked(), themed->isChecked()});
+    const auto picture = exportOfCopy(parent, maze, options);
     const bool saved =
         picture && runReporting(parent, tr("Saving…"), [picture, path, suffix](const maze_monitor *monitor) {
             const QString problem = picture->prepare(monitor);
@@ -214,6 +196,6 @@ void Printing::exportMaze(Page *parent, const maze_map &maze, const QString &nam
                              path, [&](QIODevice &output) { return picture->write(output, suffix, monitor); })
                        : problem;
         });
-    if (saved && picture->lacksSolution())
-        showProblem(parent, tr("There is no way out, so no solution is drawn."));
+    if (saved && !picture->warnings().isEmpty())
+        showProblem(parent, picture->warnings().join(u'\n'));
 }
