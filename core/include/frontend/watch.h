@@ -62,9 +62,11 @@ mz_watch_status mz_watch_status_of(const mz_watch *watch);
 enum { MZ_MOST_WALL_CHANGES = 12 };
 int mz_watch_take_changes(mz_watch *watch, mz_box areas[MZ_MOST_WALL_CHANGES]);
 
+/* Whether cells show their own numbers, which a lesson goes by, or their sets'. */
+void mz_watch_number_cells(mz_watch *watch, bool numbered);
 /* All that lies over mz_scene_board(). Every mark has a shape as well as a colour, and every set a number. */
 maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch);
-/* For a legend. `set` is 0 for a cell in none. */
+/* For a legend. `set` picks among the sets' colours, and is 0 for a cell in none. */
 mz_colour mz_mark_colour(const mz_palette *palette, mz_mark mark, uint32_t set);
 mz_sprite mz_mark_sprite(mz_mark mark, uint32_t set, mz_point centre, double size);
 

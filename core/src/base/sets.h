@@ -20,6 +20,24 @@ static inline uint32_t mz_set_of(int32_t *sets, uint32_t element)
     return root;
 }
 
+/* These three only read. A root is its own parent. */
+static inline uint32_t mz_parent_in(const int32_t *sets, uint32_t element)
+{
+    return sets[element] > 0 ? (uint32_t)sets[element] - 1 : element;
+}
+
+static inline uint32_t mz_root_of(const int32_t *sets, uint32_t element)
+{
+    while (sets[element] > 0)
+        element = mz_parent_in(sets, element);
+    return element;
+}
+
+static inline uint32_t mz_size_at_root(const int32_t *sets, uint32_t root)
+{
+    return (uint32_t)(1 - sets[root]);
+}
+
 /* Returns false if the two were joined already. */
 static inline bool mz_sets_join(int32_t *sets, uint32_t a, uint32_t b)
 {

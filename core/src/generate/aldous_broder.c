@@ -26,9 +26,25 @@ static double progress(const mz_generator *generator)
     return 1 - log(generator->field.rooms - generator->passages) / log(generator->field.rooms);
 }
 
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    bool opened = after->passages > before->passages;
+    step->cell = mz_current_cell(after);
+    step->other = mz_current_cell(before);
+    step->line = opened ? "open-wall-crossed" : "step-at-random";
+    MZ_SAY(step, opened ? "wandered-to-new" : "wandered-to-old", step->other, step->cell);
+}
+
+static const mz_description description = {.heading = "no-structure",
+                                           .opening = "first-cell",
+                                           .code = {"start-anywhere", "until-all-joined", " step-at-random",
+                                                    " if-cell-is-new", "  open-wall-crossed"}};
+
 const mz_generator_kind mz_aldous_broder = {.name = "aldous-broder",
                                             .letter = 'A',
                                             .wanders = true,
                                             .begin = mz_begin_anywhere,
                                             .advance = advance,
-                                            .progress = progress};
+                                            .progress = progress,
+                                            .description = &description,
+                                            .explain = explain};

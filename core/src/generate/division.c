@@ -8,6 +8,9 @@ typedef struct chamber {
     uint32_t width, height;
 } chamber;
 
+/* The side of the current spot where the last wall has its door. */
+typedef int door_side;
+
 static chamber chamber_at(const mz_list *list, size_t index)
 {
     return (chamber){list->items[index], list->items[index + 1] >> 16, list->items[index + 1] & 0xffff};
@@ -65,6 +68,7 @@ static bool build_wall(mz_generator *generator, mz_spot first, uint32_t length, 
         generator->at = first + along * mz_random_below(&generator->random, length);
     while (!has_rooms_on_both_sides(field, generator->at, side));
     mz_field_carve(field, generator->at, side);
+    *(door_side *)generator->state = side;
     generator->passages++;
     return true;
 }
@@ -112,9 +116,50 @@ static void show(const mz_generator *generator, mz_algorithm_marks *shown)
     }
 }
 
+/* A chamber goes by its first and last cells. */
+static void list(const mz_generator *generator, mz_structure *structure)
+{
+    const mz_field *field = &generator->field;
+    for (uint32_t i = 0; i < generator->list.count; i += 2) {
+        chamber part = chamber_at(&generator->list, i);
+        mz_spot last = part.corner + (part.height - 1) * field->stride + part.width - 1;
+        mz_add_entry(structure, (mz_entry){.id = i,
+                                           .cell = mz_cell_of_spot(field, part.corner),
+                                           .other = mz_cell_of_spot(field, last)});
+    }
+}
+
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    const door_side *then = before->state, *side = after->state;
+    if (after->at == before->at && *side == *then) {
+        step->line = "pop-room";
+        mz_say(step, "rooms-outside", NULL, 0);
+        return;
+    }
+    step->cell = mz_current_cell(after);
+    step->other = mz_cell_of_spot(&after->field, after->at + after->field.step[*side]);
+    step->line = "build-wall";
+    MZ_SAY(step, "room-split", step->cell, step->other);
+    for (size_t i = 0; i < step->after.count; i++)
+        if (step->after.entries[i].changed && step->sentence_count < MZ_MOST_SENTENCES)
+            MZ_SAY(step, "room-pushed", step->after.entries[i].cell, step->after.entries[i].other);
+}
+
+static const mz_description description = {
+    .structure = MZ_STACK,
+    .form = MZ_CELL_PAIR,
+    .heading = "rooms",
+    .opening = "one-room",
+    .code = {"push-whole-grid", "while-stack", " pop-room", " build-wall", " push-halves"}};
+
 const mz_generator_kind mz_division = {.name = "division",
                                        .letter = 'D',
                                        .squares_only = true,
+                                       .state_size = sizeof(door_side),
                                        .begin = begin,
                                        .advance = advance,
-                                       .show = show};
+                                       .show = show,
+                                       .description = &description,
+                                       .explain = explain,
+                                       .list = list};

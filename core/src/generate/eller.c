@@ -92,10 +92,83 @@ static void show(const mz_generator *generator, mz_algorithm_marks *shown)
     mz_show_row(generator, shown);
 }
 
+/* The columns that the second pass has been through stand for the row below. */
+static mz_spot spot_in_column(const mz_generator *generator, uint32_t x)
+{
+    const eller *state = generator->state;
+    uint32_t stride = generator->field.stride, column = generator->at % stride;
+    return generator->at - column + x + (state->going_down && x < column ? stride : 0);
+}
+
+/* A set goes by the first cell of its ring. */
+static void list(const mz_generator *generator, mz_structure *structure)
+{
+    const eller *state = generator->state;
+    const mz_field *field = &generator->field;
+    for (uint32_t x = 0; x + 1 < field->stride; x++) {
+        uint32_t first = x;
+        while (state->before[first] < first)
+            first = state->before[first];
+        mz_spot spot = spot_in_column(generator, x);
+        if (mz_stage(field, spot) != MZ_ABSENT)
+            mz_add_entry(structure,
+                         (mz_entry){.id = x,
+                                    .cell = mz_cell_of_spot(field, spot),
+                                    .value = mz_cell_of_spot(field, spot_in_column(generator, first))});
+    }
+}
+
+static const char *reason_along(const mz_generator *before, uint32_t x, bool opened)
+{
+    const eller *state = before->state;
+    if (opened)
+        return has_room_beyond(before, MZ_SOUTH) ? "coin-joins" : "must-join";
+    return state->after[x] == x + 1 ? "same-set-in-row" : "coin-keeps-wall";
+}
+
+static const char *reason_down(const mz_generator *before, uint32_t x, bool opened)
+{
+    const eller *state = before->state;
+    if (opened)
+        return state->after[x] == x ? "must-descend" : "coin-descends";
+    return "coin-keeps-wall";
+}
+
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    const eller *state = before->state;
+    const mz_field *field = &before->field;
+    int way = state->going_down ? MZ_SOUTH : MZ_EAST;
+    bool opened = after->passages > before->passages;
+    step->cell = mz_current_cell(before);
+    if (state->going_down)
+        step->line = opened ? "maybe-descend" : "for-each-in-row-again";
+    else
+        step->line = opened ? "maybe-join" : "for-each-in-row";
+    if (!has_room_beyond(before, way)) {
+        MZ_SAY(step, state->going_down ? "nothing-below" : "nothing-to-the-right", step->cell);
+        return;
+    }
+    step->other = mz_cell_of_spot(field, before->at + field->step[way]);
+    MZ_SAY(step, (state->going_down ? reason_down : reason_along)(before, before->at % field->stride, opened),
+           step->cell, step->other);
+}
+
+static const mz_description description = {.structure = MZ_PLAIN_LIST,
+                                           .form = MZ_WITH_VALUE,
+                                           .heading = "row-sets",
+                                           .opening = "reading-order",
+                                           .code = {"for-each-row", " for-each-in-row", "  maybe-join",
+                                                    " for-each-in-row-again", "  maybe-descend",
+                                                    "join-last-row"}};
+
 const mz_generator_kind mz_eller = {.name = "eller",
                                     .letter = 'E',
                                     .squares_only = true,
                                     .state_size = sizeof(eller),
                                     .begin = begin,
                                     .advance = advance,
-                                    .show = show};
+                                    .show = show,
+                                    .description = &description,
+                                    .explain = explain,
+                                    .list = list};

@@ -94,7 +94,7 @@ static void show_sets(const mz_generator *generator, mz_algorithm_marks *shown)
 {
     for (mz_cell cell = 0; cell < generator->field.maze->grid.cells; cell++)
         if (generator->sets[cell] != 0) {
-            shown->sets[cell] = mz_set_of(generator->sets, cell) + 1;
+            shown->sets[cell] = mz_root_of(generator->sets, cell) + 1;
             if (shown->marks[cell] == MZ_UNTOUCHED)
                 shown->marks[cell] = MZ_VISITED;
         }

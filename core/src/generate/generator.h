@@ -5,6 +5,7 @@
 #include "base/list.h"
 #include "generate/field.h"
 #include "model/algorithm_marks.h"
+#include "model/explanation.h"
 
 typedef struct mz_generator mz_generator;
 
@@ -19,6 +20,10 @@ typedef struct mz_generator_kind {
     void (*advance)(mz_generator *generator, uint32_t steps);
     void (*show)(const mz_generator *generator, mz_algorithm_marks *shown); /* may be NULL */
     double (*progress)(const mz_generator *generator); /* NULL if passages come at a steady pace */
+
+    const mz_description *description;
+    void (*explain)(const mz_generator *before, const mz_generator *after, mz_explanation *step);
+    void (*list)(const mz_generator *generator, mz_structure *structure); /* may be NULL */
 } mz_generator_kind;
 
 struct mz_generator {

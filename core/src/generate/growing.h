@@ -35,11 +35,16 @@ MZ_HOT void mz_retire_room(mz_generator *generator, mz_spot spot)
         list->count--;
 }
 
+MZ_HOT bool mz_picks_newest(mz_random *random)
+{
+    return mz_random_below(random, MZ_PICKS_PER_RANDOM_ROOM) > 0;
+}
+
 /* Usually the newest active room, which makes long passages, and otherwise any, which makes branches. */
 MZ_HOT mz_spot mz_pick_active(mz_generator *generator)
 {
     const mz_list *list = &generator->list;
-    if (mz_random_below(&generator->random, MZ_PICKS_PER_RANDOM_ROOM) > 0)
+    if (mz_picks_newest(&generator->random))
         return list->items[list->count - 1];
     for (;;) {
         mz_spot spot = list->items[mz_random_below(&generator->random, (uint32_t)list->count)];

@@ -42,9 +42,29 @@ MZ_HOT void step(mz_generator *generator)
 
 MZ_DEFINE_ADVANCE(step)
 
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    bool dug = mz_find_opening(before, after, mz_current_cell(after), step);
+    step->line = dug ? "open-and-unite" : "else-retire";
+    if (dug)
+        MZ_SAY(step, "sets-differ", step->other, step->cell);
+    else
+        MZ_SAY(step, "retired-in-set", step->cell);
+    mz_explain_sets(before, after, step);
+}
+
+static const mz_description description = {.structure = MZ_PARENT_ARRAY,
+                                           .heading = "parents",
+                                           .opening = "seeds-planted",
+                                           .code = {"plant-seeds", "until-one-set", " pick-active",
+                                                    " if-neighbour-apart", "  open-and-unite",
+                                                    " else-retire"}};
+
 const mz_generator_kind mz_growing_forest = {.name = "growing-forest",
                                              .letter = 'F',
                                              .needs_sets = true,
                                              .state_size = sizeof(mz_growing),
                                              .begin = begin,
-                                             .advance = advance};
+                                             .advance = advance,
+                                             .description = &description,
+                                             .explain = explain};

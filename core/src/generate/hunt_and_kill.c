@@ -87,9 +87,30 @@ static void show(const mz_generator *generator, mz_algorithm_marks *shown)
         mz_mark_spot(generator, shown, mz_spot_of(field, cell), MZ_RULED_OUT);
 }
 
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    bool hunted = !mz_field_ways_to(&before->field, before->at, MZ_PENDING);
+    mz_find_opening(before, after, mz_current_cell(after), step);
+    step->line = hunted ? "else-hunt" : "dig-to-one";
+    if (hunted)
+        MZ_SAY(step, "hunted", mz_current_cell(before), step->cell, step->other);
+    else
+        MZ_SAY(step, "dug", step->other, step->cell);
+    mz_say_added(step, "new-in-heap");
+}
+
+static const mz_description description = {.structure = MZ_BINARY_HEAP,
+                                           .heading = "heap",
+                                           .opening = "first-cell",
+                                           .code = {"start-anywhere", "until-all-joined", " if-new-neighbour",
+                                                    "  dig-to-one", " else-hunt", " heap-neighbours"}};
+
 const mz_generator_kind mz_hunt_and_kill = {.name = "hunt-and-kill",
                                             .letter = 'H',
                                             .state_size = sizeof(hunt),
                                             .begin = begin,
                                             .advance = advance,
-                                            .show = show};
+                                            .show = show,
+                                            .description = &description,
+                                            .explain = explain,
+                                            .list = mz_list_spots};

@@ -186,10 +186,27 @@ static void show(const mz_generator *generator, mz_algorithm_marks *shown)
             MZ_CURRENT;
 }
 
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    const kruskal *state = after->state;
+    step->cell = state->batch[state->next - 1].a;
+    step->other = state->batch[state->next - 1].b;
+    mz_explain_tried_wall(before, after, step);
+}
+
+static const mz_description description = {.structure = MZ_PARENT_ARRAY,
+                                           .heading = "parents",
+                                           .opening = "all-apart",
+                                           .code = {"make-sets", "until-one-set", " next-shuffled-wall",
+                                                    " find-roots", " if-roots-differ", "  open-and-unite",
+                                                    " else-leave-wall"}};
+
 const mz_generator_kind mz_kruskal = {.name = "kruskal",
                                       .letter = 'K',
                                       .needs_sets = true,
                                       .state_size = sizeof(kruskal),
                                       .begin = begin_band,
                                       .advance = advance,
-                                      .show = show};
+                                      .show = show,
+                                      .description = &description,
+                                      .explain = explain};

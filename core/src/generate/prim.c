@@ -79,5 +79,25 @@ MZ_HOT void step(mz_generator *generator)
 
 MZ_DEFINE_ADVANCE(step)
 
-const mz_generator_kind mz_prim = {
-    .name = "prim", .letter = 'P', .state_size = sizeof(draws), .begin = begin, .advance = advance};
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    mz_find_opening(before, after, mz_current_cell(after), step);
+    MZ_SAY(step, "frontier-cell-joined", step->cell, step->other);
+    step->line = mz_say_added(step, "new-in-frontier") ? "widen-frontier" : "join-to-maze";
+}
+
+static const mz_description description = {.structure = MZ_PLAIN_LIST,
+                                           .heading = "frontier",
+                                           .opening = "first-with-frontier",
+                                           .code = {"start-anywhere", "until-all-joined",
+                                                    " take-from-frontier", " join-to-maze",
+                                                    " widen-frontier"}};
+
+const mz_generator_kind mz_prim = {.name = "prim",
+                                   .letter = 'P',
+                                   .state_size = sizeof(draws),
+                                   .begin = begin,
+                                   .advance = advance,
+                                   .description = &description,
+                                   .explain = explain,
+                                   .list = mz_list_spots};

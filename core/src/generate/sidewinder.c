@@ -30,9 +30,39 @@ static void show(const mz_generator *generator, mz_algorithm_marks *shown)
         mz_mark_spot(generator, shown, generator->list.items[i], MZ_ON_PATH);
 }
 
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    const mz_field *field = &before->field;
+    mz_cell at = mz_current_cell(before);
+    bool can_rise = before->list.count > 0 || mz_stage(field, before->at - field->stride) != MZ_ABSENT;
+    bool opened = mz_find_opening(before, after, at, step);
+    if (opened && step->other > at) {
+        step->line = "extend-run";
+        MZ_SAY(step, can_rise ? "coin-extends-run" : "run-must-go-on", at, step->other);
+    } else if (can_rise) {
+        for (size_t i = 0; !opened; i++)
+            opened = mz_find_opening(before, after, step->before.entries[i].cell, step);
+        step->line = "else-close-run";
+        MZ_SAY(step, mz_stage(field, before->at + 1) != MZ_ABSENT ? "coin-ends-run" : "edge-ends-run", at,
+               step->cell, step->other);
+    } else {
+        step->line = "for-each-cell";
+        MZ_SAY(step, "run-goes-nowhere", at);
+    }
+}
+
+static const mz_description description = {
+    .structure = MZ_PLAIN_LIST,
+    .heading = "run",
+    .opening = "reading-order",
+    .code = {"for-each-cell", " add-to-run", " if-run-goes-on", "  extend-run", " else-close-run"}};
+
 const mz_generator_kind mz_sidewinder = {.name = "sidewinder",
                                          .letter = 'S',
                                          .squares_only = true,
                                          .begin = mz_begin_at_first_room,
                                          .advance = advance,
-                                         .show = show};
+                                         .show = show,
+                                         .description = &description,
+                                         .explain = explain,
+                                         .list = mz_list_spots};

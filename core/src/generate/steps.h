@@ -2,7 +2,7 @@
 #ifndef MZ_STEPS_H
 #define MZ_STEPS_H
 
-#include "generate/generator.h"
+#include "generate/explain.h"
 
 extern const mz_generator_kind mz_union_find, mz_kruskal, mz_backtracker, mz_prim, mz_true_prim, mz_wilson,
     mz_aldous_broder, mz_hunt_and_kill, mz_growing_tree, mz_growing_forest, mz_eller, mz_division,

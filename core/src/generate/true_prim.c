@@ -89,5 +89,50 @@ MZ_HOT void step(mz_generator *generator)
 
 MZ_DEFINE_ADVANCE(step)
 
-const mz_generator_kind mz_true_prim = {
-    .name = "true-prim", .letter = 'T', .state_size = sizeof(wall_queue), .begin = begin, .advance = advance};
+static void list(const mz_generator *generator, mz_structure *structure)
+{
+    const wall_queue *queue = generator->state;
+    const mz_field *field = &generator->field;
+    for (uint32_t weight = 0; weight < WEIGHTS; weight++)
+        for (uint32_t link = queue->chains[weight]; link; link = generator->list.items[link - 1]) {
+            uint32_t wall = generator->list.items[link - 2];
+            mz_spot from = wall >> WAY_BITS, to = mz_field_beyond(field, from, (int)(wall & WAY_MASK));
+            mz_add_entry(structure, (mz_entry){.id = wall,
+                                               .cell = mz_cell_of_spot(field, from),
+                                               .other = mz_cell_of_spot(field, to),
+                                               .value = weight});
+        }
+}
+
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    uint32_t taken = 0;
+    while (taken < step->before.count && step->before.entries[taken].changed)
+        taken++;
+    const mz_entry *last = &step->before.entries[taken - 1];
+    bool opened = after->passages > before->passages;
+    step->cell = last->other;
+    step->other = last->cell;
+    step->line = opened ? "open-and-weigh" : "else-drop-wall";
+    if (opened)
+        MZ_SAY(step, "lightest-wall", last->cell, last->other, last->value);
+    if (taken > (uint32_t)opened)
+        MZ_SAY(step, "walls-dropped", taken - opened);
+}
+
+static const mz_description description = {.structure = MZ_QUEUE,
+                                           .form = MZ_PAIR_WITH_VALUE,
+                                           .heading = "walls-by-weight",
+                                           .opening = "first-with-weights",
+                                           .code = {"start-anywhere", "until-all-joined", " take-lightest",
+                                                    " if-leads-to-new", "  open-and-weigh",
+                                                    " else-drop-wall"}};
+
+const mz_generator_kind mz_true_prim = {.name = "true-prim",
+                                        .letter = 'T',
+                                        .state_size = sizeof(wall_queue),
+                                        .begin = begin,
+                                        .advance = advance,
+                                        .description = &description,
+                                        .explain = explain,
+                                        .list = list};

@@ -138,6 +138,46 @@ static double progress(const mz_generator *generator)
     return sqrt((double)generator->passages / generator->field.rooms);
 }
 
+static void list(const mz_generator *generator, mz_structure *structure)
+{
+    const wilson *state = generator->state;
+    const mz_field *field = &generator->field;
+    for (mz_spot spot = state->carving ? generator->at : state->origin; mz_stage(field, spot) == MZ_FRESH;
+         spot = mz_field_follow(field, spot)) {
+        mz_add_cell(structure, mz_cell_of_spot(field, spot));
+        if (!state->carving && spot == generator->at)
+            break;
+    }
+}
+
+static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
+{
+    const wilson *then = before->state, *now = after->state;
+    const mz_field *field = then->carving ? &before->field : &after->field;
+    step->other = mz_current_cell(before);
+    step->cell = mz_cell_of_spot(field, mz_field_follow(field, before->at));
+    step->next_mark = MZ_ON_PATH;
+    if (then->carving) {
+        step->line = "carve-walk";
+        MZ_SAY(step, "walk-carved", step->other, step->cell);
+        if (!now->carving)
+            MZ_SAY(step, "walk-begins", mz_current_cell(after));
+    } else if (now->carving) {
+        step->line = "until-maze-met";
+        MZ_SAY(step, "walk-meets-maze", step->other, step->cell);
+    } else {
+        bool looped = step->after.count < step->before.count;
+        step->line = looped ? "erase-loop" : "step-at-random";
+        MZ_SAY(step, looped ? "walk-loops" : "walk-goes-on", step->other, step->cell);
+    }
+}
+
+static const mz_description description = {.structure = MZ_PLAIN_LIST,
+                                           .heading = "walk",
+                                           .opening = "walk-begins",
+                                           .code = {"start-with-one", "for-each-outside", " until-maze-met",
+                                                    "  step-at-random", "  erase-loop", " carve-walk"}};
+
 const mz_generator_kind mz_wilson = {.name = "wilson",
                                      .letter = 'W',
                                      .wanders = true,
@@ -145,4 +185,7 @@ const mz_generator_kind mz_wilson = {.name = "wilson",
                                      .begin = begin,
                                      .advance = advance,
                                      .show = show,
-                                     .progress = progress};
+                                     .progress = progress,
+                                     .description = &description,
+                                     .explain = explain,
+                                     .list = list};

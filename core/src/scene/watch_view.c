@@ -1,57 +1,35 @@
 /* How an algorithm's marks look. */
 #include "scene/items.h"
 #include "scene/route_painting.h"
-#include "watch/watch.h"
+#include "scene/step_view.h"
 
 #include <math.h>
 
 /* In device pixels. Smaller symbols and numbers cannot be told apart. */
 enum { LEAST_SYMBOL_PIXELS = 4, LEAST_NUMBER_PIXELS = 14, LEAST_SMOOTH_SCALE = 16 };
-/* A set's colour is this bright at least: it shows on a dark floor, and still carries light numbers. */
-enum { LEAST_SET_BRIGHTNESS = 104 };
 enum { MOST_MOVES_IN_LEGS = 200 };
 
 /* Patches overlap by this share of a cell, so that no seam shows. */
 #define OVERLAP 1.08
 
-static int channel(mz_colour colour, int index)
+/* Text reads on all of them, and none is like a hedge or the floor. */
+static mz_colour colour_of_set(const mz_palette *palette, uint32_t set)
 {
-    return (int)(colour >> (16 - 8 * index) & 0xff);
-}
-
-static int brightness_of(mz_colour colour)
-{
-    return mz_max(channel(colour, 0), mz_max(channel(colour, 1), channel(colour, 2)));
-}
-
-/* In degrees. */
-static int hue_of(mz_colour colour)
-{
-    int red = channel(colour, 0), green = channel(colour, 1), blue = channel(colour, 2);
-    return (int)(atan2(sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / MZ_PI + 360) % 360;
-}
-
-static mz_colour from_hsv(int hue, int saturation, int brightness)
-{
-    mz_colour colour = 0xff;
-    for (int i = 0; i < 3; i++) {
-        int away = (hue + 360 - 120 * i) % 360;
-        int dimmed = mz_clamp(mz_min(away, 360 - away) - 60, 0, 60);
-        colour = colour << 8 | (mz_colour)(brightness - brightness * saturation * dimmed / (255 * 60));
-    }
-    return colour;
+    static const mz_colour under_dark_text[MZ_SET_COLOURS] = {0xff82bdff, 0xffff9ecb, 0xfff2d22e, 0xffb99cff,
+                                                              0xff63e0d8, 0xffff9660, 0xffbfc2c7, 0xffb9e655};
+    static const mz_colour under_light_text[MZ_SET_COLOURS] = {
+        0xff1760d0, 0xffb81f78, 0xff776a00, 0xff7a3cd0, 0xff00707e, 0xffb83a10, 0xff66666c, 0xff2f7010};
+    bool light_text = (palette->text >> 8 & 0xff) > 0x80;
+    return (light_text ? under_light_text : under_dark_text)[(set - 1) % MZ_SET_COLOURS];
 }
 
 mz_colour mz_mark_colour(const mz_palette *palette, mz_mark mark, uint32_t set)
 {
+    if (set != 0)
+        return colour_of_set(palette, set);
     switch (mark) {
     case MZ_VISITED:
-        if (set == 0)
-            return mz_blend(palette->floor, mz_blend(palette->panel, palette->route, 42, 100), 85, 100);
-        /* Long strides keep sets with near numbers far apart in hue. Those of hedge and sand are left out. */
-        return from_hsv((hue_of(palette->wall_top) + 60 + (int)(set % 211 * 81 % 211)) % 360,
-                        70 + (int)(set % 5) * 11,
-                        mz_max(brightness_of(palette->floor), LEAST_SET_BRIGHTNESS));
+        return mz_blend(palette->floor, mz_blend(palette->panel, palette->route, 42, 100), 85, 100);
     case MZ_RULED_OUT:
         return mz_blend(palette->panel, palette->text, 32, 100);
     case MZ_FRONTIER:
@@ -107,16 +85,17 @@ static void paint_patch(const mz_scene *scene, const mz_watch *watch, mz_cell ce
         corners[count++] = mz_moved(mz_between(centre, sides[way].from, share), arm, OVERLAP - share);
         corners[count++] = mz_moved(mz_between(centre, sides[way].to, share), arm, OVERLAP - share);
     }
-    mz_pen pen = {
-        .colour = mz_mark_colour(scene->palette, (mz_mark)watch->shown.marks[cell], watch->shown.sets[cell]),
-        .crisp = mz_is_square(grid) || scene->scale < (double)LEAST_SMOOTH_SCALE};
+    mz_pen pen = {.colour = mz_mark_colour(scene->palette, (mz_mark)watch->shown.marks[cell],
+                                           mz_set_colour_at(watch, cell)),
+                  .crisp = mz_is_square(grid) || scene->scale < (double)LEAST_SMOOTH_SCALE};
     mz_paint_polygon(scene, &pen, corners, count);
 }
 
 static void paint_symbol(const mz_scene *scene, const mz_watch *watch, mz_cell cell)
 {
     const mz_grid *grid = &watch->maze->grid;
-    mz_sprite symbol = mz_mark_sprite((mz_mark)watch->shown.marks[cell], watch->shown.sets[cell],
+    mz_mark mark = watch->shown.marks[cell] == MZ_CURRENT ? MZ_VISITED : (mz_mark)watch->shown.marks[cell];
+    mz_sprite symbol = mz_mark_sprite(mark, watch->numbered ? 0 : watch->shown.sets[cell],
                                       mz_centre(grid, cell), grid->kind->symbol_size);
     symbol.repeated = true;
     if (round(symbol.size * scene->scale) >= (symbol.value != 0 ? LEAST_NUMBER_PIXELS : LEAST_SYMBOL_PIXELS))
@@ -147,9 +126,11 @@ static maze_status paint_marks(const mz_scene *scene, const mz_watch *watch, mz_
         if (is_marked(watch, cell, in_legs) && !mz_has_ground(maze, cell, MZ_ICE))
             paint_patch(scene, watch, cell);
     maze_status status = mz_paint_ground(scene, maze, moment);
+    if (mz_shows_cell_numbers(scene, watch))
+        return status;
     scan = mz_scan_box(&maze->grid, nearby);
     for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
-        if (is_marked(watch, cell, in_legs) && watch->shown.marks[cell] != MZ_CURRENT)
+        if (is_marked(watch, cell, in_legs))
             paint_symbol(scene, watch, cell);
     return status;
 }
@@ -181,23 +162,21 @@ static void paint_actors(const mz_scene *scene, const mz_rules *rules, const mz_
 maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch)
 {
     const maze_map *maze = watch->maze;
-    double current_size = mz_findable_size(scene, 1.05), item_size = mz_item_size(scene, maze);
-    mz_box nearby = mz_box_grown(scene->area, current_size);
+    double item_size = mz_item_size(scene, maze);
+    mz_box nearby = mz_box_grown(scene->area, 1);
+    maze_status status;
     mz_world world;
     if (mz_watched_world(watch, &world)) {
         const mz_moment moment = {&watch->solver->explorer.rules, &world, &world, 0, NULL};
-        maze_status status = paint_marks(scene, watch, nearby, &moment);
+        status = paint_marks(scene, watch, nearby, &moment);
         mz_paint_fixtures(scene, maze, item_size, &moment);
         paint_actors(scene, moment.rules, &world, item_size);
-        mz_paint_sprite(scene,
-                        mz_mark_sprite(MZ_CURRENT, 0, mz_centre(&maze->grid, world.mouse), current_size));
-        return status;
+        mz_paint_step(scene, watch, nearby, &world);
+    } else {
+        status = paint_marks(scene, watch, nearby, NULL);
+        status = mz_worse(paint_route_and_pieces(scene, watch), status);
+        if (!shows_legs(watch))
+            mz_paint_step(scene, watch, nearby, NULL);
     }
-    maze_status status = paint_marks(scene, watch, nearby, NULL);
-    status = mz_worse(paint_route_and_pieces(scene, watch), status);
-    mz_scan scan = mz_scan_box(&maze->grid, nearby);
-    for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;)
-        if (watch->shown.marks[cell] == MZ_CURRENT && mz_is_floor(maze, cell))
-            mz_paint_sprite(scene, mz_mark_sprite(MZ_CURRENT, 0, mz_centre(&maze->grid, cell), current_size));
     return status;
 }

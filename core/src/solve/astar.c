@@ -83,9 +83,61 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     shown->marks[mz_node_cell(&solver->explorer, solver->latest)] = MZ_CURRENT;
 }
 
+static uint32_t moves_through(const mz_explorer *explorer, mz_node parent)
+{
+    uint32_t moves = 0;
+    for (; parent != MZ_NO_NODE; parent = mz_parent_of(explorer, parent))
+        moves++;
+    return moves;
+}
+
+/* In the order that they would be taken. All in one stack have the same total. */
+static void list(const mz_solver *solver, mz_structure *structure)
+{
+    const mz_explorer *explorer = &solver->explorer;
+    for (const mz_list *stack = solver->lists; stack < solver->lists + STACKS; stack++) {
+        if (stack->count == 0)
+            continue;
+        uint32_t total =
+            moves_through(explorer, stack->items[0]) + (uint32_t)moves_left(solver, stack->items[1]);
+        for (size_t i = stack->count; i > 0; i -= 2) {
+            mz_node node = stack->items[i - 1];
+            if (mz_is_reached(explorer, node))
+                continue;
+            uint32_t left = (uint32_t)moves_left(solver, node);
+            mz_add_entry(structure, (mz_entry){.id = node,
+                                               .cell = mz_node_cell(explorer, node),
+                                               .value = total - left,
+                                               .estimate = left});
+        }
+    }
+}
+
+static void explain(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    (void)before;
+    const mz_entry *taken = mz_taken_entry(step);
+    step->cell = taken->cell;
+    MZ_SAY(step, after->explorer.rules.plain ? "lowest-total" : "position-with-lowest-total", taken->cell,
+           taken->value, taken->estimate, taken->value + taken->estimate);
+    mz_explain_queued(step, "new-or-better", "take-lowest", "offer-neighbours");
+}
+
+static const mz_description description = {
+    .structure = MZ_QUEUE,
+    .form = MZ_WITH_ESTIMATE,
+    .heading = "totals",
+    .opening = "start-in-queue",
+    .closing = "route-is-shortest",
+    .winning_line = "stop-at-cheese",
+    .code = {"queue-start", "while-queue", " take-lowest", " stop-at-cheese", " offer-neighbours"}};
+
 const mz_solver_kind mz_astar = {.name = "astar",
                                  .needs_parents = true,
                                  .state_size = sizeof(astar),
                                  .begin = begin,
                                  .advance = advance,
-                                 .show = show};
+                                 .show = show,
+                                 .description = &description,
+                                 .explain = explain,
+                                 .list = list};

@@ -151,17 +151,32 @@ static void advance(mz_solver *solver, uint32_t steps)
     }
 }
 
+static mz_cell cell_at(const maze_map *maze, uint32_t place)
+{
+    return place / ROW * (uint32_t)maze->grid.width + place % ROW;
+}
+
 static void show(const mz_solver *solver, mz_algorithm_marks *shown)
 {
     const maze_map *maze = mz_search_maze(solver);
     for (int list = WAVE; list <= NEXT_WAVE; list++)
-        for (size_t i = 0; i < solver->lists[list].count; i++) {
-            uint32_t place = solver->lists[list].items[i];
-            shown->marks[place / ROW * (uint32_t)maze->grid.width + place % ROW] = MZ_FRONTIER;
-        }
+        for (size_t i = 0; i < solver->lists[list].count; i++)
+            shown->marks[cell_at(maze, solver->lists[list].items[i])] = MZ_FRONTIER;
     for (mz_cell cell = 0; cell < maze->grid.cells; cell++)
         if (mz_is_floor(maze, cell) && phase_of(solver, cell) >= 0)
             shown->marks[cell] = MZ_VISITED;
+}
+
+static void list_waves(const mz_solver *solver, mz_structure *structure)
+{
+    const bfs *state = solver->state;
+    for (uint32_t wave = WAVE; wave <= NEXT_WAVE; wave++)
+        for (size_t i = 0; i < solver->lists[wave].count; i++) {
+            mz_cell cell = cell_at(mz_search_maze(solver), solver->lists[wave].items[i]);
+            if (phase_of(solver, cell) < 0)
+                mz_add_entry(structure,
+                             (mz_entry){.id = cell, .cell = cell, .value = state->distance + wave});
+        }
 }
 
 const mz_solver_kind mz_bfs_on_squares = {.name = "bfs",
@@ -169,4 +184,7 @@ const mz_solver_kind mz_bfs_on_squares = {.name = "bfs",
                                           .state_size = sizeof(bfs),
                                           .begin = begin,
                                           .advance = advance,
-                                          .show = show};
+                                          .show = show,
+                                          .description = &mz_bfs_description,
+                                          .explain = mz_explain_bfs,
+                                          .list = list_waves};

@@ -74,10 +74,51 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     shown->set_count = 2;
 }
 
+static void list_wave(const mz_list *wave, size_t first, int side, mz_structure *structure)
+{
+    for (size_t i = first; i < wave->count; i++)
+        mz_add_entry(structure,
+                     (mz_entry){.id = wave->items[i], .cell = wave->items[i], .second = side == FROM_EXITS});
+}
+
+static void list(const mz_solver *solver, mz_structure *structure)
+{
+    const bidirectional *state = solver->state;
+    for (int side = FROM_START; side <= FROM_EXITS; side++) {
+        list_wave(&solver->lists[side], side == state->turn ? state->next : 0, side, structure);
+        if (side == state->turn)
+            list_wave(&solver->lists[NEXT_WAVE], 0, side, structure);
+    }
+}
+
+static void explain(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    const bidirectional *then = before->state, *now = after->state;
+    step->cell = mz_taken_entry(step)->cell;
+    MZ_SAY(step, then->turn == FROM_START ? "dequeued-from-start" : "dequeued-from-cheese", step->cell);
+    mz_explain_queued(step, "new-in-queue", "take-front", "queue-neighbours");
+    if (now->turn != then->turn) {
+        step->line = "swap-floods";
+        mz_say(step, "floods-swap", NULL, 0);
+    }
+}
+
+static const mz_description description = {.structure = MZ_TWO_QUEUES,
+                                           .heading = "two-queues",
+                                           .opening = "both-ends-queued",
+                                           .closing = "floods-met",
+                                           .winning_line = "stop-if-floods-touch",
+                                           .code = {"queue-both-ends", "while-both-queues", " take-front",
+                                                    " stop-if-floods-touch", " queue-neighbours",
+                                                    " swap-floods"}};
+
 const mz_solver_kind mz_bidirectional = {.name = "bidirectional",
                                          .plain_only = true,
                                          .needs_parents = true,
                                          .state_size = sizeof(bidirectional),
                                          .begin = begin,
                                          .advance = advance,
-                                         .show = show};
+                                         .show = show,
+                                         .description = &description,
+                                         .explain = explain,
+                                         .list = list};

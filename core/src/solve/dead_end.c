@@ -82,9 +82,38 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     shown->marks[state->next] = MZ_CURRENT;
 }
 
+static void explain(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    const dead_end *then = before->state, *now = after->state;
+    if (then->next == MZ_NO_CELL) {
+        mz_explain_depth_first(before, after, step);
+        return;
+    }
+    step->cell = then->next;
+    step->other = then->mouth;
+    step->line = "fill-dead-end";
+    if (then->mouth == MZ_NO_CELL)
+        MZ_SAY(step, "pocket-filled", step->cell);
+    else
+        MZ_SAY(step, "dead-end-filled", step->cell, step->other);
+    if (now->next == MZ_NO_CELL)
+        MZ_SAY(step, "no-dead-end-left", after->from);
+}
+
+static const mz_description description = {.structure = MZ_STACK,
+                                           .heading = "last-walk",
+                                           .opening = "dead-ends-sought",
+                                           .closing = "stack-is-route",
+                                           .winning_line = "walk-what-is-left",
+                                           .code = {"while-dead-end", " fill-dead-end", "walk-what-is-left",
+                                                    " if-way-to-new", "  push-first", " else-pop"}};
+
 const mz_solver_kind mz_dead_end = {.name = "dead-end",
                                     .plain_only = true,
                                     .state_size = sizeof(dead_end),
                                     .begin = begin,
                                     .advance = advance,
-                                    .show = show};
+                                    .show = show,
+                                    .description = &description,
+                                    .explain = explain,
+                                    .list = mz_list_path};

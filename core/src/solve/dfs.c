@@ -14,4 +14,19 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_search_mark_plane(solver, shown, solver->explorer.reached, MZ_RULED_OUT);
 }
 
-const mz_solver_kind mz_dfs = {.name = "dfs", .begin = begin, .advance = advance, .show = show};
+static const mz_description description = {.structure = MZ_STACK,
+                                           .heading = "stack",
+                                           .opening = "start-on-stack",
+                                           .closing = "stack-is-route",
+                                           .winning_line = "stop-at-cheese",
+                                           .code = {"push-start", "while-stack", " look-at-top",
+                                                    " stop-at-cheese", " if-way-to-new", "  push-first",
+                                                    " else-pop"}};
+
+const mz_solver_kind mz_dfs = {.name = "dfs",
+                               .begin = begin,
+                               .advance = advance,
+                               .show = show,
+                               .description = &description,
+                               .explain = mz_explain_depth_first,
+                               .list = mz_list_path};

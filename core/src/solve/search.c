@@ -53,6 +53,32 @@ void mz_walk_depth_first(mz_solver *solver)
     mz_walk_back(solver);
 }
 
+void mz_list_path(const mz_solver *solver, mz_structure *structure)
+{
+    for (uint32_t i = 0; i < solver->path.count; i++)
+        mz_add_entry(structure,
+                     (mz_entry){.id = i, .cell = mz_node_cell(&solver->explorer, solver->path.items[i])});
+}
+
+bool mz_find_move(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    step->other = mz_node_cell(&before->explorer, mz_walk_place(before));
+    step->cell = mz_node_cell(&after->explorer, mz_walk_place(after));
+    return after->path.count > before->path.count;
+}
+
+void mz_explain_depth_first(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    bool plain = after->explorer.rules.plain;
+    if (mz_find_move(before, after, step)) {
+        step->line = "push-first";
+        MZ_SAY(step, plain ? "pushed" : "position-pushed", step->other, step->cell);
+    } else {
+        step->line = "else-pop";
+        MZ_SAY(step, plain ? "popped" : "position-popped", step->other, step->cell);
+    }
+}
+
 void mz_search_trace(mz_solver *solver, mz_node node)
 {
     while (node != MZ_NO_NODE && mz_search_push(solver, &solver->path, node))
@@ -64,4 +90,12 @@ void mz_search_finish(mz_solver *solver, mz_node node)
     mz_search_trace(solver, node);
     mz_list_reverse(&solver->path);
     mz_search_end(solver, MAZE_FOUND);
+}
+
+void mz_explain_queued(mz_explanation *step, const char *sentence, const char *taking, const char *adding)
+{
+    bool added = mz_say_added(step, sentence);
+    step->line = added ? adding : taking;
+    if (!added)
+        mz_say(step, "nothing-queued", NULL, 0);
 }

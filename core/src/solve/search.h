@@ -70,12 +70,24 @@ static inline mz_node mz_walk_place(const mz_solver *solver)
     return solver->path.items[solver->path.count - 1];
 }
 
+/* A `list` and an `explain` for those. */
+void mz_list_path(const mz_solver *solver, mz_structure *structure);
+void mz_explain_depth_first(const mz_solver *before, const mz_solver *after, mz_explanation *step);
+/* Puts the two ends of a walker's move in question. Returns whether its path grew. */
+bool mz_find_move(const mz_solver *before, const mz_solver *after, mz_explanation *step);
+
 /* For solvers that keep parents. Appends the nodes from `node` back to where its search began to the path. */
 void mz_search_trace(mz_solver *solver, mz_node node);
 /* Ends the search with the route to `node`. */
 void mz_search_finish(mz_solver *solver, mz_node node);
 
+/* For solvers with a queue. Tells what the step added to it, and lights one line or the other. */
+void mz_explain_queued(mz_explanation *step, const char *sentence, const char *taking, const char *adding);
+
 /* Breadth-first search's fast path, for plain mazes on squares. */
 extern const mz_solver_kind mz_bfs_on_squares;
+/* The lesson that the two share. */
+extern const mz_description mz_bfs_description;
+void mz_explain_bfs(const mz_solver *before, const mz_solver *after, mz_explanation *step);
 
 #endif

@@ -43,9 +43,32 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_search_mark_plane(solver, shown, state->visited, MZ_RULED_OUT);
 }
 
+static void explain(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    const tremaux *then = before->state, *now = after->state;
+    if (mz_find_move(before, after, step)) {
+        step->line = "chalk-and-go";
+        MZ_SAY(step, now->must_turn ? "chalked-to-old" : "chalked-to-new", step->other, step->cell);
+    } else {
+        step->line = then->must_turn ? "turn-round" : "else-go-back";
+        MZ_SAY(step, then->must_turn ? "turned-round" : "all-chalked", step->other, step->cell);
+    }
+}
+
+static const mz_description description = {.structure = MZ_STACK,
+                                           .heading = "chalked-once",
+                                           .opening = "walker-starts",
+                                           .closing = "chalk-is-route",
+                                           .winning_line = "until-cheese",
+                                           .code = {"until-cheese", " if-new-to-old", "  turn-round",
+                                                    " else-if-unchalked", "  chalk-and-go", " else-go-back"}};
+
 const mz_solver_kind mz_tremaux = {.name = "tremaux",
                                    .plain_only = true,
                                    .state_size = sizeof(tremaux),
                                    .begin = begin,
                                    .advance = advance,
-                                   .show = show};
+                                   .show = show,
+                                   .description = &description,
+                                   .explain = explain,
+                                   .list = mz_list_path};

@@ -86,15 +86,39 @@ static void show(const mz_solver *solver, mz_algorithm_marks *shown)
     mz_search_mark_plane(solver, shown, state->visited, MZ_VISITED);
 }
 
+static void explain(const mz_solver *before, const mz_solver *after, mz_explanation *step)
+{
+    const follower *state = after->state;
+    const char *following = state->turn == CLOCKWISE ? "left-paw" : "right-paw";
+    bool grew = mz_find_move(before, after, step);
+    MZ_SAY(step, state->behind == NO_WALL ? "no-wall-yet" : following, step->other, step->cell);
+    step->line = state->behind == NO_WALL ? "find-wall" : grew ? "follow-wall" : "rub-out-detour";
+    if (!grew)
+        MZ_SAY(step, "detour-rubbed-out", step->cell);
+}
+
+static const mz_description description = {
+    .structure = MZ_STACK,
+    .heading = "route-so-far",
+    .opening = "walker-starts",
+    .winning_line = "until-cheese",
+    .code = {"find-wall", "until-cheese", " follow-wall", " rub-out-detour", " give-up-if-circled"}};
+
 const mz_solver_kind mz_left_hand = {.name = "left-hand",
                                      .plain_only = true,
                                      .state_size = sizeof(follower),
                                      .begin = begin,
                                      .advance = advance,
-                                     .show = show};
+                                     .show = show,
+                                     .description = &description,
+                                     .explain = explain,
+                                     .list = mz_list_path};
 const mz_solver_kind mz_right_hand = {.name = "right-hand",
                                       .plain_only = true,
                                       .state_size = sizeof(follower),
                                       .begin = begin,
                                       .advance = advance,
-                                      .show = show};
+                                      .show = show,
+                                      .description = &description,
+                                      .explain = explain,
+                                      .list = mz_list_path};

@@ -57,8 +57,7 @@ static maze_status advance_generator(mz_watch *watch, uint32_t steps)
     maze_status status = mz_generator_advance(watch->generator, steps);
     watch->steps = watch->generator->steps;
     watch->done = watch->generator->done;
-    return status == MAZE_OK && watch->done ? mz_braid(watch->maze, watch->braid, watch->seed, NULL, NULL)
-                                            : status;
+    return status;
 }
 
 static maze_status advance_solver(mz_watch *watch, uint32_t steps)
@@ -73,7 +72,7 @@ static maze_status advance_solver(mz_watch *watch, uint32_t steps)
     return watch->route ? MAZE_OK : MAZE_NO_MEMORY;
 }
 
-maze_status mz_watch_seek(mz_watch *watch, uint64_t step, maze_error *error)
+static maze_status wind(mz_watch *watch, uint64_t step, maze_error *error)
 {
     maze_status status = MAZE_OK;
     if (step < watch->steps || !(watch->generator || watch->solver))
@@ -85,13 +84,61 @@ maze_status mz_watch_seek(mz_watch *watch, uint64_t step, maze_error *error)
         uint32_t steps = step - watch->steps < UINT32_MAX ? (uint32_t)(step - watch->steps) : UINT32_MAX;
         status = watch->solver ? advance_solver(watch, steps) : advance_generator(watch, steps);
     }
+    return mz_fail(error, status);
+}
+
+static maze_status open_loops(mz_watch *watch)
+{
+    uint64_t without = mz_maze_hash(watch->maze);
+    maze_status status = mz_braid(watch->maze, watch->braid, watch->seed, NULL, NULL);
+    if (mz_maze_hash(watch->maze) != without)
+        mz_say(&watch->step, "loops-opened", NULL, 0);
+    return status;
+}
+
+/* The current cell is the one that the sentences are about, though the algorithm may have moved on. */
+static void mark_cell_in_question(mz_watch *watch)
+{
+    const mz_explanation *step = &watch->step;
+    uint8_t *marks = watch->shown.marks;
+    if (watch->done || step->cell == MZ_NO_CELL)
+        return;
+    for (mz_cell cell = 0; cell < watch->maze->grid.cells; cell++)
+        if (marks[cell] == MZ_CURRENT && cell != step->other)
+            marks[cell] = (uint8_t)step->next_mark;
+    marks[step->cell] = MZ_CURRENT;
+    mz_count_marks(&watch->shown, watch->maze->grid.cells);
+}
+
+static maze_status show(mz_watch *watch)
+{
+    maze_status status = mz_explain_step(watch);
+    if (status == MAZE_OK && watch->generator && watch->done)
+        status = open_loops(watch);
     if (status != MAZE_OK)
-        stop(watch);
-    else if (watch->solver)
+        return status;
+    if (watch->solver)
         mz_solver_show(watch->solver, &watch->shown);
     else
         mz_generator_show(watch->generator, &watch->shown);
-    return mz_fail(error, status);
+    mark_cell_in_question(watch);
+    return mz_colour_sets(watch);
+}
+
+maze_status mz_watch_seek(mz_watch *watch, uint64_t step, maze_error *error)
+{
+    if (watch->done && step >= watch->steps)
+        return mz_fail(error, MAZE_OK);
+    maze_status status = wind(watch, step, error);
+    if (status == MAZE_OK && mz_has_earlier_step(watch))
+        status = wind(watch->earlier, watch->steps - 1, error);
+    if (status == MAZE_OK)
+        status = mz_fail(error, show(watch));
+    if (status != MAZE_OK) {
+        stop(watch);
+        stop(watch->earlier);
+    }
+    return status;
 }
 
 /* Takes over the plan's maze, which is NULL if memory ran out. */
@@ -103,12 +150,18 @@ static maze_status create(mz_watch plan, mz_watch **watch, maze_error *error)
         return mz_fail(error, MAZE_NO_MEMORY);
     }
     *made = plan;
+    made->earlier = mz_allocate(1, sizeof *made);
+    if (made->earlier) {
+        *made->earlier = plan;
+        made->earlier->maze = mz_maze_copy(plan.maze);
+    }
+    made->colours = mz_allocate((size_t)made->maze->grid.cells + 1, sizeof *made->colours);
     made->shown.marks = mz_allocate(made->maze->grid.cells, sizeof *made->shown.marks);
     made->shown.sets = mz_allocate(made->maze->grid.cells, sizeof *made->shown.sets);
     made->drawn_walls = made->generator_kind ? mz_plane(mz_edge_count(&made->maze->grid)) : NULL;
-    maze_status status = made->shown.marks && made->shown.sets && (made->drawn_walls || made->solver_kind)
-                             ? mz_watch_seek(made, 0, error)
-                             : mz_fail(error, MAZE_NO_MEMORY);
+    bool whole = made->earlier && made->earlier->maze && made->colours && made->shown.marks &&
+                 made->shown.sets && (made->drawn_walls || made->solver_kind);
+    maze_status status = whole ? mz_watch_seek(made, 0, error) : mz_fail(error, MAZE_NO_MEMORY);
     if (status == MAZE_OK && made->drawn_walls)
         memcpy(made->drawn_walls, made->maze->walls,
                mz_words(mz_edge_count(&made->maze->grid)) * sizeof(mz_word));
@@ -143,11 +196,20 @@ void mz_watch_free(mz_watch *watch)
     if (!watch)
         return;
     stop(watch);
+    mz_watch_free(watch->earlier);
+    mz_release(watch->step.before.entries);
+    mz_release(watch->step.after.entries);
+    mz_release(watch->colours);
     mz_release(watch->shown.marks);
     mz_release(watch->shown.sets);
     mz_release(watch->drawn_walls);
     maze_free(watch->maze);
     mz_release(watch);
+}
+
+void mz_watch_number_cells(mz_watch *watch, bool numbered)
+{
+    watch->numbered = numbered;
 }
 
 const maze_map *mz_watch_maze(const mz_watch *watch)

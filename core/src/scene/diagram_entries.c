@@ -1,0 +1,214 @@
+/* Stacks, queues, lists and heaps as tiles. What the last step took out stays in view, struck through. */
+#include "scene/diagram.h"
+
+#include <stdio.h>
+
+enum { MOST_REMOVED = 3 };
+
+/* Tiles grow by up to this much while there is room for all of them. */
+#define MOST_GROWTH 1.5
+
+/* The entries of one stack or queue, and those that have just left it. */
+typedef struct sequence {
+    const mz_entry *entries, *removed[MOST_REMOVED];
+    size_t count, removed_count;
+} sequence;
+
+typedef struct lattice {
+    mz_box area;
+    mz_point tile;
+    double headroom; /* over each row, for a word */
+    size_t columns, rows;
+} lattice;
+
+static sequence sequence_of(const mz_explanation *step, bool second)
+{
+    sequence found = {0};
+    for (size_t i = 0; i < step->after.count; i++)
+        if (step->after.entries[i].second == second && found.count++ == 0)
+            found.entries = &step->after.entries[i];
+    for (size_t i = 0; i < step->before.count && found.removed_count < MOST_REMOVED; i++)
+        if (step->before.entries[i].changed && step->before.entries[i].second == second)
+            found.removed[found.removed_count++] = &step->before.entries[i];
+    return found;
+}
+
+static mz_tile entry_tile(const mz_drawing *drawing, const mz_entry *entry, bool removed, mz_box box)
+{
+    mz_entry_form form = mz_description_of(drawing->watch)->form;
+    mz_tile tile = mz_cell_tile(drawing, entry->cell, MZ_BOX_TILE, box);
+    unsigned long value = entry->value, estimate = entry->estimate;
+    tile.change = removed ? MZ_REMOVED : entry->changed ? MZ_ADDED : MZ_UNCHANGED;
+    if (form == MZ_CELL_PAIR || form == MZ_PAIR_WITH_VALUE)
+        snprintf(tile.label, sizeof tile.label, "%lu-%lu", (unsigned long)entry->cell,
+                 (unsigned long)entry->other);
+    if (form == MZ_WITH_VALUE || form == MZ_PAIR_WITH_VALUE)
+        snprintf(tile.detail, sizeof tile.detail, "%lu", value);
+    if (form == MZ_WITH_ESTIMATE)
+        snprintf(tile.detail, sizeof tile.detail, "%lu+%lu=%lu", value, estimate, value + estimate);
+    return tile;
+}
+
+/* The largest tiles of which `wanted` fit, or else the smallest. */
+static lattice fit_lattice(const mz_drawing *drawing, mz_box area, mz_point least, double headroom,
+                           size_t wanted)
+{
+    mz_entry_form form = mz_description_of(drawing->watch)->form;
+    double text = drawing->request->text_size;
+    least.x = fmax(least.x, form == MZ_WITH_ESTIMATE ? 4 * text : mz_tile_width(drawing));
+    if (form == MZ_CELL_PAIR || form == MZ_PAIR_WITH_VALUE)
+        least.x = 2 * mz_tile_width(drawing);
+    if (form != MZ_CELL_ALONE && form != MZ_CELL_PAIR)
+        least.y += 0.8 * text;
+    lattice made = {.area = area, .headroom = headroom};
+    for (int sizes_left = 2; sizes_left >= 0; sizes_left--) {
+        double growth = 1 + (MOST_GROWTH - 1) * sizes_left / 2;
+        made.tile = (mz_point){least.x * growth, least.y * growth};
+        made.columns = (size_t)fmax(0, (area.right - area.left) / made.tile.x);
+        made.rows = (size_t)fmax(0, (area.bottom - area.top) / (made.tile.y + headroom));
+        if (made.columns * made.rows >= wanted)
+            break;
+    }
+    if (made.rows == 0 && area.bottom - area.top >= made.tile.y) {
+        made.rows = 1;
+        made.headroom = 0;
+    }
+    return made;
+}
+
+static mz_box box_at(const lattice *places, size_t column, size_t row)
+{
+    double left = places->area.left + (double)column * places->tile.x;
+    double top = places->area.top + (double)row * (places->tile.y + places->headroom) + places->headroom;
+    return (mz_box){left, top, left + places->tile.x, top + places->tile.y};
+}
+
+/* Both ends stay in view, and what is new. */
+static size_t choose_slots(const sequence *items, size_t room, mz_slot *slots)
+{
+    mz_anchors anchors = {.count = 0};
+    for (size_t i = 0; i < items->count; i++)
+        if (i == 0 || i + 1 == items->count ||
+            (items->entries[i].changed && anchors.count + 1 < MZ_MOST_ANCHORS))
+            anchors.indices[anchors.count++] = i;
+    return mz_abridge(items->count, &anchors, room, slots);
+}
+
+static mz_tile slot_tile(const mz_drawing *drawing, const sequence *items, mz_slot slot, mz_box box)
+{
+    return slot.hidden > 0 ? mz_gap_tile(slot.hidden, box)
+                           : entry_tile(drawing, &items->entries[slot.index], false, box);
+}
+
+static mz_box place_in_stack(const lattice *places, size_t index)
+{
+    return box_at(places, index / places->rows, places->rows - 1 - index % places->rows);
+}
+
+/* It grows upwards, and goes on in the next column. The last column is kept for the word "top". */
+static void lay_out_stack(const mz_drawing *drawing, sequence items)
+{
+    double text = drawing->request->text_size;
+    mz_box area = drawing->request->area;
+    area.right -= 3 * text;
+    lattice places = fit_lattice(drawing, area, (mz_point){2.2 * text, 1.5 * text}, 0, items.count + 1);
+    size_t room = places.columns * places.rows, removed = items.removed_count > 0;
+    if (room < 2)
+        return;
+    places.area.top = area.bottom - (double)places.rows * places.tile.y;
+    mz_slot slots[MZ_MOST_SLOTS];
+    size_t used = choose_slots(&items, room - 1, slots);
+    for (size_t i = 0; i < used; i++)
+        mz_add_tile(drawing, slot_tile(drawing, &items, slots[i], place_in_stack(&places, i)));
+    if (removed)
+        mz_add_tile(drawing, entry_tile(drawing, items.removed[0], true, place_in_stack(&places, used)));
+    if (used == 0 || (removed && places.rows == 1))
+        return;
+    mz_box top = place_in_stack(&places, used - 1);
+    mz_add_tile(drawing,
+                (mz_tile){.box = {top.right, top.top, top.right + 3 * text, top.bottom}, .word = "top"});
+}
+
+static void add_word_over(const mz_drawing *drawing, const lattice *places, size_t index, const char *word)
+{
+    mz_box box = box_at(places, index % places->columns, index / places->columns);
+    if (places->headroom > 0)
+        mz_add_tile(drawing, (mz_tile){.box = {box.left, box.top - places->headroom, box.right, box.top},
+                                       .word = word});
+}
+
+/* In rows, like text. The first place is kept for what was taken, so that the front stays still. */
+static void lay_out_row(const mz_drawing *drawing, sequence items, mz_box area, bool with_ends)
+{
+    double text = drawing->request->text_size;
+    size_t first = items.removed_count > 1 ? items.removed_count : 1;
+    lattice places = fit_lattice(drawing, area, (mz_point){2.2 * text, 1.6 * text}, with_ends ? text : 0,
+                                 items.count + first);
+    size_t room = places.columns * places.rows;
+    if (room <= first)
+        return;
+    for (size_t i = 0; i < items.removed_count; i++)
+        mz_add_tile(drawing, entry_tile(drawing, items.removed[i], true,
+                                        box_at(&places, i % places.columns, i / places.columns)));
+    mz_slot slots[MZ_MOST_SLOTS];
+    size_t used = choose_slots(&items, room - first, slots);
+    for (size_t i = 0, at = first; i < used; i++, at++)
+        mz_add_tile(drawing, slot_tile(drawing, &items, slots[i],
+                                       box_at(&places, at % places.columns, at / places.columns)));
+    if (used > 0)
+        add_word_over(drawing, &places, first, "front");
+    if (used > 1)
+        add_word_over(drawing, &places, first + used - 1, "back");
+}
+
+static mz_point place_in_heap(mz_box area, double level_height, size_t index)
+{
+    int level = mz_bit_length(index + 1) - 1;
+    double across = ((double)index + 1.5) / (double)((size_t)1 << level) - 1;
+    return (mz_point){area.left + (area.right - area.left) * across, area.top + (level + 0.5) * level_height};
+}
+
+/* As many whole levels as fit. */
+static void lay_out_heap(const mz_drawing *drawing, sequence items)
+{
+    mz_box area = drawing->request->area;
+    double width = mz_tile_width(drawing), height = area.bottom - area.top;
+    int levels = mz_min(mz_bit_length((uint64_t)fmax(0, (area.right - area.left) / width)),
+                        (int)(height / width - 0.5));
+    if (levels < 2) {
+        lay_out_row(drawing, items, area, false);
+        return;
+    }
+    size_t room = ((size_t)1 << mz_min(levels, 6)) - 1;
+    double level_height = fmin(height / (levels + 0.5), 2 * width);
+    for (size_t i = 0; i < items.count && i < room; i++) {
+        mz_point at = place_in_heap(area, level_height, i);
+        mz_tile tile = entry_tile(drawing, &items.entries[i], false, mz_box_round(at, width / 2));
+        tile.shape = MZ_ROUND_TILE;
+        mz_add_tile(drawing, tile);
+        if (i > 0)
+            mz_add_branch(drawing, at, place_in_heap(area, level_height, (i - 1) / 2), MZ_UNCHANGED);
+    }
+    double foot = area.top + mz_min(levels, 6) * level_height;
+    if (items.count > room)
+        mz_add_tile(drawing, mz_gap_tile(items.count - room,
+                                         (mz_box){area.left, foot, area.right, foot + level_height / 2}));
+}
+
+void mz_lay_out_entries(const mz_drawing *drawing)
+{
+    const mz_explanation *step = &drawing->watch->step;
+    mz_structure_kind kind = mz_description_of(drawing->watch)->structure;
+    mz_box area = drawing->request->area, lower = area;
+    if (kind == MZ_STACK) {
+        lay_out_stack(drawing, sequence_of(step, false));
+    } else if (kind == MZ_BINARY_HEAP) {
+        lay_out_heap(drawing, sequence_of(step, false));
+    } else if (kind == MZ_TWO_QUEUES) {
+        area.bottom = lower.top = (area.top + area.bottom) / 2;
+        lay_out_row(drawing, sequence_of(step, false), area, true);
+        lay_out_row(drawing, sequence_of(step, true), lower, true);
+    } else {
+        lay_out_row(drawing, sequence_of(step, false), area, kind == MZ_QUEUE);
+    }
+}
