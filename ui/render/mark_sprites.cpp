@@ -24,6 +24,18 @@ QPointF beginText(QPainter &painter, qreal size)
     painter.setPen(Theme::current().text);
     return switchToPixels(painter).map(QPointF());
 }
+
+// `paintShape` gets a box round the number, in units of the font's size.
+template <typename Paint>
+void paintLabelOn(QPainter &painter, const mz_sprite &sprite, Paint paintShape)
+{
+    const qreal width = 0.3 + 0.66 * std::max(2.0, qreal(QString::number(sprite.value).size()));
+    painter.save();
+    beginSymbol(painter, sprite);
+    paintShape(QRectF(-width / 2, -0.81, width, 1.62));
+    painter.restore();
+    MarkSprites::label(painter, sprite);
+}
 } // namespace
 
 void MarkSprites::current(QPainter &painter, const mz_sprite &sprite)
@@ -65,6 +77,44 @@ void MarkSprites::set(QPainter &painter, const mz_sprite &sprite)
     const QString number = QString::number(sprite.value);
     const QPointF middle = beginText(painter, sprite.size * 1.35 / std::max(2.6, qreal(number.size())));
     painter.drawText(QRectF(middle, middle), Qt::AlignCenter | Qt::TextDontClip, number);
+}
+
+void MarkSprites::label(QPainter &painter, const mz_sprite &sprite)
+{
+    const QPointF middle = beginText(painter, sprite.size);
+    painter.drawText(QRectF(middle, middle), Qt::AlignCenter | Qt::TextDontClip,
+                     QString::number(sprite.value));
+}
+
+void MarkSprites::rootLabel(QPainter &painter, const mz_sprite &sprite)
+{
+    paintLabelOn(painter, sprite, [&](const QRectF &box) {
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    });
+}
+
+void MarkSprites::frontierLabel(QPainter &painter, const mz_sprite &sprite)
+{
+    paintLabelOn(painter, sprite, [&](const QRectF &box) {
+        const qreal x = 1.2 * box.right(), y = 1.2 * box.bottom();
+        painter.drawPolygon(QPolygonF{{0, -y}, {x, 0}, {0, y}, {-x, 0}});
+    });
+}
+
+void MarkSprites::pathLabel(QPainter &painter, const mz_sprite &sprite)
+{
+    paintLabelOn(painter, sprite, [&](const QRectF &box) {
+        painter.fillRect(box.adjusted(0.08, 0.15, -0.08, -0.15), painter.brush());
+    });
+}
+
+void MarkSprites::ruledOutLabel(QPainter &painter, const mz_sprite &sprite)
+{
+    paintLabelOn(painter, sprite, [&](const QRectF &box) {
+        painter.setOpacity(0.45);
+        painter.drawLine(box.topLeft(), box.bottomRight());
+        painter.drawLine(box.bottomLeft(), box.topRight());
+    });
 }
 
 // On a tag, because no one text colour shows on every tint and on the route.

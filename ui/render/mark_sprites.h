@@ -13,6 +13,11 @@ void ruledOut(QPainter &painter, const mz_sprite &sprite);
 void onPath(QPainter &painter, const mz_sprite &sprite);
 void visited(QPainter &painter, const mz_sprite &sprite);
 void set(QPainter &painter, const mz_sprite &sprite);
-// Its size is that of the font.
+// A cell's number: plain, or on the shape of its mark. The size of these, and of a distance, is the font's.
+void label(QPainter &painter, const mz_sprite &sprite);
+void rootLabel(QPainter &painter, const mz_sprite &sprite);
+void frontierLabel(QPainter &painter, const mz_sprite &sprite);
+void pathLabel(QPainter &painter, const mz_sprite &sprite);
+void ruledOutLabel(QPainter &painter, const mz_sprite &sprite);
 void distance(QPainter &painter, const mz_sprite &sprite);
 } // namespace MarkSprites

@@ -110,6 +110,11 @@ constexpr NamedSprite namedSprites[] = {
     {"on-path", MarkSprites::onPath},
     {"visited", MarkSprites::visited},
     {"set", MarkSprites::set},
+    {"label", MarkSprites::label},
+    {"root-label", MarkSprites::rootLabel},
+    {"frontier-label", MarkSprites::frontierLabel},
+    {"path-label", MarkSprites::pathLabel},
+    {"ruled-out-label", MarkSprites::ruledOutLabel},
     {"distance", MarkSprites::distance},
 };
 

@@ -35,37 +35,37 @@ typedef struct mz_lesson {
 
 mz_lesson mz_lesson_of(const mz_watch *watch);
 
-typedef enum mz_tile_shape { MZ_BARE_TILE, MZ_BOX_TILE, MZ_ROUND_TILE } mz_tile_shape;
+typedef enum mz_chip_shape { MZ_BARE_CHIP, MZ_BOX_CHIP, MZ_ROUND_CHIP } mz_chip_shape;
 /* What the last step did with a part of a diagram. */
-typedef enum mz_change { MZ_UNCHANGED, MZ_IN_QUESTION, MZ_ADDED, MZ_REMOVED } mz_change;
+typedef enum mz_emphasis { MZ_AS_BEFORE, MZ_IN_QUESTION, MZ_ADDED, MZ_REMOVED } mz_emphasis;
 
-typedef struct mz_tile {
+typedef struct mz_chip {
     mz_box box;
-    mz_tile_shape shape;
-    mz_change change;
+    mz_chip_shape shape;
+    mz_emphasis emphasis;
     mz_colour colour;
     const char *word;           /* the name of one to show in place of the label, or NULL */
     char label[24], detail[40]; /* digits and signs; the detail goes under the label */
-} mz_tile;
+} mz_chip;
 
-/* From the middle of a child's tile to its parent's. */
+/* From the middle of a child's chip to its parent's. */
 typedef struct mz_branch {
     mz_point from, to;
-    mz_change change;
+    mz_emphasis emphasis;
 } mz_branch;
 
-enum { MZ_MOST_TILES = 384 };
+enum { MZ_MOST_CHIPS = 384 };
 
 typedef struct mz_diagram {
-    mz_tile tiles[MZ_MOST_TILES];
-    mz_branch branches[MZ_MOST_TILES]; /* they lie under the tiles */
-    int tile_count, branch_count;
+    mz_chip chips[MZ_MOST_CHIPS];
+    mz_branch branches[MZ_MOST_CHIPS]; /* they lie under the chips */
+    int chip_count, branch_count;
 } mz_diagram;
 
 typedef struct mz_diagram_request {
     mz_box area;
     double
-        text_size; /* labels are about this high or more; a tile such as "+12" stands for what is left out */
+        text_size; /* labels are about this high or more; a chip such as "+12" stands for what is left out */
     double progress; /* from 0 to 1, as trees move from where they were before the step */
     const mz_palette *palette;
 } mz_diagram_request;

@@ -3,6 +3,7 @@
 #define MZ_EXPLAIN_H
 
 #include "generate/generator.h"
+#include "model/explanation.h"
 
 static inline mz_cell mz_current_cell(const mz_generator *generator)
 {

@@ -5,9 +5,12 @@
 #include "base/list.h"
 #include "generate/field.h"
 #include "model/algorithm_marks.h"
-#include "model/explanation.h"
 
 typedef struct mz_generator mz_generator;
+
+/* See model/explanation.h. */
+struct mz_explanation;
+struct mz_structure;
 
 typedef struct mz_generator_kind {
     const char *name;
@@ -21,9 +24,9 @@ typedef struct mz_generator_kind {
     void (*show)(const mz_generator *generator, mz_algorithm_marks *shown); /* may be NULL */
     double (*progress)(const mz_generator *generator); /* NULL if passages come at a steady pace */
 
-    const mz_description *description;
-    void (*explain)(const mz_generator *before, const mz_generator *after, mz_explanation *step);
-    void (*list)(const mz_generator *generator, mz_structure *structure); /* may be NULL */
+    const struct mz_description *description;
+    void (*explain)(const mz_generator *before, const mz_generator *after, struct mz_explanation *step);
+    void (*list)(const mz_generator *generator, struct mz_structure *structure); /* may be NULL */
 } mz_generator_kind;
 
 struct mz_generator {

@@ -12,20 +12,20 @@ typedef struct mz_drawing {
 } mz_drawing;
 
 /* These leave out what the diagram has no room for. */
-void mz_add_tile(const mz_drawing *drawing, mz_tile tile);
-void mz_add_branch(const mz_drawing *drawing, mz_point from, mz_point to, mz_change change);
+void mz_add_chip(const mz_drawing *drawing, mz_chip chip);
+void mz_add_branch(const mz_drawing *drawing, mz_point from, mz_point to, mz_emphasis emphasis);
 
 /* It has the cell's number, and a colour like the cell's. */
-mz_tile mz_cell_tile(const mz_drawing *drawing, mz_cell cell, mz_tile_shape shape, mz_box box);
+mz_chip mz_cell_chip(const mz_drawing *drawing, mz_cell cell, mz_chip_shape shape, mz_box box);
 /* It stands for so many things that are left out. */
-mz_tile mz_gap_tile(size_t count, mz_box box);
-/* Of a tile for any of the maze's numbers. */
-double mz_tile_width(const mz_drawing *drawing);
+mz_chip mz_gap_chip(size_t count, mz_box box);
+/* Of a chip for any of the maze's numbers. */
+double mz_chip_width(const mz_drawing *drawing);
 
 /* One place in a row that may be abridged: an item, or a gap for `hidden` items from that one on. */
-typedef struct mz_slot {
+typedef struct mz_row_slot {
     size_t index, hidden;
-} mz_slot;
+} mz_row_slot;
 
 enum { MZ_MOST_SLOTS = 120, MZ_MOST_ANCHORS = 16 };
 
@@ -36,7 +36,7 @@ typedef struct mz_anchors {
 } mz_anchors;
 
 /* Fills at most `room` slots with the items nearest the anchors, and returns how many. */
-size_t mz_abridge(size_t items, const mz_anchors *anchors, size_t room, mz_slot slots[MZ_MOST_SLOTS]);
+size_t mz_abridge(size_t items, const mz_anchors *anchors, size_t room, mz_row_slot slots[MZ_MOST_SLOTS]);
 
 void mz_lay_out_entries(const mz_drawing *drawing);
 maze_status mz_lay_out_sets(const mz_drawing *drawing);

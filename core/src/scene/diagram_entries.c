@@ -1,11 +1,11 @@
-/* Stacks, queues, lists and heaps as tiles. What the last step took out stays in view, struck through. */
+/* Stacks, queues, lists and heaps as chips. What the last step took out stays in view, struck through. */
 #include "scene/diagram.h"
 
 #include <stdio.h>
 
 enum { MOST_REMOVED = 3 };
 
-/* Tiles grow by up to this much while there is room for all of them. */
+/* Chips grow by up to this much while there is room for all of them. */
 #define MOST_GROWTH 1.5
 
 /* The entries of one stack or queue, and those that have just left it. */
@@ -16,7 +16,7 @@ typedef struct sequence {
 
 typedef struct lattice {
     mz_box area;
-    mz_point tile;
+    mz_point chip;
     double headroom; /* over each row, for a word */
     size_t columns, rows;
 } lattice;
@@ -33,43 +33,43 @@ static sequence sequence_of(const mz_explanation *step, bool second)
     return found;
 }
 
-static mz_tile entry_tile(const mz_drawing *drawing, const mz_entry *entry, bool removed, mz_box box)
+static mz_chip entry_chip(const mz_drawing *drawing, const mz_entry *entry, bool removed, mz_box box)
 {
     mz_entry_form form = mz_description_of(drawing->watch)->form;
-    mz_tile tile = mz_cell_tile(drawing, entry->cell, MZ_BOX_TILE, box);
+    mz_chip chip = mz_cell_chip(drawing, entry->cell, MZ_BOX_CHIP, box);
     unsigned long value = entry->value, estimate = entry->estimate;
-    tile.change = removed ? MZ_REMOVED : entry->changed ? MZ_ADDED : MZ_UNCHANGED;
+    chip.emphasis = removed ? MZ_REMOVED : entry->changed ? MZ_ADDED : MZ_AS_BEFORE;
     if (form == MZ_CELL_PAIR || form == MZ_PAIR_WITH_VALUE)
-        snprintf(tile.label, sizeof tile.label, "%lu-%lu", (unsigned long)entry->cell,
+        snprintf(chip.label, sizeof chip.label, "%lu-%lu", (unsigned long)entry->cell,
                  (unsigned long)entry->other);
     if (form == MZ_WITH_VALUE || form == MZ_PAIR_WITH_VALUE)
-        snprintf(tile.detail, sizeof tile.detail, "%lu", value);
+        snprintf(chip.detail, sizeof chip.detail, "%lu", value);
     if (form == MZ_WITH_ESTIMATE)
-        snprintf(tile.detail, sizeof tile.detail, "%lu+%lu=%lu", value, estimate, value + estimate);
-    return tile;
+        snprintf(chip.detail, sizeof chip.detail, "%lu+%lu=%lu", value, estimate, value + estimate);
+    return chip;
 }
 
-/* The largest tiles of which `wanted` fit, or else the smallest. */
+/* The largest chips of which `wanted` fit, or else the smallest. */
 static lattice fit_lattice(const mz_drawing *drawing, mz_box area, mz_point least, double headroom,
                            size_t wanted)
 {
     mz_entry_form form = mz_description_of(drawing->watch)->form;
     double text = drawing->request->text_size;
-    least.x = fmax(least.x, form == MZ_WITH_ESTIMATE ? 4 * text : mz_tile_width(drawing));
+    least.x = fmax(least.x, form == MZ_WITH_ESTIMATE ? 4 * text : mz_chip_width(drawing));
     if (form == MZ_CELL_PAIR || form == MZ_PAIR_WITH_VALUE)
-        least.x = 2 * mz_tile_width(drawing);
+        least.x = 2 * mz_chip_width(drawing);
     if (form != MZ_CELL_ALONE && form != MZ_CELL_PAIR)
         least.y += 0.8 * text;
     lattice made = {.area = area, .headroom = headroom};
     for (int sizes_left = 2; sizes_left >= 0; sizes_left--) {
         double growth = 1 + (MOST_GROWTH - 1) * sizes_left / 2;
-        made.tile = (mz_point){least.x * growth, least.y * growth};
-        made.columns = (size_t)fmax(0, (area.right - area.left) / made.tile.x);
-        made.rows = (size_t)fmax(0, (area.bottom - area.top) / (made.tile.y + headroom));
+        made.chip = (mz_point){least.x * growth, least.y * growth};
+        made.columns = (size_t)fmax(0, (area.right - area.left) / made.chip.x);
+        made.rows = (size_t)fmax(0, (area.bottom - area.top) / (made.chip.y + headroom));
         if (made.columns * made.rows >= wanted)
             break;
     }
-    if (made.rows == 0 && area.bottom - area.top >= made.tile.y) {
+    if (made.rows == 0 && area.bottom - area.top >= made.chip.y) {
         made.rows = 1;
         made.headroom = 0;
     }
@@ -78,13 +78,13 @@ static lattice fit_lattice(const mz_drawing *drawing, mz_box area, mz_point leas
 
 static mz_box box_at(const lattice *places, size_t column, size_t row)
 {
-    double left = places->area.left + (double)column * places->tile.x;
-    double top = places->area.top + (double)row * (places->tile.y + places->headroom) + places->headroom;
-    return (mz_box){left, top, left + places->tile.x, top + places->tile.y};
+    double left = places->area.left + (double)column * places->chip.x;
+    double top = places->area.top + (double)row * (places->chip.y + places->headroom) + places->headroom;
+    return (mz_box){left, top, left + places->chip.x, top + places->chip.y};
 }
 
 /* Both ends stay in view, and what is new. */
-static size_t choose_slots(const sequence *items, size_t room, mz_slot *slots)
+static size_t choose_slots(const sequence *items, size_t room, mz_row_slot *slots)
 {
     mz_anchors anchors = {.count = 0};
     for (size_t i = 0; i < items->count; i++)
@@ -94,10 +94,10 @@ static size_t choose_slots(const sequence *items, size_t room, mz_slot *slots)
     return mz_abridge(items->count, &anchors, room, slots);
 }
 
-static mz_tile slot_tile(const mz_drawing *drawing, const sequence *items, mz_slot slot, mz_box box)
+static mz_chip slot_chip(const mz_drawing *drawing, const sequence *items, mz_row_slot slot, mz_box box)
 {
-    return slot.hidden > 0 ? mz_gap_tile(slot.hidden, box)
-                           : entry_tile(drawing, &items->entries[slot.index], false, box);
+    return slot.hidden > 0 ? mz_gap_chip(slot.hidden, box)
+                           : entry_chip(drawing, &items->entries[slot.index], false, box);
 }
 
 static mz_box place_in_stack(const lattice *places, size_t index)
@@ -115,25 +115,25 @@ static void lay_out_stack(const mz_drawing *drawing, sequence items)
     size_t room = places.columns * places.rows, removed = items.removed_count > 0;
     if (room < 2)
         return;
-    places.area.top = area.bottom - (double)places.rows * places.tile.y;
-    mz_slot slots[MZ_MOST_SLOTS];
+    places.area.top = area.bottom - (double)places.rows * places.chip.y;
+    mz_row_slot slots[MZ_MOST_SLOTS];
     size_t used = choose_slots(&items, room - 1, slots);
     for (size_t i = 0; i < used; i++)
-        mz_add_tile(drawing, slot_tile(drawing, &items, slots[i], place_in_stack(&places, i)));
+        mz_add_chip(drawing, slot_chip(drawing, &items, slots[i], place_in_stack(&places, i)));
     if (removed)
-        mz_add_tile(drawing, entry_tile(drawing, items.removed[0], true, place_in_stack(&places, used)));
+        mz_add_chip(drawing, entry_chip(drawing, items.removed[0], true, place_in_stack(&places, used)));
     if (used == 0 || (removed && places.rows == 1))
         return;
     mz_box top = place_in_stack(&places, used - 1);
-    mz_add_tile(drawing,
-                (mz_tile){.box = {top.right, top.top, top.right + 3 * text, top.bottom}, .word = "top"});
+    mz_add_chip(drawing,
+                (mz_chip){.box = {top.right, top.top, top.right + 3 * text, top.bottom}, .word = "top"});
 }
 
 static void add_word_over(const mz_drawing *drawing, const lattice *places, size_t index, const char *word)
 {
     mz_box box = box_at(places, index % places->columns, index / places->columns);
     if (places->headroom > 0)
-        mz_add_tile(drawing, (mz_tile){.box = {box.left, box.top - places->headroom, box.right, box.top},
+        mz_add_chip(drawing, (mz_chip){.box = {box.left, box.top - places->headroom, box.right, box.top},
                                        .word = word});
 }
 
@@ -148,12 +148,12 @@ static void lay_out_row(const mz_drawing *drawing, sequence items, mz_box area, 
     if (room <= first)
         return;
     for (size_t i = 0; i < items.removed_count; i++)
-        mz_add_tile(drawing, entry_tile(drawing, items.removed[i], true,
+        mz_add_chip(drawing, entry_chip(drawing, items.removed[i], true,
                                         box_at(&places, i % places.columns, i / places.columns)));
-    mz_slot slots[MZ_MOST_SLOTS];
+    mz_row_slot slots[MZ_MOST_SLOTS];
     size_t used = choose_slots(&items, room - first, slots);
     for (size_t i = 0, at = first; i < used; i++, at++)
-        mz_add_tile(drawing, slot_tile(drawing, &items, slots[i],
+        mz_add_chip(drawing, slot_chip(drawing, &items, slots[i],
                                        box_at(&places, at % places.columns, at / places.columns)));
     if (used > 0)
         add_word_over(drawing, &places, first, "front");
@@ -172,7 +172,7 @@ static mz_point place_in_heap(mz_box area, double level_height, size_t index)
 static void lay_out_heap(const mz_drawing *drawing, sequence items)
 {
     mz_box area = drawing->request->area;
-    double width = mz_tile_width(drawing), height = area.bottom - area.top;
+    double width = mz_chip_width(drawing), height = area.bottom - area.top;
     int levels = mz_min(mz_bit_length((uint64_t)fmax(0, (area.right - area.left) / width)),
                         (int)(height / width - 0.5));
     if (levels < 2) {
@@ -183,15 +183,15 @@ static void lay_out_heap(const mz_drawing *drawing, sequence items)
     double level_height = fmin(height / (levels + 0.5), 2 * width);
     for (size_t i = 0; i < items.count && i < room; i++) {
         mz_point at = place_in_heap(area, level_height, i);
-        mz_tile tile = entry_tile(drawing, &items.entries[i], false, mz_box_round(at, width / 2));
-        tile.shape = MZ_ROUND_TILE;
-        mz_add_tile(drawing, tile);
+        mz_chip chip = entry_chip(drawing, &items.entries[i], false, mz_box_round(at, width / 2));
+        chip.shape = MZ_ROUND_CHIP;
+        mz_add_chip(drawing, chip);
         if (i > 0)
-            mz_add_branch(drawing, at, place_in_heap(area, level_height, (i - 1) / 2), MZ_UNCHANGED);
+            mz_add_branch(drawing, at, place_in_heap(area, level_height, (i - 1) / 2), MZ_AS_BEFORE);
     }
     double foot = area.top + mz_min(levels, 6) * level_height;
     if (items.count > room)
-        mz_add_tile(drawing, mz_gap_tile(items.count - room,
+        mz_add_chip(drawing, mz_gap_chip(items.count - room,
                                          (mz_box){area.left, foot, area.right, foot + level_height / 2}));
 }
 

@@ -6,7 +6,7 @@
 
 enum { MOST_NODES = 120 };
 
-/* In tiles' widths. */
+/* In chips' widths. */
 #define LEVEL_HEIGHT 1.45
 #define TREE_GAP 0.2
 
@@ -50,18 +50,18 @@ static bool has_new_parent(const mz_watch *watch, mz_cell cell)
     return mz_parent_in(earlier_sets(watch), cell) != mz_parent_in(watch->generator->sets, cell);
 }
 
-static mz_change change_of(const mz_watch *watch, mz_cell cell)
+static mz_emphasis emphasis_of(const mz_watch *watch, mz_cell cell)
 {
     return has_new_parent(watch, cell)   ? MZ_ADDED
            : is_in_question(watch, cell) ? MZ_IN_QUESTION
-                                         : MZ_UNCHANGED;
+                                         : MZ_AS_BEFORE;
 }
 
 /* Any ancestor that a cell has gained was a touched cell's root before. */
 static void mark_touched(const mz_watch *watch, member *members)
 {
     for (mz_cell cell = 0; cell < watch->maze->grid.cells; cell++) {
-        if (change_of(watch, cell) == MZ_UNCHANGED && !(watch->steps == 0 && cell == watch->maze->start))
+        if (emphasis_of(watch, cell) == MZ_AS_BEFORE && !(watch->steps == 0 && cell == watch->maze->start))
             continue;
         for (mz_cell at = cell; !members[at].touched; at = mz_parent_in(earlier_sets(watch), at))
             members[at].touched = true;
@@ -153,7 +153,7 @@ static void fit_forest(const mz_drawing *drawing, const int32_t *sets, mz_box ar
     for (size_t level = 0; level < MZ_COUNT(details); level++)
         for (size_t size = 0; size < (level + 1 < MZ_COUNT(details) ? READABLE_SIZES : MZ_COUNT(sizes));
              size++) {
-            trees->unit = sizes[size] * mz_tile_width(drawing);
+            trees->unit = sizes[size] * mz_chip_width(drawing);
             if (place_trees(drawing, sets, &details[level], area, trees))
                 return;
         }
@@ -173,12 +173,12 @@ static void draw_node(const mz_drawing *drawing, const forest *trees, const node
     const mz_watch *watch = drawing->watch;
     mz_box box = mz_box_round(drawn->at, trees->unit / 2);
     bool gap = drawn->cell == MZ_NO_CELL, moved = !gap && has_new_parent(watch, drawn->cell);
-    mz_tile tile =
-        gap ? mz_gap_tile(drawn->hidden, box) : mz_cell_tile(drawing, drawn->cell, MZ_ROUND_TILE, box);
-    tile.change = gap ? MZ_UNCHANGED : change_of(watch, drawn->cell);
-    mz_add_tile(drawing, tile);
+    mz_chip chip =
+        gap ? mz_gap_chip(drawn->hidden, box) : mz_cell_chip(drawing, drawn->cell, MZ_ROUND_CHIP, box);
+    chip.emphasis = gap ? MZ_AS_BEFORE : emphasis_of(watch, drawn->cell);
+    mz_add_chip(drawing, chip);
     if (drawn->parent >= 0)
-        mz_add_branch(drawing, drawn->at, trees->nodes[drawn->parent].at, moved ? MZ_ADDED : MZ_UNCHANGED);
+        mz_add_branch(drawing, drawn->at, trees->nodes[drawn->parent].at, moved ? MZ_ADDED : MZ_AS_BEFORE);
     const node *old_parent = moved ? node_of(trees, mz_parent_in(earlier_sets(watch), drawn->cell)) : NULL;
     if (old_parent && old_parent != drawn)
         mz_add_branch(drawing, drawn->at, old_parent->at, MZ_REMOVED);
@@ -203,20 +203,20 @@ static void lay_out_trees(const mz_drawing *drawing, member *members, mz_box are
 }
 
 /* A cell's number, and under it its parent's. */
-static void draw_column(const mz_drawing *drawing, mz_slot slot, mz_box number, mz_box entry)
+static void draw_column(const mz_drawing *drawing, mz_row_slot slot, mz_box number, mz_box entry)
 {
     const mz_watch *watch = drawing->watch;
     mz_cell cell = (mz_cell)slot.index;
     if (slot.hidden > 0) {
-        mz_add_tile(drawing, mz_gap_tile(slot.hidden, entry));
+        mz_add_chip(drawing, mz_gap_chip(slot.hidden, entry));
         return;
     }
-    mz_add_tile(drawing, mz_cell_tile(drawing, cell, MZ_BARE_TILE, number));
+    mz_add_chip(drawing, mz_cell_chip(drawing, cell, MZ_BARE_CHIP, number));
     if (!mz_is_inside(watch->maze, cell))
         return;
-    mz_tile tile = mz_cell_tile(drawing, mz_parent_in(watch->generator->sets, cell), MZ_BOX_TILE, entry);
-    tile.change = change_of(watch, cell);
-    mz_add_tile(drawing, tile);
+    mz_chip chip = mz_cell_chip(drawing, mz_parent_in(watch->generator->sets, cell), MZ_BOX_CHIP, entry);
+    chip.emphasis = emphasis_of(watch, cell);
+    mz_add_chip(drawing, chip);
 }
 
 /* It takes up to half the height. Returns where it ends. */
@@ -224,7 +224,7 @@ static double lay_out_array(const mz_drawing *drawing, const member *members)
 {
     mz_box area = drawing->request->area;
     uint32_t cells = drawing->watch->maze->grid.cells;
-    double text = drawing->request->text_size, width = mz_tile_width(drawing), margin = 2.6 * text;
+    double text = drawing->request->text_size, width = mz_chip_width(drawing), margin = 2.6 * text;
     double number_height = text, row_height = 2.5 * text;
     size_t columns = (size_t)fmax(1, (area.right - area.left - margin) / width);
     size_t rows = (size_t)fmax(1, (area.bottom - area.top) / 2 / row_height);
@@ -234,15 +234,15 @@ static double lay_out_array(const mz_drawing *drawing, const member *members)
     for (mz_cell cell = 0; cell < cells && anchors.count < MZ_MOST_ANCHORS; cell++)
         if (members[cell].touched)
             anchors.indices[anchors.count++] = cell;
-    mz_slot slots[MZ_MOST_SLOTS];
+    mz_row_slot slots[MZ_MOST_SLOTS];
     double top = area.top - row_height;
     for (size_t i = 0, used = mz_abridge(cells, &anchors, columns * rows, slots); i < used; i++) {
         double left = area.left + margin + (double)(i % columns) * width;
         top += i % columns == 0 ? row_height : 0;
         double middle = top + number_height, bottom = top + row_height;
         if (i % columns == 0) {
-            mz_add_tile(drawing, (mz_tile){.box = {area.left, top, left, middle}, .word = "cell"});
-            mz_add_tile(drawing, (mz_tile){.box = {area.left, middle, left, bottom}, .word = "parent"});
+            mz_add_chip(drawing, (mz_chip){.box = {area.left, top, left, middle}, .word = "cell"});
+            mz_add_chip(drawing, (mz_chip){.box = {area.left, middle, left, bottom}, .word = "parent"});
         }
         draw_column(drawing, slots[i], (mz_box){left, top, left + width, middle},
                     (mz_box){left, middle, left + width, bottom});

@@ -2,6 +2,7 @@
 #ifndef MZ_SEARCH_H
 #define MZ_SEARCH_H
 
+#include "model/explanation.h"
 #include "solve/solver.h"
 
 extern const mz_solver_kind mz_bfs, mz_dfs, mz_astar, mz_bidirectional, mz_dead_end, mz_tremaux, mz_left_hand,

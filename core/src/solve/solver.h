@@ -5,12 +5,15 @@
 #include "base/list.h"
 #include "base/pacer.h"
 #include "model/algorithm_marks.h"
-#include "model/explanation.h"
 #include "solve/route.h"
 
 #include <maze/solve.h>
 
 typedef struct mz_solver mz_solver;
+
+/* See model/explanation.h. */
+struct mz_explanation;
+struct mz_structure;
 
 typedef struct mz_solver_kind {
     const char *name;
@@ -20,10 +23,10 @@ typedef struct mz_solver_kind {
     void (*advance)(mz_solver *solver, uint32_t steps);
     void (*show)(const mz_solver *solver, mz_algorithm_marks *shown);
 
-    const mz_description *description;
+    const struct mz_description *description;
     /* For any step but the last. */
-    void (*explain)(const mz_solver *before, const mz_solver *after, mz_explanation *step);
-    void (*list)(const mz_solver *solver, mz_structure *structure);
+    void (*explain)(const mz_solver *before, const mz_solver *after, struct mz_explanation *step);
+    void (*list)(const mz_solver *solver, struct mz_structure *structure);
 } mz_solver_kind;
 
 enum { MZ_SOLVER_BLOCKS = 4, MZ_SOLVER_LISTS = 3 };

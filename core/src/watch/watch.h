@@ -4,6 +4,7 @@
 
 #include "frontend/watch.h"
 #include "generate/generator.h"
+#include "model/explanation.h"
 #include "solve/solver.h"
 
 #include <maze/generate.h>

@@ -1,5 +1,6 @@
 #include "screens/watch/legend.h"
 
+#include "frontend/lesson.h"
 #include "render/named_sprites.h"
 #include "render/theme.h"
 
@@ -18,7 +19,9 @@ void Legend::describe(const mz_watch *watch)
         std::fill(std::begin(m_used), std::end(m_used), false);
         return;
     }
-    const mz_watch_status status = mz_watch_status_of(watch);
+    mz_watch_status status = mz_watch_status_of(watch);
+    if (status.path_is_stack) // its top is marked as current, and in a puzzle it may hold a cell twice
+        status.counts[MZ_ON_PATH] = uint32_t(mz_lesson_of(watch).entries);
     const auto add = [&](mz_mark mark, const QString &text) {
         m_used[mark] = m_used[mark] || status.counts[mark] > 0;
         if (m_used[mark])

@@ -60,6 +60,7 @@ Transport::Transport(QMenu *menu, QWidget *parent)
     m_speed->setValue(firstSpeed);
     m_speedText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_speed, &QSlider::valueChanged, this, &Transport::showSpeed);
+    connect(m_speed, &QSlider::valueChanged, this, &Transport::speedChanged);
     m_clock.setInterval(frameMs);
     connect(&m_clock, &QTimer::timeout, this, &Transport::tick);
     showSpeed();
@@ -132,6 +133,12 @@ void Transport::tick()
 int Transport::stepsPerSecond() const
 {
     return speeds[m_speed->value()];
+}
+
+void Transport::setStepsPerSecond(int speed)
+{
+    m_speed->setValue(
+        int(std::lower_bound(std::begin(speeds), std::end(speeds), speed) - std::begin(speeds)));
 }
 
 void Transport::showSpeed()

@@ -21,9 +21,13 @@ public:
     void setPlace(quint64 step, bool atEnd);
     void setPlaying(bool playing);
     bool isPlaying() const { return m_clock.isActive(); }
+    int stepsPerSecond() const;
+    // The least of its speeds that is no slower.
+    void setStepsPerSecond(int speed);
 
 signals:
     void seekRequested(quint64 step);
+    void speedChanged();
 
 protected:
     void hideEvent(QHideEvent *event) override;
@@ -32,7 +36,6 @@ private:
     void addControls(QMenu *menu);
     void pauseAt(quint64 step);
     void tick();
-    int stepsPerSecond() const;
     void showSpeed();
 
     QAction *m_play = nullptr;

@@ -1,5 +1,6 @@
 #include "screens/watch/watch_choices.h"
 
+#include "storage/settings.h"
 #include "text/names.h"
 #include "widgets/game_button.h"
 #include "widgets/recipe_form.h"
@@ -14,6 +15,11 @@ size_t rowOf(const QComboBox *box)
 {
     return size_t(box->currentIndex());
 }
+
+QString keyOf(const QComboBox *box)
+{
+    return "watch/" + box->objectName();
+}
 } // namespace
 
 WatchChoices::WatchChoices(QAction *newMaze, QWidget *parent)
@@ -27,11 +33,13 @@ WatchChoices::WatchChoices(QAction *newMaze, QWidget *parent)
     m_form->addRow(new GameButton(newMaze, this));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     fill();
+    load();
     suitEachOther();
     const auto boxes = findChildren<QComboBox *>();
     for (const QComboBox *box : boxes)
         connect(box, &QComboBox::activated, this, [this] {
             suitEachOther();
+            save();
             emit changed();
         });
 }
@@ -50,25 +58,45 @@ QComboBox *WatchChoices::addChoice(const char *id, const QString &label)
 
 void WatchChoices::fill()
 {
-    m_mode->addItems({tr("Making a maze"), tr("Solving a maze"), tr("A race")});
+    m_mode->addItem(tr("Making a maze"), "make");
+    m_mode->addItem(tr("Solving a maze"), "solve");
+    m_mode->addItem(tr("A race"), "race");
     for (size_t i = 0; const char *name = maze_solver_name(i); i++)
         for (QComboBox *box : {m_solver, m_rival})
-            box->addItem(Names::solver(name));
+            box->addItem(Names::solver(name), name);
     m_rival->setCurrentIndex(1);
     for (size_t i = 0; const char *name = maze_generator_name(i); i++)
-        m_generator->addItem(Names::generator(name));
+        m_generator->addItem(Names::generator(name), name);
     for (size_t i = 0; const char *name = mz_grid_name_at(i); i++)
-        m_grid->addItem(Names::grid(name));
+        m_grid->addItem(Names::grid(name), name);
     for (const int size : {4, 6, 8, 12, 16, 20, 30, 40, 60, 80, 100})
         m_size->addItem(tr("%1 across").arg(size), size);
-    m_size->setCurrentIndex(m_size->findData(16));
-    m_shape->addItem(tr("Whole grid"));
+    m_size->setCurrentIndex(m_size->findData(6));
+    m_shape->addItem(tr("Whole grid"), "");
     for (size_t i = 0; const char *name = maze_shape_name(i); i++)
-        m_shape->addItem(Names::shape(name));
+        m_shape->addItem(Names::shape(name), name);
     m_loops->addItem(tr("None"), 0);
     m_loops->addItem(tr("A few"), 20);
     m_loops->addItem(tr("Many"), 60);
     m_loops->addItem(tr("No dead ends"), 100);
+}
+
+void WatchChoices::load()
+{
+    const Settings settings;
+    const auto boxes = findChildren<QComboBox *>();
+    for (QComboBox *box : boxes)
+        if (const QVariant value = settings.value(keyOf(box)); value.isValid())
+            if (const int row = box->findData(value.toString(), Qt::UserRole, Qt::MatchFixedString); row >= 0)
+                box->setCurrentIndex(row);
+}
+
+void WatchChoices::save() const
+{
+    Settings settings;
+    const auto boxes = findChildren<QComboBox *>();
+    for (const QComboBox *box : boxes)
+        settings.setValue(keyOf(box), box->currentData());
 }
 
 void WatchChoices::suitEachOther()
@@ -89,6 +117,7 @@ void WatchChoices::setMode(Mode mode)
 {
     m_mode->setCurrentIndex(int(mode));
     suitEachOther();
+    save();
 }
 
 const char *WatchChoices::solver(int lane) const

@@ -7,7 +7,7 @@
 class QComboBox;
 class QFormLayout;
 
-// The panel that says what to watch, and on which maze.
+// The panel that says what to watch, and on which maze. It remembers.
 class WatchChoices : public QWidget
 {
     Q_OBJECT
@@ -32,6 +32,8 @@ signals:
 private:
     QComboBox *addChoice(const char *id, const QString &label);
     void fill();
+    void load();
+    void save() const;
     void suitEachOther();
 
     QFormLayout *m_form;

@@ -4,6 +4,7 @@
 #include "screens/watch/transport.h"
 #include "screens/watch/watch_choices.h"
 #include "storage/recipe.h"
+#include "storage/settings.h"
 #include "text/messages.h"
 #include "text/names.h"
 #include "widgets/game_button.h"
@@ -17,9 +18,12 @@ namespace
 using Mode = WatchChoices::Mode;
 
 constexpr int margin = 10, gap = 14;
+// In steps a second. Up to this speed, a step is slow enough to read, and to be seen happening.
+constexpr int readingSpeed = 1;
 } // namespace
 
-WatchPage::WatchPage(QWidget *parent) : Page(parent), m_lanes{new Lane, new Lane}, m_result(new QLabel)
+WatchPage::WatchPage(QWidget *parent)
+    : Page(parent), m_lanes{new Lane, new Lane}, m_result(new LineLabel(15, true))
 {
     QMenu *menu = addMenu(tr("&Watch"));
     m_transport = new Transport(menu);
@@ -31,6 +35,12 @@ WatchPage::WatchPage(QWidget *parent) : Page(parent), m_lanes{new Lane, new Lane
             m_choices->setMode(Mode(mode));
             begin();
         });
+    menu->addSeparator();
+    m_showLesson = addSwitch(menu, tr("Less&on"), Qt::Key_L, "lesson");
+    m_showChoices = addSwitch(menu, tr("&Choices"), Qt::Key_C, "choices");
+    m_transport->setStepsPerSecond(Settings().value("watch/speed", readingSpeed).toInt());
+    connect(m_transport, &Transport::speedChanged, this,
+            [this] { Settings().setValue("watch/speed", m_transport->stepsPerSecond()); });
     layOut();
     setFocusProxy(m_transport);
     connect(m_transport, &Transport::seekRequested, this, &WatchPage::seek);
@@ -50,33 +60,48 @@ WatchPage::WatchPage(QWidget *parent) : Page(parent), m_lanes{new Lane, new Lane
     newMaze();
 }
 
+// It is on at first, and remembered.
+QAction *WatchPage::addSwitch(QMenu *menu, const QString &text, Qt::Key key, const char *id)
+{
+    const QString setting = QStringLiteral("watch/") + id;
+    QAction *action = menu->addAction(text, key, this, [this, setting](bool on) {
+        Settings().setValue(setting, on);
+        arrange();
+    });
+    action->setCheckable(true);
+    action->setChecked(Settings().value(setting, true).toBool());
+    return action;
+}
+
 void WatchPage::layOut()
 {
     auto *top = new QHBoxLayout;
     top->addWidget(makeBackButton());
     top->addSpacing(gap);
     top->addWidget(m_transport, 1);
+    for (QAction *action : {m_showLesson, m_showChoices}) {
+        auto *button = new GameButton(action, this);
+        button->setCheckable(true);
+        button->setChecked(action->isChecked());
+        connect(action, &QAction::toggled, button, &GameButton::setChecked);
+        top->addWidget(button);
+    }
 
     m_result->setObjectName("result");
-    m_result->setTextFormat(Qt::PlainText);
-    m_result->setWordWrap(true);
-    m_result->setAlignment(Qt::AlignTop);
-    m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto *side = new QVBoxLayout;
-    side->addWidget(m_choices);
-    side->addWidget(m_result, 1);
+    m_result->setAlignment(Qt::AlignCenter);
 
     auto *middle = new QHBoxLayout;
     middle->setSpacing(gap);
     for (Lane *lane : m_lanes)
         middle->addWidget(lane, 1);
-    middle->addLayout(side);
+    middle->addWidget(m_choices, 0, Qt::AlignTop);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(margin, 6, margin, margin);
     column->setSpacing(4);
     column->addLayout(top);
     column->addLayout(middle, 1);
+    column->addWidget(m_result);
 }
 
 QString WatchPage::refusal(const maze_map &maze)
@@ -139,7 +164,7 @@ void WatchPage::begin()
                       std::move(watch), Messages::describe(error));
         m_lanes.at(size_t(lane))->setVisible(wanted);
     }
-    fitText();
+    arrange();
     seek(0);
 }
 
@@ -148,7 +173,7 @@ void WatchPage::seek(quint64 step)
     quint64 reached = 0;
     bool atEnd = true;
     for (Lane *lane : m_lanes) {
-        lane->seek(step);
+        lane->seek(step, !m_transport->isPlaying() || m_transport->stepsPerSecond() <= readingSpeed);
         if (const mz_watch *watch = lane->watch()) {
             reached = std::max<quint64>(reached, mz_watch_status_of(watch).steps);
             atEnd = atEnd && mz_watch_status_of(watch).done;
@@ -176,26 +201,16 @@ QString WatchPage::raceResult() const
         .arg(winner->title());
 }
 
-// The words grow with the window, to be read from the back of a room.
-void WatchPage::fitText()
+void WatchPage::arrange()
 {
-    const int lanes = m_choices->mode() == Mode::Race ? 2 : 1;
-    const int laneWidth = (width() - 2 * margin - m_choices->sizeHint().width()) / lanes - gap;
-    const int pixels = std::clamp(std::min(height() / 40, laneWidth / 26), 11, 28);
-    int noteHeight = 0;
-    for (Lane *lane : m_lanes) {
-        lane->setTextSize(pixels);
-        if (!lane->isHidden())
-            noteHeight = std::max(noteHeight, lane->noteHeightFor(laneWidth - 2));
+    const bool race = m_choices->mode() == Mode::Race;
+    m_choices->setVisible(m_showChoices->isChecked());
+    m_result->setVisible(race);
+    for (size_t i = 0; i < m_lanes.size(); ++i) {
+        m_lanes.at(i)->setNeighbour(m_lanes.at(race ? 1 - i : i));
+        m_lanes.at(i)->setLesson(m_showLesson->isChecked());
+        m_lanes.at(i)->arrange();
     }
-    for (Lane *lane : m_lanes)
-        lane->setNoteHeight(noteHeight);
-    m_result->setFont(gameFont(std::clamp(height() / 32, 13, 26)));
-}
-
-void WatchPage::resizeEvent(QResizeEvent *)
-{
-    fitText();
 }
 
 BoardView *WatchPage::board() const

@@ -28,21 +28,20 @@ public:
     QString title() const override { return tr("Watch"); }
     BoardView *board() const override;
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
+    QAction *addSwitch(QMenu *menu, const QString &text, Qt::Key key, const char *id);
     void layOut();
     void newMaze();
     void begin();
     void seek(quint64 step);
     QString raceResult() const;
-    void fitText();
+    void arrange();
 
     std::array<Lane *, 2> m_lanes;
     QLabel *m_result;
     Transport *m_transport = nullptr;
     WatchChoices *m_choices = nullptr;
+    QAction *m_showLesson = nullptr, *m_showChoices = nullptr;
     Maze m_given;
     quint64 m_seed = 0;
 };

@@ -21,6 +21,13 @@ maze_status WatchBoard::seek(uint64_t step)
     return status;
 }
 
+void WatchBoard::numberCells(bool numbered)
+{
+    if (m_watch)
+        mz_watch_number_cells(m_watch.get(), numbered);
+    update();
+}
+
 void WatchBoard::paintOverlay(const mz_scene *scene)
 {
     mz_scene_watch(scene, watch());

@@ -17,6 +17,7 @@ public:
     void setWatch(Watch watch);
     const mz_watch *watch() const { return m_watch.get(); }
     maze_status seek(uint64_t step);
+    void numberCells(bool numbered);
 
 protected:
     void paintOverlay(const mz_scene *scene) override;
