@@ -463,6 +463,7 @@ static void a_diagram_fits_its_area_and_accounts_for_every_entry(void **state)
             assert_ok(mz_watch_seek(watch, step, NULL));
             assert_diagram_fits(watch, 900, 500);
             assert_diagram_fits(watch, 420, 110);
+            assert_diagram_fits(watch, 200, 700);
         }
         mz_watch_free(watch);
     }

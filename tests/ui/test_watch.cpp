@@ -4,6 +4,7 @@
 #include "screens/watch/lane.h"
 #include "screens/watch/transport.h"
 #include "text/algorithm_notes.h"
+#include "text/lesson_words.h"
 #include "text/names.h"
 
 extern "C" {
@@ -24,6 +25,8 @@ public:
     bool isPlaying() const { return window.findChild<Transport *>()->isPlaying(); }
     QString text(const char *name) const { return find<QLabel>(name)->text(); }
 
+    QString spoken(const char *name) const { return find<QWidget>(name)->accessibleDescription(); }
+
     void choose(const char *name, const QString &entry)
     {
         auto *box = find<QComboBox>(name);
@@ -32,6 +35,26 @@ public:
             press(box->findText(entry) < box->currentIndex() ? Qt::Key_Up : Qt::Key_Down);
     }
 };
+
+// The names, at any step, that the shell has no words for, or too few numbers.
+QStringList unwordedIn(mz_watch *watch)
+{
+    QStringList faults;
+    for (uint64_t step = 0; step == 0 || !watch->done; ++step) {
+        mz_watch_seek(watch, step, nullptr);
+        const mz_lesson lesson = mz_lesson_of(watch);
+        for (int i = 0; i < lesson.sentence_count; ++i)
+            if (const QString text = LessonWords::sentence(lesson.sentences[i]);
+                text.isEmpty() || text.contains(u'%'))
+                faults << lesson.sentences[i].name;
+        for (int i = 0; step == 0 && i < lesson.line_count; ++i)
+            if (LessonWords::codeLine(lesson.code[i].name).isEmpty())
+                faults << lesson.code[i].name;
+        if (LessonWords::inDiagram(lesson.structure).isEmpty())
+            faults << lesson.structure;
+    }
+    return faults;
+}
 } // namespace
 
 class TestWatch : public QObject
@@ -44,6 +67,80 @@ private slots:
         for (const auto nameAt : {maze_generator_name, maze_solver_name})
             for (size_t i = 0; const char *name = nameAt(i); i++)
                 QVERIFY2(AlgorithmNotes::howItWorks(name).count(u'.') == 2, name);
+    }
+
+    void everyStepHasItsWords()
+    {
+        QStringList faults;
+        for (size_t i = 0; maze_generator_name(i / 4); i++) {
+            maze_recipe recipe = maze_default_recipe();
+            recipe.algorithm = maze_generator_name(i / 4);
+            recipe.width = recipe.height = 9;
+            recipe.shape = i % 2 ? maze_shape_name(i % 4) : nullptr;
+            recipe.braid = 50;
+            recipe.cheeses = i % 4 == 2 ? 2 : 0; // which makes positions of the cells
+            recipe.seed = i;
+            Maze maze;
+            Watch watch;
+            QCOMPARE(maze_generate(&recipe, nullptr, into(maze), nullptr), MAZE_OK);
+            QCOMPARE(mz_watch_generator(&recipe, into(watch), nullptr), MAZE_OK);
+            faults << unwordedIn(watch.get());
+            for (size_t k = 0; i < 8 && maze_solver_name(k); k++)
+                if (const maze_status made =
+                        mz_watch_solver(maze_solver_name(k), maze.get(), into(watch), nullptr);
+                    made == MAZE_OK)
+                    faults << unwordedIn(watch.get());
+        }
+        faults.removeDuplicates();
+        QCOMPARE(faults, QStringList());
+        QCOMPARE(LessonWords::sentence({"new-in-queue", {4, 10, 16}, 3}),
+                 "Found from there, and put at the back: 4, 10, 16.");
+    }
+
+    void aStepIsExplainedAndItsLineIsLit()
+    {
+        const Sandbox sandbox;
+        Watcher watcher;
+        watcher.window.editFile(sandbox.write("fork.maze", "mousemaze 1\nmap:\nS.\n.#\n.E\n"));
+        watcher.press(Qt::Key_F6);
+        watcher.choose("solver", Names::solver("dfs"));
+        watcher.press(Qt::Key_Right);
+        QCOMPARE(
+            watcher.spoken("sentence"),
+            "From cell 0, the first way to an unvisited cell leads to 1, so 1 is pushed on to the stack.");
+        const QImage pushed = watcher.find<QWidget>("structure")->grab().toImage();
+        watcher.press(Qt::Key_Right);
+        QVERIFY(watcher.spoken("sentence").endsWith("popped off the stack. Back to cell 0."));
+        QCOMPARE(watcher.spoken("code"), "else: pop");
+        QVERIFY(watcher.find<QWidget>("structure")->grab().toImage() != pushed);
+        watcher.press(Qt::Key_Left);
+        QCOMPARE(watcher.find<QWidget>("structure")->grab().toImage(), pushed);
+    }
+
+    void theChoicesAreRemembered()
+    {
+        const Sandbox sandbox;
+        uint32_t cells = 0;
+        {
+            Watcher first;
+            first.window.showWatch();
+            QVERIFY(first.find<QWidget>("sentence")->isVisible());
+            first.press(Qt::Key_3);
+            first.choose("rival", Names::solver("astar"));
+            first.choose("grid", Names::grid("hex"));
+            first.choose("size", "12 across");
+            for (const Qt::Key key : {Qt::Key_Plus, Qt::Key_Plus, Qt::Key_L, Qt::Key_C})
+                first.press(key);
+            cells = first.run().maze->grid.cells;
+        }
+        Watcher next;
+        next.window.showWatch();
+        QCOMPARE(next.lane(1).title(), Names::solver("astar"));
+        QCOMPARE(next.run(1).maze->grid.kind, &mz_hex_grid);
+        QCOMPARE(next.run(1).maze->grid.cells, cells);
+        QCOMPARE(next.window.findChild<Transport *>()->stepsPerSecond(), 5);
+        QVERIFY(!next.lane().findChild<QWidget *>("sentence")->isVisible());
+        QVERIFY(!next.window.findChild<QComboBox *>("rival")->isVisible());
     }
 
     void keysWindTheRun()

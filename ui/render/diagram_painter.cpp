@@ -46,7 +46,8 @@ void paintChip(QPainter &painter, const mz_chip &chip, qreal textSize)
         painter.drawLine(box.bottomLeft(), box.topRight());
     painter.setPen(bare || removed ? theme.quietText : theme.text);
     if (chip.word) {
-        paintFittedText(painter, box, LessonWords::inDiagram(chip.word), 0.75 * textSize);
+        paintFittedText(painter, box.adjusted(0, 0, -2 * gap, 0), LessonWords::inDiagram(chip.word),
+                        std::min(0.75 * textSize, 0.8 * box.height()));
         return;
     }
     const qreal margin = box.width() * (chip.shape == MZ_ROUND_CHIP ? 0.1 : 0.05);
@@ -56,7 +57,8 @@ void paintChip(QPainter &painter, const mz_chip &chip, qreal textSize)
         lower.setTop(box.top() + 0.5 * box.height());
         paintFittedText(painter, lower, chip.detail, 0.56 * lower.height());
     }
-    paintFittedText(painter, upper, chip.label, bare ? 0.78 * textSize : 0.7 * upper.height());
+    paintFittedText(painter, upper, chip.label,
+                    bare ? 0.82 * std::min(textSize, box.height()) : 0.7 * upper.height());
 }
 } // namespace
 

@@ -96,8 +96,8 @@ void MarkSprites::rootLabel(QPainter &painter, const mz_sprite &sprite)
 void MarkSprites::frontierLabel(QPainter &painter, const mz_sprite &sprite)
 {
     paintLabelOn(painter, sprite, [&](const QRectF &box) {
-        const qreal x = 1.2 * box.right(), y = 1.2 * box.bottom();
-        painter.drawPolygon(QPolygonF{{0, -y}, {x, 0}, {0, y}, {-x, 0}});
+        const qreal x = box.right(), tip = 1.25 * box.bottom(), y = 0.3; // blunt at the sides, to hold digits
+        painter.drawPolygon(QPolygonF{{0, -tip}, {x, -y}, {x, y}, {0, tip}, {-x, y}, {-x, -y}});
     });
 }
 
@@ -112,7 +112,6 @@ void MarkSprites::ruledOutLabel(QPainter &painter, const mz_sprite &sprite)
 {
     paintLabelOn(painter, sprite, [&](const QRectF &box) {
         painter.setOpacity(0.45);
-        painter.drawLine(box.topLeft(), box.bottomRight());
         painter.drawLine(box.bottomLeft(), box.topRight());
     });
 }

@@ -29,8 +29,10 @@ typedef struct mz_lesson {
     int sentence_count;
     mz_code_line code[MZ_MOST_CODE_LINES];
     int line_count;
-    const char *structure; /* the name of its heading */
-    size_t entries;        /* in its stack, queue or list */
+    const char *structure;    /* the name of its heading */
+    size_t entries;           /* in its stack, queue or list */
+    bool is_stack, is_absent; /* a stack is best in a tall area, and no structure needs none */
+    bool shows_roots;         /* the board has a ring round the number of each set's root */
 } mz_lesson;
 
 mz_lesson mz_lesson_of(const mz_watch *watch);
@@ -48,7 +50,7 @@ typedef struct mz_chip {
     char label[24], detail[40]; /* digits and signs; the detail goes under the label */
 } mz_chip;
 
-/* From the middle of a child's chip to its parent's. */
+/* From a child's chip to its parent's; or a side of a stack. */
 typedef struct mz_branch {
     mz_point from, to;
     mz_emphasis emphasis;

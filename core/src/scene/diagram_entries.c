@@ -100,41 +100,64 @@ static mz_chip slot_chip(const mz_drawing *drawing, const sequence *items, mz_ro
                            : entry_chip(drawing, &items->entries[slot.index], false, box);
 }
 
-static mz_box place_in_stack(const lattice *places, size_t index)
-{
-    return box_at(places, index / places->rows, places->rows - 1 - index % places->rows);
-}
-
-/* It grows upwards, and goes on in the next column. The last column is kept for the word "top". */
-static void lay_out_stack(const mz_drawing *drawing, sequence items)
-{
-    double text = drawing->request->text_size;
-    mz_box area = drawing->request->area;
-    area.right -= 3 * text;
-    lattice places = fit_lattice(drawing, area, (mz_point){2.2 * text, 1.5 * text}, 0, items.count + 1);
-    size_t room = places.columns * places.rows, removed = items.removed_count > 0;
-    if (room < 2)
-        return;
-    places.area.top = area.bottom - (double)places.rows * places.chip.y;
-    mz_row_slot slots[MZ_MOST_SLOTS];
-    size_t used = choose_slots(&items, room - 1, slots);
-    for (size_t i = 0; i < used; i++)
-        mz_add_chip(drawing, slot_chip(drawing, &items, slots[i], place_in_stack(&places, i)));
-    if (removed)
-        mz_add_chip(drawing, entry_chip(drawing, items.removed[0], true, place_in_stack(&places, used)));
-    if (used == 0 || (removed && places.rows == 1))
-        return;
-    mz_box top = place_in_stack(&places, used - 1);
-    mz_add_chip(drawing,
-                (mz_chip){.box = {top.right, top.top, top.right + 3 * text, top.bottom}, .word = "top"});
-}
-
 static void add_word_over(const mz_drawing *drawing, const lattice *places, size_t index, const char *word)
 {
     mz_box box = box_at(places, index % places->columns, index / places->columns);
     if (places->headroom > 0)
         mz_add_chip(drawing, (mz_chip){.box = {box.left, box.top - places->headroom, box.right, box.top},
                                        .word = word});
+}
+
+static mz_box place_in_stack(const lattice *places, size_t index)
+{
+    return places->columns == 1 ? box_at(places, 0, places->rows - 1 - index) : box_at(places, index, 0);
+}
+
+/* Its sides and bottom, round all the places. */
+static void outline_stack(const mz_drawing *drawing, const lattice *places)
+{
+    mz_box first = box_at(places, 0, 0), last = box_at(places, places->columns - 1, places->rows - 1);
+    mz_point corners[] = {{last.right, first.top},
+                          {first.left, first.top},
+                          {first.left, last.bottom},
+                          {last.right, last.bottom},
+                          {last.right, first.top}};
+    for (int i = places->columns == 1, end = i + 3; i < end; i++)
+        mz_add_branch(drawing, corners[i], corners[i + 1], MZ_AS_BEFORE);
+}
+
+/* It grows upwards, or in a low area to the right. */
+static void lay_out_stack(const mz_drawing *drawing, sequence items)
+{
+    double text = drawing->request->text_size, word_width = 2.8 * text;
+    mz_box area = drawing->request->area;
+    bool upright = area.bottom - area.top > area.right - area.left;
+    area.right -= upright ? word_width : 0;
+    lattice places = fit_lattice(drawing, area, (mz_point){1.8 * text, 1.45 * text}, 0, SIZE_MAX);
+    if (places.columns == 0 || places.rows == 0)
+        return;
+    if (upright) {
+        places.columns = 1;
+        places.chip.x = area.right - area.left;
+        places.area.top = area.bottom - (double)places.rows * places.chip.y;
+    } else {
+        places.rows = 1;
+        places.headroom = area.bottom - area.top >= places.chip.y + text ? text : 0;
+    }
+    outline_stack(drawing, &places);
+    mz_row_slot slots[MZ_MOST_SLOTS];
+    size_t used = choose_slots(&items, places.columns * places.rows - 1, slots);
+    for (size_t i = 0; i < used; i++)
+        mz_add_chip(drawing, slot_chip(drawing, &items, slots[i], place_in_stack(&places, i)));
+    if (items.removed_count > 0)
+        mz_add_chip(drawing, entry_chip(drawing, items.removed[0], true, place_in_stack(&places, used)));
+    if (used > 0 && upright) {
+        mz_box top = place_in_stack(&places, used - 1);
+        mz_add_chip(drawing, (mz_chip){.box = {top.right, top.top, top.right + word_width, top.bottom},
+                                       .word = "top-beside"});
+    } else if (used > 0) {
+        add_word_over(drawing, &places, used - 1, "top");
+    }
 }
 
 /* In rows, like text. The first place is kept for what was taken, so that the front stays still. */

@@ -9,6 +9,11 @@ enum { MOST_NODES = 120 };
 /* In chips' widths. */
 #define LEVEL_HEIGHT 1.45
 #define TREE_GAP 0.2
+#define BRANCH_END 0.42 /* from a node's middle */
+/* Trees are drawn up to this much taller where there is room, which parts the branches of a wide one. */
+#define MOST_STRETCH 1.5
+/* The most of the height that the array takes. */
+#define ARRAY_SHARE 0.45
 
 typedef struct member {
     mz_cell first_child, next_sibling; /* each plus one, so that 0 is none */
@@ -138,6 +143,10 @@ static bool place_trees(const mz_drawing *drawing, const int32_t *sets, const de
             return false;
         corner.x += (extent.x + TREE_GAP) * unit;
     }
+    double first_row = area.top + unit / 2;
+    double stretch = fmin(MOST_STRETCH, (area.bottom - area.top - unit) / fmax(foot - area.top - unit, unit));
+    for (int i = 0; i < trees->count; i++)
+        trees->nodes[i].at.y = first_row + (trees->nodes[i].at.y - first_row) * stretch;
     return true;
 }
 
@@ -149,11 +158,12 @@ static void fit_forest(const mz_drawing *drawing, const int32_t *sets, mz_box ar
         {false, false, 8},        {false, false, 5},         {false, false, 2},          {false, false, 0}};
     static const double sizes[] = {1.4, 1.2, 1, 0.88, 0.75, 0.6, 0.45};
     enum { READABLE_SIZES = 4 };
+    double width = mz_chip_width(drawing);
     link_children(sets, drawing->watch->maze->grid.cells, trees->members);
     for (size_t level = 0; level < MZ_COUNT(details); level++)
         for (size_t size = 0; size < (level + 1 < MZ_COUNT(details) ? READABLE_SIZES : MZ_COUNT(sizes));
              size++) {
-            trees->unit = sizes[size] * mz_chip_width(drawing);
+            trees->unit = fmin(sizes[size] * width, fmax(width, 2.5 * drawing->request->text_size));
             if (place_trees(drawing, sets, &details[level], area, trees))
                 return;
         }
@@ -177,8 +187,11 @@ static void draw_node(const mz_drawing *drawing, const forest *trees, const node
         gap ? mz_gap_chip(drawn->hidden, box) : mz_cell_chip(drawing, drawn->cell, MZ_ROUND_CHIP, box);
     chip.emphasis = gap ? MZ_AS_BEFORE : emphasis_of(watch, drawn->cell);
     mz_add_chip(drawing, chip);
+    const mz_point down = {0, trees->unit};
     if (drawn->parent >= 0)
-        mz_add_branch(drawing, drawn->at, trees->nodes[drawn->parent].at, moved ? MZ_ADDED : MZ_AS_BEFORE);
+        mz_add_branch(drawing, mz_moved(drawn->at, down, -BRANCH_END),
+                      mz_moved(trees->nodes[drawn->parent].at, down, BRANCH_END),
+                      moved ? MZ_ADDED : MZ_AS_BEFORE);
     const node *old_parent = moved ? node_of(trees, mz_parent_in(earlier_sets(watch), drawn->cell)) : NULL;
     if (old_parent && old_parent != drawn)
         mz_add_branch(drawing, drawn->at, old_parent->at, MZ_REMOVED);
@@ -219,15 +232,22 @@ static void draw_column(const mz_drawing *drawing, mz_row_slot slot, mz_box numb
     mz_add_chip(drawing, chip);
 }
 
-/* It takes up to half the height. Returns where it ends. */
+/* It shrinks a little if it can then be whole. Returns where it ends. */
 static double lay_out_array(const mz_drawing *drawing, const member *members)
 {
+    static const double sizes[] = {1, 0.92, 0.85, 0.78, 1};
     mz_box area = drawing->request->area;
     uint32_t cells = drawing->watch->maze->grid.cells;
-    double text = drawing->request->text_size, width = mz_chip_width(drawing), margin = 2.6 * text;
-    double number_height = text, row_height = 2.5 * text;
-    size_t columns = (size_t)fmax(1, (area.right - area.left - margin) / width);
-    size_t rows = (size_t)fmax(1, (area.bottom - area.top) / 2 / row_height);
+    double width = 0, margin = 0, number_height = 0, row_height = 0;
+    size_t columns = 0, rows = 0;
+    for (size_t i = 0; i < MZ_COUNT(sizes) && columns * rows < cells; i++) {
+        number_height = 0.9 * sizes[i] * drawing->request->text_size;
+        width = sizes[i] * mz_chip_width(drawing);
+        margin = 3 * number_height;
+        row_height = 2.6 * number_height;
+        columns = (size_t)fmax(1, (area.right - area.left - margin) / width);
+        rows = (size_t)fmax(1, (area.bottom - area.top) * ARRAY_SHARE / row_height);
+    }
     if (columns * rows < cells)
         rows = (rows + 1) / 2; /* an excerpt needs less */
     mz_anchors anchors = {.count = 0};

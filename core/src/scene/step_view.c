@@ -138,12 +138,15 @@ static void paint_mouse(const mz_scene *scene, const mz_grid *grid, const mz_exp
 }
 
 /* Where cells are too small for their numbers, the two in question have theirs beside them. */
-static void paint_callout(const mz_scene *scene, const mz_grid *grid, mz_cell cell, mz_cell other,
-                          double side)
+static void paint_callout(const mz_scene *scene, const mz_grid *grid, mz_cell cell, mz_cell other)
 {
-    double size = CALLOUT_PIXELS * mz_pixel(scene);
-    mz_point away = away_from(grid, cell, other), across = {-away.y * side, away.x * side};
-    mz_point at = mz_moved(mz_moved(mz_centre(grid, cell), away, 0.5 + size), across, 0.5 + size);
+    double size = CALLOUT_PIXELS * mz_pixel(scene),
+           half_width = size * 0.35 * (floor(log10(fmax(cell, 1))) + 1.5);
+    mz_point away = away_from(grid, cell, other), at = mz_centre(grid, cell);
+    /* At the corner next to the mouse's. */
+    at.x += copysign(0.4 + half_width, away.x - away.y);
+    at.y += copysign(0.4 + 0.6 * size, away.y + away.x);
+    at.x = fmax(half_width, fmin(at.x, grid->extent.x - half_width));
     mz_paint_sprite(scene, (mz_sprite){"distance", at, size, .value = cell});
 }
 
@@ -163,8 +166,8 @@ void mz_paint_step(const mz_scene *scene, const mz_watch *watch, mz_box nearby, 
     if (labelled) {
         paint_labels(scene, watch, nearby, world);
     } else if (watch->numbered && step->cell != MZ_NO_CELL) {
-        paint_callout(scene, grid, step->cell, step->other, 1);
+        paint_callout(scene, grid, step->cell, step->other);
         if (pair)
-            paint_callout(scene, grid, step->other, step->cell, -1);
+            paint_callout(scene, grid, step->other, step->cell);
     }
 }

@@ -92,6 +92,9 @@ mz_lesson mz_lesson_of(const mz_watch *watch)
     mz_lesson lesson = {.sentence_count = step->sentence_count,
                         .structure = description->heading,
                         .entries = step->after.count};
+    lesson.is_stack = description->structure == MZ_STACK;
+    lesson.is_absent = description->structure == MZ_NO_STRUCTURE;
+    lesson.shows_roots = description->structure == MZ_PARENT_ARRAY && watch->numbered;
     memcpy(lesson.sentences, step->sentences, sizeof lesson.sentences);
     for (int i = 0; i < MZ_MOST_CODE_LINES && description->code[i]; i++) {
         int indent = (int)strspn(description->code[i], " ");

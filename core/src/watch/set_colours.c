@@ -18,16 +18,25 @@ static int larger_first(const void *first, const void *second)
     return (a->set > b->set) - (a->set < b->set);
 }
 
-/* The colour that the fewest of its borders meet, which is nearly always none. */
+/* Adds up the colours round a cell. Those farther off count for far less. */
+static void count_round(const mz_watch *watch, mz_cell cell, int reach, uint64_t *borders)
+{
+    mz_link links[MZ_MAX_WAYS];
+    for (int way = 0, ways = mz_links(&watch->maze->grid, cell, links); way < ways; way++) {
+        if (links[way].to == MZ_NO_CELL)
+            continue;
+        borders[mz_set_colour_at(watch, links[way].to)] += reach > 1 ? UINT32_MAX : 1;
+        if (reach > 1 && watch->shown.sets[links[way].to] != watch->shown.sets[cell])
+            count_round(watch, links[way].to, reach - 1, borders);
+    }
+}
+
+/* The colour of which there is least within two cells. That is nearly always none. */
 static uint8_t choose_colour(const mz_watch *watch, region area, const mz_cell *next)
 {
-    uint32_t borders[MZ_SET_COLOURS + 1] = {0};
-    for (mz_cell cell = area.first, left = area.size; left > 0; cell = next[cell], left--) {
-        mz_link links[MZ_MAX_WAYS];
-        for (int way = 0, ways = mz_links(&watch->maze->grid, cell, links); way < ways; way++)
-            if (links[way].to != MZ_NO_CELL)
-                borders[mz_set_colour_at(watch, links[way].to)]++;
-    }
+    uint64_t borders[MZ_SET_COLOURS + 1] = {0};
+    for (mz_cell cell = area.first, left = area.size; left > 0; cell = next[cell], left--)
+        count_round(watch, cell, 2, borders);
     uint32_t best = (area.set - 1) % MZ_SET_COLOURS + 1;
     for (uint32_t i = 0; i < MZ_SET_COLOURS; i++) {
         uint32_t colour = (area.set + i) % MZ_SET_COLOURS + 1;

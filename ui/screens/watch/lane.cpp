@@ -9,6 +9,14 @@
 
 namespace
 {
+constexpr int titlePixels = 20, statusPixels = 14;
+// A lane this wide has its title and status on one line. In one this tall, code under the board has three
+// lines.
+constexpr int oneLineWidth = 500, threeLineHeight = 450;
+// In the size of the text: where a sentence needs fewer lines, and where a legend fits as well as a lesson
+// under the board.
+constexpr int broadLane = 38, tallLane = 36;
+
 // These cut a strip from a rectangle, and leave a gap beside it.
 QRect cutTop(QRect &room, int height, int gap)
 {
@@ -33,7 +41,7 @@ QRect cutRight(QRect &room, int width, int gap)
 } // namespace
 
 Lane::Lane(QWidget *parent)
-    : QWidget(parent), m_title(new LineLabel(18, true)), m_status(new LineLabel(14, true)),
+    : QWidget(parent), m_title(new LineLabel(titlePixels, true)), m_status(new LineLabel(statusPixels, true)),
       m_board(new WatchBoard), m_legend(new Legend), m_note(new QLabel), m_sentence(new SentenceView),
       m_code(new CodeView), m_structure(new StructureView)
 {
@@ -81,6 +89,7 @@ void Lane::setLesson(bool shown)
 {
     m_lesson = shown;
     m_board->numberCells(shown);
+    m_legend->describe(watch());
 }
 
 QString Lane::status() const
@@ -112,64 +121,82 @@ QString Lane::title() const
 
 void Lane::setTextSize(int pixels)
 {
-    m_title->setFont(gameFont(pixels * 4 / 3));
-    m_sentence->setFont(gameFont(pixels * 4 / 3));
+    m_sentence->setFont(gameFont(pixels * 5 / 4));
     QFont font = gameFont(pixels);
-    m_status->setFont(font);
     font.setBold(false);
-    for (QWidget *part : QList<QWidget *>{m_note, m_code, m_structure})
-        part->setFont(font);
-    font.setPixelSize(teaches() ? std::max(11, pixels * 3 / 4) : pixels);
+    m_code->setFont(font);
+    m_structure->setFont(font);
+    font.setPixelSize(teaches() ? std::max(11, pixels * 4 / 5) : std::min(pixels, scaled(this, 18)));
     m_legend->setFont(font);
+    m_note->setFont(font);
+}
+
+int Lane::noteHeight(const QString &note, int width) const
+{
+    return m_note->fontMetrics().boundingRect(0, 0, width - 2, 0, Qt::TextWordWrap, note).height();
 }
 
 // The words grow with the lane, to be read from the back of a room.
 void Lane::arrange()
 {
-    const int pixels = std::clamp(std::min(height() / 32, width() / 26), 12, 60);
+    const int pixels = std::max(12, std::min(height() / 32, std::min(width(), m_neighbour->width()) / 28));
+    const bool oneLine = width() > scaled(this, oneLineWidth), broad = width() > broadLane * pixels,
+               wide = 10 * width() > 11 * height();
     setTextSize(pixels);
-    for (QWidget *part : QList<QWidget *>{m_sentence, m_code, m_structure})
-        part->setVisible(teaches());
-    m_note->setVisible(!teaches());
-
-    QRect room = rect(), heading = cutTop(room, m_title->sizeHint().height(), 2);
-    const bool oneLine = width() > 38 * pixels;
+    QRect room = rect(), heading = cutTop(room, scaled(this, titlePixels * 4 / 3), 2), note;
     m_status->setAlignment(Qt::AlignVCenter | (oneLine ? Qt::AlignRight : Qt::AlignLeft));
     m_status->setGeometry(oneLine ? cutRight(heading, width() / 2, 0)
-                                  : cutTop(room, m_status->sizeHint().height(), 2));
+                                  : cutTop(room, scaled(this, statusPixels * 4 / 3), 2));
     m_title->setGeometry(heading);
     if (teaches()) {
-        arrangeLesson(room, pixels);
+        m_sentence->setGeometry(cutTop(room, pixels * (broad ? 9 : 10) / 2, pixels / 3));
+        if (wide)
+            note = arrangeBesideBoard(room, pixels);
+        else
+            arrangeUnderBoard(room, pixels);
     } else {
-        const auto heightOf = [this](const QLabel *note) {
-            return m_note->fontMetrics()
-                .boundingRect(0, 0, width() - 2, 0, Qt::TextWordWrap, note->text())
-                .height();
-        };
-        m_note->setGeometry(cutBottom(room, std::max(heightOf(m_note), heightOf(m_neighbour->m_note)), 2));
+        note = cutBottom(
+            room,
+            std::max(noteHeight(m_note->text(), width()), noteHeight(m_neighbour->m_note->text(), width())),
+            2);
     }
-    m_legend->setGeometry(cutBottom(room, m_legend->sizeHint().height(), 2));
+    const bool legend = !teaches() || wide || height() > tallLane * pixels;
+    if (legend)
+        m_legend->setGeometry(cutBottom(room, m_legend->sizeHint().height(), 2));
     m_board->setGeometry(room);
+    m_note->setGeometry(note);
+
+    m_legend->setVisible(legend);
+    m_note->setVisible(!note.isEmpty());
+    for (QWidget *part : QList<QWidget *>{m_sentence, m_code, m_structure})
+        part->setVisible(teaches());
 }
 
-// The code and the structure go beside the board in a wide lane, and under it in a tall one.
-void Lane::arrangeLesson(QRect &room, int pixels)
+// A stack stands at full height. Returns the room for the note, if there is enough.
+QRect Lane::arrangeBesideBoard(QRect &room, int pixels)
 {
+    const mz_lesson lesson = mz_lesson_of(watch());
     const int gap = pixels / 3;
-    const bool wide = 10 * width() > 11 * height();
-    m_sentence->setGeometry(cutTop(room, width() > 38 * pixels ? pixels * 9 / 2 : pixels * 11 / 2, gap));
-    QRect side =
-        wide ? cutRight(room, width() * 52 / 100, gap) : cutBottom(room, room.height() * 42 / 100, gap);
-    if (wide)
-        m_code->setGeometry(
-            cutTop(side, std::min(m_code->heightWanted(side.width()), side.height() * 45 / 100), gap));
-    else
-        m_code->setGeometry(
-            cutTop(side, std::min(m_code->heightWanted(side.width()), side.height() * 42 / 100), gap));
-    m_structure->setGeometry(side);
+    QRect side = cutRight(room, width() * (lesson.is_stack ? 57 : 53) / 100, gap);
+    if (lesson.is_stack)
+        m_structure->setGeometry(cutRight(side, std::min(8 * pixels, side.width() * 2 / 5), gap));
+    m_code->setGeometry(cutTop(side, m_code->heightWanted(side.width()), gap));
+    if (!lesson.is_stack)
+        m_structure->setGeometry(cutTop(side, lesson.is_absent ? 2 * pixels : side.height(), gap));
+    side.adjust(gap, 0, 0, 0);
+    return noteHeight(m_note->text(), side.width()) <= side.height() ? side : QRect();
+}
+
+// The room does not depend on the algorithm, so that boards side by side match.
+void Lane::arrangeUnderBoard(QRect &room, int pixels)
+{
+    const int gap = pixels / 3, lines = height() > threeLineHeight ? 3 : 1;
+    m_structure->setGeometry(cutBottom(room, std::max(11 * pixels / 2, height() / 5), gap));
+    m_code->setGeometry(cutBottom(room, m_code->heightOfLines(lines), gap));
 }
 
 void Lane::resizeEvent(QResizeEvent *)
 {
     arrange();
+    m_neighbour->arrange();
 }

@@ -23,8 +23,8 @@ public:
     // If there is time, and it is the next step, the structure is seen to change.
     void seek(uint64_t step, bool slowly);
     void setLesson(bool shown);
-    // Lanes side by side leave the same room for their notes, so that their boards match.
-    void setNeighbour(const Lane *lane) { m_neighbour = lane; }
+    // Lanes side by side share a text size and the room for their notes, so that their boards match.
+    void setNeighbour(Lane *lane) { m_neighbour = lane; }
     void arrange();
 
     QString title() const;
@@ -39,7 +39,10 @@ private:
     QString status() const;
     bool teaches() const { return m_lesson && watch(); }
     void setTextSize(int pixels);
-    void arrangeLesson(QRect &room, int pixels);
+    int noteHeight(const QString &note, int width) const;
+    // These place the code and the structure, and leave the rest of the room.
+    QRect arrangeBesideBoard(QRect &room, int pixels);
+    void arrangeUnderBoard(QRect &room, int pixels);
 
     LineLabel *m_title, *m_status;
     WatchBoard *m_board;
@@ -48,6 +51,6 @@ private:
     SentenceView *m_sentence;
     CodeView *m_code;
     StructureView *m_structure;
-    const Lane *m_neighbour = this;
+    Lane *m_neighbour = this;
     bool m_lesson = false;
 };

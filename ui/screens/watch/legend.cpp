@@ -20,8 +20,9 @@ void Legend::describe(const mz_watch *watch)
         return;
     }
     mz_watch_status status = mz_watch_status_of(watch);
+    const mz_lesson lesson = mz_lesson_of(watch);
     if (status.path_is_stack) // its top is marked as current, and in a puzzle it may hold a cell twice
-        status.counts[MZ_ON_PATH] = uint32_t(mz_lesson_of(watch).entries);
+        status.counts[MZ_ON_PATH] = uint32_t(lesson.entries);
     const auto add = [&](mz_mark mark, const QString &text) {
         m_used[mark] = m_used[mark] || status.counts[mark] > 0;
         if (m_used[mark])
@@ -32,6 +33,8 @@ void Legend::describe(const mz_watch *watch)
         m_entries.append({MZ_VISITED, 1, tr("Sets: %L1").arg(status.set_count)});
     else
         add(MZ_VISITED, tr("Visited: %L1"));
+    if (lesson.shows_roots)
+        m_entries.append({MZ_VISITED, 1, tr("Root"), true});
     add(MZ_FRONTIER, tr("Frontier: %L1"));
     add(MZ_ON_PATH, status.route && maze_route_verdict(status.route) == MAZE_FOUND ? tr("Route")
                     : status.path_is_stack                                         ? tr("Stack: %L1")
@@ -67,7 +70,12 @@ void Legend::paintEvent(QPaintEvent *)
         painter.setBrush(QColor(mz_mark_colour(&colours, entry.mark, entry.set)));
         if (entry.mark != MZ_CURRENT)
             painter.drawRoundedRect(swatch, 4, 4);
-        paintSprite(painter, mz_mark_sprite(entry.mark, entry.set, toCore(swatch.center()), side));
+        mz_sprite symbol = mz_mark_sprite(entry.mark, entry.set, toCore(swatch.center()), side);
+        if (entry.root) {
+            symbol.name = "root-label";
+            symbol.size /= 2;
+        }
+        paintSprite(painter, symbol);
         painter.setPen(Theme::current().text);
         painter.drawText(swatch.adjusted(side * 1.25, 0, column - side, 0), Qt::AlignVCenter, entry.text);
     }

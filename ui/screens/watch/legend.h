@@ -23,6 +23,7 @@ private:
         mz_mark mark;
         uint32_t set;
         QString text;
+        bool root = false;
     };
 
     QList<Entry> m_entries;

@@ -12,7 +12,7 @@ namespace
 {
 constexpr int leastTextPixels = 10, glideMs = 600;
 // In the font's size.
-constexpr qreal cardPadding = 0.35, codePitch = 1.36, restShare = 0.8;
+constexpr qreal cardPadding = 0.35, codePitch = 1.3, restShare = 0.8;
 
 QFont plainFont(int pixels)
 {
@@ -112,6 +112,11 @@ int CodeView::heightWanted(int width) const
            1;
 }
 
+int CodeView::heightOfLines(int lines) const
+{
+    return qCeil(font().pixelSize() * (codePitch * lines + cardPadding)) + 1;
+}
+
 // Where not all the lines fit, those round the lit one show.
 void CodeView::paintEvent(QPaintEvent *)
 {
@@ -160,9 +165,17 @@ void StructureView::paintEvent(QPaintEvent *)
     if (!m_watch)
         return;
     const int pixels = font().pixelSize();
-    const QRectF heading(room.topLeft(), QSizeF(room.width(), 1.3 * pixels));
-    paintFittedText(painter, heading, accessibleDescription(), 0.9 * pixels, Qt::AlignLeft);
-    room.setTop(heading.bottom() + 0.2 * pixels);
+    // A narrow card has its heading on several lines.
+    const QString heading = accessibleDescription();
+    if (height() > width()) {
+        painter.setFont(gameFont(std::max(leastTextPixels, pixels * 4 / 5)));
+        painter.drawText(room, Qt::TextWordWrap, heading);
+        room.setTop(room.top() + wrappedHeight(painter.font(), room.width(), heading) + 0.2 * pixels);
+    } else {
+        paintFittedText(painter, {room.topLeft(), QSizeF(room.width(), 1.3 * pixels)}, heading, 0.9 * pixels,
+                        Qt::AlignLeft);
+        room.setTop(room.top() + 1.4 * pixels);
+    }
 
     const mz_palette colours = Theme::current().forCore();
     const bool gliding = m_glide.state() == QAbstractAnimation::Running;

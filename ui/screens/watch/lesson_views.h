@@ -43,6 +43,7 @@ public:
     void present(const mz_lesson &lesson);
     // For every line, in a card of that width.
     int heightWanted(int width) const;
+    int heightOfLines(int lines) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -30,7 +30,7 @@ WatchChoices::WatchChoices(QAction *newMaze, QWidget *parent)
       m_loops(addChoice("loops", tr("Loops")))
 {
     m_form->setContentsMargins({});
-    m_form->addRow(new GameButton(newMaze, this));
+    addButton(new GameButton(newMaze, this));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     fill();
     load();
@@ -42,6 +42,11 @@ WatchChoices::WatchChoices(QAction *newMaze, QWidget *parent)
             save();
             emit changed();
         });
+}
+
+void WatchChoices::addButton(QWidget *button)
+{
+    m_form->addRow(button);
 }
 
 QComboBox *WatchChoices::addChoice(const char *id, const QString &label)

@@ -17,6 +17,8 @@ public:
 
     explicit WatchChoices(QAction *newMaze, QWidget *parent = nullptr);
 
+    // Under the others.
+    void addButton(QWidget *button);
     Mode mode() const;
     void setMode(Mode mode);
     // For lane 0 or 1.

@@ -20,6 +20,15 @@ using Mode = WatchChoices::Mode;
 constexpr int margin = 10, gap = 14;
 // In steps a second. Up to this speed, a step is slow enough to read, and to be seen happening.
 constexpr int readingSpeed = 1;
+
+GameButton *makeSwitchButton(QAction *action)
+{
+    auto *button = new GameButton(action);
+    button->setCheckable(true);
+    button->setChecked(action->isChecked());
+    QObject::connect(action, &QAction::toggled, button, &GameButton::setChecked);
+    return button;
+}
 } // namespace
 
 WatchPage::WatchPage(QWidget *parent)
@@ -79,13 +88,8 @@ void WatchPage::layOut()
     top->addWidget(makeBackButton());
     top->addSpacing(gap);
     top->addWidget(m_transport, 1);
-    for (QAction *action : {m_showLesson, m_showChoices}) {
-        auto *button = new GameButton(action, this);
-        button->setCheckable(true);
-        button->setChecked(action->isChecked());
-        connect(action, &QAction::toggled, button, &GameButton::setChecked);
-        top->addWidget(button);
-    }
+    top->addWidget(makeSwitchButton(m_showChoices));
+    m_choices->addButton(makeSwitchButton(m_showLesson));
 
     m_result->setObjectName("result");
     m_result->setAlignment(Qt::AlignCenter);
