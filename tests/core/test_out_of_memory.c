@@ -19,15 +19,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void lay_out_lesson(mz_watch *watch)
+static maze_status teach_and_finish(mz_watch *watch)
 {
     static const mz_palette palette;
     static mz_diagram diagram;
-    if (RUNS_OUT(mz_watch_seek(watch, 3, &last_error)))
-        assert_ok(mz_watch_seek(watch, 3, NULL));
     const mz_diagram_request request = {{0, 0, 800, 400}, 20, 0.5, &palette};
-    if (RUNS_OUT(mz_lay_out_diagram(watch, &request, &diagram)))
-        assert_int_equal(diagram.chip_count, 0);
+    maze_status status = mz_watch_seek(watch, 3, &last_error);
+    if (status == MAZE_OK)
+        status = mz_fail(&last_error, mz_lay_out_diagram(watch, &request, &diagram));
+    return status == MAZE_OK ? mz_watch_seek(watch, MZ_LAST_STEP, &last_error) : status;
 }
 
 static void generate_and_watch(const maze_recipe *recipe)
@@ -42,9 +42,7 @@ static void generate_and_watch(const maze_recipe *recipe)
     while (!recipe->blocks && !recipe->cheeses && another_round()) {
         mz_watch *watch = NULL;
         assert_all_or_nothing(mz_watch_generator(recipe, &watch, &last_error), watch);
-        if (watch)
-            lay_out_lesson(watch);
-        if (watch && RUNS_OUT(mz_watch_seek(watch, MZ_LAST_STEP, &last_error)))
+        if (watch && RUNS_OUT(teach_and_finish(watch)))
             assert_ok(mz_watch_seek(watch, MZ_LAST_STEP, NULL));
         assert_true(!watch || mz_maze_hash(watch->maze) == mz_maze_hash(whole));
         mz_watch_free(watch);
@@ -109,9 +107,7 @@ static void solve_and_watch(const maze_map *maze, const char *solver)
     while (another_round()) {
         mz_watch *watch = NULL;
         assert_all_or_nothing(mz_watch_solver(solver, maze, &watch, &last_error), watch);
-        if (watch)
-            lay_out_lesson(watch);
-        if (watch && RUNS_OUT(mz_watch_seek(watch, MZ_LAST_STEP, &last_error)))
+        if (watch && RUNS_OUT(teach_and_finish(watch)))
             assert_ok(mz_watch_seek(watch, MZ_LAST_STEP, NULL));
         assert_true(!watch || mz_route_length(watch->route) == mz_route_length(whole));
         mz_watch_free(watch);

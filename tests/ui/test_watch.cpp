@@ -194,6 +194,7 @@ private slots:
         const Sandbox sandbox;
         Watcher watcher;
         watcher.window.showWatch();
+        watcher.press(Qt::Key_L);
         watcher.choose("generator", Names::generator("eller"));
         QCOMPARE(watcher.text("note"), AlgorithmNotes::howItWorks("eller"));
         const auto *generators = watcher.find<QComboBox>("generator");

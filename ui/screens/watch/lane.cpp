@@ -62,6 +62,7 @@ void Lane::present(const QString &title, Watch watch, const QString &problem)
     m_title->setText(title);
     m_board->setAccessibleName(title);
     m_note->setText(!watch ? problem : AlgorithmNotes::howItWorks(mz_watch_status_of(watch.get()).algorithm));
+    m_title->setToolTip(m_note->text()); // a lesson may leave no room for the note
     m_board->setWatch(std::move(watch));
     m_board->numberCells(m_lesson);
     m_legend->describe(nullptr);
