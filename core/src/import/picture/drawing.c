@@ -8,15 +8,16 @@
 
 enum { SQUARES_ON_A_SIDE = 512, MERGING_PASSES = 3 };
 
-/* A piece that lies round the maze is its outer wall up to this many times its area, and beyond that a frame.
- */
-#define MOST_RIM_AREA 1.8
-/* A piece that overlaps the maze belongs to it with this share of its own area inside, or of the main
- * outline. */
-#define LEAST_OVERLAP 0.25
-/* A piece beside the maze is a wall that two gaps cut off, if it runs along this share of the maze's length.
- */
+/* A piece round the maze is a frame, unless its outline is this many times as long as a frame's. */
+#define MOST_FRAME_OUTLINE 1.5
+/* A piece that overlaps the maze belongs to it with so much of its own area inside, or so much outline beside
+ * the main piece's. */
+#define LEAST_OVERLAP 0.8
+#define LEAST_OUTLINE 0.3
+/* A piece beside the maze is a wall that two gaps cut off, if it runs along this share of the maze's length,
+ * and is not much longer. */
 #define LEAST_FACING 0.45
+#define MOST_FACING 1.1
 /* A maze on a page of text has at least this share of the outline. */
 #define USUAL_SHARE 0.1
 
@@ -89,23 +90,30 @@ static bool take_piece(squares *grid, int x, int y)
     return enough_memory;
 }
 
-static double area_of(mz_box box)
+/* The outline, less most of what a frame of that size would have. */
+static double inner_outline(const piece *found, int side)
 {
-    return (box.right - box.left) * (box.bottom - box.top);
+    const double frame = 2 * side * (found->box.right - found->box.left + found->box.bottom - found->box.top);
+    return fmax(found->outline - frame, found->outline / 8);
 }
 
-static bool belongs(const piece *other, mz_box maze, double main_outline)
+static bool belongs(const piece *other, mz_box maze, double main_outline, int side)
 {
+    const mz_box box = other->box;
+    const double width = box.right - box.left, height = box.bottom - box.top;
+    if (box.left < maze.left && box.top < maze.top && box.right > maze.right && box.bottom > maze.bottom)
+        return other->outline >
+               fmax(MOST_FRAME_OUTLINE * 2 * side * (width + height), LEAST_OUTLINE * main_outline);
     /* Either is negative where there is a gap. */
-    const double across = fmin(maze.right, other->box.right) - fmax(maze.left, other->box.left);
-    const double down = fmin(maze.bottom, other->box.bottom) - fmax(maze.top, other->box.top);
+    const double across = fmin(maze.right, box.right) - fmax(maze.left, box.left);
+    const double down = fmin(maze.bottom, box.bottom) - fmax(maze.top, box.top);
     const double length = fmax(maze.right - maze.left, maze.bottom - maze.top);
-    if (across <= 0 || down <= 0)
-        return fmax(across, down) >= LEAST_FACING * length && -fmin(across, down) <= length;
-    if (across * down >= area_of(maze) && other->outline < LEAST_FACING * main_outline)
-        return area_of(other->box) <= MOST_RIM_AREA * area_of(maze);
-    return across * down >= LEAST_OVERLAP * area_of(other->box) ||
-           other->outline >= LEAST_OVERLAP * main_outline;
+    if (fmax(across, down) >= LEAST_FACING * length && -fmin(across, down) <= length &&
+        (across > down ? width : height) <= MOST_FACING * length)
+        return true;
+    return across > 0 && down > 0 &&
+           (across * down >= LEAST_OVERLAP * width * height ||
+            other->outline >= LEAST_OUTLINE * main_outline);
 }
 
 static mz_drawing merge_pieces(const mz_ink *ink, const squares *grid)
@@ -113,14 +121,15 @@ static mz_drawing merge_pieces(const mz_ink *ink, const squares *grid)
     const piece *main_piece = grid->pieces, *end = grid->pieces + grid->count;
     double all = 0, taken = 0;
     for (const piece *other = grid->pieces; other < end; other++) {
-        main_piece = other->outline > main_piece->outline ? other : main_piece;
+        main_piece =
+            inner_outline(other, grid->side) > inner_outline(main_piece, grid->side) ? other : main_piece;
         all += other->outline;
     }
     mz_box box = main_piece->box;
     for (int pass = 0; pass < MERGING_PASSES; pass++) {
         taken = 0;
         for (const piece *other = grid->pieces; other < end; other++)
-            if (belongs(other, box, main_piece->outline)) {
+            if (belongs(other, box, main_piece->outline, grid->side)) {
                 box = box_round(box, other->box);
                 taken += other->outline;
             }

@@ -15,14 +15,21 @@ enum {
     LEAST_CONTRAST = 120,
     /* Pixels within this share of a patch's palest are its ground, and differ only by noise. */
     NOISE_PERCENT = 10,
+    LEAST_NOISE = 40,
     /* The ground is even if so many of the patches with ink have one brightness, give or take a little. */
     EVEN_PERCENT = 92,
     EVEN_TOLERANCE = 21,
+    /* It may be even if so many of the pale patches have. */
+    PLATEAU_PERCENT = 70,
+    PADDED_SIDE = MZ_GROUND_PATCHES + 2 * WIDEST_INK,
+    PATCH_WORDS = MZ_GROUND_PATCHES * MZ_GROUND_PATCHES / 64,
     BRIGHTNESSES = 3 * 255 + 1
 };
 
 /* Dark strokes that are this many times as wide as pale ones are the ground. Blocks are about equal. */
-#define DARK_GROUND_RATIO 1.35
+#define DARK_GROUND_RATIO 1.45
+/* Blocks are on a dark ground if so many rows have a dark margin. */
+#define MARGINED_SHARE 0.8
 
 static int brightness_at(const mz_colour_picture *picture, int x, int y)
 {
@@ -35,32 +42,55 @@ static int brightness_of(const uint8_t *colour)
     return colour[0] + colour[1] + colour[2];
 }
 
+/* Of the pale stretches of some rows, and then of the dark ones. */
+typedef struct stretches {
+    double counts[2], logs[2]; /* of those that end on both sides, and of their lengths */
+    double pixels[2];
+    double rows, margined_rows; /* with ink; and of those, with a long and flat dark stretch at both ends */
+} stretches;
+
+static void measure_row(const mz_colour_picture *picture, int y, stretches *found)
+{
+    int low = BRIGHTNESSES, high = 0, from = 0, first_length = 0, shortest = picture->width;
+    for (int x = 0; x < picture->width; x++) {
+        low = mz_min(low, brightness_at(picture, x, y));
+        high = mz_max(high, brightness_at(picture, x, y));
+    }
+    if (high - low < LEAST_CONTRAST)
+        return;
+    /* The margin keeps noise from ending a stretch. */
+    const int middle = (low + high) / 2, margin = (high - low) / 12;
+    bool dark = brightness_at(picture, 0, y) < middle;
+    for (int x = 0; x < picture->width; x++) {
+        const int brightness = brightness_at(picture, x, y);
+        found->pixels[dark]++;
+        if (dark ? brightness <= middle + margin : brightness >= middle - margin)
+            continue;
+        if (from > 0) {
+            found->logs[dark] += log(x - from);
+            found->counts[dark]++;
+            shortest = mz_min(shortest, x - from);
+        }
+        first_length = from > 0 ? first_length : x;
+        from = x;
+        dark = !dark;
+    }
+    found->rows++;
+    found->margined_rows += mz_max(brightness_at(picture, 0, y),
+                                   brightness_at(picture, picture->width - 1, y)) < low + LEAST_CONTRAST &&
+                            2 * mz_min(first_length, picture->width - from) > 3 * shortest;
+}
+
 bool mz_looks_pale_on_dark(const mz_colour_picture *picture)
 {
-    double logs[2] = {0, 0}, counts[2] = {0, 0};
-    for (int y = 0; y < picture->height; y += (picture->height / SAMPLED_ROWS) | 1) {
-        int low = BRIGHTNESSES, high = 0, from = 0;
-        for (int x = 0; x < picture->width; x++) {
-            low = mz_min(low, brightness_at(picture, x, y));
-            high = mz_max(high, brightness_at(picture, x, y));
-        }
-        /* The margin keeps noise from ending a stroke. */
-        const int middle = (low + high) / 2, margin = (high - low) / 12;
-        bool dark = brightness_at(picture, 0, y) < middle;
-        for (int x = 1; x < picture->width && high - low >= LEAST_CONTRAST; x++) {
-            const int brightness = brightness_at(picture, x, y);
-            if (dark ? brightness <= middle + margin : brightness >= middle - margin)
-                continue;
-            if (from > 0) {
-                logs[dark] += log(x - from);
-                counts[dark]++;
-            }
-            from = x;
-            dark = !dark;
-        }
-    }
-    return counts[1] > 0 && counts[0] > 0 &&
-           logs[1] / counts[1] > logs[0] / counts[0] + log(DARK_GROUND_RATIO);
+    stretches found = {0};
+    for (int y = 0; y < picture->height; y += (picture->height / SAMPLED_ROWS) | 1)
+        measure_row(picture, y, &found);
+    if (found.counts[0] == 0 || found.counts[1] == 0 || found.pixels[1] < found.pixels[0])
+        return false;
+    const double ratio = exp(found.logs[1] / found.counts[1] - found.logs[0] / found.counts[0]);
+    return ratio > DARK_GROUND_RATIO ||
+           (ratio > 1 / DARK_GROUND_RATIO && found.margined_rows > MARGINED_SHARE * found.rows);
 }
 
 /* Returns whether the patch holds ink. */
@@ -82,7 +112,7 @@ static bool survey_patch(const mz_colour_picture *picture, mz_ground *ground, in
     }
     int sums[3] = {0}, count = 0;
     for (int i = 0; i < across * down; i++)
-        if (100 * brightness_of(samples[i]) >= (100 - NOISE_PERCENT) * high) {
+        if (high - brightness_of(samples[i]) <= mz_max(LEAST_NOISE, NOISE_PERCENT * high / 100)) {
             for (int channel = 0; channel < 3; channel++)
                 sums[channel] += samples[i][channel];
             count++;
@@ -92,52 +122,77 @@ static bool survey_patch(const mz_colour_picture *picture, mz_ground *ground, in
     return high - low >= LEAST_CONTRAST;
 }
 
-/* Gives each patch the palest colour near it along one axis; or, with a sign of -1, the darkest. */
-static void spread(mz_ground *ground, bool down, int sign)
+/* The patches, with room for a copy of the outermost all round. */
+typedef struct padded {
+    uint8_t at[PADDED_SIDE][PADDED_SIDE][3];
+    int size[2];
+} padded;
+
+/* Gives each patch the palest colour within `reach`; or, with a sign of -1, the darkest. */
+static void spread(padded *patches, int sign, int reach)
 {
-    const int length = down ? ground->rows : ground->columns;
-    for (int line = 0; line < (down ? ground->columns : ground->rows); line++) {
-        uint8_t before[MZ_GROUND_PATCHES][3];
-        for (int i = 0; i < length; i++)
-            memcpy(before[i], down ? ground->colours[i][line] : ground->colours[line][i], 3);
-        for (int i = 0; i < length; i++) {
-            int best = i;
-            for (int near = mz_max(0, i - WIDEST_INK); near <= mz_min(length - 1, i + WIDEST_INK); near++)
-                if (sign * brightness_of(before[near]) > sign * brightness_of(before[best]))
-                    best = near;
-            memcpy(down ? ground->colours[i][line] : ground->colours[line][i], before[best], 3);
+    for (int down = 0; down < 2; down++)
+        for (int line = 0; line < patches->size[!down]; line++) {
+            uint8_t before[PADDED_SIDE][3];
+            int brightness[PADDED_SIDE];
+            const int length = patches->size[down];
+            for (int i = 0; i < length; i++) {
+                memcpy(before[i], down ? patches->at[i][line] : patches->at[line][i], 3);
+                brightness[i] = sign * brightness_of(before[i]);
+            }
+            for (int i = 0; i < length; i++) {
+                int best = i;
+                for (int near = mz_max(0, i - reach); near <= mz_min(length - 1, i + reach); near++)
+                    best = brightness[near] > brightness[best] ? near : best;
+                memcpy(down ? patches->at[i][line] : patches->at[line][i], before[best], 3);
+            }
         }
-    }
 }
 
-/* The colour that nearly all of the chosen patches have, or NULL. */
-static const uint8_t *common_colour(const mz_ground *ground, const mz_word *chosen)
+/* Fills in the dark areas that are no wider than ink. In a photo, one at the border is the table and goes on
+ * beyond it; and a patch on the edge of a shadow takes the darker side, which would else be ink. */
+static void fill_in_ink(mz_ground *ground, bool is_photo)
 {
-    int counts[BRIGHTNESSES] = {0}, total = 0, commonest = 0, near = 0;
-    const uint8_t *examples[BRIGHTNESSES] = {NULL};
+    const int pad = is_photo ? WIDEST_INK : 0;
+    padded patches = {.size = {ground->columns + 2 * pad, ground->rows + 2 * pad}};
+    for (int row = 0; row < patches.size[1]; row++)
+        for (int column = 0; column < patches.size[0]; column++)
+            memcpy(patches.at[row][column],
+                   ground->colours[mz_clamp(row - pad, 0, ground->rows - 1)]
+                                  [mz_clamp(column - pad, 0, ground->columns - 1)],
+                   3);
+    spread(&patches, 1, WIDEST_INK);
+    spread(&patches, -1, WIDEST_INK + is_photo);
+    for (int row = 0; row < ground->rows; row++)
+        memcpy(ground->colours[row], patches.at[row + pad][pad], 3 * (size_t)ground->columns);
+}
+
+static const uint8_t *colour_of_patch(const mz_ground *ground, int patch)
+{
+    return ground->colours[patch / ground->columns][patch % ground->columns];
+}
+
+/* Gives all patches the commonest colour of the chosen ones, if so many percent of those have it. */
+static bool even_out(mz_ground *ground, const mz_word *chosen, int percent)
+{
+    int counts[BRIGHTNESSES] = {0}, total = 0, near = 0, commonest = -1;
+    uint8_t common[3] = {0};
     for (int i = 0; i < ground->columns * ground->rows; i++) {
-        const uint8_t *colour = ground->colours[i / ground->columns][i % ground->columns];
-        const int brightness = brightness_of(colour);
+        const int brightness = brightness_of(colour_of_patch(ground, i));
         if (!mz_bit(chosen, (size_t)i))
             continue;
         total++;
-        examples[brightness] = colour;
-        if (++counts[brightness] > counts[commonest])
+        if (++counts[brightness] > (commonest < 0 ? 0 : counts[commonest])) {
             commonest = brightness;
+            memcpy(common, colour_of_patch(ground, i), 3);
+        }
     }
     for (int brightness = 0; brightness < BRIGHTNESSES; brightness++)
         near += abs(brightness - commonest) <= EVEN_TOLERANCE ? counts[brightness] : 0;
-    return 100 * near >= EVEN_PERCENT * total ? examples[commonest] : NULL;
-}
-
-static const uint8_t *palest_colour(const mz_ground *ground)
-{
-    const uint8_t *palest = ground->colours[0][0];
-    for (int row = 0; row < ground->rows; row++)
-        for (int column = 0; column < ground->columns; column++)
-            if (brightness_of(ground->colours[row][column]) > brightness_of(palest))
-                palest = ground->colours[row][column];
-    return palest;
+    ground->is_even = total > 0 && 100 * near >= percent * total;
+    for (int i = 0; ground->is_even && i < ground->columns * ground->rows; i++)
+        memcpy(ground->colours[i / ground->columns][i % ground->columns], common, 3);
+    return ground->is_even;
 }
 
 /* Whether a patch differs sharply from the one before it, as where a large block meets the floor. */
@@ -155,25 +210,29 @@ void mz_find_ground(const mz_colour_picture *picture, bool is_dark, mz_ground *g
                           .patch = patch,
                           .columns = (picture->width - 1) / patch + 1,
                           .rows = (picture->height - 1) / patch + 1};
-    mz_word inked[MZ_GROUND_PATCHES * MZ_GROUND_PATCHES / 64] = {0}, pale[MZ_COUNT(inked)] = {0};
-    const int patches = ground->columns * ground->rows;
-    for (int i = 0; i < patches; i++) {
+    mz_word inked[PATCH_WORDS] = {0};
+    for (int i = 0; i < ground->columns * ground->rows; i++) {
         const int column = i % ground->columns, row = i / ground->columns;
         if (survey_patch(picture, ground, column, row) || begins_block(ground, column, row))
             mz_bit_set(inked, (size_t)i);
+        for (int channel = 0; channel < 3; channel++)
+            ground->brightest = mz_max(ground->brightest, ground->colours[row][column][channel]);
     }
-    for (int pass = 0; pass < 4; pass++)
-        spread(ground, pass % 2, pass < 2 ? 1 : -1);
+    mz_ground even = *ground;
+    fill_in_ink(&even, false);
+    if (even_out(&even, inked, EVEN_PERCENT))
+        *ground = even;
+    else
+        fill_in_ink(ground, true);
+}
 
-    /* Blocks may be too wide to be filled in. Then every patch is either the one ground or plainly ink. */
-    const uint8_t *palest = palest_colour(ground), *common = common_colour(ground, inked);
-    for (int i = 0; i < patches; i++)
-        if (3 * brightness_of(ground->colours[i / ground->columns][i % ground->columns]) >
-            brightness_of(palest))
-            mz_bit_set(pale, (size_t)i);
-    common = common ? common : common_colour(ground, pale);
-    ground->is_even = common != NULL;
-    ground->brightest = mz_max(palest[0], mz_max(palest[1], palest[2]));
-    for (int i = 0; common && i < patches; i++)
-        memmove(ground->colours[i / ground->columns][i % ground->columns], common, 3);
+bool mz_make_ground_even(mz_ground *ground)
+{
+    mz_word pale[PATCH_WORDS] = {0};
+    int palest = 0;
+    for (int i = 0; i < ground->columns * ground->rows; i++)
+        palest = mz_max(palest, brightness_of(colour_of_patch(ground, i)));
+    for (int i = 0; i < ground->columns * ground->rows; i++)
+        mz_bit_put(pale, (size_t)i, 3 * brightness_of(colour_of_patch(ground, i)) >= 2 * palest);
+    return even_out(ground, pale, PLATEAU_PERCENT);
 }

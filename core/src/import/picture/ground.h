@@ -17,10 +17,14 @@ typedef struct mz_ground {
     int brightest;                                            /* the highest of those values */
 } mz_ground;
 
-/* Whether the pale strokes are narrower than the dark ones. */
+/* Whether dark is the commoner, and lies in wider stretches or all round the rest. */
 bool mz_looks_pale_on_dark(const mz_colour_picture *picture);
 /* The picture must not be empty. */
 void mz_find_ground(const mz_colour_picture *picture, bool is_dark, mz_ground *ground);
+
+/* Blocks may be so wide that they pass for shadows. This takes the paper to be one colour after all, or
+ * returns false if its pale parts are not. */
+bool mz_make_ground_even(mz_ground *ground);
 
 /* Channel 0 is red, 1 green and 2 blue. */
 static inline int mz_channel_at(const mz_colour_picture *picture, int x, int y, int channel)

@@ -3,6 +3,7 @@
 
 #include "import/picture/levels.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,18 +11,19 @@ enum {
     LEVELS = MZ_LEVELS,
     SAMPLED_ROWS = 256,
     /* A ground is taken to be at least this share of the brightest, or noise in the dark would become ink. */
-    DEEPEST_SHADOW_PERCENT = 30,
+    DEEPEST_SHADOW_PERCENT = 40,
     /* A weak channel of a coloured ground is measured against this share of its strongest. */
     WEAKEST_CHANNEL_PERCENT = 70,
     /* Channels that differ by less than either of these are grey, but for noise or a neighbour's colour. */
     LEAST_CHROMA = 32,
     LEAST_CHROMA_PERCENT = 33,
+    TINT_TOLERANCE_PERCENT = 27,
     /* Weaker strokes are noise, and from twice this they are surely ink. */
     FAINTEST_INK = 28,
     /* Under a half, so that a thin line is kept where it falls between two pixels. */
     THRESHOLD_PERCENT = 42,
     /* With a smaller share of the strokes, no one hue is the walls'. */
-    WALL_HUE_PERCENT = 45,
+    WALL_HUE_PERCENT = 40,
     UNIT = 1 << 12
 };
 
@@ -75,11 +77,26 @@ static void combine_channels(mz_ink *ink)
         ink->strength[i] = (uint8_t)strongest(ink->channels[0][i], ink->channels[1][i], ink->channels[2][i]);
 }
 
+/* Walls of a dull colour have a hue in some pixels and none in others. */
+static bool has_tint_of_walls(const mz_ink *ink, size_t pixel)
+{
+    int low = INT_MAX, high = INT_MIN;
+    for (int channel = 0; channel < 3; channel++) {
+        const int difference =
+            ink->channels[channel][pixel] - ink->tint[channel] * ink->strength[pixel] / 255;
+        low = mz_min(low, difference);
+        high = mz_max(high, difference);
+    }
+    return 100 * (high - low) < TINT_TOLERANCE_PERCENT * ink->strength[pixel];
+}
+
 static void separate_walls(mz_ink *ink)
 {
-    for (size_t i = 0, size = mz_ink_is_grey(ink) ? 0 : mz_pixel_at(ink, 0, ink->height); i < size; i++)
-        if (ink->strength[i] < LEAST_CHROMA || mz_hues_match(mz_hue_at(ink, i), ink->wall_hue))
+    for (size_t i = 0, size = mz_ink_is_grey(ink) ? 0 : mz_pixel_at(ink, 0, ink->height); i < size; i++) {
+        const int hue = ink->strength[i] < LEAST_CHROMA ? MZ_NO_HUE : mz_hue_at(ink, i);
+        if (hue == MZ_NO_HUE || mz_hues_match(hue, ink->wall_hue) || has_tint_of_walls(ink, i))
             ink->walls[i] = ink->strength[i];
+    }
 }
 
 static bool has_colour(const mz_colour_picture *picture)
@@ -207,24 +224,40 @@ static void measure_strokes(mz_ink *ink)
     count_strokes(ink, mz_max(FAINTEST_INK, mz_parting_level(levels)), counts);
 
     /* Black is favoured, since a route or a flood of colour may cross the rows as often as the walls do. */
-    int most = 3 * strokes_of_hue(counts, MZ_NO_HUE, LEVELS - 1) / 2;
+    int most = 3 * strokes_of_hue(counts, MZ_NO_HUE, LEVELS - 1);
     ink->wall_hue = MZ_NO_HUE;
     for (int hue = 0; hue < MZ_HUES; hue++) {
+        /* A hue's own strokes count double, so that one between two colours does not win with both. */
         int strokes = strokes_of_hue(counts, hue, LEVELS - 1);
-        for (int level = 0; level < LEVELS; level++) /* so that the middle of three matching hues wins */
-            strokes += counts[hue][level] / 8;
+        for (int level = 0; level < LEVELS; level++)
+            strokes += counts[hue][level];
         if (strokes > most) {
             most = strokes;
             ink->wall_hue = hue;
         }
     }
-    if (100 * (int64_t)most < WALL_HUE_PERCENT * (int64_t)strokes_of_hue(counts, MZ_ANY_HUE, LEVELS - 1))
+    if (100 * (int64_t)strokes_of_hue(counts, ink->wall_hue, LEVELS - 1) <
+        WALL_HUE_PERCENT * (int64_t)strokes_of_hue(counts, MZ_ANY_HUE, LEVELS - 1))
         ink->wall_hue = MZ_ANY_HUE;
     const int strokes = strokes_of_hue(counts, ink->wall_hue, LEVELS - 1);
     while (2 * strokes_of_hue(counts, ink->wall_hue, ink->full) < strokes)
         ink->full++;
     ink->threshold = mz_max(FAINTEST_INK / 2, ink->full * THRESHOLD_PERCENT / 100);
     ink->confidence = fmin(1, fmax(0, (double)ink->full / FAINTEST_INK - 1));
+}
+
+static void measure_tint(mz_ink *ink)
+{
+    int64_t sums[3] = {0}, strengths = 1;
+    for (int y = 0; y < ink->height && !mz_ink_is_grey(ink); y += (ink->height / SAMPLED_ROWS) | 1)
+        for (size_t pixel = mz_pixel_at(ink, 0, y); pixel < mz_pixel_at(ink, 0, y + 1); pixel++)
+            if (ink->strength[pixel] > ink->threshold && mz_hue_at(ink, pixel) == MZ_NO_HUE) {
+                strengths += ink->strength[pixel];
+                for (int channel = 0; channel < 3; channel++)
+                    sums[channel] += ink->channels[channel][pixel];
+            }
+    for (int channel = 0; channel < 3; channel++)
+        ink->tint[channel] = (int)(255 * sums[channel] / strengths);
 }
 
 bool mz_find_ink(const mz_colour_picture *picture, const mz_ground *ground, int shrink, mz_ink *ink)
@@ -241,6 +274,7 @@ bool mz_find_ink(const mz_colour_picture *picture, const mz_ground *ground, int 
             divide_by_uneven_ground(picture, ground, shrink, channel, ink);
     combine_channels(ink);
     measure_strokes(ink);
+    measure_tint(ink);
     separate_walls(ink);
     return true;
 }

@@ -13,9 +13,10 @@ typedef struct mz_ink {
     int width, height;
     uint8_t *channels[3]; /* how far red, green and blue are from the ground's; all one plane if it is grey */
     uint8_t *strength;    /* the most of the three */
-    uint8_t *walls;       /* the same, but 0 where the hue is not the walls' */
+    uint8_t *walls;       /* the same, but 0 where there is a colour that is not the walls' */
     bool on_dark;
     int wall_hue;  /* that of most strokes; MZ_ANY_HUE if they are of many */
+    int tint[3];   /* the mean colour of the strokes that have no hue, out of 255 */
     int full;      /* the strength in the middle of a usual stroke */
     int threshold; /* a pixel that is stronger is part of a stroke */
     double confidence;

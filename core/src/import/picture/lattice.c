@@ -19,7 +19,13 @@
 /* How hard empty lines count against a pitch: half the true pitch keeps 0.78 of its score. */
 #define EMPTY_LINE_POWER 0.35
 /* How hard steps of uneven length count against it. */
-#define UNEVENNESS_COST 10.0
+#define UNEVENNESS_COST 15.0
+/* Small blocks are often uneven by rounding alone, so that only breaks a tie. */
+#define BLOCK_ROUNDING_COST 0.15
+/* Below this pitch, one that is not a whole number of pixels fits by chance, and keeps only a share of its
+ * score. */
+#define TINY_PITCH 2.4
+#define FRACTION_FACTOR 0.9
 /* Cells are oblong only if that fits better by this factor, in a maze of so many cells each way. */
 #define OBLONG_GAIN 1.04
 #define LEAST_OBLONG_CELLS 4
@@ -47,10 +53,11 @@ typedef struct peaks {
 
 /* What stepping at one pitch met. */
 typedef struct fit {
-    double votes, all_votes;
+    double votes;
     double met, steps, length; /* peaks settled on, and the steps and pixels from the first to the last */
-    double unevenness;         /* the sum of the squared errors of the steps, in pitches */
-    double by_parity[2];       /* votes, but for those of the outermost peaks */
+    double errors,
+        large_errors; /* the sums of the steps' squared errors in pitches: all, and those beyond rounding */
+    double by_parity[2]; /* votes, but for those of the outermost peaks */
 } fit;
 
 typedef struct ballot {
@@ -158,74 +165,87 @@ static int step_along(const peaks *found, double pitch, int way, fit *total, dou
         total->met++;
         total->steps += steps;
         total->length += fabs(best.place - last.place);
-        total->unevenness += pow(fmax(0, fabs(best.place - expected) - ROUNDING / 2) / pitch, 2);
+        total->errors += pow((best.place - expected) / pitch, 2);
+        total->large_errors += pow(fmax(0, fabs(best.place - expected) - ROUNDING / 2) / pitch, 2);
         total->by_parity[(drawn + 1) % 2] += next >= 0 && next < found->count ? best.votes : 0;
         last = best;
         drawn_at_last = drawn + 1;
     }
 }
 
-static fit fit_of(const peaks *axes, int count, double pitch)
+static fit fit_of(const peaks *found, double pitch)
 {
-    fit total = {0};
-    for (const peaks *found = axes; found < axes + count; found++) {
-        total.votes += found->at[found->highest].votes;
-        total.all_votes += found->votes;
-        step_along(found, pitch, -1, &total, NULL);
-        step_along(found, pitch, 1, &total, NULL);
-    }
+    fit total = {.votes = found->at[found->highest].votes};
+    step_along(found, pitch, -1, &total, NULL);
+    step_along(found, pitch, 1, &total, NULL);
     return total;
 }
 
-static double share_of(fit total)
+/* `rounding` is how much the errors count that may be only that, from 0 to 1. */
+static double share_of(const peaks *found, fit total, double rounding)
 {
-    return total.votes / total.all_votes / (1 + UNEVENNESS_COST * total.unevenness / fmax(1, total.met));
+    const double errors = total.large_errors + rounding * (total.errors - total.large_errors);
+    return total.votes / found->votes / (1 + UNEVENNESS_COST * errors / fmax(1, total.met));
 }
 
 typedef struct choice {
     double pitch, score;
-    fit total;
 } choice;
 
-/* One pitch for `count` axes. */
-static choice best_pitch(const peaks *axes, int count, double least, double most)
+static double score_of(const peaks *axes, int count, double pitch, bool blocks)
+{
+    double shares = 1, lines = 0, lines_met = 0;
+    for (const peaks *found = axes; found < axes + count; found++) {
+        const fit total = fit_of(found, pitch);
+        shares *= share_of(found, total, blocks ? BLOCK_ROUNDING_COST : 1);
+        lines += (found->at[found->count - 1].place - found->at[0].place) / pitch + 1;
+        lines_met += total.met + 1;
+    }
+    const bool is_tiny_fraction = pitch < TINY_PITCH && fabs(pitch - round(pitch)) > PITCH_STEP - 1;
+    return pow(shares, 1.0 / count) * pow(fmin(1, lines_met / lines), EMPTY_LINE_POWER) *
+           (is_tiny_fraction ? FRACTION_FACTOR : 1);
+}
+
+/* One pitch for `count` axes. Each that is tried is first corrected by the peaks that it meets. */
+static choice best_pitch(const peaks *axes, int count, double least, double most, bool blocks)
 {
     choice best = {0};
     for (int i = 0; least * pow(PITCH_STEP, i) <= most; i++) {
-        const fit rough = fit_of(axes, count, least * pow(PITCH_STEP, i));
-        if (rough.met == 0)
-            continue;
-        const double pitch = fmax(1, rough.length / rough.steps);
-        const fit total = fit_of(axes, count, pitch);
-        const double score =
-            share_of(total) * pow((total.met + count) / (total.steps + count), EMPTY_LINE_POWER);
-        if (total.met > 0 && score > best.score)
-            best = (choice){pitch, score, total};
+        double length = 0, steps = 0;
+        for (int axis = 0; axis < count; axis++) {
+            const fit rough = fit_of(&axes[axis], least * pow(PITCH_STEP, i));
+            length += rough.length;
+            steps += rough.steps;
+        }
+        const double pitch = fmax(1, length / fmax(1, steps)),
+                     score = steps > 0 ? score_of(axes, count, pitch, blocks) : 0;
+        if (score > best.score)
+            best = (choice){pitch, score};
     }
     return best;
 }
 
 static bool is_halved_by_route(const peaks *found, double pitch)
 {
-    const fit total = fit_of(found, 1, pitch);
+    const fit total = fit_of(found, pitch);
     return total.steps >= LEAST_CELLS_FOR_ROUTE && total.by_parity[1] < ROUTE_SHARE * total.by_parity[0];
 }
 
 static void choose_pitches(const peaks *axes, double least, double most, mz_lattice *lattice)
 {
-    const choice square = best_pitch(axes, 2, least, most);
-    const choice x = best_pitch(&axes[0], 1, least, MOST_ASPECT * most),
-                 y = best_pitch(&axes[1], 1, least, MOST_ASPECT * most);
-    const bool oblong = fmin(x.total.met, y.total.met) >= LEAST_OBLONG_CELLS - 1 &&
-                        fmin(x.total.steps, y.total.steps) >= LEAST_OBLONG_CELLS &&
-                        fmax(x.pitch, y.pitch) < MOST_ASPECT * fmin(x.pitch, y.pitch) &&
-                        (x.score + y.score) / 2 > OBLONG_GAIN * square.score;
+    const choice square = best_pitch(axes, 2, least, most, lattice->blocks);
+    const choice x = best_pitch(&axes[0], 1, least, MOST_ASPECT * most, lattice->blocks),
+                 y = best_pitch(&axes[1], 1, least, MOST_ASPECT * most, lattice->blocks);
+    const bool oblong =
+        fmax(x.pitch, y.pitch) < MOST_ASPECT * fmin(x.pitch, y.pitch) &&
+        fmin(fit_of(&axes[0], x.pitch).met, fit_of(&axes[1], y.pitch).met) >= LEAST_OBLONG_CELLS &&
+        sqrt(x.score * y.score) > OBLONG_GAIN * square.score;
     lattice->pitch[0] = oblong ? x.pitch : square.pitch;
     lattice->pitch[1] = oblong ? y.pitch : square.pitch;
     if (lattice->pitch[0] == 0)
         return;
-    const double share = fmin(share_of(fit_of(&axes[0], 1, lattice->pitch[0])),
-                              share_of(fit_of(&axes[1], 1, lattice->pitch[1])));
+    const double share = fmin(share_of(&axes[0], fit_of(&axes[0], lattice->pitch[0]), 0),
+                              share_of(&axes[1], fit_of(&axes[1], lattice->pitch[1]), 0));
     lattice->confidence = fmax(0, fmin(1, (share - CHANCE_SHARE) / (SURE_SHARE - CHANCE_SHARE)));
     if (!lattice->blocks && is_halved_by_route(&axes[0], lattice->pitch[0]) &&
         is_halved_by_route(&axes[1], lattice->pitch[1])) {

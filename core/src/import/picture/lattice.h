@@ -23,4 +23,9 @@ void mz_lattice_release(mz_lattice *lattice);
 /* A place in pixels, as one in cells. It may lie beyond the lattice. */
 double mz_lattice_place(const mz_lattice *lattice, int axis, double pixels);
 
+static inline double mz_cell_middle(const mz_lattice *lattice, int axis, int cell)
+{
+    return (lattice->lines[axis][cell] + lattice->lines[axis][cell + 1]) / 2;
+}
+
 #endif

@@ -11,49 +11,75 @@
 #define LEAST_FILL 0.42
 /* A mark that is smaller than this share of the largest is a speck, or the fringe of another. */
 #define LEAST_SHARE_OF_LARGEST 0.34
+/* In pixels. A smaller mark has none whose neighbours all belong to it. */
+#define SETTLED_SIZE 3
 
 typedef struct patch {
     int left, top, right, bottom;
     double pixels;
-    size_t strongest;
+    bool is_wall_ink;
+    int hue;
+    int strength; /* the greatest */
+    int contacts; /* with ink of another kind */
 } patch;
 
 typedef struct search {
     const mz_ink *ink;
-    bool with_wall_hue;
     mz_word *seen;
     mz_list waiting;
 } search;
 
-static bool is_unseen_ink(const search *marks, size_t pixel)
+/* A colour may be much paler than the walls. */
+static bool is_inked(const mz_ink *ink, size_t pixel)
 {
-    const mz_ink *ink = marks->ink;
-    /* A colour may be much paler than the walls. */
-    return (ink->walls[pixel] ? marks->with_wall_hue && ink->walls[pixel] > ink->threshold
-                              : 3 * ink->strength[pixel] > 2 * ink->threshold) &&
-           !mz_bit(marks->seen, pixel);
+    return ink->walls[pixel] ? ink->walls[pixel] > ink->threshold
+                             : 3 * ink->strength[pixel] > 2 * ink->threshold;
+}
+
+static bool is_part_of(const mz_ink *ink, size_t pixel, const patch *found)
+{
+    return found->is_wall_ink ? ink->walls[pixel] != 0
+                              : ink->walls[pixel] == 0 && mz_hues_match(found->hue, mz_hue_at(ink, pixel));
+}
+
+/* Where two colours meet they blend, so a patch takes its hue from a pixel whose neighbours have it too. */
+static bool has_settled_hue(const mz_ink *ink, int x, int y)
+{
+    if (x == 0 || y == 0 || x + 1 == ink->width || y + 1 == ink->height)
+        return false;
+    const int hue = mz_hue_at(ink, mz_pixel_at(ink, x, y));
+    return hue == mz_hue_at(ink, mz_pixel_at(ink, x - 1, y)) &&
+           hue == mz_hue_at(ink, mz_pixel_at(ink, x + 1, y)) &&
+           hue == mz_hue_at(ink, mz_pixel_at(ink, x, y - 1)) &&
+           hue == mz_hue_at(ink, mz_pixel_at(ink, x, y + 1));
 }
 
 static bool flood_patch(search *marks, size_t first, patch *found)
 {
     const mz_ink *ink = marks->ink;
-    *found = (patch){.left = ink->width, .top = ink->height, .strongest = first};
+    *found = (patch){.left = ink->width,
+                     .top = ink->height,
+                     .is_wall_ink = ink->walls[first] != 0,
+                     .hue = mz_hue_at(ink, first)};
     mz_bit_set(marks->seen, first);
     bool enough_memory = mz_list_push(&marks->waiting, (uint32_t)first);
     while (enough_memory && marks->waiting.count > 0) {
         const uint32_t pixel = marks->waiting.items[--marks->waiting.count];
         const int x = (int)(pixel % (uint32_t)ink->width), y = (int)(pixel / (uint32_t)ink->width);
-        const int hue = mz_hue_at(ink, pixel);
-        *found = (patch){mz_min(found->left, x),
-                         mz_min(found->top, y),
-                         mz_max(found->right, x + 1),
-                         mz_max(found->bottom, y + 1),
-                         found->pixels + 1,
-                         ink->strength[pixel] > ink->strength[found->strongest] ? pixel : found->strongest};
+        found->left = mz_min(found->left, x);
+        found->top = mz_min(found->top, y);
+        found->right = mz_max(found->right, x + 1);
+        found->bottom = mz_max(found->bottom, y + 1);
+        found->pixels++;
+        found->strength = mz_max(found->strength, ink->strength[pixel]);
         for (int row = mz_max(0, y - 1); row <= mz_min(ink->height - 1, y + 1); row++)
             for (int column = mz_max(0, x - 1); column <= mz_min(ink->width - 1, x + 1); column++) {
                 const size_t near = mz_pixel_at(ink, column, row);
-                if (is_unseen_ink(marks, near) && mz_hues_match(hue, mz_hue_at(ink, near))) {
+                if (!is_inked(ink, near))
+                    continue;
+                if (!is_part_of(ink, near, found)) {
+                    found->contacts++;
+                } else if (!mz_bit(marks->seen, near)) {
                     mz_bit_set(marks->seen, near);
                     enough_memory &= mz_list_push(&marks->waiting, (uint32_t)near);
                 }
@@ -79,15 +105,17 @@ static void add_if_mark(const mz_ink *ink, const patch *found, double least, dou
     const double width = found->right - found->left, height = found->bottom - found->top;
     const double size = fmax(width, height);
     if (size < least || size > most || size > MOST_ASPECT * fmin(width, height) ||
-        found->pixels < LEAST_FILL * width * height || ink->strength[found->strongest] <= ink->threshold)
+        found->pixels < LEAST_FILL * width * height)
+        return;
+    /* In the walls' ink, a faint patch is a shadow or noise, and one that touches a colour is its fringe. */
+    if (found->is_wall_ink ? 3 * found->strength < 2 * ink->full || found->contacts > size
+                           : found->strength <= ink->threshold)
         return;
     const mz_point middle = {found->left + width / 2, found->top + height / 2};
-    /* The middle has the truest colour, unless the mark is a ring or has a letter on it. */
-    const size_t centre = mz_pixel_at(ink, (int)middle.x, (int)middle.y);
-    const int hue = mz_hue_at(ink, centre), fallback = mz_hue_at(ink, found->strongest);
-    if (marks->count == MZ_MAX_MARKS && !drop_smaller_mark(marks, size))
-        return;
-    marks->at[marks->count++] = (mz_mark){middle, size, mz_hues_match(hue, fallback) ? hue : fallback};
+    const int hue =
+        found->is_wall_ink ? mz_hue_at(ink, mz_pixel_at(ink, (int)middle.x, (int)middle.y)) : found->hue;
+    if (marks->count < MZ_MAX_MARKS || drop_smaller_mark(marks, size))
+        marks->at[marks->count++] = (mz_mark){middle, size, hue};
 }
 
 bool mz_find_marks(const mz_ink *ink, double least, double most, bool with_wall_hue, mz_marks *marks)
@@ -95,16 +123,18 @@ bool mz_find_marks(const mz_ink *ink, double least, double most, bool with_wall_
     marks->count = 0;
     if (mz_ink_is_grey(ink) && !with_wall_hue)
         return true;
-    const size_t size = mz_pixel_at(ink, 0, ink->height);
-    search state = {ink, with_wall_hue, mz_plane(size), {0}};
+    search state = {ink, mz_plane(mz_pixel_at(ink, 0, ink->height)), {0}};
     bool enough_memory = state.seen != NULL;
-    for (size_t pixel = 0; enough_memory && pixel < size; pixel++) {
-        patch found;
-        if (!is_unseen_ink(&state, pixel))
-            continue;
-        enough_memory = flood_patch(&state, pixel, &found);
-        add_if_mark(ink, &found, least, most, marks);
-    }
+    for (int y = 0; enough_memory && y < ink->height; y++)
+        for (int x = 0; enough_memory && x < ink->width; x++) {
+            const size_t pixel = mz_pixel_at(ink, x, y);
+            if (!is_inked(ink, pixel) || mz_bit(state.seen, pixel) ||
+                !(ink->walls[pixel] ? with_wall_hue : least < SETTLED_SIZE || has_settled_hue(ink, x, y)))
+                continue;
+            patch found;
+            enough_memory = flood_patch(&state, pixel, &found);
+            add_if_mark(ink, &found, least, most, marks);
+        }
     mz_release(state.seen);
     mz_list_free(&state.waiting);
     return enough_memory;

@@ -21,7 +21,9 @@ enum {
     /* A walled-off area with less than this share of the largest one's floor is not part of a shaped maze. */
     LEAST_PART_PERCENT = 10,
     /* A shorter ring of floor may be nearly unbroken by chance. */
-    LEAST_RING = 40
+    LEAST_RING = 40,
+    /* At most one in so many tiles just inside a frame is wall. */
+    RING_PER_WALL = 16
 };
 
 typedef struct flood {
@@ -198,6 +200,13 @@ static void clear_flag(mz_plan *plan, int flag)
         plan->tiles[i] &= (uint8_t)~flag;
 }
 
+static void start_again(mz_plan *plan, mz_tile_box box)
+{
+    clear_flag(plan, MZ_TILE_SEEN | MZ_TILE_OUTSIDE);
+    plan->is_shaped = false;
+    plan->box = box;
+}
+
 static void flood_from_border(flood *fill, bool is_rectangle)
 {
     const mz_tile_box box = fill->plan->box;
@@ -274,18 +283,15 @@ static double as_shape(flood *fill)
         floor < LEAST_RING || 8 * floor < area_of(plan->box) || (plan->step == 1 && gaps > USUAL_GAPS)
             ? 0
             : confidence_by_gaps(gaps);
-    if (confidence == 0) {
-        clear_flag(plan, MZ_TILE_SEEN | MZ_TILE_OUTSIDE);
-        plan->is_shaped = false;
-        plan->box = box;
-    }
+    if (confidence == 0)
+        start_again(plan, box);
     return confidence;
 }
 
 static double as_rectangle(flood *fill, mz_tile_box box, mz_outline_hints hints)
 {
     mz_plan *plan = fill->plan;
-    const int stripped = plan->step == 2 ? strip_solid_rows(plan, &box) : 0;
+    const int stripped = plan->step == 2 || hints.on_dark ? strip_solid_rows(plan, &box) : 0;
     plan->box = box;
     const side_count border = count_border(plan, box);
     int gaps = border.open;
@@ -298,11 +304,27 @@ static double as_rectangle(flood *fill, mz_tile_box box, mz_outline_hints hints)
     if (border.walls < border.open || gaps == INT32_MAX)
         return 0;
     /* Seen the wrong way round, passages are walls: they have many gaps, or a margin that is solid. */
+    if (hints.on_dark && plan->step == 1)
+        return stripped > 0 || hints.fills_picture || gaps > USUAL_GAPS ? 0 : 1;
     if (hints.on_dark)
-        return stripped > 0                             ? MZ_UNSURE
-               : plan->step == 1 && hints.fills_picture ? 0
-                                                        : confidence_by_gaps(gaps);
-    return plan->step == 1 && hints.fills_picture && may_be_negative(plan) ? MZ_UNSURE : 1;
+        return stripped > 0 ? MZ_UNSURE : confidence_by_gaps(gaps);
+    if (plan->step == 2)
+        return gaps > 2 * MOST_GAPS ? MZ_UNSURE : 1;
+    return hints.fills_picture && may_be_negative(plan) ? MZ_UNSURE : 1;
+}
+
+/* Whether a rectangle has no way in, or is in tatters, and next to no wall meets it: a border, or the paper's
+ * edge. */
+static bool is_frame(const mz_plan *plan, mz_tile_box box)
+{
+    side_count ring = {0, 0};
+    for (int side = 0; side < 4; side++) {
+        ring.walls += count_side(plan, box, side, 1, 0).walls - USUAL_GAPS;
+        ring.open += count_side(plan, box, side, 1, 0).open;
+    }
+    const int gaps = count_border(plan, box).open;
+    return (gaps == 0 || gaps > USUAL_GAPS) && ring.open >= LEAST_RING &&
+           RING_PER_WALL * ring.walls <= ring.open;
 }
 
 /* Without an outer wall, the paper round the blocks is floor, less a margin of one if all sides have it. */
@@ -322,20 +344,39 @@ static double as_open_field(mz_plan *plan, mz_tile_box whole, mz_outline_hints h
     return 1;
 }
 
-bool mz_find_outline(mz_plan *plan, mz_outline_hints hints, double *confidence)
+static double find_outline(flood *fill, mz_outline_hints hints)
 {
-    flood fill = {.plan = plan, .enough_memory = true};
+    mz_plan *plan = fill->plan;
     const mz_tile_box whole = plan->box;
     mz_tile_box rectangle = plan->box = box_of_walls(plan);
     hints.fills_picture &= area_of(rectangle) == area_of(whole);
     const bool found = find_rectangle(plan, &rectangle);
     const int64_t strays = found ? passages_beyond(plan, rectangle) : INT32_MAX;
-    const bool plain = strays <= plan->step - 1 + area_of(rectangle) / TILES_PER_STRAY_PASSAGE;
-    *confidence = plain ? 0 : as_shape(&fill);
-    if (plain || (*confidence == 0 && strays <= area_of(rectangle) / TILES_PER_PASSAGE_AT_WORST))
-        *confidence = as_rectangle(&fill, rectangle, hints);
-    else if (*confidence == 0)
-        *confidence = as_open_field(plan, whole, hints);
+    if (strays <= plan->step - 1 + area_of(rectangle) / TILES_PER_STRAY_PASSAGE)
+        return as_rectangle(fill, rectangle, hints);
+    const double confidence = as_shape(fill);
+    if (confidence > 0)
+        return confidence;
+    return strays <= area_of(rectangle) / TILES_PER_PASSAGE_AT_WORST ? as_rectangle(fill, rectangle, hints)
+                                                                     : as_open_field(plan, whole, hints);
+}
+
+bool mz_find_outline(mz_plan *plan, mz_outline_hints hints, double *confidence)
+{
+    flood fill = {.plan = plan, .enough_memory = true};
+    const mz_tile_box whole = plan->box;
+    *confidence = find_outline(&fill, hints);
+    mz_tile_box inner = plan->box;
+    if (*confidence > 0 && (plan->step == 2 || !hints.fills_picture) && is_frame(plan, inner)) {
+        for (int side = 0; side < 4; side++)
+            move_in(plan, &inner, side);
+        start_again(plan, inner);
+        *confidence = find_outline(&fill, (mz_outline_hints){.on_dark = hints.on_dark});
+        if (*confidence < MZ_SURE) {
+            start_again(plan, whole);
+            *confidence = find_outline(&fill, hints);
+        }
+    }
     mz_list_free(&fill.tiles);
     return fill.enough_memory;
 }

@@ -53,7 +53,7 @@ bool mz_find_outline(mz_plan *plan, mz_outline_hints hints, double *confidence);
 
 /* Makes the maze, with its ends at the marks or else at the gaps. It may leave a maze behind if it fails. */
 maze_status mz_maze_of_plan(mz_plan *plan, const mz_ink *ink, const mz_lattice *lattice, mz_reading *reading,
-                            maze_map **maze, maze_error *error);
+                            double *confidence, maze_map **maze, maze_error *error);
 
 static inline uint8_t *mz_tile(const mz_plan *plan, int x, int y)
 {

@@ -177,7 +177,7 @@ static bool find_marks_on_floor(const mz_plan *plan, const mz_ink *ink, const mz
                                                         mz_lattice_place(lattice, 1, mark.middle.y)};
         /* In the walls' ink, a patch at a cell's corner is a post, and one beside the maze is a letter. */
         const bool is_clutter =
-            mz_hues_match(mark.hue, ink->wall_hue) && plan->step == 2 &&
+            (mark.hue == MZ_NO_HUE || mz_hues_match(mark.hue, ink->wall_hue)) && plan->step == 2 &&
             (fmax(fabs(place.x - round(place.x)), fabs(place.y - round(place.y))) < POST_REACH ||
              mz_tile_or_outside(plan, 2 * (int)floor(place.x) + 1, 2 * (int)floor(place.y) + 1) &
                  MZ_TILE_OUTSIDE);
@@ -187,10 +187,69 @@ static bool find_marks_on_floor(const mz_plan *plan, const mz_ink *ink, const mz
     for (int y = plan->box.first[1]; flags & MZ_TILE_DOTTED && y <= plan->box.last[1]; y++)
         for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++)
             if (*mz_tile(plan, x, y) & MZ_TILE_DOTTED && mz_is_inner_floor(*mz_tile(plan, x, y)))
-                add_mark(
-                    marks,
-                    (mz_mark){{x, y}, pitch / 2, ink->wall_hue == MZ_ANY_HUE ? MZ_NO_HUE : ink->wall_hue});
+                add_mark(marks, (mz_mark){{x, y}, pitch / 2, MZ_NO_HUE});
     return true;
+}
+
+static bool is_on_route(const mz_plan *plan, int x, int y)
+{
+    return (mz_tile_or_outside(plan, x, y) & (MZ_TILE_TINTED | MZ_TILE_WALL | MZ_TILE_OUTSIDE)) ==
+           MZ_TILE_TINTED;
+}
+
+/* If the coloured cells form one line, its two ends are all the marks that are needed. */
+static void mark_ends_of_route(const mz_plan *plan, const mz_ink *ink, const mz_lattice *lattice,
+                               mz_marks *marks)
+{
+    const int step = plan->step;
+    mz_marks ends = {0};
+    for (int y = plan->box.first[1] + step - 1; y <= plan->box.last[1]; y += step)
+        for (int x = plan->box.first[0] + step - 1; x <= plan->box.last[0]; x += step) {
+            int links = 0;
+            for (int way = 0; way < 4 && is_on_route(plan, x, y); way++) {
+                const int dx = (way == 0) - (way == 1), dy = (way == 2) - (way == 3);
+                links += is_on_route(plan, x + step * dx, y + step * dy) &&
+                         mz_is_inner_floor(*mz_tile(plan, x + dx, y + dy));
+            }
+            if (!is_on_route(plan, x, y) || links == 2)
+                continue;
+            if (links != 1 || ends.count == 2)
+                return;
+            const int across = mz_clamp((int)mz_cell_middle(lattice, 0, x / step), 0, ink->width - 1),
+                      down = mz_clamp((int)mz_cell_middle(lattice, 1, y / step), 0, ink->height - 1);
+            ends.at[ends.count++] = (mz_mark){{x, y}, 1, mz_hue_at(ink, mz_pixel_at(ink, across, down))};
+        }
+    if (ends.count == 2)
+        *marks = ends;
+}
+
+static maze_status put_ends_at_marks(builder *made, const mz_ink *ink, const mz_lattice *lattice, int flags,
+                                     mz_reading *reading, double *confidence, maze_error *error)
+{
+    const mz_plan *plan = made->plan;
+    mz_marks marks;
+    const mz_mark *start, *exit;
+    if (!find_marks_on_floor(plan, ink, lattice, flags, &marks))
+        return mz_fail(error, MAZE_NO_MEMORY);
+    mz_choose_end_marks(&marks, &start, &exit);
+    if (!(start && exit) && made->gap_count != 2 && flags & MZ_TILE_TINTED) {
+        mark_ends_of_route(plan, ink, lattice, &marks);
+        mz_choose_end_marks(&marks, &start, &exit);
+    }
+    const mz_mark *any = start ? start : exit;
+    const bool has_others =
+        marks.count > !!start + !!exit || (marks.count == 0 && flags & (MZ_TILE_TINTED | MZ_TILE_SPOTTED));
+    reading->assumed |= (any ? MZ_ASSUMED_MARKED_ENDS : 0U) | (has_others ? MZ_ASSUMED_FLOOR : 0U);
+
+    /* Where marks give no two ends, and the gaps do not settle the rest, one of them was probably missed. */
+    const bool lone_mark_fits =
+        any && (made->gap_count == 1 || is_at_gap(plan, (int)any->middle.x, (int)any->middle.y));
+    *confidence =
+        (start && exit) || (any ? lone_mark_fits : !has_others || made->gap_count > 0) ? 1 : MZ_UNSURE;
+    if (start)
+        made->maze->start = cell_at(made, (int)start->middle.x, (int)start->middle.y);
+    return exit ? mz_add_exit(made->maze, cell_at(made, (int)exit->middle.x, (int)exit->middle.y), error)
+                : MAZE_OK;
 }
 
 /* A shape has no top or bottom row, so only two gaps, or none, settle its ends. */
@@ -214,7 +273,7 @@ static maze_status assume_ends_of_shape(builder *made, mz_reading *reading, maze
 }
 
 maze_status mz_maze_of_plan(mz_plan *plan, const mz_ink *ink, const mz_lattice *lattice, mz_reading *reading,
-                            maze_map **maze, maze_error *error)
+                            double *confidence, maze_map **maze, maze_error *error)
 {
     const mz_tile_box box = plan->box;
     const int width = (box.last[0] - box.first[0] + 1) / plan->step,
@@ -234,21 +293,11 @@ maze_status mz_maze_of_plan(mz_plan *plan, const mz_ink *ink, const mz_lattice *
     if (floor < 2)
         return MAZE_NO_LATTICE;
 
-    mz_marks marks;
-    const mz_mark *start, *exit;
-    if (!find_marks_on_floor(plan, ink, lattice, flags, &marks))
-        return mz_fail(error, MAZE_NO_MEMORY);
-    mz_choose_end_marks(&marks, &start, &exit);
-    reading->assumed |=
-        (start || exit ? MZ_ASSUMED_MARKED_ENDS : 0U) |
-        (marks.count > !!start + !!exit || (flags & MZ_TILE_TINTED && marks.count == 0) ? MZ_ASSUMED_FLOOR
-                                                                                        : 0U);
-    if (start)
-        (*maze)->start = cell_at(&made, (int)start->middle.x, (int)start->middle.y);
-    if (exit)
-        status = mz_add_exit(*maze, cell_at(&made, (int)exit->middle.x, (int)exit->middle.y), error);
+    status = put_ends_at_marks(&made, ink, lattice, flags, reading, confidence, error);
     if (status != MAZE_OK)
         return status;
-    return plan->is_shaped ? assume_ends_of_shape(&made, reading, error)
-                           : mz_assume_ends(*maze, plan->step == 2 ? &made.rim : NULL, reading, error);
+    status = plan->is_shaped ? assume_ends_of_shape(&made, reading, error)
+                             : mz_assume_ends(*maze, plan->step == 2 ? &made.rim : NULL, reading, error);
+    *confidence = reading->assumed & MZ_ENDS_UNSETTLED ? 0 : *confidence;
+    return status;
 }

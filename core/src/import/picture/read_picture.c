@@ -22,6 +22,8 @@ enum { PHOTO_SIDE = 1600, ATTEMPTS = 10 };
  * whose walls and passages are mostly one block wide. */
 #define TINY_BLOCK 2.5
 #define ICON_SIDE 64
+/* A lattice of thin lines with this confidence may be a good one among clutter. */
+#define WORTH_A_LOOK 0.1
 /* Walls and passages of blocks are seldom so many times as wide as each other. */
 #define FAR_FETCHED 3.0
 
@@ -47,7 +49,9 @@ typedef struct sheet {
     const mz_ink *ink;
     mz_box box;
     mz_perspective to_picture;
-    bool is_whole; /* the box is the whole picture */
+    bool is_even;    /* it is no photo */
+    bool is_whole;   /* the box is the whole picture */
+    bool is_trimmed; /* the box is an outline that was found before */
     mz_picture_findings findings;
 } sheet;
 
@@ -60,6 +64,12 @@ static bool is_over(const reader *search)
 static bool may_be_misled(const reader *search)
 {
     return !is_over(search) && search->best.findings.confidence[MZ_STAGE_OUTLINE] < MZ_SURE;
+}
+
+static bool may_be_crooked(const reader *search)
+{
+    const double *confidence = search->best.findings.confidence;
+    return !is_over(search) && fmin(confidence[MZ_STAGE_LATTICE], confidence[MZ_STAGE_WALLS]) < MZ_SURE;
 }
 
 static bool has_memory(reader *search, bool enough)
@@ -100,7 +110,8 @@ static void keep_if_best(reader *search, const sheet *page, const mz_lattice *la
     if (found.confidence <= search->best.confidence)
         return;
     const maze_status status =
-        mz_maze_of_plan(plan, page->ink, lattice, &found.reading, &found.maze, search->error);
+        mz_maze_of_plan(plan, page->ink, lattice, &found.reading, &found.findings.confidence[MZ_STAGE_ENDS],
+                        &found.maze, search->error);
     if (status != MAZE_OK) {
         search->status = status == MAZE_NO_LATTICE ? MAZE_OK : status;
         maze_free(found.maze);
@@ -121,6 +132,21 @@ static bool reaches_all_sides(const mz_ink *ink, const mz_lattice *lattice)
             0.9 * lattice->pitch[axis])
             return false;
     return true;
+}
+
+static void read_sheet(reader *search, const sheet *page);
+
+/* Clutter that touches a maze spoils its lattice's score, so the lattice is found again inside the outline.
+ */
+static void read_trimmed(reader *search, sheet page, const mz_plan *plan, const mz_lattice *lattice)
+{
+    const mz_box box = box_in_pixels(plan, lattice);
+    const double slack =
+        lattice->blocks ? lattice->pitch[0] / 4 : lattice->stroke / 2 + lattice->pitch[0] / 8;
+    page.box = (mz_box){box.left - slack, box.top - slack, box.right + slack, box.bottom + slack};
+    page.is_trimmed = true;
+    page.is_whole = false;
+    read_sheet(search, &page);
 }
 
 static void read_on_lattice(reader *search, const sheet *page, mz_lattice *lattice, double needed)
@@ -159,6 +185,9 @@ static void read_on_lattice(reader *search, const sheet *page, mz_lattice *latti
 #endif
         if (has_given_size(search) || least_confidence(&findings) >= needed)
             keep_if_best(search, page, lattice, &plan, findings);
+        if (!page->is_trimmed && lattice->confidence < MZ_SURE && lattice->confidence > 0 &&
+            confidence[MZ_STAGE_OUTLINE] >= MZ_SURE && confidence[MZ_STAGE_WALLS] >= needed)
+            read_trimmed(search, *page, &plan, lattice);
     }
     mz_release(plan.tiles);
 }
@@ -167,13 +196,14 @@ static bool are_only_pixels(const sheet *page, const mz_strokes *strokes, const 
 {
     const double pitch = fmin(lattice->pitch[0], lattice->pitch[1]);
     return lattice->blocks && pitch < TINY_BLOCK && mz_max(page->ink->width, page->ink->height) > ICON_SIDE &&
-           fmax(strokes->width, strokes->space) > 2 * pitch + 0.5;
+           (!page->is_even || fmax(strokes->width, strokes->space) > 2 * pitch + 0.5);
 }
 
 /* Whether the strokes speak against a kind of wall. Such a reading counts only if it is sure. */
-static bool is_far_fetched(const mz_strokes *strokes, bool blocks)
+static bool is_far_fetched(const mz_ink *ink, const mz_strokes *strokes, bool blocks)
 {
-    return strokes->width > FAR_FETCHED * strokes->space ||
+    return blocks != mz_strokes_look_like_blocks(ink, strokes) ||
+           strokes->width > FAR_FETCHED * strokes->space ||
            (blocks && strokes->space > FAR_FETCHED * strokes->width);
 }
 
@@ -195,9 +225,10 @@ static void read_as_kind(reader *search, const sheet *page, const mz_strokes *st
             strokes->width, strokes->space, lattice.pitch[0], lattice.pitch[1], lattice.cells[0],
             lattice.cells[1], lattice.confidence);
 #endif
-    if (has_memory(search, enough_memory) && lattice.confidence >= MZ_HOPELESS &&
+    if (has_memory(search, enough_memory) && lattice.confidence >= (blocks ? MZ_HOPELESS : WORTH_A_LOOK) &&
         !are_only_pixels(page, strokes, &lattice))
-        read_on_lattice(search, page, &lattice, is_far_fetched(strokes, blocks) ? MZ_SURE : MZ_HOPELESS);
+        read_on_lattice(search, page, &lattice,
+                        is_far_fetched(page->ink, strokes, blocks) ? MZ_SURE : MZ_HOPELESS);
     mz_lattice_release(&lattice);
 }
 
@@ -210,9 +241,9 @@ static void read_sheet(reader *search, const sheet *page)
     const mz_box wider = {box.left - slack, box.top - slack, box.right + slack, box.bottom + slack};
     mz_strokes strokes;
     if (has_memory(search, mz_measure_strokes(page->ink, wider, &strokes))) {
-        const bool blocks = page->is_whole || mz_strokes_look_like_blocks(page->ink, &strokes);
+        const bool blocks = mz_strokes_look_like_blocks(page->ink, &strokes);
         read_as_kind(search, page, &strokes, blocks, wider);
-        if (!page->is_whole && !search->best.maze)
+        if (!search->best.maze && !page->is_trimmed)
             read_as_kind(search, page, &strokes, !blocks, wider);
     }
     mz_strokes_release(&strokes);
@@ -229,7 +260,7 @@ static void read_through_view(reader *search, sheet page, const mz_view *view)
         return;
 #ifdef DBG
     {
-        FILE *f = fopen("/tmp/g/straight.pgm", "wb");
+        FILE *f = fopen(page.ink->on_dark ? "/tmp/g/x.pgm" : "/tmp/g/straight.pgm", "wb");
         fprintf(f, "P5 %d %d 255\n", straight.width, straight.height);
         fwrite(straight.walls, straight.width, straight.height, f);
         fclose(f);
@@ -254,8 +285,9 @@ static void read_within_corners(reader *search, sheet page)
     read_through_view(search, page, &view);
 }
 
-static void read_drawing(reader *search, sheet page, bool is_photo)
+static void read_drawing(reader *search, sheet page)
 {
+    const bool is_photo = !page.is_even;
     mz_drawing drawing;
     if (!has_memory(search, mz_find_drawing(page.ink, &drawing)))
         return;
@@ -273,12 +305,12 @@ static void read_drawing(reader *search, sheet page, bool is_photo)
     if (!is_photo)
         read_sheet(search, &page);
     mz_view view;
-    if (!is_over(search) && has_memory(search, mz_straighten(page.ink, drawing.box, &view)))
+    if (may_be_crooked(search) && has_memory(search, mz_straighten(page.ink, drawing.box, &view)))
         read_through_view(search, page, &view);
     if (is_photo && !is_over(search))
         read_sheet(search, &page);
 
-    /* Blocks with no outer wall may lie scattered over all the picture. */
+    /* Blocks may lie scattered over all the picture, and what seemed a frame may be the outer wall. */
     page.box = (mz_box){0, 0, page.ink->width, page.ink->height};
     page.is_whole = true;
     page.findings.confidence[MZ_STAGE_FIGURE] = 1;
@@ -286,7 +318,23 @@ static void read_drawing(reader *search, sheet page, bool is_photo)
         read_sheet(search, &page);
 }
 
-static void read_on_ground(reader *search, bool is_dark)
+static void read_on_ground(reader *search, const mz_ground *ground, int shrink)
+{
+    mz_ink ink;
+    if (is_over(search) || !has_memory(search, mz_find_ink(search->picture, ground, shrink, &ink)))
+        return;
+    sheet page = {.ink = &ink,
+                  .is_even = ground->is_even,
+                  .to_picture = mz_scale_and_move(shrink, shrink, (mz_point){0, 0})};
+    page.findings.confidence[MZ_STAGE_INK] = ink.confidence;
+    if (search->options.corners)
+        read_within_corners(search, page);
+    else if (ink.confidence >= MZ_HOPELESS)
+        read_drawing(search, page);
+    mz_ink_release(&ink);
+}
+
+static void read_as_dark_or_pale(reader *search, bool is_dark)
 {
     const mz_colour_picture *picture = search->picture;
     mz_ground ground;
@@ -294,23 +342,18 @@ static void read_on_ground(reader *search, bool is_dark)
     const int shorter = mz_min(picture->width, picture->height),
               longer = mz_max(picture->width, picture->height);
     const int shrink = ground.is_even ? 1 : mz_clamp(longer / PHOTO_SIDE, 1, shorter);
-    mz_ink ink;
-    if (!has_memory(search, mz_find_ink(picture, &ground, shrink, &ink)))
-        return;
-    sheet page = {.ink = &ink, .to_picture = mz_scale_and_move(shrink, shrink, (mz_point){0, 0})};
-    page.findings.confidence[MZ_STAGE_INK] = ink.confidence;
-    if (search->options.corners)
-        read_within_corners(search, page);
-    else if (ink.confidence >= MZ_HOPELESS)
-        read_drawing(search, page, !ground.is_even);
-    mz_ink_release(&ink);
+    mz_ground even = ground;
+    if (!ground.is_even && mz_make_ground_even(&even))
+        read_on_ground(search, &even, shrink);
+    read_on_ground(search, &ground, shrink);
 }
 
 static maze_status add_doubts(result *found, const maze_monitor *monitor)
 {
     const maze_map *maze = found->maze;
     const mz_cell exit = mz_first_exit(maze);
-    found->reading.assumed |= found->confidence < MZ_SURE ? MZ_DOUBTFUL_FIT : 0U;
+    double *of_ends = &found->findings.confidence[MZ_STAGE_ENDS];
+    found->reading.assumed |= found->confidence < MZ_SURE || *of_ends == MZ_UNSURE ? MZ_DOUBTFUL_FIT : 0U;
     if (maze->start == MZ_NO_CELL || exit == MZ_NO_CELL)
         return MAZE_OK;
     maze_route *route = NULL;
@@ -318,7 +361,7 @@ static maze_status add_doubts(result *found, const maze_monitor *monitor)
     const bool has_way = status == MAZE_OK && maze_route_verdict(route) == MAZE_FOUND;
     maze_route_free(route);
     found->reading.assumed |= has_way ? 0U : MZ_DOUBTFUL_WAY;
-    found->findings.confidence[MZ_STAGE_ENDS] = has_way ? 1 : MZ_HOPELESS;
+    *of_ends = has_way ? *of_ends : MZ_HOPELESS;
     return status;
 }
 
@@ -345,7 +388,7 @@ maze_status mz_read_colour_picture(const mz_colour_picture *picture, const mz_pi
 
     const bool is_dark = search.status == MAZE_OK && mz_looks_pale_on_dark(picture);
     for (int attempt = 0; attempt < 2 && may_be_misled(&search); attempt++)
-        read_on_ground(&search, is_dark != attempt);
+        read_as_dark_or_pale(&search, is_dark != attempt);
     if (search.status == MAZE_OK) {
         search.status = search.best.maze ? add_doubts(&search.best, monitor) : MAZE_NO_LATTICE;
         mz_fail(error, search.status);

@@ -30,7 +30,7 @@ enum {
 #define LINE_REACH 0.22
 /* In shares of a side's clear length: its three parts, and how far the outer two are from its middle. */
 #define PART_LENGTH 0.16
-#define PART_OFFSET 0.33
+#define PART_OFFSET 0.3
 /* A hand draws straighter than this, and a hexagon's side has twice the slope. */
 #define MOST_SLOPE 0.27
 /* A block is sampled this share of its side from its middle, but never within these pixels of its edge. */
@@ -122,25 +122,20 @@ static void insert_in_order(int *values, int count, int value)
     values[count] = value;
 }
 
-static double middle_of(const mz_lattice *lattice, int axis, int cell)
-{
-    return (lattice->lines[axis][cell] + lattice->lines[axis][cell + 1]) / 2;
-}
-
 /* The first, middle or last part of a cell's side: -1, 0 or 1. */
 static stretch part_of_side(const mz_lattice *lattice, int axis, int cell, int part)
 {
     const double clear = fmax(0, lattice->pitch[axis] - lattice->stroke - 2), length = PART_LENGTH * clear;
     const int count = mz_clamp((int)length, 1, MOST_SAMPLES), step = mz_max(1, (int)(length / count));
     return (stretch){
-        (int)(middle_of(lattice, axis, cell) + part * PART_OFFSET * clear - (count - 1) * step / 2.0), step,
-        count, count == MOST_SAMPLES ? (int)(lattice->stroke / 4) : 0};
+        (int)(mz_cell_middle(lattice, axis, cell) + part * PART_OFFSET * clear - (count - 1) * step / 2.0),
+        step, count, count == MOST_SAMPLES ? (int)(lattice->stroke / 4) : 0};
 }
 
 static int score_side(const mz_ink *ink, const mz_lattice *lattice, const section *cut, int cell)
 {
     if (lattice->pitch[!cut->axis] - lattice->stroke < SHORTEST_SIDE)
-        return ridge_height(ink, cut, (stretch){(int)middle_of(lattice, !cut->axis, cell), 1, 1, 0});
+        return ridge_height(ink, cut, (stretch){(int)mz_cell_middle(lattice, !cut->axis, cell), 1, 1, 0});
     int heights[3];
     for (int i = 0; i < 3; i++)
         insert_in_order(heights, i, ridge_height(ink, cut, part_of_side(lattice, !cut->axis, cell, i - 1)));
@@ -155,8 +150,8 @@ static bool is_slanted(const mz_ink *ink, const mz_lattice *lattice, int axis, i
     stretch ends[2] = {part_of_side(lattice, !axis, cell, -1), part_of_side(lattice, !axis, cell, 1)};
     if (lattice->pitch[axis] - lattice->stroke < LEAST_ROOM_TO_SLANT)
         return false;
-    ends[0].first = mz_min(ends[0].first, (int)middle_of(lattice, !axis, cell) - 1);
-    ends[1].first = mz_max(ends[1].first, (int)middle_of(lattice, !axis, cell) + 1);
+    ends[0].first = mz_min(ends[0].first, (int)mz_cell_middle(lattice, !axis, cell) - 1);
+    ends[1].first = mz_max(ends[1].first, (int)mz_cell_middle(lattice, !axis, cell) + 1);
     double middles[2];
     for (int end = 0; end < 2; end++) {
         double sum = 0, moment = 0;
@@ -175,7 +170,7 @@ static bool is_slanted(const mz_ink *ink, const mz_lattice *lattice, int axis, i
 static int score_block(const mz_ink *ink, const mz_lattice *lattice, const double *span, int x, int y,
                        int *range)
 {
-    const double across = middle_of(lattice, 0, x), down = middle_of(lattice, 1, y);
+    const double across = mz_cell_middle(lattice, 0, x), down = mz_cell_middle(lattice, 1, y);
     int corners[4];
     range[0] = range[1] = range[2] = value_at(ink, ink->walls, 0, (int)across, (int)down);
     if (span[0] <= 0 || span[1] <= 0)
@@ -211,8 +206,7 @@ static void grade_scores(const double *counts, const mz_ink *ink, scale percents
 
 static bool is_tinted(const mz_ink *ink, int x, int y)
 {
-    return value_at(ink, ink->strength, 0, x, y) > ink->threshold &&
-           value_at(ink, ink->walls, 0, x, y) == 0 && mz_hue_at(ink, mz_pixel_at(ink, x, y)) != MZ_NO_HUE;
+    return value_at(ink, ink->strength, 0, x, y) > ink->threshold && value_at(ink, ink->walls, 0, x, y) == 0;
 }
 
 static void read_blocks(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan)
@@ -231,11 +225,12 @@ static void read_blocks(const mz_ink *ink, const mz_lattice *lattice, mz_plan *p
         for (int x = 0; x < plan->width; x++) {
             int tile = meanings[score_block(ink, lattice, span, x, y, range)];
             if (meanings[range[0]] == 0 && meanings[range[1]] == MZ_TILE_WALL)
-                tile |= tile != 0 ? MZ_TILE_UNCLEAR
-                                  : MZ_TILE_SPOTTED | (range[2] == range[1] ? MZ_TILE_DOTTED : 0);
+                tile |= tile != 0
+                            ? MZ_TILE_UNCLEAR
+                            : MZ_TILE_SPOTTED | (meanings[range[2]] == MZ_TILE_WALL ? MZ_TILE_DOTTED : 0);
             if (!mz_ink_is_grey(ink) &&
-                is_tinted(ink, (int)middle_of(lattice, 0, x), (int)middle_of(lattice, 1, y)))
-                tile |= MZ_TILE_TINTED;
+                is_tinted(ink, (int)mz_cell_middle(lattice, 0, x), (int)mz_cell_middle(lattice, 1, y)))
+                tile = tile & MZ_TILE_WALL ? tile : MZ_TILE_TINTED;
             *mz_tile(plan, x, y) = (uint8_t)tile;
         }
 }
@@ -243,18 +238,21 @@ static void read_blocks(const mz_ink *ink, const mz_lattice *lattice, mz_plan *p
 /* Looks along a cross through the middle of a cell, clear of its walls. */
 static int read_cell(const mz_ink *ink, const mz_lattice *lattice, int x, int y)
 {
-    const double middle[2] = {middle_of(lattice, 0, x), middle_of(lattice, 1, y)};
-    int pixels = 0, inked[2] = {0, 0};
+    const double middle[2] = {mz_cell_middle(lattice, 0, x), mz_cell_middle(lattice, 1, y)};
+    int pixels = 0, inked[2] = {0, 0}, tinted = 0;
     for (int axis = 0; axis < 2; axis++) {
         const double clear = fmax(0, fmin((0.5 - LINE_REACH) * lattice->pitch[axis],
                                           (lattice->pitch[axis] - lattice->stroke) * BLOCK_SPAN - 1));
-        for (int at = (int)(middle[axis] - clear); at <= (int)(middle[axis] + clear); at++, pixels++)
-            inked[axis] += 2 * value_at(ink, ink->walls, axis, at, (int)middle[!axis]) > ink->full;
+        for (int at = (int)(middle[axis] - clear); at <= (int)(middle[axis] + clear); at++, pixels++) {
+            const int wall = value_at(ink, ink->walls, axis, at, (int)middle[!axis]);
+            inked[axis] += 2 * wall > ink->full;
+            tinted +=
+                wall == 0 && value_at(ink, ink->strength, axis, at, (int)middle[!axis]) > ink->threshold;
+        }
     }
-    const int tint =
-        !mz_ink_is_grey(ink) && is_tinted(ink, (int)middle[0], (int)middle[1]) ? MZ_TILE_TINTED : 0;
-    if (inked[0] + inked[1] == 0)
-        return tint;
+    /* JPEG takes the colour out of a route's edges. */
+    if (inked[0] + inked[1] <= 2 * tinted)
+        return tinted > 0 ? MZ_TILE_TINTED : 0;
     /* A block is inked out to its corners, where a dot is not. */
     int range[3];
     const double span[2] = {0.4 * (lattice->pitch[0] - lattice->stroke),
@@ -262,7 +260,10 @@ static int read_cell(const mz_ink *ink, const mz_lattice *lattice, int x, int y)
     if (100 * (inked[0] + inked[1]) >= FILLED_PERCENT * pixels &&
         2 * score_block(ink, lattice, span, x, y, range) > ink->full)
         return MZ_TILE_WALL;
-    return MZ_TILE_SPOTTED | MZ_TILE_DOTTED;
+    const bool is_dot = tinted == 0 &&
+                        2 * mz_min(inked[0], inked[1]) > mz_max(2, mz_max(inked[0], inked[1])) &&
+                        3 * value_at(ink, ink->walls, 0, (int)middle[0], (int)middle[1]) > 2 * ink->full;
+    return MZ_TILE_SPOTTED | (is_dot ? MZ_TILE_DOTTED : 0);
 }
 
 /* The tile of a cell's side on a line. */
@@ -288,12 +289,13 @@ static void score_sides(const mz_ink *ink, const mz_lattice *lattice, mz_plan *p
 
 static bool side_is_tinted(const mz_ink *ink, const mz_lattice *lattice, int x, int y)
 {
-    int most = 0;
     const int axis = x % 2;
     const section cut = section_of(lattice, axis, (axis ? y : x) / 2);
-    const int along = (int)middle_of(lattice, !axis, (axis ? x : y) / 2),
-              across = strongest_across(ink, ink->strength, &cut, (stretch){along, 1, 1, 0}, &most);
-    return axis ? is_tinted(ink, along, across) : is_tinted(ink, across, along);
+    const stretch along = {(int)mz_cell_middle(lattice, !axis, (axis ? x : y) / 2), 1, 1, 0};
+    int of_walls = 0, of_all = 0;
+    strongest_across(ink, ink->walls, &cut, along, &of_walls);
+    strongest_across(ink, ink->strength, &cut, along, &of_all);
+    return of_walls <= ink->threshold && of_all > ink->threshold;
 }
 
 /* Returns whether the lines are ruled between blocks. */
