@@ -117,6 +117,11 @@ void addGivenMazes(Worksheet &sheet, const Arguments &arguments)
 // Random mazes follow any that are given, but only if an option asks for them.
 void addSources(Worksheet &sheet, const Arguments &arguments)
 {
+    for (const QCommandLineOption &option : inputOptions())
+        if (const QString name = option.names().constFirst(); arguments.has(name) &&
+                                                              arguments.operands().isEmpty() &&
+                                                              !(name == "level" && arguments.has("world")))
+            throw Failure{Cli::tr("--%1 says how to read a FILE, and none is given.").arg(name)};
     addGivenMazes(sheet, arguments);
     const Series series = seriesFrom(arguments, sheet.layout.count);
     if (const auto classroom = classroomSource(arguments, series, sheet.layout))

@@ -236,6 +236,7 @@ private slots:
             {{"--id", "nonsense"}, "nonsense"},
             {{"--world", "mars"}, "mars"},
             {{"--puzzle", "ice", "--mix"}, "--mix"},
+            {{"--from", "1,1"}, "--from"},
             {{"missing.maze"}, "missing.maze"},
             {{"--book", "--count", "900"}, "828"},
             {{"--grid", "hex", "--algorithm", "eller"}, "square"}};

@@ -217,10 +217,8 @@ static void lengths_and_paper_are_read_with_their_units(void **unused)
 {
     (void)unused;
     static const char *const inches[] = {"72", "72pt", "1in", " 1.0 IN ", "25.4mm", "2,54 cm"};
-    static const char *const six_by_nine[] = {"6x9in", "6in x 9in",
-                                              "6\xc3\x97"
-                                              "9 in",
-                                              "152.4X228.6mm", "6inx648pt"};
+    static const char *const six_by_nine[] = {"6x9in", "6in x 9in", "6\303\2279 in", "152.4X228.6mm",
+                                              "6inx648pt"};
     static const char *const nonsense[] = {"",    "0",   "-1",    "1e3",   "mm",     "1.2.3",
                                            "1 m", "6x9", "6inx9", "0x9in", "6x9in!", "1234567890123456"};
     double points = 0;

@@ -44,7 +44,8 @@ maze_status PagePainter::paintFigure(QPainter &painter, const mz_figure &figure,
 
 QString PagePainter::wording(const mz_page_text &text) const
 {
-    const QString number = QString::number(text.number), given = QString::fromUtf8(text.text);
+    const QString number = QString::number(text.number);
+    QString given = QString::fromUtf8(text.text);
     switch (text.role) {
     case MZ_TITLE_TEXT:
         return m_title;
