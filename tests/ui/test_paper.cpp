@@ -12,7 +12,6 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -246,7 +245,7 @@ private slots:
         onNextDialog([&](QWidget *dialog) {
             dialog->findChild<QLineEdit *>("title")->setText("Not for cutting");
             QTest::keyClick(dialog->findChild<QComboBox *>("style"), Qt::Key_End);
-            dialog->findChild<QDoubleSpinBox *>("width")->setValue(150);
+            QTest::keyClicks(dialog->findChild<QLineEdit *>("width"), "150");
             saveNextFileAs(sandbox.path("cut"));
             QMetaObject::invokeMethod(dialog, "accept");
         });

@@ -5,11 +5,12 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+
+#include <optional>
 
 // Shows a colour, and asks for another when it is pressed.
 class ColourButton : public QPushButton
@@ -55,25 +56,29 @@ namespace
 {
 enum class ExportStyle { Plain, Shaded, Themed, Outline };
 
-// Its least value, 0, leaves the length to us.
-QDoubleSpinBox *millimetreBox(const char *id, int decimals, double step, double most)
+QLineEdit *lengthField(const char *id)
 {
-    auto *box = new QDoubleSpinBox;
-    box->setObjectName(id);
-    box->setDecimals(decimals);
-    box->setSingleStep(step);
-    box->setRange(0, most);
-    box->setSuffix(ExportDialog::tr(" mm"));
-    box->setSpecialValueText(ExportDialog::tr("Automatic"));
-    return box;
+    auto *field = new QLineEdit;
+    field->setObjectName(id);
+    field->setPlaceholderText(ExportDialog::tr("Automatic"));
+    return field;
+}
+
+// In points; 0 if the field is empty or hidden, and nothing if it holds no length.
+std::optional<double> lengthIn(const QLineEdit *field)
+{
+    const QByteArray text = field->text().trimmed().toUtf8();
+    double points = 0;
+    if (field->isHidden() || text.isEmpty() || mz_read_length(text.constData(), MZ_MILLIMETRE, &points))
+        return points;
+    return std::nullopt;
 }
 } // namespace
 
 ExportDialog::ExportDialog(QWidget *parent, const maze_map &maze)
     : FormDialog(parent, tr("Export")), m_maze(maze), m_format(new QComboBox), m_style(new QComboBox),
       m_title(new QLineEdit(QString::fromUtf8(maze_title(&maze)).simplified())),
-      m_width(millimetreBox("width", 1, 10, MZ_MOST_FIGURE_MM)),
-      m_lineWidth(millimetreBox("lineWidth", 2, 0.25, 100)), m_colours(new QWidget),
+      m_width(lengthField("width")), m_lineWidth(lengthField("lineWidth")), m_colours(new QWidget),
       m_wallColour(new ColourButton("wallColour", tr("Walls"), Qt::black)),
       m_routeColour(new ColourButton("routeColour", tr("Route"), QColor(MZ_USUAL_ROUTE_COLOUR))),
       m_shadeColour(new ColourButton("shadeColour", tr("Shading"), QColor(MZ_USUAL_SHADE_COLOUR))),
@@ -96,8 +101,8 @@ ExportDialog::ExportDialog(QWidget *parent, const maze_map &maze)
     form()->addRow(tr("&Title:"), m_title);
     m_solution = checkRow(form(), "solution", tr("Draw the &solution"), false);
     m_solution->setEnabled(mz_require_ends(&maze, nullptr) == MAZE_OK);
-    form()->addRow(tr("&Width:"), m_width);
-    form()->addRow(tr("&Line width:"), m_lineWidth);
+    form()->addRow(tr("&Width (mm):"), m_width);
+    form()->addRow(tr("&Line width (mm):"), m_lineWidth);
     form()->addRow(tr("Colours:"), m_colours);
     const QWidgetList order{m_format,    m_style,      m_title,       m_solution,    m_width,
                             m_lineWidth, m_wallColour, m_routeColour, m_shadeColour, m_background};
@@ -131,7 +136,11 @@ void ExportDialog::showRowsThatApply()
 
 bool ExportDialog::askForChoices()
 {
-    return ask([this] { return Export(m_maze, options()).refusal(suffix()); });
+    return ask([this] {
+        if (!lengthIn(m_width) || !lengthIn(m_lineWidth))
+            return tr("A width must be a number of millimetres above 0, or a length such as 5in.");
+        return Export(m_maze, options()).refusal(suffix());
+    });
 }
 
 QString ExportDialog::suffix() const
@@ -148,8 +157,8 @@ ExportOptions ExportDialog::options() const
     options.outline = style == ExportStyle::Outline;
     options.title = m_title->isHidden() ? QString() : m_title->text();
     options.solution = !m_solution->isHidden() && m_solution->isChecked();
-    options.width = m_width->value() * MZ_MILLIMETRE;
-    options.lineWidth = m_lineWidth->isHidden() ? 0 : m_lineWidth->value() * MZ_MILLIMETRE;
+    options.width = lengthIn(m_width).value_or(0);
+    options.lineWidth = lengthIn(m_lineWidth).value_or(0);
     options.wallColour = m_wallColour->picked();
     options.routeColour = m_routeColour->picked();
     options.shadeColour = m_shadeColour->picked();

@@ -5,7 +5,6 @@
 
 class ColourButton;
 class QComboBox;
-class QDoubleSpinBox;
 class QLineEdit;
 
 // Asks how one maze should be exported. It shows only the rows that apply to the chosen style.
@@ -28,7 +27,7 @@ private:
     QComboBox *m_format, *m_style;
     QLineEdit *m_title;
     QCheckBox *m_solution;
-    QDoubleSpinBox *m_width, *m_lineWidth;
+    QLineEdit *m_width, *m_lineWidth;
     QWidget *m_colours;
     ColourButton *m_wallColour, *m_routeColour, *m_shadeColour, *m_background;
 };
