@@ -41,9 +41,16 @@ install_with_apt() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# Later releases moved the SVG plugin out of its library's package.
-svg_package() {
-    if apt-cache show qt6-svg-plugins >/dev/null 2>&1; then echo qt6-svg-plugins; else echo libqt6svg6; fi
+# Not every release has these, and the game runs without them. Later ones keep SVG in qt6-svg-plugins.
+install_picture_plugins() {
+    local pair offered=()
+    for pair in svg:libqt6svg6 svg:qt6-svg-plugins webp:qt6-image-formats-plugins pdf:qt6-image-formats-plugin-pdf; do
+        if ! compgen -G "/usr/lib/*/qt6/plugins/imageformats/libq${pair%:*}.so" >/dev/null &&
+            apt-cache show "${pair#*:}" >/dev/null 2>&1; then
+            offered+=("${pair#*:}")
+        fi
+    done
+    (install_with_apt ${offered[@]+"${offered[@]}"}) || echo "Some kinds of picture will not open." >&2
 }
 
 install_with_brew() {
@@ -61,7 +68,6 @@ install_missing() {
     have cmake || apt+=(cmake) brew+=(cmake)
     if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
         apt+=(qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n)
-        apt+=(qt6-image-formats-plugins qt6-image-formats-plugin-pdf "$(svg_package)")
         # Not "qt", which is all of Qt, WebEngine included.
         brew+=(qtbase qtmultimedia qttools qttranslations qtsvg qtimageformats)
     fi
@@ -70,6 +76,7 @@ install_missing() {
     [[ $1 != package ]] || apt+=(dpkg-dev file)
     if have apt-get && have dpkg-query; then
         install_with_apt ${apt[@]+"${apt[@]}"}
+        [[ -n ${CMAKE_PREFIX_PATH:-} ]] || install_picture_plugins
     elif have brew; then
         HOMEBREW_PREFIX=$(brew --prefix) install_with_brew ${brew[@]+"${brew[@]}"}
     fi
