@@ -184,6 +184,8 @@ static void what_cannot_be_trusted_is_refused(void **state)
         {"BCB8CB88CD\n5961C37555\n1659A2A634\n3C51AAAC96\nB2A32AE32E", MAZE_WALLS_DISAGREE, 0},
         {"2 3\n0 0 1\n0 0 1\n\n1 1 0", MAZE_SECOND_MAZE, 5},
         {"┌─────┐\n├───╴ │\n│ ╶───┤", MAZE_BOX_ART, 3},
+        {"┌─────┐\n\n│ ┌─╴ │\n\n└─┴───┘", MAZE_BOX_ART, 0},
+        {"D53\nD76\n\n0,0\n0,1\nEESWW", MAZE_WALLS_DISAGREE, 0},
         {"┌─────┐\n├─ ─╴ │\n└─────┘", MAZE_BOX_ART, 2},
         {"┌─────┐\n├───╴S│\n└─────┘", MAZE_BOX_ART, 2},
         {"┌───┐\n├─╴ │\n└───┘\n\n┌───┐\n├─╴ │\n└───┘", MAZE_SECOND_MAZE, 5},

@@ -164,6 +164,10 @@ static maze_status read_ends(mz_text text, maze_map *maze, mz_reading *reading, 
                                                          route_joins(maze, route, swapped[0], swapped[1])));
     reading->assumed |= row_first ? MZ_ASSUMED_Y_FIRST : 0U;
     const maze_xy *chosen = row_first ? swapped : ends;
+    /* Either fault alone may be a slip of the program that wrote it. Together they show a damaged file. */
+    if (route.text && (reading->assumed & MZ_ASSUMED_ONE_SIDED_WALLS) &&
+        !route_joins(maze, route, chosen[0], chosen[1]))
+        return mz_fail(error, MAZE_WALLS_DISAGREE);
     return mz_at_line(error,
                       maze_set_ends(maze, given[0] ? &chosen[0] : NULL, given[1] ? &chosen[1] : NULL, error),
                       last_line, 0);

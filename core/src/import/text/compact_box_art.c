@@ -14,7 +14,7 @@ typedef struct compact_art {
     mz_text text, rest; /* before its first line, and after its last */
     int lines;
     bool has_title, has_adjacent_posts;
-    size_t left, right, pitch;
+    size_t left, right, pitch; /* a pitch of 0 cannot be read */
 } compact_art;
 
 static int take_strokes(mz_span *row)
@@ -85,6 +85,12 @@ static bool find_art(mz_text text, compact_art *art)
             if (art->has_adjacent_posts)
                 return true;
             text = art->rest;
+            /* With a blank line after each, it would pass for art with lines of cells and no upright walls.
+             */
+            mz_text ahead = text;
+            art->pitch = 0;
+            if (art->lines == 1 && mz_next_filled_line(&ahead, &line) && has_post(line.content))
+                return true;
         }
         has_title |= line.content.length > 0;
     }
