@@ -27,7 +27,6 @@ PackEditorPage::PackEditorPage(QWidget *parent)
     m_list->setAccessibleName(tr("Levels"));
     m_list->setModel(new PackLevelList(*m_document, this));
     m_list->setUniformItemSizes(true);
-    m_list->setIconSize(QSize(1, 1) * PackLevelList::thumbnailSide);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_list->setDragDropMode(QListView::InternalMove);
@@ -195,6 +194,11 @@ void PackEditorPage::add(const QList<MazeSource> &sources)
     m_document->add(mazes);
     if (m_document->count() > before)
         selectRow(m_document->count() - 1);
+}
+
+void PackEditorPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_list->setIconSize(QSize(1, 1) * scaled(this, PackLevelList::thumbnailSide));
 }
 
 // Whatever else is dropped goes to the window, which adds it too.
