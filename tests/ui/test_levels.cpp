@@ -244,7 +244,7 @@ private slots:
         QVERIFY(PlayWords(player.page().match()).note().startsWith("FETCH THE KEY"));
         player.window.playFile(sandbox.write("mine.maze", level.readAll()));
         QCOMPARE(PlayWords(player.page().match()).name(), "The Red Key");
-        QVERIFY(PlayWords(player.page().match()).note().startsWith("Fetch the key"));
+        QVERIFY(PlayWords(player.page().match()).note().startsWith("by Mouse Maze · Fetch the key"));
     }
 
     void helpStaysUntilTheLevelIsWon_data()
