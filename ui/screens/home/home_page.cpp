@@ -34,6 +34,8 @@ HomePage::HomePage(QWidget *parent)
     little->setAccessibleName(tr("Little Mouse"));
     little->setToolTip(tr("Little Mouse: for children who do not read yet"));
     onClick(little, [this] { emit littleMouseRequested(); });
+    onClick(addChoice("moreGames", tr("More games"), HomePictures::moreGames),
+            [this] { emit moreGamesRequested(); });
     connect(m_recent, &RecentPanel::chosen, this, &HomePage::recentChosen);
 
     m_choices->setSpacing(4);

@@ -27,6 +27,7 @@ public:
 signals:
     void recentChosen(const QString &path);
     void littleMouseRequested();
+    void moreGamesRequested();
     void playersRequested();
 
 protected:

@@ -39,6 +39,29 @@ void paintSmallMaze(QPainter &painter, const QRectF &area, const char *grid, int
     }
     painter.restore();
 }
+
+void paintStopwatch(Sketch &sketch, QPointF dial)
+{
+    sketch.setOutline(pencil, 2);
+    sketch.oval(dial - QPointF(0, 20), 4.5, 3, poppy);
+    sketch.oval(dial, 18, 18, poppy);
+    sketch.oval(dial, 13.5, 13.5, paper);
+    sketch.line({dial - QPointF(0, 9), dial, dial + QPointF(6, 4)});
+}
+
+// A chequered flag, whose pole rises from `foot`.
+void paintFinishFlag(Sketch &sketch, QPointF foot)
+{
+    constexpr int columns = 4, rows = 3, side = 8, pole = 52;
+    const QPointF top = foot - QPointF(0, pole);
+    sketch.setOutline(pencil, 1);
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            sketch.polygon(QRectF(top + QPointF(column, row) * side, QSizeF(side, side)),
+                           (row + column) % 2 ? paper : pencil);
+    sketch.setOutline(poppy, 3);
+    sketch.line({top, foot});
+}
 } // namespace
 
 void HomePictures::levels(QPainter &painter, const QRectF &area)
@@ -64,13 +87,7 @@ void HomePictures::quick(QPainter &painter, const QRectF &area)
 {
     Sketch sketch(painter, area.center(), shorterSide(area));
     paintSmallMaze(painter, {-44, -44, 80, 80}, "square", 5);
-    // A stopwatch.
-    const QPointF dial(-30, 30);
-    sketch.setOutline(pencil, 2);
-    sketch.oval(dial - QPointF(0, 20), 4.5, 3, poppy);
-    sketch.oval(dial, 18, 18, poppy);
-    sketch.oval(dial, 13.5, 13.5, paper);
-    sketch.line({dial - QPointF(0, 9), dial, dial + QPointF(6, 4)});
+    paintStopwatch(sketch, {-30, 30});
 }
 
 void HomePictures::daily(QPainter &painter, const QRectF &area)
@@ -104,6 +121,48 @@ void HomePictures::littleMouse(QPainter &painter, const QRectF &area)
                     Theme::current().trail);
     Sprites::portrait(painter, {-15, 6}, 68, Sprites::Mood::Happy, {3, 0});
     Sprites::cheese(painter, {31, 42}, 34);
+}
+
+void HomePictures::moreGames(QPainter &painter, const QRectF &area)
+{
+    Sketch sketch(painter, area.center(), shorterSide(area));
+    paintFinishFlag(sketch, {12, 6});
+    paintStopwatch(sketch, {-26, -24});
+    Sprites::portrait(painter, {-23, 25}, 52, Sprites::Mood::Eager);
+    Sprites::portrait(painter, {23, 25}, 52, Sprites::Mood::Happy, {3, 0});
+}
+
+void HomePictures::twoPlayers(QPainter &painter, const QRectF &area)
+{
+    Sketch sketch(painter, area.center(), shorterSide(area));
+    paintFinishFlag(sketch, {0, 6});
+    Sprites::portrait(painter, {-26, 14}, 52, Sprites::Mood::Eager);
+    Sprites::portrait(painter, {26, 14}, 52, Sprites::Mood::Eager, {3, 0});
+    Sprites::cheese(painter, {0, 38}, 26);
+}
+
+void HomePictures::endless(QPainter &painter, const QRectF &area)
+{
+    Sketch sketch(painter, area.center(), shorterSide(area));
+    paintSmallMaze(painter, {-6, -48, 54, 54}, "circle", 4);
+    paintSmallMaze(painter, {-28, -20, 48, 48}, "hex", 4);
+    paintSmallMaze(painter, {-47, 10, 36, 36}, "square", 3);
+    paintStopwatch(sketch, {30, 30});
+}
+
+void HomePictures::firstPerson(QPainter &painter, const QRectF &area)
+{
+    constexpr QColor sky(0xb9, 0xe2, 0xf7), path(0xfb, 0xe9, 0xbb), hedge(0x4f, 0xa0, 0x4a);
+    Sketch sketch(painter, area.center(), shorterSide(area));
+    QPainterPath frame;
+    frame.addRoundedRect(-48, -46, 96, 92, 7, 7);
+    painter.setClipPath(frame);
+    sketch.polygon(QRectF(-48, -46, 96, 46), sky);
+    sketch.polygon(QRectF(-48, 0, 96, 46), path);
+    sketch.polygon(QRectF(-14, -14, 28, 22), hedge.darker(135));
+    sketch.polygon({{-48, -42}, {-13, -14}, {-13, 8}, {-48, 44}}, hedge);
+    sketch.polygon({{48, -42}, {13, -14}, {13, 8}, {48, 44}}, hedge.darker(112));
+    Sprites::cheese(painter, {0, 14}, 30);
 }
 
 void HomePictures::player(QPainter &painter, const QRectF &area)

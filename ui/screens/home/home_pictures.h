@@ -4,12 +4,16 @@
 
 class QPainter;
 
-// The pictures on Home's large buttons. Each fills the area that it is given.
+// The pictures on the large buttons of Home and More games. Each fills the area that it is given.
 namespace HomePictures
 {
 void levels(QPainter &painter, const QRectF &area);
 void quick(QPainter &painter, const QRectF &area);
 void daily(QPainter &painter, const QRectF &area);
 void littleMouse(QPainter &painter, const QRectF &area);
+void moreGames(QPainter &painter, const QRectF &area);
+void twoPlayers(QPainter &painter, const QRectF &area);
+void endless(QPainter &painter, const QRectF &area);
+void firstPerson(QPainter &painter, const QRectF &area);
 void player(QPainter &painter, const QRectF &area);
 } // namespace HomePictures

@@ -6,6 +6,7 @@
 #include "screens/home/tool_icons.h"
 #include "screens/window/main_window.h"
 #include "screens/window/menu_bar.h"
+#include "screens/window/more_games.h"
 #include "screens/window/opener.h"
 #include "screens/window/page_stack.h"
 #include "screens/window/print_actions.h"
@@ -55,6 +56,10 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     QAction *daily = file->addAction(tr("&Daily maze"), Qt::CTRL | Qt::Key_D, window,
                                      [window] { window->playDaily(QDate::currentDate()); });
     file->addAction(tr("Little Mouse"), window, &MainWindow::showLittleMouse);
+    QMenu *more = file->addMenu(tr("More games"));
+    const QList<MoreGame> games = moreGames();
+    for (const MoreGame &game : games)
+        more->addAction(game.name, window, [window, start = game.start] { start(*window); });
     QAction *editor = file->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, window, &MainWindow::showEditor);
     QAction *watch = file->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, window, &MainWindow::showWatch);
     QAction *micromouse = file->addAction(tr("Program the mouse"), window, &MainWindow::showMicromouse);
@@ -97,6 +102,7 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
     quit->setMenuRole(QAction::QuitRole);
 
     home->setWaysToPlay({resume, levels, quick, daily});
+    connect(home, &HomePage::moreGamesRequested, window, &MainWindow::showMoreGames);
     home->addTool("editor", tr("Editor"), iconFor(Icon::Wall), editor);
     home->addTool("open", tr("Open maze"), iconFor(Icon::Open), open);
     home->addTool("worksheets", tr("Worksheets"), iconFor(ToolIcon::Worksheets), worksheets);

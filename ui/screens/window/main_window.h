@@ -64,6 +64,7 @@ public:
     void askForSettings();
     void showHelp();
     void showLittleMouse();
+    void showMoreGames();
     void showPlayers();
     // Only if there are two or more.
     void askWhoIsPlaying();
@@ -81,6 +82,7 @@ private:
     void rebuildUi();
     LevelsPage *levelsPage();
     PlayPage *playPage();
+    Page *moreGamesPage();
     JourneyGuide *guide();
     EditorPage *editorPage();
     WatchPage *watchPage();
