@@ -146,6 +146,7 @@ constexpr Wording pseudocode[] = {
     {"pick-active", QT_TRANSLATE_NOOP("LessonWords", "pick an active cell, often the newest")},
     {"dig-and-activate", QT_TRANSLATE_NOOP("LessonWords", "dig to one; make that active")},
     {"else-retire", QT_TRANSLATE_NOOP("LessonWords", "else: it is no longer active")},
+    {"dig-and-unite", QT_TRANSLATE_NOOP("LessonWords", "dig to one; join the two sets")},
     {"plant-seeds", QT_TRANSLATE_NOOP("LessonWords", "make a few random cells active")},
     {"if-neighbour-apart", QT_TRANSLATE_NOOP("LessonWords", "if a neighbour is in another set:")},
     {"for-each-cell", QT_TRANSLATE_NOOP("LessonWords", "for each cell, in reading order:")},

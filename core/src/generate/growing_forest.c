@@ -45,7 +45,7 @@ MZ_DEFINE_ADVANCE(step)
 static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
 {
     bool dug = mz_find_opening(before, after, mz_current_cell(after), step);
-    step->line = dug ? "open-and-unite" : "else-retire";
+    step->line = dug ? "dig-and-unite" : "else-retire";
     if (dug)
         MZ_SAY(step, "sets-differ", step->other, step->cell);
     else
@@ -57,7 +57,7 @@ static const mz_description description = {.structure = MZ_PARENT_ARRAY,
                                            .heading = "parents",
                                            .opening = "seeds-planted",
                                            .code = {"plant-seeds", "until-one-set", " pick-active",
-                                                    " if-neighbour-apart", "  open-and-unite",
+                                                    " if-neighbour-apart", "  dig-and-unite",
                                                     " else-retire"}};
 
 const mz_generator_kind mz_growing_forest = {.name = "growing-forest",

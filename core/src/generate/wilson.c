@@ -170,6 +170,8 @@ static void explain(const mz_generator *before, const mz_generator *after, mz_ex
         step->line = looped ? "erase-loop" : "step-at-random";
         MZ_SAY(step, looped ? "walk-loops" : "walk-goes-on", step->other, step->cell);
     }
+    if (!then->carving) /* a walk goes through walls, so none is in question */
+        step->other = MZ_NO_CELL;
 }
 
 static const mz_description description = {.structure = MZ_PLAIN_LIST,

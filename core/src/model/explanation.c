@@ -53,8 +53,8 @@ bool mz_compare_structures(mz_explanation *step)
         if (places[now->id] == 0)
             continue;
         mz_entry *then = &step->before.entries[places[now->id] - 1];
-        then->changed = now->changed =
-            then->cell != now->cell || then->other != now->other || then->value != now->value;
+        then->changed = then->cell != now->cell || then->other != now->other;
+        now->changed = then->changed || then->value != now->value;
     }
     mz_release(places);
     return !step->before.out_of_memory && !step->after.out_of_memory;

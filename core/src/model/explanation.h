@@ -41,7 +41,7 @@ typedef struct mz_entry {
     mz_cell cell, other;
     uint32_t value, estimate;
     bool second;  /* it is in the second of two queues */
-    bool changed; /* the structure on the other side of the step lacks it */
+    bool changed; /* the step took it out, or put it in, or gave it this value */
 } mz_entry;
 
 /* All zeros is empty. */

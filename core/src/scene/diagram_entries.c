@@ -100,9 +100,14 @@ static mz_chip slot_chip(const mz_drawing *drawing, const sequence *items, mz_ro
                            : entry_chip(drawing, &items->entries[slot.index], false, box);
 }
 
+static mz_box place_in_rows(const lattice *places, size_t index)
+{
+    return box_at(places, index % places->columns, index / places->columns);
+}
+
 static void add_word_over(const mz_drawing *drawing, const lattice *places, size_t index, const char *word)
 {
-    mz_box box = box_at(places, index % places->columns, index / places->columns);
+    mz_box box = place_in_rows(places, index);
     if (places->headroom > 0)
         mz_add_chip(drawing, (mz_chip){.box = {box.left, box.top - places->headroom, box.right, box.top},
                                        .word = word});
@@ -160,24 +165,24 @@ static void lay_out_stack(const mz_drawing *drawing, sequence items)
     }
 }
 
-/* In rows, like text. The first place is kept for what was taken, so that the front stays still. */
-static void lay_out_row(const mz_drawing *drawing, sequence items, mz_box area, bool with_ends)
+/* In rows, like text. A queue keeps its first places for what was taken, so that the front stays still. A
+ * list has that at its end. */
+static void lay_out_row(const mz_drawing *drawing, sequence items, mz_box area, bool is_queue)
 {
     double text = drawing->request->text_size;
-    size_t first = items.removed_count > 1 ? items.removed_count : 1;
-    lattice places = fit_lattice(drawing, area, (mz_point){2.2 * text, 1.6 * text}, with_ends ? text : 0,
-                                 items.count + first);
+    size_t spare = items.removed_count > 1 ? items.removed_count : 1, first = is_queue ? spare : 0;
+    lattice places = fit_lattice(drawing, area, (mz_point){1.8 * text, 1.5 * text}, is_queue ? text : 0,
+                                 items.count + spare);
     size_t room = places.columns * places.rows;
-    if (room <= first)
+    if (room <= spare)
         return;
+    mz_row_slot slots[MZ_MOST_SLOTS];
+    size_t used = choose_slots(&items, room - spare, slots);
+    for (size_t i = 0; i < used; i++)
+        mz_add_chip(drawing, slot_chip(drawing, &items, slots[i], place_in_rows(&places, first + i)));
     for (size_t i = 0; i < items.removed_count; i++)
         mz_add_chip(drawing, entry_chip(drawing, items.removed[i], true,
-                                        box_at(&places, i % places.columns, i / places.columns)));
-    mz_row_slot slots[MZ_MOST_SLOTS];
-    size_t used = choose_slots(&items, room - first, slots);
-    for (size_t i = 0, at = first; i < used; i++, at++)
-        mz_add_chip(drawing, slot_chip(drawing, &items, slots[i],
-                                       box_at(&places, at % places.columns, at / places.columns)));
+                                        place_in_rows(&places, is_queue ? i : used + i)));
     if (used > 0)
         add_word_over(drawing, &places, first, "front");
     if (used > 1)
