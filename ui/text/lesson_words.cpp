@@ -20,7 +20,7 @@ constexpr Wording lessonSentences[] = {
     {"one-room", QT_TRANSLATE_NOOP("LessonWords", "It begins with one open room: the whole grid.")},
     {"sets-differ", QT_TRANSLATE_NOOP("LessonWords", "Cells %1 and %2 are in different sets, so the wall between them goes.")},
     {"same-set", QT_TRANSLATE_NOOP("LessonWords", "Cells %1 and %2 are already joined, both with root %3, so the wall stays.")},
-    {"wall-gone-already", QT_TRANSLATE_NOOP("LessonWords", "Cells %1 and %2 both have root %3, and their wall has gone already, so the maze does not change.")},
+    {"wall-gone-already", QT_TRANSLATE_NOOP("LessonWords", "Cells %1 and %2 are already joined, both with root %3, and their wall is already down.")},
     {"union", QT_TRANSLATE_NOOP("LessonWords", "Union: root %1 (size %2) goes under root %3 (size %4).")},
     {"path-compressed", QT_TRANSLATE_NOOP("LessonWords", "Path compression: %1 now skips %2 and points straight at %3.")},
     {"paths-compressed", QT_TRANSLATE_NOOP("LessonWords", "Path compression: %1 now point straight at the root that they found.")},

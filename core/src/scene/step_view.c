@@ -25,7 +25,7 @@ static bool holds_a_piece(const maze_map *maze, mz_cell cell, const mz_rules *ru
     for (int i = 0; world && i < rules->actor_count; i++)
         if (world->actors[i] == cell)
             return true;
-    return cell == maze->start || mz_fixture_at(maze, cell) || (!world && mz_item_at(maze, cell, MZ_ACTOR));
+    return cell == maze->start || !mz_is_bare(maze, cell);
 }
 
 /* A number stands on the shape of its cell's mark. */

@@ -1,4 +1,5 @@
 /* How an algorithm's marks look. */
+#include "base/sets.h"
 #include "scene/items.h"
 #include "scene/route_painting.h"
 #include "scene/step_view.h"
@@ -12,13 +13,13 @@ enum { MOST_MOVES_IN_LEGS = 200 };
 /* Patches overlap by this share of a cell, so that no seam shows. */
 #define OVERLAP 1.08
 
-/* Text reads on all of them, and none is like a hedge or the floor. */
+/* Text reads on all of them. */
 static mz_colour colour_of_set(const mz_palette *palette, uint32_t set)
 {
     static const mz_colour under_dark_text[MZ_SET_COLOURS] = {0xff82bdff, 0xffff9ecb, 0xfff2d22e, 0xffb99cff,
-                                                              0xff63e0d8, 0xffff9660, 0xffbfc2c7, 0xffb9e655};
+                                                              0xff63e0d8, 0xffff9660, 0xffb9e655, 0xffbfc2c7};
     static const mz_colour under_light_text[MZ_SET_COLOURS] = {
-        0xff1760d0, 0xffb81f78, 0xff776a00, 0xff7a3cd0, 0xff00707e, 0xffb83a10, 0xff66666c, 0xff2f7010};
+        0xff1760d0, 0xffb81f78, 0xff776a00, 0xff7a3cd0, 0xff00707e, 0xffb83a10, 0xff2f7010, 0xff66666c};
     bool light_text = (palette->text >> 8 & 0xff) > 0x80;
     return (light_text ? under_light_text : under_dark_text)[(set - 1) % MZ_SET_COLOURS];
 }
@@ -65,6 +66,16 @@ static bool is_bare_corner(const maze_map *maze, mz_cell cell, int way)
     return true;
 }
 
+/* Whether the last step put the cell's set under another. A lesson stripes it, so both sets are still seen.
+ */
+static bool was_just_joined(const mz_watch *watch, mz_cell cell)
+{
+    return watch->numbered && mz_has_earlier_step(watch) &&
+           mz_description_of(watch)->structure == MZ_PARENT_ARRAY &&
+           mz_root_of(watch->earlier->generator->sets, cell) + 1 != watch->shown.sets[cell] &&
+           watch->shown.sets[cell] != 0;
+}
+
 /* A cell's outline, drawn in to clear the hedges, with an arm through each passage to a marked cell. */
 static void paint_patch(const mz_scene *scene, const mz_watch *watch, mz_cell cell)
 {
@@ -88,6 +99,7 @@ static void paint_patch(const mz_scene *scene, const mz_watch *watch, mz_cell ce
     mz_pen pen = {.colour = mz_mark_colour(scene->palette, (mz_mark)watch->shown.marks[cell],
                                            mz_set_colour_at(watch, cell)),
                   .crisp = mz_is_square(grid) || scene->scale < (double)LEAST_SMOOTH_SCALE};
+    pen.hatch = was_just_joined(watch, cell) ? scene->palette->panel : 0;
     mz_paint_polygon(scene, &pen, corners, count);
 }
 

@@ -37,11 +37,9 @@ static uint8_t choose_colour(const mz_watch *watch, region area, const mz_cell *
     uint64_t borders[MZ_SET_COLOURS + 1] = {0};
     for (mz_cell cell = area.first, left = area.size; left > 0; cell = next[cell], left--)
         count_round(watch, cell, 2, borders);
-    uint32_t best = (area.set - 1) % MZ_SET_COLOURS + 1;
-    for (uint32_t i = 0; i < MZ_SET_COLOURS; i++) {
-        uint32_t colour = (area.set + i) % MZ_SET_COLOURS + 1;
+    uint32_t best = (area.set - 1) % (MZ_SET_COLOURS - 1) + 1; /* the last, grey, is nobody's favourite */
+    for (uint32_t colour = 1; colour <= MZ_SET_COLOURS; colour++)
         best = borders[colour] < borders[best] ? colour : best;
-    }
     return (uint8_t)best;
 }
 

@@ -9,7 +9,7 @@
 
 namespace
 {
-constexpr int titlePixels = 20, statusPixels = 14;
+constexpr int titlePixels = 18, statusPixels = 14;
 // A lane this wide has its title and status on one line. In one this tall, code under the board has three
 // lines.
 constexpr int oneLineWidth = 500, threeLineHeight = 450;
@@ -180,7 +180,7 @@ QRect Lane::arrangeBesideBoard(QRect &room, int pixels)
     const int gap = pixels / 3;
     QRect side = cutRight(room, width() * (lesson.is_stack ? 57 : 53) / 100, gap);
     if (lesson.is_stack)
-        m_structure->setGeometry(cutRight(side, std::min(8 * pixels, side.width() * 2 / 5), gap));
+        m_structure->setGeometry(cutRight(side, std::min(8 * pixels, side.width() / 3), gap));
     m_code->setGeometry(cutTop(side, m_code->heightWanted(side.width()), gap));
     if (!lesson.is_stack)
         m_structure->setGeometry(cutTop(side, lesson.is_absent ? 2 * pixels : side.height(), gap));

@@ -10,7 +10,7 @@
 
 namespace
 {
-constexpr int leastTextPixels = 10, glideMs = 600;
+constexpr int leastTextPixels = 9, glideMs = 600;
 // In the font's size.
 constexpr qreal cardPadding = 0.35, codePitch = 1.3, restShare = 0.8;
 
