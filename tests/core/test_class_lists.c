@@ -155,6 +155,9 @@ static void refuses_what_it_would_have_to_guess(void **state)
     assert_int_equal(read_column(text.bytes, NULL), MAZE_TOO_MANY_ITEMS);
     memset(text.bytes, 'a', MZ_NAME_SIZE);
     assert_int_equal(read_column(text.bytes, NULL), MAZE_TEXT_TOO_LONG);
+    for (size_t i = 0; i < text.size; i++)
+        text.bytes[i] = i + 1 < text.size ? ',' : 'a';
+    assert_int_equal(read_column(text.bytes, "1"), MAZE_TOO_LARGE);
     mz_buffer_free(&text);
 }
 

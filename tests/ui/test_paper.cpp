@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -364,6 +365,51 @@ private slots:
         const QString text = QString::fromUtf8(outputOf("pdftotext", {"-raw", sandbox.path("a.pdf"), "-"}))
                                  .normalized(QString::NormalizationForm_KC);
         QVERIFY2(text.contains(QString("1. ") + AwkwardTitle) && text.contains("2. First"), qPrintable(text));
+    }
+
+    void theDialogTakesAClassList()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const Sandbox sandbox;
+        WorksheetDialog first(nullptr);
+        first.show();
+        chooseText(first, "source", "A name maze for each pupil");
+        auto *list = first.findChild<QPlainTextEdit *>("classList");
+        const auto *summary = first.findChild<QLabel *>("classListSummary");
+        QGuiApplication::clipboard()->setText("Name\tAge\nLee, Ann\t7\n");
+        QTest::keySequence(list, QKeySequence::Paste);
+        QVERIFY2(summary->text().startsWith("One name: Ann Lee."), qPrintable(summary->text()));
+        saveNextFileAs(
+            sandbox.write("class.csv", "Surname;Forename;Phone\r\nLi;<i>Bo;555\r\nOz;Zoë;556\r\n"));
+        first.findChild<QPushButton *>("openClassList")->click();
+        QVERIFY2(summary->text().startsWith("2 names"), qPrintable(summary->text()));
+        first.reject();
+
+        const WorksheetDialog second(nullptr);
+        QCOMPARE(second.findChild<QPlainTextEdit *>("classList")->toPlainText(), "<i>Bo Li\nZoë Oz");
+        QCOMPARE(savedBy(second, sandbox.path("a.pdf")).count("/Type /Page\n"), 4);
+        QCOMPARE(outputOf("pdftotext", {"-raw", sandbox.path("a.pdf"), "-"}).count("<i>Bo Li"), 2);
+    }
+
+    void theDialogMakesLearningMazes()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const Sandbox sandbox;
+        const QList<std::pair<QString, QByteArray>> kinds{{"Spelling mazes", "BRIE"},
+                                                          {"Counting mazes", "9, 18, 27"},
+                                                          {"Routes that draw a picture", "shade it in"}};
+        for (const auto &[kind, instructions] : kinds) {
+            const WorksheetDialog dialog(nullptr);
+            chooseText(dialog, "source", kind);
+            dialog.findChild<QSpinBox *>("count")->setValue(1);
+            dialog.findChild<QLineEdit *>("spell")->setText("EDAM, BRIE");
+            dialog.findChild<QSpinBox *>("countBy")->setValue(9);
+            const QString path = sandbox.path(kind + ".pdf");
+            QVERIFY(!savedBy(dialog, path).isEmpty());
+            QVERIFY2(outputOf("pdftotext", {path, "-"}).contains(instructions), instructions);
+        }
     }
 };
 

@@ -48,6 +48,8 @@ QString ClassListWords::problem(const maze_error &error)
             .arg(error.line)
             .arg(error.found)
             .arg(error.expected);
+    case MAZE_TOO_LARGE:
+        return tr("Line %1 has more than %2 cells.").arg(error.line).arg(error.expected);
     case MAZE_REPEATED_FIELD:
         return tr(
             "Several columns may be the pupils' names. Head just one of them \"Name\", or two \"First name\" and \"Last name\".");
@@ -66,6 +68,9 @@ QString ClassListWords::problem(const maze_error &error)
 
 QString ClassListWords::shortened(const QStringList &pupils)
 {
-    return tr("Names too long for the page, whose mazes show only the first name: %1, such as %2.")
-        .arg(QString::number(pupils.size()), pupils.constFirst());
+    constexpr qsizetype mostNamed = 5;
+    const QStringList named =
+        pupils.size() > mostNamed ? pupils.first(mostNamed) << QStringLiteral("…") : pupils;
+    return tr("These names are too long for the page, so their mazes show only the first name: %1")
+        .arg(named.join(", "));
 }

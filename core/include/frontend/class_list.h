@@ -39,6 +39,7 @@ typedef struct mz_class_list {
  * On failure the list is empty, and the status is MAZE_NO_MEMORY or:
  *   MAZE_FILE_TOO_LARGE, MAZE_NOT_TEXT, MAZE_BAD_ENCODING
  *   MAZE_BAD_CHARACTER    a quotation mark is never closed
+ *   MAZE_TOO_LARGE        a row has too many cells
  *   MAZE_ROW_LENGTH       a row has more cells than the header
  *   MAZE_REPEATED_FIELD   several columns may be the names
  *   MAZE_MISSING_FIELD    none seems to be

@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-/* The separator is chosen by so many rows. */
-enum { SAMPLED_ROWS = 2 * MZ_HEADER_ROWS };
+/* The separator is chosen by at most so much of the text. */
+enum { SAMPLED_ROWS = 2 * MZ_HEADER_ROWS, SAMPLED_BYTES = 1 << 16 };
 
 /* Of two that do equally well, the first is taken. The last few also occur within lines that they do not
  * divide, so they need a header in which they part two known headings. */
@@ -60,9 +60,11 @@ static maze_status read_table(mz_text text, const char *wanted, mz_table *table,
     if (mz_next_line(&rest, &line) && line.content.length <= 5 && line.content.length >= 4 &&
         mz_span_is((mz_span){line.content.text, 4}, "sep="))
         text = rest;
+    mz_text sample = text;
+    sample.end = text.end - text.at > SAMPLED_BYTES ? text.at + SAMPLED_BYTES : text.end;
     int best = -1;
     for (size_t i = 0; i < MZ_COUNT(separators); i++) {
-        if (mz_read_table(text, separators[i], SAMPLED_ROWS, table, NULL) == MAZE_NO_MEMORY)
+        if (mz_read_table(sample, separators[i], SAMPLED_ROWS, table, NULL) == MAZE_NO_MEMORY)
             return mz_fail(error, MAZE_NO_MEMORY);
         int score = separator_score(table, wanted, i >= FIRST_DOUBTFUL_SEPARATOR);
         if (score > best) {
@@ -202,7 +204,7 @@ static maze_status read_row(list_reader *reader, size_t row, maze_error *error)
     const mz_table *table = &reader->table;
     const size_t header = reader->columns.header, width = mz_row_width(table, row);
     /* A name with an unquoted comma would have moved the cells after it. */
-    if (header != MZ_NO_INDEX && mz_filled_cells(table, header) > 1 && width > mz_row_width(table, header) &&
+    if (header != MZ_NO_INDEX && width > mz_row_width(table, header) && mz_filled_cells(table, header) > 1 &&
         mz_may_be_name(mz_table_cell(table, row, reader->columns.name + 1)))
         return mz_at_line(
             error,

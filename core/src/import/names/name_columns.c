@@ -1,7 +1,7 @@
 #include "import/names/name_columns.h"
 
-/* Without a header, only so many rows and columns are looked at. */
-enum { SAMPLED_ROWS = 60, SAMPLED_COLUMNS = 1000 };
+/* Without a header, only so many rows are looked at. */
+enum { SAMPLED_ROWS = 60 };
 
 static int header_rank(const mz_table *table, size_t row, const char *wanted)
 {
@@ -67,7 +67,7 @@ static maze_status by_content(const mz_table *table, const char *separator, mz_n
     for (size_t row = columns->first_row; row < table->rows.count; row++)
         width = mz_row_width(table, row) > width ? mz_row_width(table, row) : width;
     columns->had_choice = width > 1;
-    for (size_t column = 0; column < width && column < SAMPLED_COLUMNS; column++)
+    for (size_t column = 0; column < width; column++)
         if (holds_names(survey(table, columns->first_row, column)) && count++ < 2)
             found[count - 1] = column;
     columns->name = found[0];
@@ -125,7 +125,7 @@ static maze_status by_headings(const mz_table *table, const char *separator, mz_
 static bool is_unknown_header(const mz_table *table, size_t row)
 {
     bool found = false;
-    for (size_t column = 0; column < mz_row_width(table, row) && column < SAMPLED_COLUMNS; column++) {
+    for (size_t column = 0; column < mz_row_width(table, row); column++) {
         const char *cell = mz_table_cell(table, row, column);
         if (mz_has_digit(cell))
             return false;

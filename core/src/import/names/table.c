@@ -82,6 +82,8 @@ static maze_status read_row(table_reader *reader, maze_error *error)
             return mz_fail(error, MAZE_NO_MEMORY);
         if (end == IN_QUOTATION)
             return mz_at_line(error, mz_fail_text(error, MAZE_BAD_CHARACTER, "\""), cell_line, 0);
+        if (table->text.size > start + 1 && table->cells.count - first > MZ_MOST_COLUMNS)
+            return mz_at_line(error, mz_fail_count(error, MAZE_TOO_LARGE, 0, MZ_MOST_COLUMNS), line, 0);
         filled_to = table->text.size > start + 1 ? table->cells.count : filled_to;
         table->spaced_separators +=
             end == AT_SEPARATOR && reader->rest.length > 0 && *reader->rest.text == ' ';

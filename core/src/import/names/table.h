@@ -6,6 +6,8 @@
 #include "base/list.h"
 #include "format/text.h"
 
+enum { MZ_MOST_COLUMNS = 2000 };
+
 /* Rows with nothing in them are left out. All zeros is an empty table. */
 typedef struct mz_table {
     mz_buffer text;           /* of all the cells, each with a terminator */
@@ -17,7 +19,7 @@ typedef struct mz_table {
 
 /* Replaces the table by at most so many rows of a text, which must be UTF-8. A cell's blanks are trimmed, and
  * become single spaces within it. A separator of spaces stands for any longer run of them too. It fails with
- * MAZE_BAD_CHARACTER where a quotation is not closed. */
+ * MAZE_BAD_CHARACTER where a quotation is not closed, and with MAZE_TOO_LARGE for too many cells in a row. */
 maze_status mz_read_table(mz_text text, const char *separator, size_t most_rows, mz_table *table,
                           maze_error *error);
 void mz_table_free(mz_table *table);
