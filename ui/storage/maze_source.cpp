@@ -48,7 +48,7 @@ MazeSource MazeSource::file(const QString &path)
 {
     MazeSource source;
     const qsizetype mark = path.lastIndexOf(u'#');
-    const int level = mark < 0 ? 0 : path.mid(mark + 1).toInt();
+    const int level = mark < 0 ? 0 : QStringView(path).mid(mark + 1).toInt();
     // A file that really has such a name is that file.
     if (level > 0 && !QFileInfo::exists(path) && (mark == 0 || QFileInfo::exists(path.left(mark))))
         source.m_level = level;
