@@ -4,7 +4,7 @@
 #include "recipe/recipe.h"
 
 /* In cells. Letters can be read at four to a page. */
-enum { USUAL_LABELLED_SIDE = 10, LEAST_PICTURE_SIDE = 20 };
+enum { USUAL_LABELLED_SIDE = 10, LEAST_PICTURE_SIDE = 24 };
 
 /* A second route would spell something else, and a picture is made of squares. */
 static maze_status check_recipe(bool picture, const maze_recipe *recipe, maze_error *error)

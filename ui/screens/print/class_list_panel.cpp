@@ -29,6 +29,7 @@ ClassListPanel::ClassListPanel(const QSettings &settings)
     setAcceptDrops(true);
     m_summary->setObjectName("classListSummary");
     m_summary->setTextFormat(Qt::PlainText);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_summary->setWordWrap(true);
     m_summary->setFont(gameFont(13));
     auto *choose = new QPushButton(tr("&Open a class list…"));

@@ -64,9 +64,11 @@ static maze_status read_table(mz_text text, const char *wanted, mz_table *table,
     sample.end = text.end - text.at > SAMPLED_BYTES ? text.at + SAMPLED_BYTES : text.end;
     int best = -1;
     for (size_t i = 0; i < MZ_COUNT(separators); i++) {
-        if (mz_read_table(sample, separators[i], SAMPLED_ROWS, table, NULL) == MAZE_NO_MEMORY)
-            return mz_fail(error, MAZE_NO_MEMORY);
-        int score = separator_score(table, wanted, i >= FIRST_DOUBTFUL_SEPARATOR);
+        bool doubtful = i >= FIRST_DOUBTFUL_SEPARATOR;
+        maze_status status = mz_read_table(sample, separators[i], SAMPLED_ROWS, table, error);
+        if (status == MAZE_NO_MEMORY || (status == MAZE_TOO_LARGE && !doubtful))
+            return status;
+        int score = separator_score(table, wanted, doubtful);
         if (score > best) {
             best = score;
             *separator = separators[i];
