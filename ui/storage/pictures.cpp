@@ -65,8 +65,8 @@ QSize sizeToRender(QSize drawn)
 {
     constexpr int least = 2000, most = 5000;
     const int side = std::max(drawn.width(), drawn.height());
-    return side > most ? drawn.scaled(most, most, Qt::KeepAspectRatio).expandedTo({1, 1})
-                       : drawn * ((least + side - 1) / side);
+    const int times = (least + side - 1) / side;
+    return side > most ? drawn.scaled(most, most, Qt::KeepAspectRatio).expandedTo({1, 1}) : drawn * times;
 }
 
 void (*fontLoader)() = nullptr;
