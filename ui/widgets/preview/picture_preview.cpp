@@ -106,7 +106,8 @@ QWidget *PicturePreview::makeChoices()
 
 QWidget *PicturePreview::makeButtons(bool offersPlay)
 {
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons =
+        new QDialogButtonBox(QDialogButtonBox::Cancel, this); // a default button must know its dialog
     if (offersPlay) {
         m_play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
         m_play->setObjectName("play");

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+/* Against a dot of the pen. */
+#define LARGEST_DUST 0.6
 #define LARGEST_SPECK 0.4
 /* Against the main piece, a large one reaches this far. A word or a cartoon at the entrance does not. */
 #define LARGE_SHARE 0.3
@@ -43,17 +45,11 @@ static bool is_within(const octagon *shape, mz_point point, double leeway)
     return true;
 }
 
-static bool holds(mz_bounds outer, mz_bounds inner)
-{
-    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
-           outer.bottom >= inner.bottom;
-}
-
-/* A part of the maze comes close to the rest, which the page's edge and a frame round it seldom do. */
+/* A part of the maze comes close to the rest, which a frame round it seldom does. */
 static bool choose_large_pieces(const mz_sketch *sketch, mz_pieces *pieces, uint32_t main)
 {
     const mz_mask *ink = &sketch->ink;
-    const mz_bounds inland = {1, 1, ink->width - 1, ink->height - 1}, box = pieces->list[main].bounds;
+    const mz_bounds box = pieces->list[main].bounds;
     mz_mask chosen;
     if (!mz_mask_create(&chosen, ink->width, ink->height))
         return false;
@@ -70,8 +66,7 @@ static bool choose_large_pieces(const mz_sketch *sketch, mz_pieces *pieces, uint
             if (pieces->labels[i] == 0 || distances[i] > WIDEST_GAP * MZ_FIFTHS * sketch->passage)
                 continue;
             mz_piece *piece = &pieces->list[pieces->labels[i]];
-            if (!piece->chosen && mz_extent(piece->bounds) >= LARGE_SHARE * mz_extent(box) &&
-                (holds(inland, piece->bounds) || !holds(inland, box)))
+            if (!piece->chosen && mz_extent(piece->bounds) >= LARGE_SHARE * mz_extent(box))
                 grew = piece->chosen = true;
         }
         mz_release(distances);
@@ -119,6 +114,20 @@ bool mz_clear_clutter(mz_sketch *sketch)
     if (main != 0)
         fits = choose_large_pieces(sketch, &pieces, main) &&
                crop(sketch, rub_out_the_rest(sketch, &pieces, pieces.list[main].bounds));
+    mz_pieces_free(&pieces);
+    return fits;
+}
+
+bool mz_clear_dust(mz_sketch *sketch)
+{
+    mz_pieces pieces;
+    const bool fits = mz_find_pieces(&sketch->ink, MZ_NOT_PAPER, &pieces);
+    if (fits) {
+        mz_choose_surroundings(&sketch->ink, &pieces);
+        for (uint32_t i = 1; i <= pieces.count; i++)
+            pieces.list[i].chosen |= pieces.list[i].area < LARGEST_DUST * sketch->stroke * sketch->stroke;
+        mz_mark_pieces(&sketch->ink, &pieces, 0);
+    }
     mz_pieces_free(&pieces);
     return fits;
 }

@@ -101,6 +101,11 @@ static inline mz_bounds mz_bounds_joined(mz_bounds a, mz_bounds b)
                        mz_max(a.bottom, b.bottom)};
 }
 
+static inline bool mz_runs_off(const mz_mask *mask, mz_bounds box)
+{
+    return box.left == 0 || box.top == 0 || box.right == mask->width || box.bottom == mask->height;
+}
+
 static inline bool mz_bounds_meet(mz_bounds a, mz_bounds b)
 {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

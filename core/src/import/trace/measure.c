@@ -5,31 +5,95 @@
 
 /* A piece that is less long than this many strokes are wide is a speck or a dot, and no wall. */
 #define SHORTEST_WALL 4.0
-/* What runs off the picture, or merely frames something, is more likely the table or the page's edge. */
-#define DOUBT 0.25
-/* A frame's outline is twice its bounds', and a little more where it is ragged. */
-#define MOST_FOR_A_FRAME 2.3
+/* What runs off the picture is the table or the page's edge, or else a maze that is cropped close. A maze is
+ * long and winding, and either not much thicker than the strokes that keep clear of the edge, or far longer.
+ */
+#define LEAST_MAZE_WINDING 1.5
+#define THICKEST_OUTER_WALL 2.2
+#define FAR_LONGER 30.0
+/* What merely frames something counts for this share of its length. */
+#define FRAME_WORTH 0.2
+/* A frame has nothing of its own within this share of its sides from its centre. */
+#define HOLLOW 0.3
+/* Where strokes are broken, the maze is in many pieces. They have at least this share of the best's likeness.
+ */
+#define LEAST_LIKENESS 0.2
 
 enum { WIDEST_PASSAGE = 1024 };
 
-static double likeness_to_walls(const mz_mask *ink, const mz_piece *piece)
+static double stroke_of(const mz_piece *piece)
+{
+    return 2.0 * piece->area / piece->outline;
+}
+
+static bool is_long(const mz_mask *ink, mz_bounds box)
+{
+    return 2 * mz_extent(box) > mz_min(ink->width, ink->height);
+}
+
+static bool is_surroundings(const mz_mask *ink, const mz_piece *piece, const mz_piece *inland)
 {
     const mz_bounds box = piece->bounds;
-    const int round = 2 * (box.right - box.left + box.bottom - box.top);
-    const bool runs_off =
-        box.left == 0 || box.top == 0 || box.right == ink->width || box.bottom == ink->height;
-    const bool is_frame = piece->outline < MOST_FOR_A_FRAME * round;
-    return piece->outline * (runs_off ? DOUBT : 1) * (is_frame ? DOUBT : 1);
+    const bool winds =
+        piece->outline > LEAST_MAZE_WINDING * 2 * (box.right - box.left + box.bottom - box.top);
+    return mz_runs_off(ink, box) && piece->outline < FAR_LONGER * inland->outline &&
+           !(is_long(ink, box) && winds && stroke_of(piece) < THICKEST_OUTER_WALL * stroke_of(inland));
+}
+
+static bool is_frame(const mz_mask *ink, const mz_pieces *pieces, uint32_t label)
+{
+    const mz_bounds box = pieces->list[label].bounds;
+    const mz_point centre = mz_bounds_centre(box);
+    const int across = (int)(HOLLOW * (box.right - box.left)), down = (int)(HOLLOW * (box.bottom - box.top));
+    bool is_hollow = is_long(ink, box);
+    for (int x = -across; is_hollow && x <= across; x++)
+        is_hollow = pieces->labels[mz_mask_index(ink, (int)centre.x + x, (int)centre.y)] != label;
+    for (int y = -down; is_hollow && y <= down; y++)
+        is_hollow = pieces->labels[mz_mask_index(ink, (int)centre.x, (int)centre.y + y)] != label;
+    return is_hollow;
+}
+
+/* 0 for a piece that is chosen. */
+static double likeness_to_walls(const mz_mask *ink, const mz_pieces *pieces, uint32_t label)
+{
+    const mz_piece *piece = &pieces->list[label];
+    return piece->chosen ? 0 : piece->outline * (is_frame(ink, pieces, label) ? FRAME_WORTH : 1);
 }
 
 uint32_t mz_main_piece(const mz_mask *ink, const mz_pieces *pieces)
 {
     uint32_t best = 0;
-    for (uint32_t i = 1; i <= pieces->count; i++)
-        if (best == 0 ||
-            likeness_to_walls(ink, &pieces->list[i]) > likeness_to_walls(ink, &pieces->list[best]))
-            best = i;
+    double most = 0;
+    for (uint32_t i = 1; i <= pieces->count; i++) {
+        const double likeness = likeness_to_walls(ink, pieces, i);
+        best = likeness > most ? i : best;
+        most = fmax(most, likeness);
+    }
     return best;
+}
+
+void mz_choose_surroundings(const mz_mask *ink, mz_pieces *pieces)
+{
+    for (uint32_t i = 1; i <= pieces->count; i++)
+        pieces->list[i].chosen = mz_runs_off(ink, pieces->list[i].bounds);
+    const uint32_t inland = mz_main_piece(ink, pieces);
+    for (uint32_t i = 1; i <= pieces->count; i++)
+        pieces->list[i].chosen = inland != 0 && is_surroundings(ink, &pieces->list[i], &pieces->list[inland]);
+}
+
+mz_piece mz_likely_walls(const mz_mask *ink, mz_pieces *pieces)
+{
+    mz_choose_surroundings(ink, pieces);
+    const uint32_t main = mz_main_piece(ink, pieces);
+    const double least = LEAST_LIKENESS * likeness_to_walls(ink, pieces, main);
+    mz_piece all = {.bounds = pieces->list[main].bounds};
+    for (uint32_t i = 1; i <= pieces->count; i++)
+        if (likeness_to_walls(ink, pieces, i) >= least) {
+            all.bounds = mz_bounds_joined(all.bounds, pieces->list[i].bounds);
+            all.area += pieces->list[i].area;
+            all.outline += pieces->list[i].outline;
+        }
+    return all;
 }
 
 /* Whether the distance from ink falls away on both sides of a pixel, as in the middle of a passage. */
@@ -57,9 +121,10 @@ static double usual_passage(const mz_mask *walls, const uint16_t *distances)
     return total == 0 ? 0 : 2.0 * median / MZ_FIFTHS - 0.5;
 }
 
-static bool measure_round(mz_sketch *sketch, mz_pieces *pieces, const mz_piece *main)
+static bool measure_pieces(mz_sketch *sketch, mz_pieces *pieces)
 {
-    sketch->stroke = fmax(1, 2.0 * main->area / main->outline);
+    const mz_piece likely = mz_likely_walls(&sketch->ink, pieces);
+    sketch->stroke = fmax(1, stroke_of(&likely));
     for (uint32_t i = 1; i <= pieces->count; i++)
         pieces->list[i].chosen = mz_extent(pieces->list[i].bounds) >= SHORTEST_WALL * sketch->stroke;
     mz_mask walls = {0}, part = {0};
@@ -67,7 +132,7 @@ static bool measure_round(mz_sketch *sketch, mz_pieces *pieces, const mz_piece *
         return false;
     mz_mark_pieces(&walls, pieces, MZ_PLAIN_INK);
     uint16_t *distances =
-        mz_mask_crop(&walls, main->bounds, &part) ? mz_distances(&part, MZ_NOT_PAPER) : NULL;
+        mz_mask_crop(&walls, likely.bounds, &part) ? mz_distances(&part, MZ_NOT_PAPER) : NULL;
     const bool fits = distances != NULL;
     if (fits)
         sketch->passage = usual_passage(&part, distances);
@@ -83,7 +148,7 @@ bool mz_measure_sketch(mz_sketch *sketch, unsigned inks)
     sketch->passage = 0;
     bool fits = mz_find_pieces(&sketch->ink, inks, &pieces);
     if (fits && pieces.count > 0)
-        fits = measure_round(sketch, &pieces, &pieces.list[mz_main_piece(&sketch->ink, &pieces)]);
+        fits = measure_pieces(sketch, &pieces);
     mz_pieces_free(&pieces);
     return fits;
 }

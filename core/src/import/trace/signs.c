@@ -11,19 +11,21 @@
 #define SMALLEST_SIGN 0.2
 /* A sign that is made of lines fits in a passage, or it could be a bent wall. A blot may be larger. */
 #define LARGEST_LETTER 1.05
+#define LARGEST_DOT 1.3
 #define LARGEST_BLOT 2.5
 /* Signs as close as this are the letters of one word, or the parts of one picture. */
 #define LETTER_SPACING 0.4
-#define LONGEST_FOR_ITS_WIDTH 2.6
-#define SMALLEST_LETTER_IN_PIXELS 7
-/* A blot is this many times as thick as a wall, and a round dot a little less. In colour it need only fill
- * this share of its bounds. */
-#define BLOT_THICKNESS 1.5
-#define DOT_THICKNESS 1.2
+/* For its width. */
+#define LONGEST_SIGN 2.6
 #define LONGEST_DOT 1.4
+#define SMALLEST_LETTER_IN_PIXELS 7
+/* A blot is this many times as thick as a wall, and a dot this many times as wide. One in colour need only
+ * fill this share of its bounds. */
+#define BLOT_THICKNESS 1.5
+#define DOT_WIDTH 1.2
 #define BLOT_FILL 0.45
 /* An outline's length over its bounds': 1 for a straight or bent wall, 1.5 for a U and 2 for a ring. */
-#define LEAST_WINDING 1.25
+#define LEAST_WINDING 1.48
 
 /* The soft edge of a coloured stroke has little colour, and would stay behind as plain ink. */
 static void rub_out_chosen(mz_mask *ink, const mz_pieces *pieces)
@@ -96,28 +98,29 @@ static bool is_sign(const mz_sketch *sketch, const mz_piece *piece, bool coloure
               height = piece->bounds.bottom - piece->bounds.top;
     const double size = mz_extent(piece->bounds) / sketch->passage;
     if (size < SMALLEST_SIGN || size > LARGEST_BLOT ||
-        mz_max(width, height) > LONGEST_FOR_ITS_WIDTH * mz_min(width, height))
+        mz_max(width, height) > LONGEST_SIGN * mz_min(width, height))
         return false;
-    const double thickness = 4.0 * piece->area / piece->outline;
+    const double thickness = 2.0 * piece->area / piece->outline;
     const bool is_filled = piece->area > BLOT_FILL * width * height,
-               is_round = is_filled && mz_max(width, height) < LONGEST_DOT * mz_min(width, height);
-    if (thickness > (is_round ? DOT_THICKNESS : BLOT_THICKNESS) * (sketch->stroke + 1) ||
-        (coloured && is_filled && thickness > SMALLEST_SIGN * sketch->passage))
+               is_dot = is_filled && size <= LARGEST_DOT &&
+                        mz_max(width, height) < LONGEST_DOT * mz_min(width, height);
+    if (thickness > BLOT_THICKNESS * sketch->stroke + 0.5 ||
+        (is_dot && 2 * thickness > DOT_WIDTH * (sketch->stroke + 1)) ||
+        (coloured && is_filled && 2 * thickness > SMALLEST_SIGN * sketch->passage))
         return true;
     return size <= LARGEST_LETTER && mz_extent(piece->bounds) >= SMALLEST_LETTER_IN_PIXELS &&
            piece->outline > LEAST_WINDING * 2 * (width + height);
 }
 
-static uint8_t commonest_ink(const mz_mask *ink, mz_bounds bounds)
+static bool are_in_sight(const mz_mask *ink, mz_point a, mz_point b)
 {
-    int counts[MZ_OTHER_INK + 1] = {0};
-    for (int y = bounds.top; y < bounds.bottom; y++)
-        for (int x = bounds.left; x < bounds.right; x++)
-            counts[mz_mask_get(ink, x, y)]++;
-    uint8_t commonest = MZ_GREEN_INK;
-    for (uint8_t value = MZ_WARM_INK; value <= MZ_OTHER_INK; value++)
-        commonest = counts[value] > counts[commonest] ? value : commonest;
-    return commonest;
+    const int steps = (int)mz_distance(a, b) + 1;
+    for (int i = 0; i < steps; i++) {
+        const int x = (int)(a.x + (b.x - a.x) * i / steps), y = (int)(a.y + (b.y - a.y) * i / steps);
+        if (mz_mask_get(ink, x, y) || mz_mask_get(ink, x + 1, y))
+            return false;
+    }
+    return true;
 }
 
 static void add_sign(mz_sketch *sketch, mz_sign sign)
@@ -125,7 +128,8 @@ static void add_sign(mz_sketch *sketch, mz_sign sign)
     const int spacing = (int)(LETTER_SPACING * sketch->passage);
     for (int i = sketch->sign_count - 1; i >= 0; i--) {
         const mz_sign known = sketch->signs[i];
-        if (mz_bounds_meet(mz_bounds_grown(sign.bounds, spacing), known.bounds)) {
+        if (mz_bounds_meet(mz_bounds_grown(sign.bounds, spacing), known.bounds) &&
+            are_in_sight(&sketch->ink, mz_bounds_centre(sign.bounds), mz_bounds_centre(known.bounds))) {
             sign = (mz_sign){mz_bounds_joined(sign.bounds, known.bounds),
                              known.ink == MZ_PLAIN_INK ? sign.ink : known.ink};
             sketch->signs[i] = sketch->signs[--sketch->sign_count];
@@ -135,19 +139,17 @@ static void add_sign(mz_sketch *sketch, mz_sign sign)
         sketch->signs[sketch->sign_count++] = sign;
 }
 
-static bool lift_signs_of(mz_sketch *sketch, bool coloured)
+static bool lift_signs_of(mz_sketch *sketch, uint8_t ink)
 {
     mz_pieces pieces;
-    const bool fits = mz_find_pieces(&sketch->ink, coloured ? MZ_COLOURED_INKS : MZ_NOT_PAPER, &pieces);
-    for (uint32_t i = 1; fits && i <= pieces.count; i++) {
-        mz_piece *piece = &pieces.list[i];
-        piece->chosen = is_sign(sketch, piece, coloured);
-        if (piece->chosen)
-            add_sign(sketch, (mz_sign){piece->bounds,
-                                       coloured ? commonest_ink(&sketch->ink, piece->bounds) : MZ_PLAIN_INK});
-    }
-    if (fits)
+    const bool fits = mz_find_pieces(&sketch->ink, ink == MZ_PLAIN_INK ? MZ_NOT_PAPER : 1U << ink, &pieces);
+    for (uint32_t i = 1; fits && i <= pieces.count; i++)
+        pieces.list[i].chosen = is_sign(sketch, &pieces.list[i], ink != MZ_PLAIN_INK);
+    if (fits && pieces.count > 0)
         rub_out_chosen(&sketch->ink, &pieces);
+    for (uint32_t i = 1; fits && i <= pieces.count; i++)
+        if (pieces.list[i].chosen)
+            add_sign(sketch, (mz_sign){pieces.list[i].bounds, ink});
     mz_pieces_free(&pieces);
     return fits;
 }
@@ -155,5 +157,8 @@ static bool lift_signs_of(mz_sketch *sketch, bool coloured)
 /* A coloured sign is told from a wall that it touches. A plain one must stand free. */
 bool mz_lift_signs(mz_sketch *sketch)
 {
-    return lift_signs_of(sketch, true) && lift_signs_of(sketch, false);
+    bool fits = true;
+    for (uint8_t ink = MZ_OTHER_INK; fits && ink >= MZ_PLAIN_INK; ink--)
+        fits = !memchr(sketch->ink.at, ink, mz_mask_size(&sketch->ink)) || lift_signs_of(sketch, ink);
+    return fits;
 }

@@ -29,17 +29,25 @@ typedef struct mz_sketch {
     bool had_route;
 } mz_sketch;
 
+/* The ink is the picture's, shrunk so many times. */
+bool mz_rub_out_table(const mz_colour_picture *picture, const mz_ground *ground, int shrink, mz_ink *ink);
 /* `view` leads from the ink to the picture. The caller releases `strokes`, even after a failure. */
 bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspective *view,
                      mz_mask *strokes);
-/* The piece that is most like a maze's walls; 0 if there is none. */
+/* Chooses the pieces that are the table, or the edge of the page. */
+void mz_choose_surroundings(const mz_mask *ink, mz_pieces *pieces);
+/* Of the pieces that are not chosen, the one most like a maze's walls; 0 if there is none. */
 uint32_t mz_main_piece(const mz_mask *ink, const mz_pieces *pieces);
+/* Both of those in turn. Returns the main piece and those nearly as likely, as one. There must be a piece. */
+mz_piece mz_likely_walls(const mz_mask *ink, mz_pieces *pieces);
 /* Sets `stroke` and `passage`, going by some inks. The second is 0 if no two strokes run side by side. */
 bool mz_measure_sketch(mz_sketch *sketch, unsigned inks);
 /* Rubs out coloured lines that run down the middle of passages. */
 bool mz_lift_route(mz_sketch *sketch);
 /* Rubs out the signs, and lists them. */
 bool mz_lift_signs(mz_sketch *sketch);
+/* Rubs out the surroundings, and dust that is finer than the pen, which mending would join to the walls. */
+bool mz_clear_dust(mz_sketch *sketch);
 /* Bridges the gaps of up to `widest`, and changes nothing else. */
 bool mz_mend_strokes(mz_mask *ink, double widest);
 /* Rubs out specks and all that lies beside the maze, and crops to it with a margin. */

@@ -13,8 +13,11 @@ enum {
     /* A ballpoint's blue is weaker than this, and a crayon's colour stronger. */
     VIVID_PERCENT = 55,
     LEAST_VIVID = 48,
+    STRONGEST_TINT = 120,
     /* Even a clean drawing has a few pieces, and one that has none to speak of is no better for it. */
     USUAL_PIECES = 8,
+    /* A broken stroke can be mended, but the squares of the paper would wall everything in. */
+    HOLE_WEIGHT = 6,
     /* The ground changes by this much at the edge of a page, and so much of a false stroke lies along that.
      */
     STEP_PERCENT = 15,
@@ -22,9 +25,14 @@ enum {
     MAX_THRESHOLDS = 16
 };
 
+/* Against the picture. A shorter stroke may be a wall that happens to lie along a shadow. */
+#define SHORTEST_EDGE 0.25
 #define THRESHOLD_STEP 1.22
 /* A lower threshold keeps more of a faint stroke, which is worth this much more mess. */
-#define TOLERABLE_MESS 1.3
+#define TOLERABLE_MESS 1.8
+#define TIDY 0.003
+/* Against the highest threshold that the walls survive, what is fainter than this is the paper's ruling. */
+#define FAINTEST_SHARE 0.4
 
 static void remove_blur(const mz_ink *ink, mz_mask *sharp)
 {
@@ -71,13 +79,14 @@ static bool measure_mess(const mz_mask *strokes, double *mess)
     bool fits = mz_find_pieces(strokes, MZ_NOT_PAPER, &pieces);
     *mess = USUAL_PIECES;
     if (fits && pieces.count > 0) {
-        const mz_bounds bounds = pieces.list[mz_main_piece(strokes, &pieces)].bounds;
+        const mz_bounds bounds = mz_likely_walls(strokes, &pieces).bounds;
         mz_pieces_free(&pieces);
         fits = mz_mask_crop(strokes, bounds, &maze) && mz_find_pieces(&maze, MZ_NOT_PAPER, &pieces);
         double length = 1;
         for (uint32_t i = 1; fits && i <= pieces.count; i++)
             length += pieces.list[i].outline;
-        *mess = fits ? (2.0 * pieces.count - euler_number(&maze) + USUAL_PIECES) / length : 0;
+        const double holes = fits ? (double)pieces.count - euler_number(&maze) : 0;
+        *mess = (USUAL_PIECES + pieces.count + HOLE_WEIGHT * holes) / length;
     }
     mz_pieces_free(&pieces);
     mz_release(maze.at);
@@ -89,7 +98,13 @@ static int threshold_at(int index)
     return (int)(FAINTEST_STROKE * pow(THRESHOLD_STEP, index));
 }
 
-static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
+typedef struct choice {
+    int threshold;
+    double mess;
+} choice;
+
+/* `strokes` is room to work in. */
+static bool choose_threshold(const mz_mask *sharp, mz_mask *strokes, choice *best)
 {
     double messes[MAX_THRESHOLDS] = {0}, least = INFINITY;
     for (int i = 0; threshold_at(i) <= STRONGEST_THRESHOLD; i++) {
@@ -98,18 +113,47 @@ static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
             return false;
         least = fmin(least, messes[i]);
     }
-    int chosen = 0;
-    while (messes[chosen] > TOLERABLE_MESS * least)
+    int highest = 0, chosen = 0;
+    for (int i = 0; threshold_at(i) <= STRONGEST_THRESHOLD; i++)
+        highest = messes[i] <= TOLERABLE_MESS * least ? i : highest;
+    while (messes[chosen] > TOLERABLE_MESS * least ||
+           threshold_at(chosen) < FAINTEST_SHARE * threshold_at(highest))
         chosen++;
-    apply_threshold(sharp, threshold_at(chosen), strokes);
+    *best = (choice){threshold_at(chosen), least};
+    return true;
+}
+
+static int weakest_channel(const mz_ink *ink, size_t pixel)
+{
+    return mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
+}
+
+/* Ruled lines may be as strong as a pencil's. But they are pale blue or pink, so one channel hardly sees
+ * them. */
+static bool apply_best_threshold(const mz_ink *ink, mz_mask *sharp, mz_mask *strokes)
+{
+    choice best, without_tints;
+    remove_blur(ink, sharp);
+    if (!choose_threshold(sharp, strokes, &best))
+        return false;
+    if (!mz_ink_is_grey(ink) && best.mess > TIDY) {
+        for (size_t i = 0; i < mz_mask_size(sharp); i++)
+            if (sharp->at[i] > 0 && sharp->at[i] < STRONGEST_TINT)
+                sharp->at[i] = (uint8_t)weakest_channel(ink, i);
+        if (!choose_threshold(sharp, strokes, &without_tints))
+            return false;
+        if (TOLERABLE_MESS * without_tints.mess < best.mess)
+            best = without_tints;
+        else
+            remove_blur(ink, sharp);
+    }
+    apply_threshold(sharp, best.threshold, strokes);
     return true;
 }
 
 static bool is_vivid(const mz_ink *ink, size_t pixel)
 {
-    const int weakest =
-        mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
-    const int chroma = ink->strength[pixel] - weakest;
+    const int chroma = ink->strength[pixel] - weakest_channel(ink, pixel);
     return chroma >= LEAST_VIVID && 100 * chroma >= VIVID_PERCENT * ink->strength[pixel];
 }
 
@@ -165,7 +209,10 @@ static bool rub_out_edges(const mz_ground *ground, const mz_perspective *view, m
     for (int y = 0; on_step && y < strokes->height; y++)
         for (int x = 0; x < strokes->width; x++) {
             const uint32_t label = pieces.labels[mz_mask_index(strokes, x, y)];
-            if (label != 0 && is_on_step(ground, mz_project(view, (mz_point){x, y})))
+            if (label != 0 &&
+                mz_extent(pieces.list[label].bounds) >
+                    SHORTEST_EDGE * mz_min(strokes->width, strokes->height) &&
+                is_on_step(ground, mz_project(view, (mz_point){x, y})))
                 pieces.list[label].chosen =
                     100.0 * ++on_step[label] > ALONG_STEP_PERCENT * (double)pieces.list[label].area;
         }
@@ -182,9 +229,7 @@ bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspe
     mz_mask sharp = {0};
     bool fits =
         mz_mask_create(strokes, ink->width, ink->height) && mz_mask_create(&sharp, ink->width, ink->height);
-    if (fits)
-        remove_blur(ink, &sharp);
-    fits = fits && apply_best_threshold(&sharp, strokes) &&
+    fits = fits && apply_best_threshold(ink, &sharp, strokes) &&
            (ground->is_even || rub_out_edges(ground, view, strokes));
     if (fits && !mz_ink_is_grey(ink))
         sort_by_colour(ink, strokes);

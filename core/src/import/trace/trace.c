@@ -65,6 +65,7 @@ static maze_status sketch_shrunk(tracing *job, int shrink)
     *sketch = (mz_sketch){0};
     job->view = mz_scale_and_move(shrink, shrink, (mz_point){0, 0});
     maze_status status = went(job, mz_find_ink(job->picture, &job->ground, shrink, &ink) &&
+                                       mz_rub_out_table(job->picture, &job->ground, shrink, &ink) &&
                                        (!job->corners || straighten(job, &ink, shrink)));
     if (status == MAZE_OK)
         status = went(job, mz_find_strokes(&ink, &job->ground, &job->view, &sketch->ink));
@@ -83,7 +84,9 @@ static maze_status make_sketch(tracing *job)
         status = sketch_shrunk(job, least);
     if (status != MAZE_OK)
         return status;
-    return job->sketch.passage < NARROWEST_PASSAGE ? MAZE_NOT_A_MAZE : went(job, mz_lift_signs(&job->sketch));
+    return job->sketch.passage < NARROWEST_PASSAGE
+               ? MAZE_NOT_A_MAZE
+               : went(job, mz_lift_signs(&job->sketch) && mz_clear_dust(&job->sketch));
 }
 
 static maze_status place_ends(maze_map *maze, const mz_sketch_ends *ends, mz_reading *reading)
