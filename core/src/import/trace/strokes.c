@@ -6,14 +6,12 @@
 
 enum {
     FAINTEST_STROKE = 18,
-    STRONGEST_THRESHOLD = 200,
     /* A pixel with less than this share of the strength near it is only the blur of a stroke. */
     BLUR_PERCENT = 40,
     BLUR_REACH = 2,
     /* A ballpoint's blue is weaker than this, and a crayon's colour stronger. */
     VIVID_PERCENT = 55,
     LEAST_VIVID = 48,
-    STRONGEST_TINT = 120,
     /* Even a clean drawing has a few pieces, and one that has none to speak of is no better for it. */
     USUAL_PIECES = 8,
     /* A broken stroke can be mended, but the squares of the paper would wall everything in. */
@@ -22,7 +20,7 @@ enum {
      */
     STEP_PERCENT = 15,
     ALONG_STEP_PERCENT = 70,
-    MAX_THRESHOLDS = 16
+    THRESHOLDS = 13
 };
 
 /* Against the picture. A shorter stroke may be a wall that happens to lie along a shadow. */
@@ -30,7 +28,6 @@ enum {
 #define THRESHOLD_STEP 1.22
 /* A lower threshold keeps more of a faint stroke, which is worth this much more mess. */
 #define TOLERABLE_MESS 1.8
-#define TIDY 0.003
 /* Against the highest threshold that the walls survive, what is fainter than this is the paper's ruling. */
 #define FAINTEST_SHARE 0.4
 
@@ -71,89 +68,61 @@ static int euler_number(const mz_mask *strokes)
     return number;
 }
 
-/* Pieces and holes, for the length of the strokes. What lies away from the maze does not matter. */
-static bool measure_mess(const mz_mask *strokes, double *mess)
+typedef struct trial {
+    int threshold, holes;
+    double mess; /* pieces and holes, for the length of the strokes */
+} trial;
+
+/* What lies away from the maze does not matter. */
+static bool measure_mess(const mz_mask *strokes, trial *tried)
 {
     mz_pieces pieces;
     mz_mask maze = {0};
     bool fits = mz_find_pieces(strokes, MZ_NOT_PAPER, &pieces);
-    *mess = USUAL_PIECES;
     if (fits && pieces.count > 0) {
         const mz_bounds bounds = mz_likely_walls(strokes, &pieces).bounds;
         mz_pieces_free(&pieces);
         fits = mz_mask_crop(strokes, bounds, &maze) && mz_find_pieces(&maze, MZ_NOT_PAPER, &pieces);
+    }
+    if (fits) {
         double length = 1;
-        for (uint32_t i = 1; fits && i <= pieces.count; i++)
+        for (uint32_t i = 1; i <= pieces.count; i++)
             length += pieces.list[i].outline;
-        const double holes = fits ? (double)pieces.count - euler_number(&maze) : 0;
-        *mess = (USUAL_PIECES + pieces.count + HOLE_WEIGHT * holes) / length;
+        tried->holes = (int)pieces.count - euler_number(&maze);
+        tried->mess = (USUAL_PIECES + (double)pieces.count + HOLE_WEIGHT * (double)tried->holes) / length;
     }
     mz_pieces_free(&pieces);
     mz_release(maze.at);
     return fits;
 }
 
-static int threshold_at(int index)
+static bool is_tolerable(const trial *tried, const trial *best)
 {
-    return (int)(FAINTEST_STROKE * pow(THRESHOLD_STEP, index));
+    return tried->mess <= TOLERABLE_MESS * best->mess && tried->holes <= TOLERABLE_MESS * best->holes + USUAL_PIECES;
 }
 
-typedef struct choice {
-    int threshold;
-    double mess;
-} choice;
-
-/* `strokes` is room to work in. */
-static bool choose_threshold(const mz_mask *sharp, mz_mask *strokes, choice *best)
+static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
 {
-    double messes[MAX_THRESHOLDS] = {0}, least = INFINITY;
-    for (int i = 0; threshold_at(i) <= STRONGEST_THRESHOLD; i++) {
-        apply_threshold(sharp, threshold_at(i), strokes);
-        if (!measure_mess(strokes, &messes[i]))
+    trial trials[THRESHOLDS], *best = trials, *highest = trials + THRESHOLDS - 1, *chosen = trials;
+    for (int i = 0; i < THRESHOLDS; i++) {
+        trials[i].threshold = (int)(FAINTEST_STROKE * pow(THRESHOLD_STEP, i));
+        apply_threshold(sharp, trials[i].threshold, strokes);
+        if (!measure_mess(strokes, &trials[i]))
             return false;
-        least = fmin(least, messes[i]);
+        best = trials[i].mess < best->mess ? &trials[i] : best;
     }
-    int highest = 0, chosen = 0;
-    for (int i = 0; threshold_at(i) <= STRONGEST_THRESHOLD; i++)
-        highest = messes[i] <= TOLERABLE_MESS * least ? i : highest;
-    while (messes[chosen] > TOLERABLE_MESS * least ||
-           threshold_at(chosen) < FAINTEST_SHARE * threshold_at(highest))
+    while (!is_tolerable(highest, best))
+        highest--;
+    while (!is_tolerable(chosen, best) || chosen->threshold < FAINTEST_SHARE * highest->threshold)
         chosen++;
-    *best = (choice){threshold_at(chosen), least};
-    return true;
-}
-
-static int weakest_channel(const mz_ink *ink, size_t pixel)
-{
-    return mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
-}
-
-/* Ruled lines may be as strong as a pencil's. But they are pale blue or pink, so one channel hardly sees
- * them. */
-static bool apply_best_threshold(const mz_ink *ink, mz_mask *sharp, mz_mask *strokes)
-{
-    choice best, without_tints;
-    remove_blur(ink, sharp);
-    if (!choose_threshold(sharp, strokes, &best))
-        return false;
-    if (!mz_ink_is_grey(ink) && best.mess > TIDY) {
-        for (size_t i = 0; i < mz_mask_size(sharp); i++)
-            if (sharp->at[i] > 0 && sharp->at[i] < STRONGEST_TINT)
-                sharp->at[i] = (uint8_t)weakest_channel(ink, i);
-        if (!choose_threshold(sharp, strokes, &without_tints))
-            return false;
-        if (TOLERABLE_MESS * without_tints.mess < best.mess)
-            best = without_tints;
-        else
-            remove_blur(ink, sharp);
-    }
-    apply_threshold(sharp, best.threshold, strokes);
+    apply_threshold(sharp, chosen->threshold, strokes);
     return true;
 }
 
 static bool is_vivid(const mz_ink *ink, size_t pixel)
 {
-    const int chroma = ink->strength[pixel] - weakest_channel(ink, pixel);
+    const int weakest = mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
+    const int chroma = ink->strength[pixel] - weakest;
     return chroma >= LEAST_VIVID && 100 * chroma >= VIVID_PERCENT * ink->strength[pixel];
 }
 
@@ -229,7 +198,9 @@ bool mz_find_strokes(const mz_ink *ink, const mz_ground *ground, const mz_perspe
     mz_mask sharp = {0};
     bool fits =
         mz_mask_create(strokes, ink->width, ink->height) && mz_mask_create(&sharp, ink->width, ink->height);
-    fits = fits && apply_best_threshold(ink, &sharp, strokes) &&
+    if (fits)
+        remove_blur(ink, &sharp);
+    fits = fits && apply_best_threshold(&sharp, strokes) &&
            (ground->is_even || rub_out_edges(ground, view, strokes));
     if (fits && !mz_ink_is_grey(ink))
         sort_by_colour(ink, strokes);
