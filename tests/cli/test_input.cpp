@@ -124,6 +124,26 @@ private slots:
         QCOMPARE(cliReading(QByteArray("BM's maze\n") + twoGaps, {"solve", "-"}).status, 0);
     }
 
+    void ourOwnPicturesOfOtherGridsAreTraced()
+    {
+        for (const char *grid : {"circle", "hex", "triangle"}) {
+            const QByteArray maze = cli({"generate", "--grid", grid, "--size", "7", "--seed", "3"}).out;
+            const QByteArray png = cliReading(maze, {"convert", "-", "-", "--format", "png"}).out;
+            QVERIFY2(cliReading(png, {"solve", "-"}).err.contains("--trace"), grid);
+            const QByteArray traced =
+                cliReading(png, {"convert", "-", "-", "--trace", "--format", "json"}).out;
+            const QJsonObject info = cliReading(traced, {"info", "-", "--json"}).json();
+            QVERIFY2(info["traced"].toBool() && info["regions"] == 1, grid);
+            // A way round the outside or through a wall would be short.
+            QVERIFY2(info["moves"].toInt() >=
+                         cliReading(maze, {"solve", "-", "--json"}).json()["moves"].toInt(),
+                     grid);
+        }
+        QVERIFY(cliReading(twoGaps, {"solve", "-", "--trace"}).err.contains("Only a picture"));
+        QVERIFY(
+            cliReading(pictureOf("...\n...\n", "png"), {"solve", "-", "--trace"}).err.contains("No drawing"));
+    }
+
     void aLongStreamArrivesWhole()
     {
         const QByteArray maze = cli({"generate", "--size", "300", "--seed", "1"}).out;

@@ -8,11 +8,13 @@
 #include "frontend/pages.h"
 #include "frontend/records.h"
 #include "frontend/series.h"
+#include "frontend/trace.h"
 #include "frontend/worksheets.h"
 #include "play/saved_run.h"
 #include "play/sight.h"
 #include "rationing.h"
 #include "scene/tints.h"
+#include "support/doodles.h"
 #include "support/specimens.h"
 #include "watch/watch.h"
 
@@ -166,6 +168,24 @@ static void read_picture(const maze_picture *picture)
         assert_all_or_nothing(mz_read_picture(picture, &reading, &maze, &last_error), maze);
         maze_free(maze);
     }
+}
+
+static void tracing(void **state)
+{
+    (void)state;
+    maze_map *drawn = generated("kruskal", "square", 3, 3, 1);
+    const doodle photo = draw_doodle(drawn, (doodle_style){9, SHADED | SOLVED, COLOURS, 1});
+    const mz_corners corners = {{{15, 15}, {58, 15}, {58, 58}, {15, 58}}};
+    while (another_round()) {
+        maze_map *maze = NULL;
+        mz_reading reading;
+        assert_all_or_nothing(mz_trace_picture(&photo.picture, &(mz_picture_options){.corners = &corners},
+                                               NULL, &reading, NULL, &maze, &last_error),
+                              maze);
+        maze_free(maze);
+    }
+    free((void *)photo.picture.pixels);
+    maze_free(drawn);
 }
 
 static void reading_and_writing(void **state)
@@ -414,6 +434,7 @@ int main(void)
                                        cmocka_unit_test_setup(checking_and_drawing, start_afresh),
                                        cmocka_unit_test_setup(reading_and_writing, start_afresh),
                                        cmocka_unit_test_setup(printing_answers, start_afresh),
+                                       cmocka_unit_test_setup(tracing, start_afresh),
                                        cmocka_unit_test_setup(playing, start_afresh),
                                        cmocka_unit_test_setup(painting_scenes, start_afresh),
                                        cmocka_unit_test_setup(opening_and_continuing, start_afresh),

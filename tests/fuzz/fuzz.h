@@ -30,6 +30,8 @@ fuzz_function fuzz_class_list;
 fuzz_function fuzz_mouse_protocol;
 /* A byte for the width, a byte for the zoom and the blur, and then grey pixels. */
 fuzz_function fuzz_picture;
+/* A byte for the width, a byte for colour and corners, and then pixels. */
+fuzz_function fuzz_tracing;
 
 /* A stored run's hash picks one of these. */
 #define RUN_MAZES ((uint64_t)specimen_maze_count() + 1)

@@ -55,6 +55,7 @@ static void sow_picture(const maze_picture *picture)
     bytes_append(&seed, (uint8_t[]){(uint8_t)picture->width, 0}, 2);
     bytes_append(&seed, picture->pixels, picture->stride * (size_t)picture->height);
     sow("picture", seed);
+    sow("trace", seed);
     free(seed.data);
 }
 

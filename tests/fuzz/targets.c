@@ -13,6 +13,7 @@ static const fuzz_target targets[] = {
     {"pack", fuzz_mazepack, {NULL}},
     {"detect", fuzz_detection, {NULL}},
     {"picture", fuzz_picture, {NULL}},
+    {"trace", fuzz_tracing, {NULL}},
     {"names", fuzz_class_list, {NULL}},
     {"mouse", fuzz_mouse_protocol, {NULL}},
     {"id", fuzz_id, {NULL}},

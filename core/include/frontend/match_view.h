@@ -13,6 +13,8 @@ typedef struct mz_match_view mz_match_view;
 
 /* Smaller cells than this, in logical pixels, are too small to play on. */
 enum { MZ_LEAST_PLAYABLE_SCALE = 11 };
+/* A traced maze is shown a little closer, where its walls are hedges. */
+enum { MZ_LEAST_TRACED_SCALE = 12 };
 
 /* The match must outlive it. NULL if memory ran out. */
 mz_match_view *mz_match_view_create(mz_match *match);

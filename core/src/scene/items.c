@@ -232,7 +232,7 @@ void mz_paint_pieces(const mz_scene *scene, const maze_map *maze, double size)
 
 double mz_item_size(const mz_scene *scene, const maze_map *maze)
 {
-    return mz_findable_size(scene, maze->blocks ? 1 : 0.8);
+    return mz_findable_size(scene, !maze->blocks ? 0.8 : maze->details.traced ? 1.5 : 1);
 }
 
 void mz_scene_items(const mz_scene *scene, const maze_map *maze)

@@ -14,7 +14,8 @@
 /* Where cells are small the mouse overflows them, so that it can still be recognised. */
 static double mouse_size(const maze_map *maze, double scale)
 {
-    return fmax(fmin(fmax(40 / scale, 1.15), maze->blocks ? 1.6 : 1.3), MZ_LEAST_SPRITE_PIXELS / scale);
+    const double most = !maze->blocks ? 1.3 : maze->details.traced ? 2.1 : 1.6;
+    return fmax(fmin(fmax(40 / scale, 1.15), most), MZ_LEAST_SPRITE_PIXELS / scale);
 }
 
 static double key_cap_size(double scale)

@@ -199,12 +199,13 @@ QString PlayWords::tip() const
     const bool raised = m_status.origin == MZ_FROM_QUICK && m_status.time_raised;
     if (!mz_facts_of(mz_match_maze(m_match)).on_squares && !(raised && m_status.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");
-    if (m_status.phase == MZ_RUNNING)
+    const bool traced = mz_facts_of(mz_match_maze(m_match)).details->traced;
+    if (m_status.phase == MZ_RUNNING && !traced)
         return !m_status.may_have_no_way_out || m_status.origin != MZ_FROM_LEVEL
                    ? tr("Hold Shift to dash to the next junction.")
                    : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
     const QString letters = Preferences::current().keys.steeringKeys();
-    if (m_status.seconds == MZ_UNTIMED)
+    if (m_status.seconds == MZ_UNTIMED || traced)
         return tr("Reach the cheese with the arrow keys or %1, or drag the mouse.").arg(letters);
     if (raised)
         return tr("A long way, so your time is raised to %1. Press an arrow key to start.")

@@ -24,7 +24,8 @@ void PlayBoard::setMatch(mz_match *match)
     Q_CHECK_PTR(m_view);
     keepCentred(mz_match_view_is_dark(m_view.get()));
     setMaze(mz_match_maze(match));
-    fitOrShow(pointOfInterest(), MZ_LEAST_PLAYABLE_SCALE);
+    const bool traced = maze() && factsOf(*maze()).details->traced;
+    fitOrShow(pointOfInterest(), traced ? qreal(MZ_LEAST_TRACED_SCALE) : qreal(MZ_LEAST_PLAYABLE_SCALE));
     if (isCentred())
         keepInView(pointOfInterest());
 }

@@ -98,7 +98,8 @@ static bool measure_mess(const mz_mask *strokes, trial *tried)
 
 static bool is_tolerable(const trial *tried, const trial *best)
 {
-    return tried->mess <= TOLERABLE_MESS * best->mess && tried->holes <= TOLERABLE_MESS * best->holes + USUAL_PIECES;
+    return tried->mess <= TOLERABLE_MESS * best->mess &&
+           tried->holes <= TOLERABLE_MESS * best->holes + USUAL_PIECES;
 }
 
 static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
@@ -121,7 +122,8 @@ static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
 
 static bool is_vivid(const mz_ink *ink, size_t pixel)
 {
-    const int weakest = mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
+    const int weakest =
+        mz_min(ink->channels[0][pixel], mz_min(ink->channels[1][pixel], ink->channels[2][pixel]));
     const int chroma = ink->strength[pixel] - weakest;
     return chroma >= LEAST_VIVID && 100 * chroma >= VIVID_PERCENT * ink->strength[pixel];
 }
