@@ -1,5 +1,5 @@
 add_library(fuzz_targets OBJECT class_lists.c entry.c exercise.c files.c ids.c mazepacks.c mouse_protocol.c pictures.c
-    stored.c targets.c)
+    stored.c targets.c tracing.c)
 target_link_libraries(fuzz_targets PUBLIC core_support)
 mousemaze_warnings(fuzz_targets)
 

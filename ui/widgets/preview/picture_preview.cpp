@@ -58,6 +58,7 @@ PicturePreview::PicturePreview(QWidget *parent, const QString &name, LoadedMaze 
     grid->addWidget(makeChoices(), 0, 1);
     grid->addWidget(m_verdict, 1, 0, 1, 2);
     grid->addWidget(makeButtons(offersPlay), 2, 0, 1, 2);
+    (m_play ? m_play : m_edit)->setDefault(true);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(0, 1);
     resize(parent->window()->size() * 0.94);
@@ -106,8 +107,7 @@ QWidget *PicturePreview::makeChoices()
 
 QWidget *PicturePreview::makeButtons(bool offersPlay)
 {
-    auto *buttons =
-        new QDialogButtonBox(QDialogButtonBox::Cancel, this); // a default button must know its dialog
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     if (offersPlay) {
         m_play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
         m_play->setObjectName("play");
@@ -117,7 +117,6 @@ QWidget *PicturePreview::makeButtons(bool offersPlay)
         m_edit = buttons->addButton(QDialogButtonBox::Open);
     }
     m_edit->setObjectName("edit");
-    (m_play ? m_play : m_edit)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
