@@ -91,7 +91,9 @@ QImage boardOf(const maze_map &maze, int scale)
 
 QImage figureOf(const maze_map &maze, mz_figure_style style)
 {
-    const mz_figure figure{&maze, nullptr, style, 0};
+    mz_figure figure{};
+    figure.maze = &maze;
+    figure.style = style;
     return sceneOf(maze, 40, [&](const mz_scene *scene) { mz_scene_figure(scene, &figure); });
 }
 } // namespace
