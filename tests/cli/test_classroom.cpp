@@ -60,7 +60,7 @@ private slots:
         const QStringList texts = pages();
         QCOMPARE(texts.size(), 2);
         // Once in the instructions and once in a cell, since no decoy is a vowel.
-        for (const QChar vowel : QStringLiteral("AEIOU"))
+        for (const char vowel : {'A', 'E', 'I', 'O', 'U'})
             QCOMPARE(texts[0].count(vowel), 2);
         QVERIFY(texts[1].contains("OAK"));
         QCOMPARE(cli({"generate", "--count-by", "13", "--seed", "1", "-o", pdf()}).status, 0);

@@ -28,8 +28,6 @@ QString Learning::describe(const maze_error &error)
     const QByteArray field = error.text;
     if (error.status == MAZE_BAD_VALUE && field == "word")
         return tr("Give a word to spell.");
-    if (error.status == MAZE_BAD_VALUE && field == "step")
-        return tr("The number to count by must be from 1 to %1.").arg(MZ_LARGEST_COUNTING_STEP);
     if (error.status == MAZE_BAD_VALUE && field == "picture")
         return tr("Choose a picture for the route to draw.");
     if (error.status == MAZE_TEXT_TOO_LONG)

@@ -42,7 +42,7 @@ static void label_route(maze_map *maze, const mz_sequence *sequence, const mz_li
 static bool label_wrong_turns(maze_map *maze, const mz_sequence *sequence, const mz_list *route, walk *walks,
                               mz_random *random)
 {
-    int spacing = mz_min(STEP * (int)route->count / sequence->count, STEP * WIDEST_DECOY_SPACING);
+    int spacing = mz_min(STEP * (int)route->count / mz_max(1, sequence->count), STEP * WIDEST_DECOY_SPACING);
     mz_list queue = {0};
     if (!mz_list_reserve(&queue, maze->grid.cells))
         return false;

@@ -120,7 +120,7 @@ static maze_status link_letters(maze_map *maze, const mz_name_layout *layout, ui
     }
     mz_random random = mz_random_from(mz_mix(seed));
     mz_list_shuffle(&cells, &random);
-    for (int length = 1; length <= layout->gap + layout->stroke / 2; length++)
+    for (int length = 1; ready && length <= layout->gap + layout->stroke / 2; length++)
         for (size_t i = 0; i < cells.count; i++) {
             try_link(&job, cells.items[i], (maze_xy){1, 0}, length);
             try_link(&job, cells.items[i], (maze_xy){0, 1}, length);
