@@ -23,7 +23,7 @@ typedef struct lattice {
 
 static sequence sequence_of(const mz_explanation *step, bool second)
 {
-    sequence found = {0};
+    sequence found = {.entries = step->after.entries};
     for (size_t i = 0; i < step->after.count; i++)
         if (step->after.entries[i].second == second && found.count++ == 0)
             found.entries = &step->after.entries[i];

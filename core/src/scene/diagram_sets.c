@@ -239,7 +239,7 @@ static double lay_out_array(const mz_drawing *drawing, const member *members)
     mz_box area = drawing->request->area;
     uint32_t cells = drawing->watch->maze->grid.cells;
     double width = 0, margin = 0, number_height = 0, row_height = 0;
-    size_t columns = 0, rows = 0;
+    size_t columns = 1, rows = 0;
     for (size_t i = 0; i < MZ_COUNT(sizes) && columns * rows < cells; i++) {
         number_height = 0.9 * sizes[i] * drawing->request->text_size;
         width = sizes[i] * mz_chip_width(drawing);

@@ -1,190 +1,5 @@
-/* Follows each lesson with the textbook's own algorithm, or with a look at the walls, to see that its
- * sentences are true and its structure is real. */
-#include "support/check.h"
-
-#include "base/sets.h"
-#include "watch/watch.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-enum { MOST = 200, NO_PATH = 9999 };
-
-typedef struct pupil {
-    mz_watch *watch;
-    maze_map *before; /* the maze as it was before the step */
-    mz_lesson lesson;
-    const uint32_t *numbers; /* of the first sentence */
-    uint32_t cells;
-} pupil;
-
-static maze_recipe recipe_for(const char *algorithm, uint64_t seed)
-{
-    bool any_grid = !mz_generator_kind_named(algorithm)->squares_only;
-    const mz_grid_kind *grid = any_grid ? nth_grid(seed) : &mz_square_grid;
-    return (maze_recipe){.algorithm = algorithm,
-                         .grid = grid->name,
-                         .width = grid->in_rings ? 4 : 8,
-                         .height = grid->in_rings ? 4 : 7,
-                         .seed = seed,
-                         .shape = seed % 3 == 2 ? maze_shape_name(seed % 4) : NULL};
-}
-
-static pupil making(const char *algorithm, uint64_t seed)
-{
-    pupil seen = {0};
-    maze_recipe recipe = recipe_for(algorithm, seed);
-    assert_ok(mz_watch_generator(&recipe, &seen.watch, NULL));
-    seen.cells = seen.watch->maze->grid.cells;
-    assert_true(seen.cells <= MOST);
-    return seen;
-}
-
-static pupil solving(const char *solver, uint64_t seed)
-{
-    pupil seen = {0};
-    maze_map *maze = NULL;
-    maze_recipe recipe = recipe_for("kruskal", seed);
-    recipe.braid = seed % 5 ? 80 : 0;
-    assert_ok(maze_generate(&recipe, NULL, &maze, NULL));
-    assert_ok(mz_watch_solver(solver, maze, &seen.watch, NULL));
-    seen.cells = maze->grid.cells;
-    maze_free(maze);
-    return seen;
-}
-
-/* After the last step it frees the watch, and returns false. */
-static bool next_step(pupil *seen)
-{
-    maze_free(seen->before);
-    if (seen->watch->done) {
-        mz_watch_free(seen->watch);
-        return false;
-    }
-    seen->before = mz_maze_copy(seen->watch->maze);
-    assert_ok(mz_watch_seek(seen->watch, seen->watch->steps + 1, NULL));
-    seen->lesson = mz_lesson_of(seen->watch);
-    seen->numbers = seen->lesson.sentences[0].numbers;
-    return true;
-}
-
-static const mz_sentence *said(const pupil *seen, const char *name)
-{
-    for (int i = 0; i < seen->lesson.sentence_count; i++)
-        if (strcmp(seen->lesson.sentences[i].name, name) == 0)
-            return &seen->lesson.sentences[i];
-    return NULL;
-}
-
-static bool is_open(const maze_map *maze, mz_cell a, mz_cell b)
-{
-    mz_link links[MZ_MAX_WAYS];
-    int way = mz_way_to(&maze->grid, a, b);
-    assert_true(way >= 0);
-    mz_links(&maze->grid, a, links);
-    return mz_link_open(maze, links[way]);
-}
-
-static void measure_from(const maze_map *maze, mz_cell cell, uint32_t moves, uint32_t *distances)
-{
-    if (moves >= distances[cell])
-        return;
-    distances[cell] = moves;
-    mz_cell next[MZ_MAX_WAYS];
-    for (int i = mz_open_neighbours(maze, cell, next); i-- > 0;)
-        measure_from(maze, next[i], moves + 1, distances);
-}
-
-static uint32_t distance(const maze_map *maze, mz_cell from, mz_cell to)
-{
-    uint32_t distances[MOST];
-    for (int i = 0; i < MOST; i++)
-        distances[i] = NO_PATH;
-    measure_from(maze, from, 0, distances);
-    return distances[to];
-}
-
-static int walls_changed(const pupil *seen)
-{
-    int count = 0;
-    for (size_t edge = 0; edge < mz_edge_count(&seen->before->grid); edge++)
-        count += mz_bit(seen->before->walls, edge) != mz_bit(seen->watch->maze->walls, edge);
-    return count;
-}
-
-static void assert_holds(const pupil *seen, const mz_cell *cells, size_t count)
-{
-    assert_int_equal(seen->lesson.entries, count);
-    for (size_t i = 0; i < count; i++)
-        assert_int_equal(seen->watch->step.after.entries[i].cell, cells[i]);
-}
-
-static void assert_claims_about_walls(const pupil *seen)
-{
-    /* Which of its numbers are the two sides of the one wall that goes. Any other sentence says none does. */
-    static const struct {
-        const char *name;
-        int first;
-    } openings[] = {{"sets-differ", 0},   {"dug-and-pushed", 0},   {"frontier-cell-joined", 0},
-                    {"lightest-wall", 0}, {"wandered-to-new", 0},  {"walk-carved", 0},
-                    {"dug", 0},           {"hunted", 1},           {"coin-picks-side", 0},
-                    {"only-one-side", 0}, {"coin-extends-run", 0}, {"run-must-go-on", 0},
-                    {"coin-ends-run", 1}, {"edge-ends-run", 1},    {"coin-joins", 0},
-                    {"must-join", 0},     {"must-descend", 0},     {"coin-descends", 0},
-                    {"parts-joined", 0}};
-    const uint32_t *numbers = seen->numbers;
-    int going = 0;
-    for (size_t i = 0; i < MZ_COUNT(openings); i++)
-        if (said(seen, openings[i].name)) {
-            mz_cell a = numbers[openings[i].first], b = numbers[openings[i].first + 1];
-            assert_int_equal(distance(seen->before, a, b), NO_PATH);
-            assert_true(is_open(seen->watch->maze, a, b));
-            going++;
-        }
-    if (said(seen, "same-set") || said(seen, "same-set-in-row") || said(seen, "wall-gone-already")) {
-        assert_int_not_equal(distance(seen->before, numbers[0], numbers[1]), NO_PATH);
-        assert_int_equal(is_open(seen->before, numbers[0], numbers[1]),
-                         said(seen, "wall-gone-already") != NULL);
-    }
-    if (said(seen, "room-split")) {
-        assert_true(is_open(seen->watch->maze, numbers[0], numbers[1]));
-        assert_true(walls_changed(seen) > 0 || mz_is_shaped(seen->before));
-    } else {
-        assert_int_equal(walls_changed(seen), going);
-    }
-}
-
-static void assert_one_line_is_lit(const pupil *seen)
-{
-    int lit = 0;
-    for (int i = 0; i < seen->lesson.line_count; i++)
-        lit += seen->lesson.code[i].lit;
-    assert_int_equal(lit, !said(seen, "parts-joined"));
-}
-
-static void assert_sets_that_touch_differ_in_colour(const mz_watch *watch)
-{
-    for (mz_cell cell = 0; cell < watch->maze->grid.cells; cell++) {
-        mz_link links[MZ_MAX_WAYS];
-        for (int way = mz_links(&watch->maze->grid, cell, links); way-- > 0;)
-            if (links[way].to != MZ_NO_CELL)
-                assert_int_equal(mz_set_colour_at(watch, cell) == mz_set_colour_at(watch, links[way].to),
-                                 watch->shown.sets[cell] == watch->shown.sets[links[way].to]);
-    }
-}
-
-static void every_generator_tells_the_truth_about_the_walls(void **state)
-{
-    (void)state;
-    for (size_t k = 0; maze_generator_name(k); k++)
-        for (uint64_t seed = 0; seed < 9; seed++)
-            for (pupil seen = making(maze_generator_name(k), seed); next_step(&seen);) {
-                assert_claims_about_walls(&seen);
-                assert_one_line_is_lit(&seen);
-                assert_sets_that_touch_differ_in_colour(seen.watch);
-                assert_int_equal(said(&seen, "all-joined") || said(&seen, "ends-joined"), seen.watch->done);
-            }
-}
+/* Follows each lesson with the textbook's own algorithm, to see that the structure shown is the real one. */
+#include "lesson_follower.h"
 
 typedef struct textbook_sets {
     mz_cell parents[MOST], sizes[MOST];
@@ -400,35 +215,6 @@ static void a_hunt_finds_the_lowest_cell_and_ellers_sets_are_what_is_joined(void
     }
 }
 
-static void walkers_and_fillers_tell_the_truth(void **state)
-{
-    (void)state;
-    static const char *const solvers[] = {"tremaux", "left-hand", "right-hand", "dead-end", "bidirectional"};
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        pupil seen = solving(solvers[seed % 5], seed / 5);
-        bool met[MOST] = {false}, walks = seed % 5 < 3;
-        mz_cell at = seen.watch->maze->start, next[MZ_MAX_WAYS];
-        met[at] = walks;
-        while (next_step(&seen)) {
-            assert_one_line_is_lit(&seen);
-            const uint32_t *numbers = seen.numbers;
-            if (walks && !seen.watch->done) {
-                assert_true(numbers[0] == at && is_open(seen.before, at, numbers[1]));
-                assert_true(!said(&seen, met[numbers[1]] ? "chalked-to-new" : "chalked-to-old"));
-                met[at = numbers[1]] = true;
-            } else if (said(&seen, "dead-end-filled")) {
-                for (int i = mz_open_neighbours(seen.before, numbers[0], next); i-- > 0;)
-                    assert_int_equal(met[next[i]], next[i] != numbers[1]);
-                met[numbers[0]] = true;
-            } else if (said(&seen, "dequeued-from-start") || said(&seen, "dequeued-from-cheese")) {
-                uint32_t near = distance(seen.before, at, numbers[0]),
-                         far = distance(seen.before, mz_first_exit(seen.before), numbers[0]);
-                assert_true(said(&seen, "dequeued-from-start") ? near <= far : far <= near);
-            }
-        }
-    }
-}
-
 static void assert_diagram_fits(const mz_watch *watch, double width, double height)
 {
     const double slack = 1e-6;
@@ -473,13 +259,11 @@ static void a_diagram_fits_its_area_and_accounts_for_every_entry(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_generator_tells_the_truth_about_the_walls),
         cmocka_unit_test(the_parent_array_is_the_textbooks_and_compression_is_told),
         cmocka_unit_test(both_depth_first_searches_keep_the_textbooks_stack),
         cmocka_unit_test(breadth_first_search_keeps_the_textbooks_queue),
         cmocka_unit_test(priority_queues_are_in_order_and_their_numbers_are_true),
         cmocka_unit_test(a_hunt_finds_the_lowest_cell_and_ellers_sets_are_what_is_joined),
-        cmocka_unit_test(walkers_and_fillers_tell_the_truth),
         cmocka_unit_test(a_diagram_fits_its_area_and_accounts_for_every_entry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
