@@ -90,7 +90,8 @@ typedef struct mz_match_status {
     bool puzzle; /* its par is shown, and a step back refunds the move */
     bool may_wait;
     bool may_get_stuck;    /* some move cannot be walked back */
-    bool easy_to_get_lost; /* it is large, or dark */
+    bool easy_to_get_lost; /* it is large, or dark, or seen from within */
+    bool first_person;     /* see first_person.h */
 
     mz_phase phase;
     bool paused, over, won;
@@ -212,6 +213,7 @@ typedef struct mz_saved_run {
     const char *path, *name, *id;
     int64_t day;
     size_t moves;
+    bool first_person;
 } mz_saved_run;
 
 /* Visits them, the newest first, for as long as `visit` returns true. */

@@ -3,6 +3,7 @@
 #include "play/match_state.h"
 
 #include "base/random.h"
+#include "frontend/first_person.h"
 #include "play/run_label.h"
 
 #include <stdio.h>
@@ -289,7 +290,9 @@ void mz_list_saved_runs(const mz_store *store, bool (*visit)(void *context, cons
                                               .name = mz_label_text(&label, MZ_LABEL_NAME),
                                               .id = mz_label_text(&label, MZ_LABEL_ID),
                                               .day = mz_label_day(&label),
-                                              .moves = mz_run_moves(&text)});
+                                              .moves = mz_run_moves(&text),
+                                              .first_person = mz_is_first_person_key(
+                                                  mz_label_text(&label, MZ_LABEL_RECORD))});
         mz_label_free(&label);
         mz_buffer_free(&text);
     }
@@ -330,6 +333,10 @@ static maze_status resume(mz_match *match, const mz_buffer *text, const mz_run_l
     if (match->game->phase != MZ_RUNNING && match->game->shortest != 0)
         return MAZE_BAD_VALUE;
     snprintf(match->record_key, sizeof match->record_key, "%s", mz_label_text(label, MZ_LABEL_RECORD));
+    size_t obstacle = 0;
+    mz_steer_in_first_person(match, mz_is_first_person_key(match->record_key));
+    if (mz_is_first_person(match) && !mz_suits_first_person(match->maze, &obstacle))
+        return MAZE_BAD_VALUE;
     match->asked_seconds = match->game->seconds;
     mz_game_set_paused(match->game, true);
     mz_match_restarted(match);

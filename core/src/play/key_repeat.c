@@ -10,6 +10,9 @@ enum { SOONEST_REPEAT_MS = 80 };
  * into a hold. */
 enum { LONGEST_TICK_MS = 50 };
 
+/* In first person the eye needs longer to take in a step, and a turn too many is bewildering. */
+enum { FIRST_PERSON_SLOWNESS = 2, FIRST_PERSON_DELAY_MS = 260, HELD_TURN_MS = 450 };
+
 static int index_of(const mz_key_repeat *keys, int key)
 {
     for (int i = 0; i < keys->held_count; i++)
@@ -92,6 +95,34 @@ static mz_events move(mz_key_repeat *keys, mz_game *game, int way)
     return mz_game_move(game, way);
 }
 
+static bool is_turn(mz_keystroke stroke)
+{
+    return stroke.direction == MZ_LEFT || stroke.direction == MZ_RIGHT;
+}
+
+static mz_events press_in_first_person(mz_key_repeat *keys, mz_game *game, mz_keystroke stroke)
+{
+    hold(keys, (mz_held_key){.stroke = stroke});
+    keys->wait_ms = FIRST_PERSON_DELAY_MS;
+    return mz_steer(keys->facing, game, stroke, keys->pace_ms);
+}
+
+/* A held step goes on while a turn is held too, and stops at a wall without a bump. */
+static mz_events repeat_in_first_person(mz_key_repeat *keys, mz_game *game)
+{
+    for (int i = keys->held_count - 1; i >= 0; i--) {
+        mz_held_key *key = &keys->held[i];
+        int way = mz_way_steered(keys->facing, game, key->stroke.direction);
+        if (is_turn(key->stroke) ? keys->held_count == 1 && key->held_ms >= HELD_TURN_MS
+                                 : way >= 0 && !key->stroke.dash && can_run_on(game, way)) {
+            keys->wait_ms = is_turn(key->stroke) ? HELD_TURN_MS : FIRST_PERSON_SLOWNESS * keys->pace_ms;
+            return mz_steer(keys->facing, game, key->stroke, keys->pace_ms);
+        }
+    }
+    keys->wait_ms = 0;
+    return 0;
+}
+
 mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke stroke)
 {
     if (index_of(keys, stroke.key) >= 0)
@@ -103,6 +134,8 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
     }
     if (!mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
+    if (keys->facing)
+        return press_in_first_person(keys, game, stroke);
     bool repeating = keys->held_count > 0 && keys->held[0].held_ms >= MZ_HOLD_DELAY_MS;
     int way = way_of(game, stroke);
     if (way < 0)
@@ -129,7 +162,7 @@ void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke)
 
 void mz_key_repeat_clear(mz_key_repeat *keys)
 {
-    *keys = (mz_key_repeat){.pace_ms = keys->pace_ms};
+    *keys = (mz_key_repeat){.pace_ms = keys->pace_ms, .facing = keys->facing};
 }
 
 /* Among the held keys' open ways: a turn before straight on, the newer key before the older, and never
@@ -157,8 +190,11 @@ mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t m
     ms = ms < LONGEST_TICK_MS ? ms : LONGEST_TICK_MS;
     for (int i = 0; i < keys->held_count; i++)
         keys->held[i].held_ms += ms;
+    keys->wait_ms -= (int)ms;
+    if (keys->facing)
+        return keys->wait_ms <= 0 ? repeat_in_first_person(keys, game) : 0;
     mz_events events = 0;
-    for (keys->wait_ms -= (int)ms; keys->wait_ms <= 0; keys->wait_ms += keys->pace_ms) {
+    for (; keys->wait_ms <= 0; keys->wait_ms += keys->pace_ms) {
         int way = choose_way(keys, game);
         if (way >= 0)
             events |= move(keys, game, way);

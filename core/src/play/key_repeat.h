@@ -3,7 +3,7 @@
 #ifndef MZ_KEY_REPEAT_H
 #define MZ_KEY_REPEAT_H
 
-#include "play/game.h"
+#include "play/facing.h"
 #include "play/steering.h"
 
 enum { MZ_HOLD_DELAY_MS = 160, MZ_MAX_HELD_KEYS = 8 };
@@ -18,8 +18,9 @@ typedef struct mz_held_key {
 
 /* All zeros but for the pace means that no keys are held. */
 typedef struct mz_key_repeat {
-    int pace_ms; /* between moves */
-    int wait_ms; /* until the next */
+    int pace_ms;       /* between moves */
+    mz_facing *facing; /* what the keys go by in first person; otherwise NULL */
+    int wait_ms;       /* until the next */
     int held_count;
     mz_held_key held[MZ_MAX_HELD_KEYS]; /* oldest first */
 

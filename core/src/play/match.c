@@ -18,6 +18,8 @@ mz_events mz_match_handle_events(mz_match *match, mz_events events)
 {
     mz_run_keeping *runs = &match->runs;
     const mz_game *game = match->game;
+    if (mz_is_first_person(match))
+        mz_facing_follow(&match->facing, game);
     if (events & MZ_WON)
         mz_drop_help(match);
     if (events & MZ_MOVED) {
@@ -43,6 +45,8 @@ mz_events mz_match_handle_events(mz_match *match, mz_events events)
 void mz_match_restarted(mz_match *match)
 {
     match->attempt++;
+    if (mz_is_first_person(match))
+        match->facing = mz_facing_of(match->game);
     match->new_best = false;
     mz_key_repeat_clear(&match->keys);
     mz_drop_help(match);

@@ -80,7 +80,7 @@ void mz_load_records(mz_match *match)
     load_help(match);
 
     mz_buffer run = {0};
-    if (has_own_record(match) &&
+    if (has_own_record(match) && !mz_is_first_person(match) &&
         match->store->read(match->store->context, ghost_file(match).text, mz_buffer_sink(&run)))
         load_ghost(match, &run);
     mz_buffer_free(&run);
@@ -157,6 +157,7 @@ void mz_record_result(mz_match *match)
         return;
     if (match->store)
         record_win(match);
-    if (game->phase == MZ_SOLVED && !game->helped && (!match->ghost || beats(game, match->ghost)))
+    if (game->phase == MZ_SOLVED && !game->helped && !mz_is_first_person(match) &&
+        (!match->ghost || beats(game, match->ghost)))
         keep_ghost(match);
 }

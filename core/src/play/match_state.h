@@ -53,6 +53,7 @@ struct mz_match {
     mz_game *game;
     unsigned attempt; /* counts the times that the game has been replaced, by Retry or the like */
     mz_key_repeat keys;
+    mz_facing facing;       /* in first person, when the keys point to it */
     bool clicking_on_mouse; /* the pointer went down there, and has not left */
     bool demonstrating;
 
@@ -77,6 +78,15 @@ struct mz_match {
 mz_events mz_match_handle_events(mz_match *match, mz_events events);
 /* After the game has been replaced by another on the same maze. */
 void mz_match_restarted(mz_match *match);
+
+/* match_first_person.c */
+bool mz_is_first_person_key(const char *key);
+void mz_steer_in_first_person(mz_match *match, bool first_person);
+
+static inline bool mz_is_first_person(const mz_match *match)
+{
+    return match->keys.facing != NULL;
+}
 
 /* match_help.c */
 void mz_drop_help(mz_match *match);

@@ -45,8 +45,9 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .may_wait = game->rules.may_wait,
         .may_get_stuck = match->may_get_stuck,
         .easy_to_get_lost =
-            match->maze->details.dark ||
+            match->maze->details.dark || mz_is_first_person(match) ||
             match->maze->grid.cells > (match->maze->blocks ? 4U : 1U) * MOST_CELLS_AT_A_GLANCE,
+        .first_person = mz_is_first_person(match),
 
         .phase = game->phase,
         .paused = game->paused,
