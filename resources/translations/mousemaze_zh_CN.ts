@@ -111,6 +111,10 @@
         <translation>已将“%1”视为墙。</translation>
     </message>
     <message>
+        <source>Dots or other marks in the picture are taken as ends.</source>
+        <translation>图片中的圆点或其他标记被视为起点和出口。</translation>
+    </message>
+    <message>
         <source>Each character is taken as one tile, though the tiles look wider.</source>
         <translation>方块看起来不止一个字符宽，但已按每个字符一个方块读取。</translation>
     </message>
@@ -155,6 +159,10 @@
         <translation>未标出起点，已设在第一个地面格（%1）。</translation>
     </message>
     <message>
+        <source>No way was found between the ends, so the walls or the ends may have been misread.</source>
+        <translation>起点和出口之间没有找到通路，墙或起点、出口可能识别有误。</translation>
+    </message>
+    <message>
         <source>Other marks in the maze are taken as floor.</source>
         <translation>已将迷宫中的其他符号视为地面。</translation>
     </message>
@@ -189,6 +197,10 @@
     <message>
         <source>The text below the maze was skipped.</source>
         <translation>已跳过迷宫下方的文字。</translation>
+    </message>
+    <message>
+        <source>This reading is doubtful: parts of the picture are unclear, so some walls may be wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -423,6 +435,124 @@
     </message>
 </context>
 <context>
+    <name>ClassListPanel</name>
+    <message>
+        <source>&amp;Open a class list…</source>
+        <translation>打开班级名单(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A name maze for each pupil</source>
+        <translation>每个学生一个姓名迷宫</translation>
+    </message>
+    <message>
+        <source>Class lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>班级名单 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>打开班级名单</translation>
+    </message>
+    <message>
+        <source>Type or paste the names: one to a line, or columns from a spreadsheet.</source>
+        <translation>输入或粘贴姓名：每行一个，或表格里的几列。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListWords</name>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 names, from %2 to %3.</source>
+        <translation>共 %1 个姓名，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>A list can have at most %1 names.</source>
+        <translation>一份名单最多有 %1 个姓名。</translation>
+    </message>
+    <message>
+        <source>A quotation mark on line %1 is never closed.</source>
+        <translation>第 %1 行的引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>First names are from column %1, and family names from column %2.</source>
+        <translation>名取自列 %1，姓取自列 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the header has %3. Put quotation marks round a name that holds the separator.</source>
+        <translation>第 %1 行有 %2 个单元格，而表头只有 %3 个。含有分隔符的姓名请加上引号。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than %2 cells.</source>
+        <translation>第 %1 行的单元格超过了 %2 个。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in UTF-8, so its names would come out wrong. Save the list as &quot;CSV UTF-8&quot;, or copy its names.</source>
+        <translation>第 %1 行不是 UTF-8 编码，姓名会变成乱码。请把名单另存为“CSV UTF-8”，或直接复制其中的姓名。</translation>
+    </message>
+    <message>
+        <source>Line %1 is too long for a name. Put one name on each line.</source>
+        <translation>第 %1 行太长，不像姓名。请每行写一个姓名。</translation>
+    </message>
+    <message>
+        <source>Lines left out as no pupil&apos;s: %1, such as &quot;%3&quot; on line %2.</source>
+        <translation>有 %1 行不是学生姓名，已略去，如第 %2 行的“%3”。</translation>
+    </message>
+    <message>
+        <source>Names turned round at their comma: %1, such as &quot;%3&quot; on line %2.</source>
+        <translation>有 %1 个姓名在逗号处前后对调，如第 %2 行的“%3”。</translation>
+    </message>
+    <message>
+        <source>No column seems to hold names. Head one of them &quot;Name&quot;.</source>
+        <translation>没有哪一列像是姓名。请把其中一列的表头写成“姓名”。</translation>
+    </message>
+    <message>
+        <source>Numbers or bullets taken off: %1, as from &quot;%3&quot; on line %2.</source>
+        <translation>去掉了 %1 个序号或项目符号，如第 %2 行的“%3”。</translation>
+    </message>
+    <message>
+        <source>One name: %1.</source>
+        <translation>共 1 个姓名：%1。</translation>
+    </message>
+    <message>
+        <source>Several columns may be the pupils&apos; names. Head just one of them &quot;Name&quot;, or two &quot;First name&quot; and &quot;Last name&quot;.</source>
+        <translation>有好几列都可能是学生姓名。请只把其中一列的表头写成“姓名”，或把两列分别写成“姓”和“名”。</translation>
+    </message>
+    <message>
+        <source>The one line was taken for a list of names.</source>
+        <translation>这一行被当作多个姓名。</translation>
+    </message>
+    <message>
+        <source>There are no names in the list.</source>
+        <translation>名单里没有姓名。</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot;.</source>
+        <translation>没有“%1”这一列。</translation>
+    </message>
+    <message>
+        <source>These names are too long for the page, so their mazes show only the first name: %1</source>
+        <translation>这些姓名太长，一页放不下，迷宫只画出第一个词：%1</translation>
+    </message>
+    <message>
+        <source>They are from column %1.</source>
+        <translation>姓名取自列 %1。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save the spreadsheet as &quot;CSV UTF-8&quot;, or copy its names.</source>
+        <translation>这不是文本文件。请把表格另存为“CSV UTF-8”，或直接复制其中的姓名。</translation>
+    </message>
+    <message>
+        <source>This is too large for a class list. The limit is %1 MB.</source>
+        <translation>这份名单太大了，上限是 %1 MB。</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>&quot;%1&quot; is not a move on this grid. Use its direction words with commas between, as solve --letters prints them.</source>
@@ -449,16 +579,24 @@
         <translation>%1 靠随机游走，又长又窄的迷宫可能要花几分钟。--algorithm kruskal 很快，但生成的是另一个迷宫。</translation>
     </message>
     <message>
+        <source>--%1 cannot go with --%2.</source>
+        <translation>--%1 不能与 --%2 同用。</translation>
+    </message>
+    <message>
         <source>--%1 is given more than once, and only the last is used: &quot;%2&quot;. Run the command once for each.</source>
         <translation>--%1 出现了不止一次，只采用最后一个：“%2”。请为每个值各运行一次命令。</translation>
     </message>
     <message>
-        <source>--cheeses must be from 1 to %1.</source>
-        <translation>--cheeses 必须在 1 到 %1 之间。</translation>
+        <source>--%1 is only for: %2.</source>
+        <translation>--%1 仅用于：%2。</translation>
     </message>
     <message>
-        <source>--count must be from 1 to %1.</source>
-        <translation>--count 必须在 1 到 %1 之间。</translation>
+        <source>--%1 says how to read a FILE, and none is given.</source>
+        <translation>--%1 用于指定如何读取 FILE，但没有给出文件。</translation>
+    </message>
+    <message>
+        <source>--cheeses must be from 1 to %1.</source>
+        <translation>--cheeses 必须在 1 到 %1 之间。</translation>
     </message>
     <message>
         <source>--from and --to must be different places.</source>
@@ -469,12 +607,16 @@
         <translation>--from 和 --to 已确定起点和出口，所以不能与 --ends farthest 同时使用。</translation>
     </message>
     <message>
+        <source>--name-column needs --names.</source>
+        <translation>--name-column 需要与 --names 同用。</translation>
+    </message>
+    <message>
         <source>--size %1 is too small for the word or picture to be recognised. Leave it out, or give about --size %2.</source>
         <translation>--size %1 太小，看不出文字或图片的形状。请去掉它，或改用 --size %2 左右。</translation>
     </message>
     <message>
-        <source>--solution and --theme are only for: %1.</source>
-        <translation>--solution 和 --theme 仅适用于：%1。</translation>
+        <source>--solution needs --spell, --count-by or --route-picture. For another maze, convert its file.</source>
+        <translation>--solution 需要与 --spell、--count-by 或 --route-picture 同用。其他迷宫请用 convert 转换其文件。</translation>
     </message>
     <message>
         <source>--text is given more than once, and only the last is used. For all the words, give --text &quot;%1&quot;.</source>
@@ -487,6 +629,14 @@
     <message>
         <source>A circle&apos;s --size is one number: its rings.</source>
         <translation>圆形迷宫的 --size 只有一个数，即圈数。</translation>
+    </message>
+    <message>
+        <source>A colour, or none.</source>
+        <translation>一种颜色，或 none。</translation>
+    </message>
+    <message>
+        <source>A maze file holds no letters, numbers or solution. Give -o a name that ends in one of: %1.</source>
+        <translation>迷宫文件不保存字母、数字和答案。请让 -o 的文件名以下列之一结尾：%1。</translation>
     </message>
     <message>
         <source>A maze&apos;s title can be at most %1 bytes long.</source>
@@ -513,8 +663,20 @@
         <translation>在最后附上答案页。</translation>
     </message>
     <message>
+        <source>Add them with so many to a page, up to %1. A book has %2.</source>
+        <translation>附上答案页并指定每页数量，最多 %1。做成书时为 %2。</translation>
+    </message>
+    <message>
         <source>An ID settles the whole maze, so --%1 cannot go with --id.</source>
         <translation>ID 已确定整个迷宫，所以 --%1 不能与 --id 同时使用。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>Caught at %1. Moves: %2.</source>
@@ -529,12 +691,16 @@
         <translation>可选值：%1。</translation>
     </message>
     <message>
-        <source>Describe a maze.</source>
-        <translation>显示迷宫的信息。</translation>
+        <source>Describe a maze, or each level of a pack.</source>
+        <translation>描述一个迷宫，或关卡包中的每一关。</translation>
     </message>
     <message>
         <source>Draw it as the game does, not in black on white.</source>
         <translation>按游戏中的样子绘制，而不是白底黑线。</translation>
+    </message>
+    <message>
+        <source>Draw only closed outlines of the walls, for a laser cutter. For SVG and PDF.</source>
+        <translation>只画出墙的闭合轮廓，供激光切割机使用。用于 SVG 和 PDF。</translation>
     </message>
     <message>
         <source>Draw the shortest route.</source>
@@ -545,12 +711,24 @@
         <translation>正在绘制</translation>
     </message>
     <message>
+        <source>End a program that sends no command for so long. The default is 10.</source>
+        <translation>程序这么久不发指令就结束它。默认为 10。</translation>
+    </message>
+    <message>
+        <source>End it after so many commands. The default is 100000.</source>
+        <translation>程序发出这么多条指令后就结束它。默认为 100000。</translation>
+    </message>
+    <message>
         <source>Exit status: 0 done, 1 no way out, 2 bad input or usage.</source>
         <translation>退出状态：0 完成，1 走不通，2 输入或用法有误。</translation>
     </message>
     <message>
         <source>Find a way out of a maze.</source>
         <translation>寻找走出迷宫的路线。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Generating</source>
@@ -561,6 +739,22 @@
         <translation>请写成 WxH 或 N，范围为 1 到 %1，例如 30x20。</translation>
     </message>
     <message>
+        <source>Give a colour such as navy or 1a2b3c.</source>
+        <translation>请给出颜色，例如 navy 或 1a2b3c。</translation>
+    </message>
+    <message>
+        <source>Give a length above 0, such as 1.5pt or 0.5mm.</source>
+        <translation>请给出大于 0 的长度，例如 1.5pt 或 0.5mm。</translation>
+    </message>
+    <message>
+        <source>Give a level&apos;s number. The first is 1.</source>
+        <translation>请给出关卡的序号。第一关是 1。</translation>
+    </message>
+    <message>
+        <source>Give a number of seconds above 0, such as 10 or 0.5.</source>
+        <translation>请给出大于 0 的秒数，例如 10 或 0.5。</translation>
+    </message>
+    <message>
         <source>Give a place as X,Y, such as 3,0.</source>
         <translation>请把位置写成 X,Y，例如 3,0。</translation>
     </message>
@@ -569,8 +763,24 @@
         <translation>请给出 0 到 1 之间的比例，或 25% 这样的百分数。</translation>
     </message>
     <message>
+        <source>Give a whole number above 0.</source>
+        <translation>请给出大于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>请给出 %1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
         <source>Give a whole number from 0 to %1.</source>
         <translation>请给出 0 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Give at most %1pt.</source>
+        <translation>最多为 %1pt。</translation>
+    </message>
+    <message>
+        <source>Give each pupil a maze in the shape of their name: from a list, a CSV table, or - for standard input.</source>
+        <translation>给每个学生一个自己姓名形状的迷宫：来自名单或 CSV 表格，- 表示标准输入。</translation>
     </message>
     <message>
         <source>Give one character, such as 1 or &quot;#&quot;.</source>
@@ -585,32 +795,64 @@
         <translation>帮小鼠找到奶酪吧！</translation>
     </message>
     <message>
-        <source>How many mazes. The default is %1.</source>
-        <translation>迷宫的数量。默认为 %1。</translation>
+        <source>How many random mazes. The default is %1, or %2 in a book.</source>
+        <translation>随机迷宫的数量。默认为 %1，做成书时为 %2。</translation>
     </message>
     <message>
         <source>ID: %1</source>
         <translation>ID: %1</translation>
     </message>
     <message>
+        <source>If it is a drawing, or a round or hexagonal maze, add --trace.</source>
+        <translation>如果它是手绘的，或是圆形、六边形迷宫，请加上 --trace。</translation>
+    </message>
+    <message>
         <source>If it is a maze, name its kind with --input-format (%1) or its wall character with --wall.</source>
         <translation>如果它确实是迷宫，请用 --input-format（%1）指明格式，或用 --wall 指明表示墙的字符。</translation>
+    </message>
+    <message>
+        <source>Leave out a book&apos;s answers.</source>
+        <translation>书中不附答案。</translation>
+    </message>
+    <message>
+        <source>Leave out the frame round each maze.</source>
+        <translation>不印迷宫周围的边框。</translation>
     </message>
     <message>
         <source>Leave out the line for a name and a date.</source>
         <translation>不印填写姓名和日期的一栏。</translation>
     </message>
     <message>
+        <source>Leave out the mazes&apos; IDs.</source>
+        <translation>不印迷宫的 ID。</translation>
+    </message>
+    <message>
+        <source>Let a program drive the mouse, by the protocol of the mms simulator, and mark it.</source>
+        <translation>让程序按 mms 模拟器的协议控制老鼠，并为它评分。</translation>
+    </message>
+    <message>
         <source>Let passages cross, at this share of the bridges that fit. Squares only.</source>
         <translation>让通道在桥上交叉，按此比例在可放桥的位置放桥。仅限方形。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>选关</translation>
     </message>
     <message>
         <source>List every place on the route.</source>
         <translation>列出路线上的每个位置。</translation>
     </message>
     <message>
-        <source>Make a PDF of random mazes to hand out.</source>
-        <translation>生成可供分发的随机迷宫 PDF。</translation>
+        <source>Make a PDF of mazes to hand out, or a book: files, packs, levels, IDs or random ones.</source>
+        <translation>把文件、关卡包、关卡、ID 或随机迷宫做成 PDF 练习纸或一本书。</translation>
+    </message>
+    <message>
+        <source>Make a book&apos;s inside: a title page, mirrored margins, page numbers and answers.</source>
+        <translation>制作一本书的内页：书名页、对称页边距、页码和答案。</translation>
     </message>
     <message>
         <source>Make a maze that is played in the dark.</source>
@@ -629,6 +871,10 @@
         <translation>生成此 ID 对应的迷宫。</translation>
     </message>
     <message>
+        <source>Make the route, shaded in, draw a picture&apos;s dark part, or one of: %1.</source>
+        <translation>让路线涂色后成为图片的深色部分，或以下形状之一：%1。</translation>
+    </message>
+    <message>
         <source>Make this the only exit.</source>
         <translation>把此处设为唯一的出口。</translation>
     </message>
@@ -637,8 +883,24 @@
         <translation>用整个方块作墙，尺寸为 2W+1 乘 2H+1。</translation>
     </message>
     <message>
+        <source>Name mazes are on squares, so --grid cannot go with --names.</source>
+        <translation>姓名迷宫只用方格，所以 --grid 不能与 --names 同用。</translation>
+    </message>
+    <message>
         <source>No command was given.</source>
         <translation>未指定命令。</translation>
+    </message>
+    <message>
+        <source>Of a pack, take this level. The first is 1.</source>
+        <translation>取关卡包中的这一关。第一关是 1。</translation>
+    </message>
+    <message>
+        <source>Of walls, such as 2pt or 0.5mm. The default suits the cells.</source>
+        <translation>墙的线宽，例如 2pt 或 0.5mm。默认随格子大小而定。</translation>
+    </message>
+    <message>
+        <source>One maze spells one word. For several, use the command &quot;worksheet&quot;.</source>
+        <translation>一个迷宫只拼一个词。多个词请用“worksheet”命令。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -657,16 +919,28 @@
         <translation>可选值：%1。默认根据内容判断。</translation>
     </message>
     <message>
+        <source>One of: %1. The default is %2, or 1 in a book.</source>
+        <translation>可选值：%1。默认为 %2，做成书时为 1。</translation>
+    </message>
+    <message>
         <source>One of: %1. The default, bfs, finds a shortest route.</source>
         <translation>可选值：%1。默认为 bfs，可找到最短路线。</translation>
     </message>
     <message>
-        <source>One of: a4, letter. The default follows the locale.</source>
-        <translation>可选值：a4, letter。默认由区域设置决定。</translation>
-    </message>
-    <message>
         <source>One of: corners, farthest. The second puts the ends as many moves apart as they can be.</source>
         <translation>可选值：corners、farthest。后者让起点和出口相隔的步数最多。</translation>
+    </message>
+    <message>
+        <source>Only a book names its author. Add --book.</source>
+        <translation>只有书才印作者名。请加上 --book。</translation>
+    </message>
+    <message>
+        <source>Or give --name-column, with its heading or its number.</source>
+        <translation>也可以用 --name-column 给出表头或列号。</translation>
+    </message>
+    <message>
+        <source>Pick a level with --level N.</source>
+        <translation>请用 --level N 选择一关。</translation>
     </message>
     <message>
         <source>Play some moves in a maze, and say where they lead.</source>
@@ -677,6 +951,18 @@
         <translation>输出 JSON。</translation>
     </message>
     <message>
+        <source>Print in black and greys.</source>
+        <translation>只用黑色和灰色打印。</translation>
+    </message>
+    <message>
+        <source>Print the game&apos;s own levels. Give it again for more. One of: %1.</source>
+        <translation>打印游戏自带的关卡。可以多次给出。可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Print the maze that has this ID. Give it again for more.</source>
+        <translation>打印具有此 ID 的迷宫。可以多次给出。</translation>
+    </message>
+    <message>
         <source>Print the moves, as replay takes them.</source>
         <translation>按 replay 接受的形式输出走法。</translation>
     </message>
@@ -685,8 +971,20 @@
         <translation>正在打印</translation>
     </message>
     <message>
+        <source>Put letters in the cells, so that only the right route spells this word.</source>
+        <translation>在格子里放入字母，只有正确的路线才能拼出这个词。</translation>
+    </message>
+    <message>
+        <source>Put mazes, and the levels of other packs, into one .mazepack file, in order.</source>
+        <translation>把迷宫和其他关卡包的关卡按顺序放进一个 .mazepack 文件。</translation>
+    </message>
+    <message>
         <source>Put the exit here.</source>
         <translation>把出口放在此处。</translation>
+    </message>
+    <message>
+        <source>Puzzles are all on squares, so --mix cannot go with --puzzle.</source>
+        <translation>谜题都使用方格，所以 --mix 不能与 --puzzle 同时使用。</translation>
     </message>
     <message>
         <source>Remove this share of the dead ends: from 0 to 1, or a percentage such as 25%.</source>
@@ -699,6 +997,18 @@
     <message>
         <source>Scatter this many cheeses, which must all be gathered: up to %1.</source>
         <translation>放置这么多块奶酪，必须全部收集：最多 %1 块。</translation>
+    </message>
+    <message>
+        <source>Shade the floor by its distance from the start.</source>
+        <translation>按离起点的距离给地面着色。</translation>
+    </message>
+    <message>
+        <source>Shade the route, where one of those three is written as png, svg or pdf.</source>
+        <translation>把上面三种迷宫写成 png、svg 或 pdf 时，给路线涂色。</translation>
+    </message>
+    <message>
+        <source>Shade towards this colour.</source>
+        <translation>着色时渐变到这种颜色。</translation>
     </message>
     <message>
         <source>Shape the maze like a picture&apos;s dark part.</source>
@@ -729,12 +1039,32 @@
         <translation>尚未结束，位于 %1。步数：%2。</translation>
     </message>
     <message>
+        <source>Such as navy or 1a2b3c.</source>
+        <translation>例如 navy 或 1a2b3c。</translation>
+    </message>
+    <message>
+        <source>Suit the size, lines and difficulty to a child, from %1 up, with one maze to a page.</source>
+        <translation>按孩子的年龄（%1 岁起）设定大小、线宽和难度，每页一个迷宫。</translation>
+    </message>
+    <message>
+        <source>Take each grid and each shape in turn, unless --grid or --shape settles it.</source>
+        <translation>轮流使用每种网格和形状，除非已用 --grid 或 --shape 指定。</translation>
+    </message>
+    <message>
         <source>The PDF file to write.</source>
         <translation>要写入的 PDF 文件。</translation>
     </message>
     <message>
+        <source>The built-in shapes are: %1.</source>
+        <translation>内置形状有：%1。</translation>
+    </message>
+    <message>
         <source>The character or digit that is wall.</source>
         <translation>表示墙的字符或数字。</translation>
+    </message>
+    <message>
+        <source>The colour of the solution.</source>
+        <translation>答案路线的颜色。</translation>
     </message>
     <message>
         <source>The command &quot;%1&quot; needs %2.</source>
@@ -749,8 +1079,12 @@
         <translation>默认为 %1。</translation>
     </message>
     <message>
-        <source>The heading of every page.</source>
-        <translation>每一页的标题。</translation>
+        <source>The heading of every page, or a book&apos;s title.</source>
+        <translation>每页的标题，或书名。</translation>
+    </message>
+    <message>
+        <source>The heading or the number of the names&apos; column. The default is to find it.</source>
+        <translation>姓名所在列的表头或列号。默认自动查找。</translation>
     </message>
     <message>
         <source>The maze has no exit. Give one with --to X,Y.</source>
@@ -765,16 +1099,40 @@
         <translation>迷宫没有起点。请用 --from X,Y 指定。</translation>
     </message>
     <message>
+        <source>The maze was made larger, to hold all that it must.</source>
+        <translation>为了放下全部内容，迷宫已加大。</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s true width, such as 120 (mm) or 5in.</source>
+        <translation>迷宫的实际宽度，例如 120（毫米）或 5in。</translation>
+    </message>
+    <message>
         <source>The name &quot;%1&quot; does not say which format to write. Add --format with one of: %2.</source>
         <translation>无法从文件名“%1”判断要写入的格式。请加上 --format，可选值：%2。</translation>
+    </message>
+    <message>
+        <source>The name on a book&apos;s title page.</source>
+        <translation>书名页上的作者名。</translation>
     </message>
     <message>
         <source>The output could not be written (%1).</source>
         <translation>无法写入输出（%1）。</translation>
     </message>
     <message>
+        <source>The pack&apos;s title.</source>
+        <translation>关卡包的标题。</translation>
+    </message>
+    <message>
         <source>The same seed gives the same maze. The default is a random one.</source>
         <translation>相同的种子生成相同的迷宫。默认随机选取。</translation>
+    </message>
+    <message>
+        <source>The same with the times table of N, up to %1.</source>
+        <translation>同上，但用 N 的倍数；N 最大为 %1。</translation>
+    </message>
+    <message>
+        <source>The thickness of the walls, such as 1.5 (pt) or 3mm.</source>
+        <translation>墙的粗细，例如 1.5（磅）或 3mm。</translation>
     </message>
     <message>
         <source>The value of --mask or --text is empty.</source>
@@ -785,6 +1143,10 @@
         <translation>沿墙走绕回了原地，已放弃。迷宫仍可能走得通：请试试 --solver bfs。</translation>
     </message>
     <message>
+        <source>There are more words than --count, so the last are left out.</source>
+        <translation>词的个数多于 --count，最后几个已略去。</translation>
+    </message>
+    <message>
         <source>There is no command called &quot;%1&quot;.</source>
         <translation>没有名为“%1”的命令。</translation>
     </message>
@@ -793,20 +1155,48 @@
         <translation>没有地方放桥：桥的四周都必须是地面。</translation>
     </message>
     <message>
-        <source>There is no way out, so no solution is drawn.</source>
-        <translation>迷宫走不通，所以没有画出答案。</translation>
-    </message>
-    <message>
         <source>There is no way out.</source>
         <translation>迷宫走不通。</translation>
+    </message>
+    <message>
+        <source>There is no world called &quot;%1&quot;. Choose from: %2.</source>
+        <translation>没有名为“%1”的世界。可选值：%2。</translation>
+    </message>
+    <message>
+        <source>There may still be a way out. Check the walls with convert, or give the ends with --from and --to.</source>
+        <translation>仍可能有出路。请用 convert 检查墙，或用 --from 和 --to 指定起点和出口。</translation>
+    </message>
+    <message>
+        <source>Thinner lines may not print, so these are %1pt.</source>
+        <translation>更细的线可能印不出来，所以改用 %1pt。</translation>
     </message>
     <message>
         <source>This cannot be written as %1. %2</source>
         <translation>无法写成 %1 格式。%2</translation>
     </message>
     <message>
+        <source>This is a maze, and a pack would replace it. Give another name.</source>
+        <translation>这是一个迷宫，关卡包会把它覆盖。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>To take every other tile as floor, name the wall: %1</source>
+        <translation>要把其余方块都当作地面，请指明墙：%1</translation>
+    </message>
+    <message>
+        <source>Trace a picture that has no grid of squares, such as a drawing.</source>
+        <translation>描摹没有方格的图片，例如手绘的迷宫。</translation>
+    </message>
+    <message>
         <source>Try &quot;%1 --help&quot;.</source>
         <translation>请试试“%1 --help”。</translation>
+    </message>
+    <message>
+        <source>Turn the paper on its side.</source>
+        <translation>使用横向纸张。</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
@@ -821,6 +1211,10 @@
        %1 --help | --version</source>
         <translation>用法：%1 命令 [选项]
       %1 --help | --version</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <translation>它的作者。</translation>
     </message>
     <message>
         <source>With --blocks, places are tiles. Those whose X and Y are both odd are always floor.</source>
@@ -839,6 +1233,18 @@
         <translation>写入文件而不是标准输出，并显示 ID。</translation>
     </message>
     <message>
+        <source>Write to a file, not to standard output.</source>
+        <translation>写入文件，而不是标准输出。</translation>
+    </message>
+    <message>
+        <source>a4, letter, or a size such as 6x9in or 148x210mm. The default follows the locale.</source>
+        <translation>a4、letter，或 6x9in、148x210mm 这样的尺寸。默认取决于区域设置。</translation>
+    </message>
+    <message>
+        <source>log: %1</source>
+        <translation>日志：%1</translation>
+    </message>
+    <message>
         <source>note: %1</source>
         <translation>说明：%1</translation>
     </message>
@@ -852,6 +1258,13 @@
     <message>
         <source>The clipboard</source>
         <translation>剪贴板</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1621,116 @@
     </message>
 </context>
 <context>
+    <name>Export</name>
+    <message>
+        <source>Blocks are as wide as their tiles, whatever the line width.</source>
+        <translation>方块墙总是与方块一样宽，与线宽无关。</translation>
+    </message>
+    <message>
+        <source>Outlines are for cutting, so they need SVG or PDF.</source>
+        <translation>轮廓用于切割，因此需要 SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>Outlines have only the walls. Doors, bridges and other such things are left out.</source>
+        <translation>轮廓中只有墙。门、桥等都不包括在内。</translation>
+    </message>
+    <message>
+        <source>There is no way out, so no solution is drawn.</source>
+        <translation>迷宫走不通，所以没有画出答案。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Line width (mm):</source>
+        <translation>线宽（毫米）(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Width (mm):</source>
+        <translation>宽度（毫米）(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>A width must be a number of millimetres above 0, or a length such as 5in.</source>
+        <translation>宽度必须是大于 0 的毫米数，或是 5in 这样的长度。</translation>
+    </message>
+    <message>
+        <source>As in the game</source>
+        <translation>与游戏中相同</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Colours:</source>
+        <translation>颜色：</translation>
+    </message>
+    <message>
+        <source>Draw the &amp;solution</source>
+        <translation>画出答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Outlines, for a laser cutter</source>
+        <translation>轮廓（用于激光切割）</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>PDF 页面</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Plain lines</source>
+        <translation>简单线条</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Shaded by distance from the start</source>
+        <translation>按离起点的距离着色</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>St&amp;yle:</source>
+        <translation>样式(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+</context>
+<context>
     <name>FileMenu</name>
     <message>
         <source>&amp;Back</source>
@@ -1270,6 +1793,14 @@
         <translation>小小鼠</translation>
     </message>
     <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>新建关卡包</translation>
+    </message>
+    <message>
         <source>None yet</source>
         <translation>暂无</translation>
     </message>
@@ -1296,6 +1827,14 @@
     <message>
         <source>Play &amp;levels</source>
         <translation>开始闯关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>编程</translation>
+    </message>
+    <message>
+        <source>Program the mouse</source>
+        <translation>为老鼠编程</translation>
     </message>
     <message>
         <source>Quick &amp;Maze</source>
@@ -1377,6 +1916,10 @@
         <translation>小鼠迷宫在保存“%1”之前意外退出了，不过留有一份 %2 的副本。</translation>
     </message>
     <message>
+        <source>Packs (*%1)</source>
+        <translation>关卡包 (*%1)</translation>
+    </message>
+    <message>
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
@@ -1387,6 +1930,10 @@
     <message>
         <source>Save maze</source>
         <translation>保存迷宫</translation>
+    </message>
+    <message>
+        <source>Save pack</source>
+        <translation>保存关卡包</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
@@ -1508,6 +2055,10 @@
     <message>
         <source>Little Mouse: for children who do not read yet</source>
         <translation>小小鼠：给还不识字的孩子</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
     </message>
     <message>
         <source>Mouse Maze</source>
@@ -1649,6 +2200,21 @@
     <message>
         <source>You have earned everything!</source>
         <translation>所有装扮都到手了！</translation>
+    </message>
+</context>
+<context>
+    <name>JsonCells</name>
+    <message>
+        <source>Cell number %1 must have true or false for each of its four walls.</source>
+        <translation>第 %1 个格子的四面墙都必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>The file has more than one list of cells. It must hold one maze.</source>
+        <translation>文件中有不止一个格子列表。一个文件只能有一个迷宫。</translation>
+    </message>
+    <message>
+        <source>The start and the goal must be places, such as %1.</source>
+        <translation>起点和终点必须是位置，例如 %1。</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +2405,183 @@
     </message>
 </context>
 <context>
+    <name>LayoutForm</name>
+    <message>
+        <source> pt</source>
+        <translation> 磅</translation>
+    </message>
+    <message>
+        <source>%1 inches</source>
+        <translation>%1 英寸</translation>
+    </message>
+    <message>
+        <source>&amp;Answer pages</source>
+        <translation>附答案页(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>彩色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Line width:</source>
+        <translation>线宽(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Make:</source>
+        <translation>制作(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name line</source>
+        <translation>姓名栏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Orientation:</source>
+        <translation>方向(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>A &amp;frame round each maze</source>
+        <translation>每个迷宫加边框(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A book</source>
+        <translation>一本书</translation>
+    </message>
+    <message>
+        <source>A&amp;uthor:</source>
+        <translation>作者(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>其他尺寸</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wers to a page:</source>
+        <translation>每页答案数(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Each maze&apos;s &amp;ID</source>
+        <translation>每个迷宫的 ID(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese!</source>
+        <translation>帮小鼠找到奶酪吧！</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>美式信纸</translation>
+    </message>
+    <message>
+        <source>Like the mazes</source>
+        <translation>与迷宫相同</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>每页数量(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Paper &amp;size:</source>
+        <translation>纸张大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>A word to spell can have at most %1 letters.</source>
+        <translation>要拼写的词最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Choose a picture for the route to draw.</source>
+        <translation>请选择要用路线画出的图片。</translation>
+    </message>
+    <message>
+        <source>Count by %1: follow %1, %2, %3 and so on.</source>
+        <translation>每次加 %1：沿着 %1、%2、%3……往下走。</translation>
+    </message>
+    <message>
+        <source>Find the way through, and shade it in to see a picture.</source>
+        <translation>找到出路并涂上颜色，就能看到一幅图。</translation>
+    </message>
+    <message>
+        <source>Follow the letters that spell “%1”.</source>
+        <translation>沿着能拼出“%1”的路走。</translation>
+    </message>
+    <message>
+        <source>Give a word to spell.</source>
+        <translation>请给出要拼写的词。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; has no letters that can be drawn.</source>
+        <translation>姓名“%1”里没有能画出的字。</translation>
+    </message>
+    <message>
+        <source>The word has a mark that cannot stand in a cell by itself.</source>
+        <translation>词里有不能单独放进格子的符号。</translation>
+    </message>
+    <message>
+        <source>This kind of maze cannot take the option &quot;%1&quot;.</source>
+        <translation>这种迷宫不能使用选项“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>LearningPanel</name>
+    <message>
+        <source>&amp;Words:</source>
+        <translation>词语(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>CHEESE, MOUSE</source>
+        <translation>老鼠爱奶酪，好好学习</translation>
+    </message>
+    <message>
+        <source>Count &amp;by:</source>
+        <translation>每次加(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Counting mazes</source>
+        <translation>数数迷宫</translation>
+    </message>
+    <message>
+        <source>One or more, with commas between</source>
+        <translation>一个或多个，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Pi&amp;cture:</source>
+        <translation>图片(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Routes that draw a picture</source>
+        <translation>路线成画迷宫</translation>
+    </message>
+    <message>
+        <source>Spelling mazes</source>
+        <translation>拼写迷宫</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Current</source>
@@ -1855,6 +2598,10 @@
     <message>
         <source>Path: %L1</source>
         <translation>路径：%L1</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根</translation>
     </message>
     <message>
         <source>Route</source>
@@ -1878,7 +2625,834 @@
     </message>
 </context>
 <context>
+    <name>LessonWords</name>
+    <message>
+        <source>A few random cells are made active. Every cell is a set of its own.</source>
+        <translation>随机选几个格子设为活动格。每个格子自成一个集合。</translation>
+    </message>
+    <message>
+        <source>A position at cell %1 is taken, as no total is lower: %2 so far + at least %3 to go = %4.</source>
+        <translation>取出位于格子 %1 的局面，因为它的总数最小：已走 %2 + 至少还需 %3 = %4。</translation>
+    </message>
+    <message>
+        <source>A position at cell %1, at distance %2, has waited longest, so it leaves the queue.</source>
+        <translation>位于格子 %1 的局面（距离 %2）等得最久，所以出队。</translation>
+    </message>
+    <message>
+        <source>A random cell, %1, is pushed on to the empty stack.</source>
+        <translation>把随机选出的格子 %1 压入空栈。</translation>
+    </message>
+    <message>
+        <source>A room is popped and split by a wall, with one door between cells %1 and %2.</source>
+        <translation>弹出一个房间，用一面墙把它分开，只在格子 %1 和 %2 之间留一扇门。</translation>
+    </message>
+    <message>
+        <source>A walk begins at cell %1, which is outside the maze so far.</source>
+        <translation>从还不在迷宫中的格子 %1 开始一次游走。</translation>
+    </message>
+    <message>
+        <source>All the neighbours of cell %1 are in its own set, so it is no longer active.</source>
+        <translation>格子 %1 的邻居都和它同属一个集合，所以它不再是活动格。</translation>
+    </message>
+    <message>
+        <source>Cell %1 could open up or left. The coin chooses the wall to %2.</source>
+        <translation>格子 %1 可以向上或向左打通。抛硬币选中了通向 %2 的墙。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has a new neighbour, %2, so it digs through and pushes %2 on to the stack.</source>
+        <translation>格子 %1 有新邻居 %2，所以挖过去，并把 %2 压入栈。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has a new neighbour, %2, so it digs through.</source>
+        <translation>格子 %1 有新邻居 %2，所以挖过去。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no neighbour above or to the left, so no wall goes.</source>
+        <translation>格子 %1 的上方和左侧都没有邻居，所以不拆墙。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no new neighbour, so it is no longer active.</source>
+        <translation>格子 %1 没有新邻居，所以不再是活动格。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no new neighbour, so it is popped off the stack. Back to cell %2.</source>
+        <translation>格子 %1 没有新邻居，所以把它弹出栈，退回格子 %2。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no new neighbour. The hunt finds %2, the lowest new cell beside the maze, and joins it to %3.</source>
+        <translation>格子 %1 没有新邻居。搜寻到紧挨迷宫、编号最小的新格子 %2，把它连到 %3。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no wall to follow, so it walks on to %2.</source>
+        <translation>格子 %1 没有墙可扶，所以继续走到 %2。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no way out, so it is filled in.</source>
+        <translation>格子 %1 没有出路，所以把它填上。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has nothing below it, so no wall goes.</source>
+        <translation>格子 %1 下方没有格子，所以不拆墙。</translation>
+    </message>
+    <message>
+        <source>Cell %1 has nothing to its right, so no wall goes.</source>
+        <translation>格子 %1 右侧没有格子，所以不拆墙。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is a dead end, open only to %2, so it is filled in.</source>
+        <translation>格子 %1 是死胡同，只通向 %2，所以把它填上。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is its set&apos;s last chance to go down, so it must open to %2.</source>
+        <translation>格子 %1 是它的集合向下的最后机会，所以必须打通到 %2。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is on the route already, so the detour is rubbed out.</source>
+        <translation>格子 %1 已在路线上，所以擦掉这段弯路。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is picked at random from the frontier, and joined to the maze at cell %2.</source>
+        <translation>从前沿随机选出格子 %1，经格子 %2 连入迷宫。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is taken, as no total is lower: %2 so far + at least %3 to go = %4.</source>
+        <translation>取出格子 %1，因为它的总数最小：已走 %2 + 至少还需 %3 = %4。</translation>
+    </message>
+    <message>
+        <source>Cell %1 was picked as the newest active cell.</source>
+        <translation>选中格子 %1，因为它是最新的活动格。</translation>
+    </message>
+    <message>
+        <source>Cell %1 was picked at random from the active cells.</source>
+        <translation>格子 %1 是从活动格中随机选出的。</translation>
+    </message>
+    <message>
+        <source>Cell %1, at distance %2, has waited longest, so it leaves the queue.</source>
+        <translation>格子 %1（距离 %2）等得最久，所以出队。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are already joined, both with root %3, and their wall is already down.</source>
+        <translation>格子 %1 和 %2 已经连通，根都是 %3，之间的墙也已拆掉。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are already joined, both with root %3, so the wall stays.</source>
+        <translation>格子 %1 和 %2 已经连通，根都是 %3，所以墙保留。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are already joined, so the wall stays.</source>
+        <translation>格子 %1 和 %2 已经连通，所以墙保留。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are in different sets, and nothing lies below %1, so they must join.</source>
+        <translation>格子 %1 和 %2 属于不同的集合，而 %1 下方没有格子，所以必须连通。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are in different sets, and the coin says to join them.</source>
+        <translation>格子 %1 和 %2 属于不同的集合，硬币说连通它们。</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are in different sets, so the wall between them goes.</source>
+        <translation>格子 %1 和 %2 属于不同的集合，所以拆掉它们之间的墙。</translation>
+    </message>
+    <message>
+        <source>Every cell is joined now, so it stops.</source>
+        <translation>所有格子都已连通，算法结束。</translation>
+    </message>
+    <message>
+        <source>Every cell starts as a set of its own, so each is its own parent.</source>
+        <translation>起初每个格子自成一个集合，所以它的父节点就是自己。</translation>
+    </message>
+    <message>
+        <source>Every passage from cell %1 is chalked, so it goes back to %2 by the one chalked once.</source>
+        <translation>格子 %1 的通道都已标记，所以沿只标记过一次的通道退回 %2。</translation>
+    </message>
+    <message>
+        <source>Found from there, and put at the back: %1.</source>
+        <translation>从那里新发现并排到队尾的：%1。</translation>
+    </message>
+    <message>
+        <source>From cell %1 the walk meets the maze at %2, so it will become a passage.</source>
+        <translation>从格子 %1 走到 %2，遇到了迷宫，所以这段游走将成为通道。</translation>
+    </message>
+    <message>
+        <source>From cell %1 the walk runs into itself at %2, so that loop is rubbed out.</source>
+        <translation>从格子 %1 走回了走过的格子 %2，所以擦掉这个环。</translation>
+    </message>
+    <message>
+        <source>From cell %1, a move leads to a new position at cell %2, so that is pushed on to the stack.</source>
+        <translation>从格子 %1 走一步得到新局面（格子 %2），所以把它压入栈。</translation>
+    </message>
+    <message>
+        <source>From cell %1, no move leads to a new position, so this one is popped. Back to cell %2.</source>
+        <translation>从格子 %1 已走不出新局面，所以把它弹出栈，退回格子 %2。</translation>
+    </message>
+    <message>
+        <source>From cell %1, no way leads to an unvisited cell, so it is popped off the stack. Back to cell %2.</source>
+        <translation>从格子 %1 已没有路通向未访问的格子，所以把它弹出栈，退回格子 %2。</translation>
+    </message>
+    <message>
+        <source>From cell %1, the first way to an unvisited cell leads to %2, so %2 is pushed on to the stack.</source>
+        <translation>从格子 %1 出发，第一条通向未访问格子的路通到 %2，所以把 %2 压入栈。</translation>
+    </message>
+    <message>
+        <source>Here an entry is a whole position, so one cell may come up many times.</source>
+        <translation>这里每一项都是一个完整的局面，所以同一个格子可能出现多次。</translation>
+    </message>
+    <message>
+        <source>It begins at a random cell, %1, whose neighbours are the frontier.</source>
+        <translation>从随机选出的格子 %1 开始，它的邻居就是前沿。</translation>
+    </message>
+    <message>
+        <source>It begins at a random cell, %1, whose walls get random weights.</source>
+        <translation>从随机选出的格子 %1 开始，给它的墙赋上随机权重。</translation>
+    </message>
+    <message>
+        <source>It begins at a random cell, %1.</source>
+        <translation>从随机选出的格子 %1 开始。</translation>
+    </message>
+    <message>
+        <source>It begins with one open room: the whole grid.</source>
+        <translation>起初只有一个空房间：整个网格。</translation>
+    </message>
+    <message>
+        <source>It chalks the passage from cell %1 to %2, and finds that it has been there before.</source>
+        <translation>用粉笔标记从格子 %1 到 %2 的通道，发现那里已经到过。</translation>
+    </message>
+    <message>
+        <source>It chalks the passage from cell %1 to %2, where it has never been.</source>
+        <translation>用粉笔标记从格子 %1 到 %2 的通道，那里从未到过。</translation>
+    </message>
+    <message>
+        <source>It could only repeat itself from here, so it gives up. That does not prove that there is no way.</source>
+        <translation>再走下去只会重复，所以放弃。这并不说明没有路。</translation>
+    </message>
+    <message>
+        <source>It goes through the cells in reading order, from cell %1.</source>
+        <translation>从格子 %1 开始，按阅读顺序逐格处理。</translation>
+    </message>
+    <message>
+        <source>It had been to cell %1 before, so it turns back to %2 and chalks that passage again.</source>
+        <translation>格子 %1 以前到过，所以掉头回到 %2，并再次标记这条通道。</translation>
+    </message>
+    <message>
+        <source>It has found a route of length %2 to the cheese at cell %1.</source>
+        <translation>找到了通向格子 %1 的奶酪的路线，长度为 %2。</translation>
+    </message>
+    <message>
+        <source>It is the cheese&apos;s turn, so cell %1 leaves the front of its queue.</source>
+        <translation>轮到奶酪一方，格子 %1 从它的队首出队。</translation>
+    </message>
+    <message>
+        <source>It is the start&apos;s turn, so cell %1 leaves the front of its queue.</source>
+        <translation>轮到起点一方，格子 %1 从它的队首出队。</translation>
+    </message>
+    <message>
+        <source>It looks for dead ends in reading order. The start and the cheese are never filled.</source>
+        <translation>按阅读顺序寻找死胡同。起点和奶酪不会被填上。</translation>
+    </message>
+    <message>
+        <source>It needs no stack, queue or sets.</source>
+        <translation>它不需要栈、队列或集合。</translation>
+    </message>
+    <message>
+        <source>It wanders from cell %1 to %2, which is in the maze already, so no wall goes.</source>
+        <translation>从格子 %1 走到 %2，它已在迷宫中，所以不拆墙。</translation>
+    </message>
+    <message>
+        <source>It wanders from cell %1 to %2, which is new, so the wall between them goes.</source>
+        <translation>从格子 %1 走到新格子 %2，所以拆掉它们之间的墙。</translation>
+    </message>
+    <message>
+        <source>Last, walls at dead ends are opened, to make loops.</source>
+        <translation>最后，打通死胡同的墙，形成环路。</translation>
+    </message>
+    <message>
+        <source>New in the frontier: %1.</source>
+        <translation>新加入前沿：%1。</translation>
+    </message>
+    <message>
+        <source>New in the heap: %1.</source>
+        <translation>新加入堆：%1。</translation>
+    </message>
+    <message>
+        <source>New in the queue, or now with a lower total: %1.</source>
+        <translation>新入队或总数变小的：%1。</translation>
+    </message>
+    <message>
+        <source>No dead end is left, so a walk begins at cell %1.</source>
+        <translation>死胡同已填完，从格子 %1 开始走。</translation>
+    </message>
+    <message>
+        <source>No route is shorter.</source>
+        <translation>没有更短的路线了。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try, so there is no way to the cheese.</source>
+        <translation>已经无路可试，所以到不了奶酪。</translation>
+    </message>
+    <message>
+        <source>Nothing new is found from there.</source>
+        <translation>从那里没有新的发现。</translation>
+    </message>
+    <message>
+        <source>Of up and left, cell %1 has only one neighbour, so it opens to %2.</source>
+        <translation>格子 %1 的上方和左侧只有一个邻居，所以打通到 %2。</translation>
+    </message>
+    <message>
+        <source>One row: each cell, with the first cell of its set</source>
+        <translation>一行：每个格子及其集合的第一格</translation>
+    </message>
+    <message>
+        <source>Path compression: %1 now point straight at the root that they found.</source>
+        <translation>路径压缩：%1 现在直接指向它们找到的根。</translation>
+    </message>
+    <message>
+        <source>Path compression: %1 now skips %2 and points straight at %3.</source>
+        <translation>路径压缩：%1 跳过 %2，直接指向 %3。</translation>
+    </message>
+    <message>
+        <source>Room %1-%2 is pushed.</source>
+        <translation>房间 %1-%2 入栈。</translation>
+    </message>
+    <message>
+        <source>That ends a wave, so the other flood goes next.</source>
+        <translation>这一波结束，接下来轮到另一方。</translation>
+    </message>
+    <message>
+        <source>The active cells, oldest first</source>
+        <translation>活动格，最早的在前</translation>
+    </message>
+    <message>
+        <source>The cells of the run that could open up</source>
+        <translation>这一段中可以向上打通的格子</translation>
+    </message>
+    <message>
+        <source>The coin ends the run at cell %1. A random cell of it, %2, opens up to %3.</source>
+        <translation>硬币让这一段在格子 %1 结束。从中随机选出 %2，向上打通到 %3。</translation>
+    </message>
+    <message>
+        <source>The coin says to go down, so cell %1 opens to %2.</source>
+        <translation>硬币说向下，所以格子 %1 打通到 %2。</translation>
+    </message>
+    <message>
+        <source>The coin says to go on, so the run goes from cell %1 to %2.</source>
+        <translation>硬币说继续，所以这一段从格子 %1 延伸到 %2。</translation>
+    </message>
+    <message>
+        <source>The coin says to keep the wall between cells %1 and %2.</source>
+        <translation>硬币说保留格子 %1 和 %2 之间的墙。</translation>
+    </message>
+    <message>
+        <source>The edge ends the run at cell %1. A random cell of it, %2, opens up to %3.</source>
+        <translation>这一段在格子 %1 到了边界。从中随机选出 %2，向上打通到 %3。</translation>
+    </message>
+    <message>
+        <source>The edge ends the run at cell %1. There is nothing above it, so no wall goes.</source>
+        <translation>这一段在格子 %1 到了边界，上方也没有格子，所以不拆墙。</translation>
+    </message>
+    <message>
+        <source>The frontier</source>
+        <translation>前沿</translation>
+    </message>
+    <message>
+        <source>The heap, with the lowest number on top</source>
+        <translation>堆，编号最小的在顶端</translation>
+    </message>
+    <message>
+        <source>The mouse starts at cell %1, with no map.</source>
+        <translation>小鼠从格子 %1 出发，没有地图。</translation>
+    </message>
+    <message>
+        <source>The parent array, and its trees</source>
+        <translation>父节点数组和它的树</translation>
+    </message>
+    <message>
+        <source>The passages chalked once are that route.</source>
+        <translation>只标记过一次的通道就是这条路线。</translation>
+    </message>
+    <message>
+        <source>The priority queue: so far + to go = total</source>
+        <translation>优先队列：已走 + 还需 = 总数</translation>
+    </message>
+    <message>
+        <source>The priority queue: walls, with their weights</source>
+        <translation>优先队列：墙及其权重</translation>
+    </message>
+    <message>
+        <source>The queue, with distances from the start</source>
+        <translation>队列，附有到起点的距离</translation>
+    </message>
+    <message>
+        <source>The route so far, which the mouse never reads</source>
+        <translation>目前的路线，小鼠并不查看它</translation>
+    </message>
+    <message>
+        <source>The shape left cells %1 and %2 in separate parts, so the wall between them goes.</source>
+        <translation>由于形状的缘故，格子 %1 和 %2 还不连通，所以拆掉它们之间的墙。</translation>
+    </message>
+    <message>
+        <source>The stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>The stack of rooms, corner to corner</source>
+        <translation>房间的栈，以对角表示</translation>
+    </message>
+    <message>
+        <source>The stack, for the walk at the end</source>
+        <translation>栈，用于最后的行走</translation>
+    </message>
+    <message>
+        <source>The stack, from bottom to top, is that route.</source>
+        <translation>栈从底到顶就是这条路线。</translation>
+    </message>
+    <message>
+        <source>The start and the cheese now share a set, so it stops.</source>
+        <translation>起点和奶酪已在同一个集合，算法结束。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s queue, and under it the cheese&apos;s</source>
+        <translation>起点的队列，下面是奶酪的队列</translation>
+    </message>
+    <message>
+        <source>The start, cell %1, is pushed on to the empty stack.</source>
+        <translation>把起点（格子 %1）压入空栈。</translation>
+    </message>
+    <message>
+        <source>The start, cell %1, joins one queue, and the cheese joins the other.</source>
+        <translation>起点（格子 %1）进入一个队列，奶酪进入另一个。</translation>
+    </message>
+    <message>
+        <source>The start, cell %1, joins the empty queue.</source>
+        <translation>起点（格子 %1）进入空队列。</translation>
+    </message>
+    <message>
+        <source>The two floods touched, and their halves make that route.</source>
+        <translation>两边相遇，两段合起来就是这条路线。</translation>
+    </message>
+    <message>
+        <source>The walk goes on at random, from cell %1 to %2.</source>
+        <translation>继续随机游走，从格子 %1 走到 %2。</translation>
+    </message>
+    <message>
+        <source>The walk went from cell %1 to %2, so the wall between them goes.</source>
+        <translation>游走曾从格子 %1 走到 %2，所以拆掉它们之间的墙。</translation>
+    </message>
+    <message>
+        <source>The walk, without its loops</source>
+        <translation>擦掉环之后的游走</translation>
+    </message>
+    <message>
+        <source>The walls that are left would lie outside the shape, so none is built.</source>
+        <translation>剩下的墙都在形状之外，所以不再建墙。</translation>
+    </message>
+    <message>
+        <source>The way that is chalked once</source>
+        <translation>只标记过一次的路</translation>
+    </message>
+    <message>
+        <source>There are too many positions to try, so it stops.</source>
+        <translation>要尝试的局面太多，所以停止。</translation>
+    </message>
+    <message>
+        <source>There is nothing above this run, so it must go on from cell %1 to %2.</source>
+        <translation>这一段的上方没有格子，所以只能从格子 %1 延伸到 %2。</translation>
+    </message>
+    <message>
+        <source>Union: root %1 (size %2) goes under root %3 (size %4).</source>
+        <translation>合并：根 %1（大小 %2）挂到根 %3（大小 %4）之下。</translation>
+    </message>
+    <message>
+        <source>Wall %1-%2, of weight %3, is the lightest that leads to a new cell, so it goes.</source>
+        <translation>在通向新格子的墙中，墙 %1-%2 最轻（权重 %3），所以拆掉它。</translation>
+    </message>
+    <message>
+        <source>Walls dropped from the queue, as they have the maze on both sides: %1.</source>
+        <translation>有 %1 面墙两侧都已在迷宫中，所以从队列中丢弃。</translation>
+    </message>
+    <message>
+        <source>With its left paw on the wall, it takes the leftmost way, from cell %1 to %2.</source>
+        <translation>左爪扶墙，走最靠左的路，从格子 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>With its right paw on the wall, it takes the rightmost way, from cell %1 to %2.</source>
+        <translation>右爪扶墙，走最靠右的路，从格子 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>add it to the run</source>
+        <translation>把它加入这一段</translation>
+    </message>
+    <message>
+        <source>add its new neighbours</source>
+        <translation>把它的新邻居加入前沿</translation>
+    </message>
+    <message>
+        <source>after a whole wave, swap queues</source>
+        <translation>一波结束后，换另一个队列</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>队尾</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>chalk it, and go along it</source>
+        <translation>标记它，并沿它走</translation>
+    </message>
+    <message>
+        <source>dig along the walk</source>
+        <translation>沿着游走挖出通道</translation>
+    </message>
+    <message>
+        <source>dig to a random one</source>
+        <translation>随机挖向一个</translation>
+    </message>
+    <message>
+        <source>dig to a random one; push that</source>
+        <translation>随机挖向一个，并把它入栈</translation>
+    </message>
+    <message>
+        <source>dig to one; join the two sets</source>
+        <translation>挖向一个，并合并两个集合</translation>
+    </message>
+    <message>
+        <source>dig to one; make that active</source>
+        <translation>挖向一个，并把它设为活动格</translation>
+    </message>
+    <message>
+        <source>else if a passage has no chalk:</source>
+        <translation>否则，如果有未标记的通道：</translation>
+    </message>
+    <message>
+        <source>else: drop it</source>
+        <translation>否则：丢弃它</translation>
+    </message>
+    <message>
+        <source>else: go back, chalking again</source>
+        <translation>否则：退回，并再次标记</translation>
+    </message>
+    <message>
+        <source>else: it is no longer active</source>
+        <translation>否则：它不再是活动格</translation>
+    </message>
+    <message>
+        <source>else: join the heap&apos;s lowest new cell</source>
+        <translation>否则：连入堆中最小的新格子</translation>
+    </message>
+    <message>
+        <source>else: leave it as it is</source>
+        <translation>否则：保持原样</translation>
+    </message>
+    <message>
+        <source>else: open one cell up; end the run</source>
+        <translation>否则：选一格向上打通，结束这一段</translation>
+    </message>
+    <message>
+        <source>else: open to the one, if any</source>
+        <translation>否则：有哪个就打通哪个</translation>
+    </message>
+    <message>
+        <source>else: pop</source>
+        <translation>否则：出栈</translation>
+    </message>
+    <message>
+        <source>fill it in</source>
+        <translation>把它填上</translation>
+    </message>
+    <message>
+        <source>find their roots, compressing paths</source>
+        <translation>查找它们的根，同时压缩路径</translation>
+    </message>
+    <message>
+        <source>for each cell again:</source>
+        <translation>再次对每个格子：</translation>
+    </message>
+    <message>
+        <source>for each cell, in reading order:</source>
+        <translation>按阅读顺序，对每个格子：</translation>
+    </message>
+    <message>
+        <source>for each cell:</source>
+        <translation>对每个格子：</translation>
+    </message>
+    <message>
+        <source>for each row:</source>
+        <translation>对每一行：</translation>
+    </message>
+    <message>
+        <source>from each cell outside the maze:</source>
+        <translation>从每个不在迷宫中的格子出发：</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>队首</translation>
+    </message>
+    <message>
+        <source>if a coin or the top edge says go on:</source>
+        <translation>如果硬币说继续，或在顶边：</translation>
+    </message>
+    <message>
+        <source>if a neighbour is in another set:</source>
+        <translation>如果有邻居在别的集合：</translation>
+    </message>
+    <message>
+        <source>if a new passage led somewhere old:</source>
+        <translation>如果新通道通到了老地方：</translation>
+    </message>
+    <message>
+        <source>if a way leads somewhere new:</source>
+        <translation>如果有路通向新的地方：</translation>
+    </message>
+    <message>
+        <source>if back on the route, shorten it</source>
+        <translation>如果回到路线上，就缩短路线</translation>
+    </message>
+    <message>
+        <source>if find(a) ≠ find(b):</source>
+        <translation>如果 find(a) ≠ find(b)：</translation>
+    </message>
+    <message>
+        <source>if it has a new neighbour:</source>
+        <translation>如果它有新邻居：</translation>
+    </message>
+    <message>
+        <source>if it has cells above and left:</source>
+        <translation>如果上方和左侧都有格子：</translation>
+    </message>
+    <message>
+        <source>if it has come full circle: give up</source>
+        <translation>如果绕回了原处：放弃</translation>
+    </message>
+    <message>
+        <source>if it is the cheese: stop</source>
+        <translation>如果是奶酪：结束</translation>
+    </message>
+    <message>
+        <source>if it leads to a new cell:</source>
+        <translation>如果它通向新格子：</translation>
+    </message>
+    <message>
+        <source>if it touches the other flood: stop</source>
+        <translation>如果碰到了另一方：结束</translation>
+    </message>
+    <message>
+        <source>if that cell is new:</source>
+        <translation>如果那是新格子：</translation>
+    </message>
+    <message>
+        <source>if that makes a loop, rub it out</source>
+        <translation>如果成环，就擦掉它</translation>
+    </message>
+    <message>
+        <source>in the last row, join every set</source>
+        <translation>在最后一行连通所有集合</translation>
+    </message>
+    <message>
+        <source>join it to the maze</source>
+        <translation>把它连入迷宫</translation>
+    </message>
+    <message>
+        <source>look at the top of the stack</source>
+        <translation>查看栈顶</translation>
+    </message>
+    <message>
+        <source>make a few random cells active</source>
+        <translation>把几个随机格子设为活动格</translation>
+    </message>
+    <message>
+        <source>maybe go down; each set must</source>
+        <translation>可能向下；每个集合至少一次</translation>
+    </message>
+    <message>
+        <source>maybe join a different set, right</source>
+        <translation>可能向右连通不同的集合</translation>
+    </message>
+    <message>
+        <source>open to the right</source>
+        <translation>向右打通</translation>
+    </message>
+    <message>
+        <source>parent</source>
+        <translation>父节点</translation>
+    </message>
+    <message>
+        <source>parent[cell] = cell, for every cell</source>
+        <translation>对每个格子：parent[格子] = 格子</translation>
+    </message>
+    <message>
+        <source>pick an active cell, often the newest</source>
+        <translation>选一个活动格，多半是最新的</translation>
+    </message>
+    <message>
+        <source>pick random neighbours a and b</source>
+        <translation>随机选相邻的格子 a 和 b</translation>
+    </message>
+    <message>
+        <source>pop a room</source>
+        <translation>弹出一个房间</translation>
+    </message>
+    <message>
+        <source>push a random cell</source>
+        <translation>把一个随机格子压入栈</translation>
+    </message>
+    <message>
+        <source>push each part over one cell wide</source>
+        <translation>把宽于一格的部分入栈</translation>
+    </message>
+    <message>
+        <source>push the first such cell; mark it</source>
+        <translation>把第一个这样的格子入栈并标记</translation>
+    </message>
+    <message>
+        <source>push the start</source>
+        <translation>把起点压入栈</translation>
+    </message>
+    <message>
+        <source>push the whole grid as one room</source>
+        <translation>把整个网格作为一个房间入栈</translation>
+    </message>
+    <message>
+        <source>put its new neighbours at the back</source>
+        <translation>把它的新邻居排到队尾</translation>
+    </message>
+    <message>
+        <source>put new neighbours in the heap</source>
+        <translation>把新邻居放入堆</translation>
+    </message>
+    <message>
+        <source>put one cell in the maze</source>
+        <translation>把一个格子放入迷宫</translation>
+    </message>
+    <message>
+        <source>put the start in the queue</source>
+        <translation>把起点放入队列</translation>
+    </message>
+    <message>
+        <source>queue its neighbours by their totals</source>
+        <translation>把它的邻居按总数入队</translation>
+    </message>
+    <message>
+        <source>queue the start, and the cheese</source>
+        <translation>起点和奶酪各入一个队列</translation>
+    </message>
+    <message>
+        <source>remove it; queue that cell&apos;s walls</source>
+        <translation>拆掉它；那一格的墙入队</translation>
+    </message>
+    <message>
+        <source>remove the wall just crossed</source>
+        <translation>拆掉刚穿过的墙</translation>
+    </message>
+    <message>
+        <source>remove the wall; union(a, b)</source>
+        <translation>拆墙；union(a, b)</translation>
+    </message>
+    <message>
+        <source>split it by a wall with one door</source>
+        <translation>用带一扇门的墙把它分开</translation>
+    </message>
+    <message>
+        <source>start at a random cell</source>
+        <translation>从一个随机格子开始</translation>
+    </message>
+    <message>
+        <source>step to a random neighbour</source>
+        <translation>走到一个随机的邻居</translation>
+    </message>
+    <message>
+        <source>take a random frontier cell</source>
+        <translation>从前沿随机取一格</translation>
+    </message>
+    <message>
+        <source>take one from the front</source>
+        <translation>从队首取出一项</translation>
+    </message>
+    <message>
+        <source>take the first way on that side</source>
+        <translation>走那一侧的第一条路</translation>
+    </message>
+    <message>
+        <source>take the lightest wall</source>
+        <translation>取出最轻的墙</translation>
+    </message>
+    <message>
+        <source>take the next shuffled wall, a-b</source>
+        <translation>取打乱后的下一面墙 a-b</translation>
+    </message>
+    <message>
+        <source>take the one with the lowest total</source>
+        <translation>取出总数最小的一项</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>栈顶</translation>
+    </message>
+    <message>
+        <source>toss a coin; open to one</source>
+        <translation>抛硬币，打通其中一个</translation>
+    </message>
+    <message>
+        <source>turn back, chalking it again</source>
+        <translation>掉头，并再次标记它</translation>
+    </message>
+    <message>
+        <source>until at the cheese:</source>
+        <translation>直到到达奶酪：</translation>
+    </message>
+    <message>
+        <source>until every cell is in the maze:</source>
+        <translation>直到所有格子都在迷宫中：</translation>
+    </message>
+    <message>
+        <source>until find(start) = find(cheese):</source>
+        <translation>直到 find(起点) = find(奶酪)：</translation>
+    </message>
+    <message>
+        <source>until one set is left:</source>
+        <translation>直到只剩一个集合：</translation>
+    </message>
+    <message>
+        <source>until the walk meets the maze:</source>
+        <translation>直到游走遇到迷宫：</translation>
+    </message>
+    <message>
+        <source>walk from the start to the cheese:</source>
+        <translation>从起点走到奶酪：</translation>
+    </message>
+    <message>
+        <source>walk until a paw is on a wall</source>
+        <translation>一直走到爪子扶上墙</translation>
+    </message>
+    <message>
+        <source>while neither queue is empty:</source>
+        <translation>当两个队列都不为空：</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>当队列不为空：</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>当栈不为空：</translation>
+    </message>
+    <message>
+        <source>while there is a dead end:</source>
+        <translation>当还有死胡同：</translation>
+    </message>
+    <message>
+        <source>← top</source>
+        <translation>← 栈顶</translation>
+    </message>
+</context>
+<context>
     <name>LevelCard</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
     <message>
         <source>%1. Stars: %2</source>
         <translation>%1。星星：%2</translation>
@@ -1896,6 +3470,10 @@
         <translation>第 %1 关：%2。星星：%3</translation>
     </message>
     <message>
+        <source>Pack of %1</source>
+        <translation>共 %1 关</translation>
+    </message>
+    <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
     </message>
@@ -1906,6 +3484,10 @@
     <message>
         <source>Very large</source>
         <translation>特大迷宫</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -2868,8 +4450,8 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>A picture has no wall character: whatever is dark is wall.</source>
-        <translation>图片没有表示墙的字符：深色部分就是墙。</translation>
+        <source>A picture has no wall character: its lines or blocks are the walls.</source>
+        <translation>图片没有墙字符：其中的线条或方块就是墙。</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -2898,6 +4480,14 @@
     <message>
         <source>My maze</source>
         <translation>我的迷宫</translation>
+    </message>
+    <message>
+        <source>No drawing of a maze was found in this picture.</source>
+        <translation>这张图片里没有找到迷宫图画。</translation>
+    </message>
+    <message>
+        <source>Only a picture can be traced.</source>
+        <translation>只有图片才能描摹。</translation>
     </message>
     <message>
         <source>Table of numbers: only walls and ends</source>
@@ -2983,6 +4573,10 @@
         <translation>标题</translation>
     </message>
     <message>
+        <source>Traced</source>
+        <translation>描摹而成</translation>
+    </message>
+    <message>
         <source>Walls</source>
         <translation>墙</translation>
     </message>
@@ -2997,6 +4591,10 @@
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>none found; the picture may have been misread</source>
+        <translation>未找到；图片可能识别有误</translation>
     </message>
     <message>
         <source>too big to check</source>
@@ -3016,6 +4614,14 @@
     <message>
         <source>Edit %1</source>
         <translation>编辑“%1”</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Rename, copy or remove %1</source>
+        <translation>重命名、复制或移除 %1</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +4653,77 @@
     <message>
         <source>This is a folder, not a maze file.</source>
         <translation>这是文件夹，不是迷宫文件。</translation>
+    </message>
+</context>
+<context>
+    <name>MazesForm</name>
+    <message>
+        <source>%1 and over</source>
+        <translation>%1 岁及以上</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 岁</translation>
+    </message>
+    <message>
+        <source>&amp;Age:</source>
+        <translation>年龄(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mazes:</source>
+        <translation>迷宫数量(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Every grid</source>
+        <translation>各种网格</translation>
+    </message>
+    <message>
+        <source>Every grid and shape</source>
+        <translation>各种网格和形状</translation>
+    </message>
+    <message>
+        <source>Every shape</source>
+        <translation>各种形状</translation>
+    </message>
+    <message>
+        <source>Ki&amp;nd:</source>
+        <translation>类型(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Mi&amp;x:</source>
+        <translation>混合(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Prin&amp;t:</source>
+        <translation>打印内容(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Rising from easy to hard</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>种子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>The same seed and choices give the same mazes again.</source>
+        <translation>种子和选项相同，就能再次得到相同的迷宫。</translation>
     </message>
 </context>
 <context>
@@ -3395,6 +5072,10 @@
         <translation>单向格需要一个位置和该格具有的一个方向，例如 3,0 east。</translation>
     </message>
     <message>
+        <source>A pack can have at most %1 levels.</source>
+        <translation>一个关卡包最多有 %1 关。</translation>
+    </message>
+    <message>
         <source>A portal needs a place and a letter, such as 3,0 a. Exactly two portals must have that letter.</source>
         <translation>传送门需要一个位置和一个字母，例如 3,0 a。使用同一字母的传送门必须恰好有两个。</translation>
     </message>
@@ -3447,8 +5128,8 @@
         <translation>从这里开始又出现了一些行，与上面的行是分开的。一个文件只能包含一个迷宫。</translation>
     </message>
     <message>
-        <source>No maze was found in this picture. It must show dark walls on a pale ground, upright and on a regular grid of squares. Photos, hexagons, and round or shaped mazes cannot be read.</source>
-        <translation>没有在这张图片中找到迷宫。图片必须是浅色底、深色墙，方向摆正，且为规则的方形网格。无法读取照片、六边形迷宫、圆形迷宫和异形迷宫。</translation>
+        <source>No maze on a grid of squares was found in this picture.</source>
+        <translation>这张图片中没有找到方格迷宫。</translation>
     </message>
     <message>
         <source>No puzzle of that kind, size and difficulty was found. Try another seed or size.</source>
@@ -3473,6 +5154,10 @@
     <message>
         <source>The cell %1 is given twice.</source>
         <translation>格子 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>The cells do not agree on the walls between them, or have no outer wall. The file is damaged, or it gives its walls in another way.</source>
+        <translation>相邻格子对它们之间的墙说法不一，或者缺少外墙。文件已损坏，或是用别的方式表示墙。</translation>
     </message>
     <message>
         <source>The character &quot;%1&quot; does not belong here.</source>
@@ -3525,6 +5210,10 @@
     <message>
         <source>The line &quot;%1:&quot; is missing.</source>
         <translation>缺少“%1:”这一行。</translation>
+    </message>
+    <message>
+        <source>The lines are too thick: they would fill over half of each cell. Make them thinner, or the maze wider.</source>
+        <translation>线条太粗，会占去每个格子的一半以上。请把线条调细，或把迷宫加宽。</translation>
     </message>
     <message>
         <source>The maze could not be written.</source>
@@ -3623,6 +5312,10 @@
         <translation>墙的样式必须是“thin”或“blocks”。</translation>
     </message>
     <message>
+        <source>The width must be from %1 to %2 mm.</source>
+        <translation>宽度必须在 %1 到 %2 毫米之间。</translation>
+    </message>
+    <message>
         <source>The work was cancelled.</source>
         <translation>操作已取消。</translation>
     </message>
@@ -3639,8 +5332,16 @@
         <translation>内存不足。</translation>
     </message>
     <message>
+        <source>This is a map from Tiled, whose tiles do not say which are wall. Save its layer of walls as CSV (File, Export As), with 1 for wall and 0 for floor.</source>
+        <translation>这是 Tiled 的地图，其中没有说明哪些方块是墙。请把墙所在的图层另存为 CSV（文件 ▸ 导出为），用 1 表示墙，0 表示地面。</translation>
+    </message>
+    <message>
         <source>This is a second start, and a maze has only one.</source>
         <translation>这是第二个起点，而一个迷宫只能有一个起点。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet workbook. Save the sheet with the maze as CSV, and open that.</source>
+        <translation>这是电子表格工作簿。请把迷宫所在的工作表另存为 CSV，再打开它。</translation>
     </message>
     <message>
         <source>This is neither text nor a kind of maze or picture that Mouse Maze can read.</source>
@@ -3668,7 +5369,222 @@
     </message>
 </context>
 <context>
+    <name>MicromousePage</name>
+    <message>
+        <source>&amp;Copy starter programs…</source>
+        <translation>复制入门程序(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse</source>
+        <translation>老鼠(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New maze</source>
+        <translation>新迷宫(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open maze…</source>
+        <translation>打开迷宫(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>前进一步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First type the command that runs your program, or copy the starter programs.</source>
+        <translation>请先输入运行程序的命令，或复制入门程序。</translation>
+    </message>
+    <message>
+        <source>Level, from 1 to %1</source>
+        <translation>关卡（1 到 %1）</translation>
+    </message>
+    <message>
+        <source>Open maze</source>
+        <translation>打开迷宫</translation>
+    </message>
+    <message>
+        <source>Practice maze</source>
+        <translation>练习迷宫</translation>
+    </message>
+    <message>
+        <source>Program the mouse</source>
+        <translation>为老鼠编程</translation>
+    </message>
+    <message>
+        <source>Res&amp;et</source>
+        <translation>复位(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reset is pressed. The mouse goes back when its program asks wasReset and sends ackReset.</source>
+        <translation>已按下“复位”。程序询问 wasReset 并发出 ackReset 后，老鼠就会回到起点。</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>停止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Steps a second: %L1</source>
+        <translation>每秒 %L1 步</translation>
+    </message>
+    <message>
+        <source>The folder now has a wall follower and a flood fill, in Python and in C. Press Run.</source>
+        <translation>文件夹里已有沿墙走和洪水填充两个程序，各有 Python 版和 C 版。请点“运行”。</translation>
+    </message>
+    <message>
+        <source>Waiting for the program. Does it flush each command, and end it with a new line?</source>
+        <translation>正在等待程序。每条指令都以换行结尾，并刷新（flush）输出了吗？</translation>
+    </message>
+</context>
+<context>
+    <name>MicromouseWords</name>
+    <message>
+        <source>(Lines left out: %1)</source>
+        <translation>（省略了 %1 行）</translation>
+    </message>
+    <message>
+        <source>A programmed mouse knows only walls, and this maze has more, such as keys, ice or a cat.</source>
+        <translation>编程控制的老鼠只认识墙，而这个迷宫还有别的东西，例如钥匙、冰面或猫。</translation>
+    </message>
+    <message>
+        <source>A programmed mouse needs a maze of squares.</source>
+        <translation>编程控制的老鼠只能走方格迷宫。</translation>
+    </message>
+    <message>
+        <source>Did not reach the cheese.</source>
+        <translation>没有找到奶酪。</translation>
+    </message>
+    <message>
+        <source>Here the mouse starts at %1,%2. Programs for contest mazes expect 0,0, the bottom left.</source>
+        <translation>这里老鼠从 %1,%2 出发。为竞赛迷宫写的程序默认从左下角 0,0 出发。</translation>
+    </message>
+    <message>
+        <source>Invalid command: %1</source>
+        <translation>无效指令：%1</translation>
+    </message>
+    <message>
+        <source>Looking for the cheese.</source>
+        <translation>正在寻找奶酪。</translation>
+    </message>
+    <message>
+        <source>Reached the cheese. Cells walked to find it: %1.</source>
+        <translation>找到奶酪了，一共走了 %1 格。</translation>
+    </message>
+    <message>
+        <source>The program crashed.</source>
+        <translation>程序崩溃了。</translation>
+    </message>
+    <message>
+        <source>The program failed, with status %1.</source>
+        <translation>程序出错，退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>The program fell silent, and was stopped.</source>
+        <translation>程序不再发出指令，已被停止。</translation>
+    </message>
+    <message>
+        <source>The program has finished.</source>
+        <translation>程序已结束。</translation>
+    </message>
+    <message>
+        <source>The program was stopped at command %1.</source>
+        <translation>程序在第 %1 条指令处被停止。</translation>
+    </message>
+    <message>
+        <source>The program was stopped, because it does not wait for its replies and read them.</source>
+        <translation>程序没有等待并读取回复，已被停止。</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>MoreGamesPage</name>
+    <message>
+        <source>Endless</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>Find the cheese from down among the hedges.</source>
+        <translation>钻进树篱之间，寻找奶酪。</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>One clock, and maze after maze. Each cheese adds time.</source>
+        <translation>一个倒计时，迷宫一个接一个。每块奶酪都能加时间。</translation>
+    </message>
+    <message>
+        <source>Race a friend, or the computer, on one keyboard.</source>
+        <translation>用一个键盘，和朋友或电脑比赛。</translation>
+    </message>
+    <message>
+        <source>Through the mouse’s eyes</source>
+        <translation>小鼠视角</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对战</translation>
+    </message>
+</context>
+<context>
+    <name>MouseProgram</name>
+    <message>
+        <source>The program &quot;%1&quot; could not be started (%2).</source>
+        <translation>无法启动程序“%1”（%2）。</translation>
+    </message>
+    <message>
+        <source>There is no folder &quot;%1&quot;.</source>
+        <translation>没有“%1”这个文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>MyMazes</name>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation>已经有名为“%1”的文件。</translation>
+    </message>
+    <message>
+        <source>This could not be moved to the trash, so it is still here (%1).</source>
+        <translation>无法移到回收站，文件仍在原处（%1）。</translation>
+    </message>
+</context>
+<context>
     <name>MyMazesTab</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Changing the file…</source>
+        <translation>正在更改文件…</translation>
+    </message>
     <message>
         <source>Draw a maze</source>
         <translation>画一个迷宫</translation>
@@ -3682,12 +5598,52 @@
         <translation>正在查找你的迷宫…</translation>
     </message>
     <message>
+        <source>Make a &amp;copy</source>
+        <translation>创建副本(&amp;C)</translation>
+    </message>
+    <message>
         <source>Mazes: %1</source>
         <translation>迷宫：%1 个</translation>
     </message>
     <message>
+        <source>Move to &amp;trash</source>
+        <translation>移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>要把“%1”移到回收站吗？</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>新建关卡包</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>最新的在前</translation>
+    </message>
+    <message>
         <source>No mazes here yet</source>
         <translation>这里还没有迷宫</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>最早的在前</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Put several mazes into one file, to give to a friend</source>
+        <translation>把几个迷宫放进一个文件，送给朋友</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>请输入名字。</translation>
     </message>
     <message>
         <source>Your mazes are kept in %1</source>
@@ -3980,6 +5936,272 @@
     </message>
 </context>
 <context>
+    <name>OwnMazesPanel</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Files or packs…</source>
+        <translation>文件或关卡包(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;IDs:</source>
+        <translation>ID(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;IDs…</source>
+        <translation>ID(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add mazes by ID</source>
+        <translation>按 ID 添加迷宫</translation>
+    </message>
+    <message>
+        <source>Choose mazes to print</source>
+        <translation>选择要打印的迷宫</translation>
+    </message>
+    <message>
+        <source>From &amp;My mazes…</source>
+        <translation>从“我的迷宫”中选(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>My mazes, levels and IDs</source>
+        <translation>我的迷宫、关卡和 ID</translation>
+    </message>
+    <message>
+        <source>One or more, with spaces between</source>
+        <translation>一个或多个，用空格分隔</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>The game&apos;s &amp;levels</source>
+        <translation>游戏自带的关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This picture may have been misread. Open it, check it, and save it as a maze first.</source>
+        <translation>这张图片可能识别有误。请先打开检查，再保存为迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>PackDocument</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A copy of this pack cannot be kept, so you could not bring it back.</source>
+        <translation>无法保留这个关卡包的副本，丢弃后将无法找回。</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be kept. Save your pack often.</source>
+        <translation>无法保留恢复副本。请经常保存关卡包。</translation>
+    </message>
+    <message>
+        <source>An unsaved pack could not be recovered. Its copy is kept as %1.</source>
+        <translation>有一个未保存的关卡包无法恢复。它的副本保留为 %1。</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>我的关卡包</translation>
+    </message>
+    <message>
+        <source>Opening the pack…</source>
+        <translation>正在打开关卡包…</translation>
+    </message>
+    <message>
+        <source>Saving the pack…</source>
+        <translation>正在保存关卡包…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Your pack is still here. Try Save As, with another place.</source>
+        <translation>你的关卡包还在。请用“另存为”换个位置保存。</translation>
+    </message>
+</context>
+<context>
+    <name>PackEditorPage</name>
+    <message>
+        <source>%1 - Pack editor</source>
+        <translation>%1 - 关卡包编辑器</translation>
+    </message>
+    <message>
+        <source>%1* - Pack editor</source>
+        <translation>%1* - 关卡包编辑器</translation>
+    </message>
+    <message>
+        <source>&amp;Add mazes…</source>
+        <translation>添加迷宫(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back discarded pack</source>
+        <translation>找回丢弃的关卡包(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add mazes</source>
+        <translation>添加迷宫</translation>
+    </message>
+    <message>
+        <source>Add some mazes, or drop their files here.</source>
+        <translation>添加一些迷宫，或把迷宫文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>选关</translation>
+    </message>
+    <message>
+        <source>Levels: %1. Drag one to change the order of play.</source>
+        <translation>共 %1 关。拖动关卡可以改变顺序。</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move u&amp;p</source>
+        <translation>上移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Opening the pack…</source>
+        <translation>正在打开关卡包…</translation>
+    </message>
+    <message>
+        <source>Pack editor</source>
+        <translation>关卡包编辑器</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save and play</source>
+        <translation>保存并开始</translation>
+    </message>
+</context>
+<context>
+    <name>PackFiles</name>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1，第 %2 关</translation>
+    </message>
+    <message>
+        <source>%1, level %2 (%3)</source>
+        <translation>%1，第 %2 关（%3）</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>There is no level %1. The pack has %2.</source>
+        <translation>没有第 %1 关。这个关卡包共 %2 关。</translation>
+    </message>
+    <message>
+        <source>This does not fit: a pack can hold at most %1 MiB.</source>
+        <translation>放不下了：一个关卡包最多 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This is a pack, not one maze. Levels: %1.</source>
+        <translation>这是关卡包，不是单个迷宫。共 %1 关。</translation>
+    </message>
+    <message>
+        <source>This is not a pack, so it has no level %1.</source>
+        <translation>这不是关卡包，所以没有第 %1 关。</translation>
+    </message>
+    <message>
+        <source>This pack has no levels.</source>
+        <translation>这个关卡包里没有关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>PackLevelList</name>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
+    </message>
+</context>
+<context>
+    <name>PackPage</name>
+    <message>
+        <source>Add to My mazes</source>
+        <translation>加入“我的迷宫”</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>More levels that cannot be played: %1.</source>
+        <translation>另有 %1 关无法游玩。</translation>
+    </message>
+    <message>
+        <source>Opening the pack…</source>
+        <translation>正在打开关卡包…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Play the first unfinished level</source>
+        <translation>从第一个未完成的关卡开始</translation>
+    </message>
+    <message>
+        <source>This pack is now in My mazes.</source>
+        <translation>这个关卡包已加入“我的迷宫”。</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Back</source>
@@ -3997,6 +6219,14 @@
         <translation>%1. %2</translation>
     </message>
     <message>
+        <source>%1. There is no way out</source>
+        <translation>%1. 没有出路</translation>
+    </message>
+    <message>
+        <source>%1. Too big to solve</source>
+        <translation>%1. 太大，无法求解</translation>
+    </message>
+    <message>
         <source>Answers</source>
         <translation>答案</translation>
     </message>
@@ -4009,6 +6239,10 @@
         <translation>日期：</translation>
     </message>
     <message>
+        <source>Draw a line from the mouse to the cheese, without crossing a wall.</source>
+        <translation>从小鼠画一条线到奶酪，不能穿过墙。</translation>
+    </message>
+    <message>
         <source>ID %1</source>
         <translation>ID %1</translation>
     </message>
@@ -4017,12 +6251,24 @@
         <translation>姓名：</translation>
     </message>
     <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>The answers begin on page %1.</source>
+        <translation>答案从第 %1 页开始。</translation>
+    </message>
+    <message>
         <source>To play a maze on screen, open its ID in Mouse Maze.</source>
         <translation>想在电脑上玩？在“小鼠迷宫”中按 ID 打开迷宫即可。</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
+    <message>
+        <source>Give a4, letter, or a size such as 6x9in or 148x210mm, from %1 to %2 inches a side.</source>
+        <translation>请给出 a4、letter，或 6x9in、148x210mm 这样的尺寸，每边 %1 到 %2 英寸。</translation>
+    </message>
     <message>
         <source>Printing could not finish.</source>
         <translation>打印未能完成。</translation>
@@ -4037,7 +6283,200 @@
     </message>
 </context>
 <context>
+    <name>PaperRules</name>
+    <message>
+        <source>A crate fills a hole.</source>
+        <translation>箱子可以填平洞。</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its twin with the same letter.</source>
+        <translation>传送门会把你送到字母相同的另一个传送门。</translation>
+    </message>
+    <message>
+        <source>After each move, or a wait, a cat takes a step towards you for each pair of arrows on its badge, along them if it can. Do not get caught.</source>
+        <translation>你每走一步或等一回合，猫就向你靠近：徽章上有几对箭头就走几步，并优先沿箭头方向走。别被抓住。</translation>
+    </message>
+    <message>
+        <source>An arrow lets you pass one way only.</source>
+        <translation>箭头只允许单向通过。</translation>
+    </message>
+    <message>
+        <source>Any one cheese will do.</source>
+        <translation>找到任意一块奶酪即可。</translation>
+    </message>
+    <message>
+        <source>Cracked floor can be crossed only once.</source>
+        <translation>有裂缝的地板只能走一次。</translation>
+    </message>
+    <message>
+        <source>Gather every cheese.</source>
+        <translation>收集所有奶酪。</translation>
+    </message>
+    <message>
+        <source>Go straight over a bridge, or straight under it.</source>
+        <translation>遇到桥，只能从桥上或桥下直行。</translation>
+    </message>
+    <message>
+        <source>On the shaded ice you slide straight on, until you are stopped or leave it.</source>
+        <translation>在带底色的冰面上会一直向前滑，直到被挡住或离开冰面。</translation>
+    </message>
+    <message>
+        <source>Push one crate at a time, and never pull.</source>
+        <translation>一次只能推一个箱子，不能拉。</translation>
+    </message>
+    <message>
+        <source>Stepping on a switch opens the shut gates with its shape, and shuts the open ones.</source>
+        <translation>踩上开关会切换形状相同的闸门：关着的打开，开着的关上。</translation>
+    </message>
+    <message>
+        <source>To pass a door, first fetch the key with its shape.</source>
+        <translation>要通过门，先去拿形状相同的钥匙。</translation>
+    </message>
+    <message>
+        <source>You cannot cross a hole.</source>
+        <translation>不能越过洞。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureCanvas</name>
+    <message>
+        <source>%1: drag it, or move it with the arrow keys</source>
+        <translation>%1：可以拖动，也可以用方向键移动</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>左下角</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>右下角</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>左上角</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>右上角</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePreview</name>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation>列数(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation>行数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Swap the ends</source>
+        <translation>交换起点和终点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A click places</source>
+        <translation>点击时放置</translation>
+    </message>
+    <message>
+        <source>As a &amp;grid of squares</source>
+        <translation>按方格读取(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>By &amp;tracing its lines</source>
+        <translation>描摹线条(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Click where the cheese is.</source>
+        <translation>请点击奶酪所在的位置。</translation>
+    </message>
+    <message>
+        <source>Click where the mouse starts.</source>
+        <translation>请点击老鼠出发的位置。</translation>
+    </message>
+    <message>
+        <source>Is this the maze in “%1”?</source>
+        <translation>这是“%1”里的迷宫吗？</translation>
+    </message>
+    <message>
+        <source>No grid was found. Drag the corners onto the maze&apos;s own and give its columns and rows, or trace it.</source>
+        <translation>没有找到方格。请把四个角拖到迷宫的角上并填写列数和行数，或改用描摹。</translation>
+    </message>
+    <message>
+        <source>No maze was found. Drag the corners round it.</source>
+        <translation>没有找到迷宫。请拖动四个角把它框住。</translation>
+    </message>
+    <message>
+        <source>Read the picture</source>
+        <translation>图片的读法</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>Some passages are too narrow to trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start o&amp;ver</source>
+        <translation>从头再来(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The &amp;mouse</source>
+        <translation>老鼠(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The c&amp;heese</source>
+        <translation>奶酪(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The green walls are what was found.</source>
+        <translation>绿色的是找到的墙。</translation>
+    </message>
+    <message>
+        <source>The grid fits badly, so some walls may be wrong. Check the corners, columns and rows, or trace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mouse can reach the cheese.</source>
+        <translation>老鼠能走到奶酪。</translation>
+    </message>
+    <message>
+        <source>The mouse cannot reach the cheese. Move them, or mend the walls in the editor.</source>
+        <translation>老鼠走不到奶酪。请移动它们，或在编辑器里修改墙壁。</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
+    <message>
+        <source>%1 pictures cannot be read here. Save the picture as PNG.</source>
+        <translation>这里无法读取 %1 图片。请把图片另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>Reading %1 needs the plugin %2 (on Debian and Ubuntu, the package %3). Install it, or save the picture as PNG.</source>
+        <translation>读取 %1 需要插件 %2（在 Debian 和 Ubuntu 上是软件包 %3）。请安装它，或把图片另存为 PNG。</translation>
+    </message>
     <message>
         <source>The picture is %1×%2 pixels; the limit is %3 a side.</source>
         <translation>图片为 %1×%2 像素，而每边的上限为 %3 像素。</translation>
@@ -4047,8 +6486,8 @@
         <translation>图片已损坏，或太大而导致内存不足。</translation>
     </message>
     <message>
-        <source>This is not a picture. PNG, BMP and JPEG can be read.</source>
-        <translation>这不是图片。可以读取 PNG、BMP 和 JPEG。</translation>
+        <source>This is not a picture. PNG, JPEG, BMP, GIF, WebP, TIFF, PGM, SVG and PDF can be read.</source>
+        <translation>这不是图片。可以读取 PNG、JPEG、BMP、GIF、WebP、TIFF、PGM、SVG 和 PDF。</translation>
     </message>
 </context>
 <context>
@@ -4234,6 +6673,10 @@
 </context>
 <context>
     <name>PlayWords</name>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%2 / %3）</translation>
+    </message>
     <message>
         <source>%1 (moves: %2)</source>
         <translation>%1（步数：%2）</translation>
@@ -4498,6 +6941,10 @@
         <source>Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.</source>
         <translation>走得更远的那一局会保留到你超过 %1 步为止。点“回到上一局”即可返回。</translation>
     </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -4615,44 +7062,16 @@
         <translation>%1 文件 (*.%2)</translation>
     </message>
     <message>
-        <source>&amp;Format:</source>
-        <translation>格式(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
-    </message>
-    <message>
         <source>Copying…</source>
         <translation>正在复制…</translation>
-    </message>
-    <message>
-        <source>Draw the &amp;solution</source>
-        <translation>画出答案(&amp;S)</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
         <translation>导出(&amp;X)…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Maze</source>
         <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>PDF page</source>
-        <translation>PDF 页面</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG 图片</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
@@ -4667,10 +7086,6 @@
         <translation>正在打印…</translation>
     </message>
     <message>
-        <source>SVG drawing</source>
-        <translation>SVG 矢量图</translation>
-    </message>
-    <message>
         <source>Save as %1</source>
         <translation>另存为 %1</translation>
     </message>
@@ -4679,20 +7094,35 @@
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>There is no way out, so no solution is drawn.</source>
-        <translation>迷宫走不通，所以没有画出答案。</translation>
-    </message>
-    <message>
         <source>This computer has no printer set up. Add one, or make a PDF file instead.</source>
         <translation>这台电脑还没有设置打印机。请添加打印机，或改为生成 PDF 文件。</translation>
     </message>
     <message>
-        <source>Use the game&apos;s &amp;colours</source>
-        <translation>使用游戏中的配色(&amp;C)</translation>
-    </message>
-    <message>
         <source>Worksheets</source>
         <translation>练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramForm</name>
+    <message>
+        <source>Choose a folder for the starter programs</source>
+        <translation>选择存放入门程序的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose the program&apos;s folder</source>
+        <translation>选择程序所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Such as python3 mouse.py</source>
+        <translation>例如 python3 mouse.py</translation>
     </message>
 </context>
 <context>
@@ -4926,8 +7356,8 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.bmp *.jpg *.jpeg)</source>
-        <translation>图片 (*.png *.bmp *.jpg *.jpeg)</translation>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
     </message>
     <message>
         <source>R&amp;ings:</source>
@@ -4970,6 +7400,52 @@
     <message>
         <source>See Wardrobe, on the map</source>
         <translation>到地图上的“衣橱”看看</translation>
+    </message>
+</context>
+<context>
+    <name>RunReport</name>
+    <message>
+        <source>Best run</source>
+        <translation>最佳一趟</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Effective</source>
+        <translation>有效距离</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Score: %1    Crashes: %2</source>
+        <translation>得分：%1    撞墙：%2</translation>
+    </message>
+    <message>
+        <source>The log: what the program writes to standard error.</source>
+        <translation>日志：程序写到标准错误的内容。</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本趟</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>转弯</translation>
+    </message>
+</context>
+<context>
+    <name>SentenceView</name>
+    <message>
+        <source>This step</source>
+        <translation>这一步</translation>
     </message>
 </context>
 <context>
@@ -5025,6 +7501,24 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePanel</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Random mazes</source>
+        <translation>随机迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>StructureView</name>
+    <message>
+        <source>Data structure</source>
+        <translation>数据结构</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +7748,10 @@
         <translation>%3率先在第 %L1 步完成，路线长度为 %L2。</translation>
     </message>
     <message>
+        <source>&amp;Choices</source>
+        <translation>选项(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Make a maze</source>
         <translation>生成迷宫(&amp;M)</translation>
     </message>
@@ -5268,6 +7766,10 @@
     <message>
         <source>A tie! Both finished at step %L1.</source>
         <translation>平局！双方都在第 %L1 步完成。</translation>
+    </message>
+    <message>
+        <source>Less&amp;on</source>
+        <translation>讲解(&amp;O)</translation>
     </message>
     <message>
         <source>Neither found the cheese.</source>
@@ -5295,54 +7797,49 @@
     </message>
 </context>
 <context>
+    <name>Worksheet</name>
+    <message>
+        <source>A book needs %1 pages, so it ends with %2 pages for notes. More mazes would fill them.</source>
+        <translation>一本书至少要有 %1 页，所以最后加了 %2 页笔记页。多加一些迷宫就能填满。</translation>
+    </message>
+    <message>
+        <source>Passages are under the 4 mm that a pencil needs in %1 of %2 mazes, down to %3 mm in number %4. Try fewer cells, fewer mazes to a page, or larger paper.</source>
+        <translation>%2 个迷宫中有 %1 个的通道不足铅笔所需的 4 毫米，第 %4 个只有 %3 毫米。请减少格子数或每页的迷宫数，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>That makes %1 mazes, and at most %2 can be printed at once.</source>
+        <translation>共有 %1 个迷宫，但一次最多只能打印 %2 个。</translation>
+    </message>
+    <message>
+        <source>That makes %1 pages, and a book can have at most %2.</source>
+        <translation>共有 %1 页，但一本书最多只能有 %2 页。</translation>
+    </message>
+    <message>
+        <source>There are no mazes to print yet.</source>
+        <translation>还没有可打印的迷宫。</translation>
+    </message>
+</context>
+<context>
     <name>WorksheetDialog</name>
     <message>
         <source> of %1</source>
         <translation> 页，共 %1 页</translation>
     </message>
     <message>
-        <source>&amp;Answer pages</source>
-        <translation>附答案页(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty:</source>
-        <translation>难度(&amp;D)：</translation>
-    </message>
-    <message>
-        <source>&amp;Mazes:</source>
-        <translation>迷宫数量(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>&amp;Name line</source>
-        <translation>姓名栏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
         <source>Drawing the preview…</source>
         <translation>正在绘制预览…</translation>
     </message>
     <message>
-        <source>Help the mouse find the cheese!</source>
-        <translation>帮小鼠找到奶酪吧！</translation>
+        <source>Making the mazes…</source>
+        <translation>正在生成迷宫…</translation>
     </message>
     <message>
-        <source>Letter</source>
-        <translation>美式信纸</translation>
+        <source>Mazes</source>
+        <translation>迷宫</translation>
     </message>
     <message>
         <source>New mazes</source>
         <translation>换一批</translation>
-    </message>
-    <message>
-        <source>On &amp;each page:</source>
-        <translation>每页数量(&amp;E)：</translation>
     </message>
     <message>
         <source>Page </source>
@@ -5353,8 +7850,8 @@
         <translation>当前页</translation>
     </message>
     <message>
-        <source>Paper &amp;size:</source>
-        <translation>纸张大小(&amp;S)：</translation>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -5369,12 +7866,12 @@
         <translation>打印…</translation>
     </message>
     <message>
-        <source>Rising from easy to hard</source>
-        <translation>由易到难</translation>
-    </message>
-    <message>
         <source>Save as PDF…</source>
         <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
     </message>
 </context>
 <context>
@@ -5384,8 +7881,12 @@
         <translation>迷宫游戏和编辑器。</translation>
     </message>
     <message>
-        <source>A maze to play, or - for standard input.</source>
-        <translation>要玩的迷宫，- 表示标准输入。</translation>
+        <source>A maze or a pack to play, or - for standard input.</source>
+        <translation>要玩的迷宫或关卡包，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Of a pack, open this level. The first is 1.</source>
+        <translation>打开关卡包中的这一关。第一关是 1。</translation>
     </message>
     <message>
         <source>Open the editor instead.</source>
