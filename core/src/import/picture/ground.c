@@ -18,7 +18,7 @@ enum {
     LEAST_NOISE = 40,
     /* The ground is even if so many of the patches with ink have one brightness, give or take a little. */
     EVEN_PERCENT = 92,
-    EVEN_TOLERANCE = 21,
+    EVEN_TOLERANCE = 45,
     /* It may be even if so many of the pale patches have. */
     PLATEAU_PERCENT = 70,
     PADDED_SIDE = MZ_GROUND_PATCHES + 2 * WIDEST_INK,

@@ -5,6 +5,12 @@
 #include "import/picture/ground.h"
 #include "import/picture/perspective.h"
 
+/* Each stage has a confidence, from 0 to 1. It is sure from the first of these, and no reading below the
+ * last. */
+#define MZ_SURE 0.8
+#define MZ_UNSURE 0.7
+#define MZ_HOPELESS 0.5
+
 /* Hues go round the colour wheel from red. Black, white and grey have none. */
 enum { MZ_HUES = 12, MZ_RED_HUE = 0, MZ_GREEN_HUE = 4, MZ_NO_HUE = MZ_HUES, MZ_ANY_HUE };
 

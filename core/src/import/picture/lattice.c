@@ -15,6 +15,8 @@
 #define ROUNDING 0.8
 /* A peak with less than this share of the mean peak's votes is noise, and moves no line. */
 #define LEAST_PEAK 0.04
+/* A whole line may be faint, where it falls between two pixels, so no vote counts for less than this. */
+#define LEAST_WEIGHT 0.15
 #define PITCH_STEP 1.04
 /* How hard empty lines count against a pitch: half the true pitch keeps 0.78 of its score. */
 #define EMPTY_LINE_POWER 0.35
@@ -33,7 +35,9 @@
 /* Lines with less than this share of their neighbours' votes, all through a maze this large, are a drawn
  * route. */
 #define ROUTE_SHARE 0.5
-#define LEAST_CELLS_FOR_ROUTE 12
+#define LEAST_CELLS_TO_COMPARE 12
+/* If fewer of its lines have any wall, the cells are probably larger, with walls drawn as outlines. */
+#define LEAST_LINES_MET 0.65
 /* A line may lie this share of a pitch beyond the box, since a picture may be cut through its outer wall. */
 #define OVERHANG 0.3
 /* With the first share of the votes there is no lattice, and with the second there surely is. */
@@ -66,11 +70,11 @@ typedef struct ballot {
     double low, bin;
 } ballot;
 
-static void vote(ballot *box, double place)
+static void vote(ballot *box, double place, double weight)
 {
     const double at = fmax(0, fmin(box->count - 2, (place - box->low) / box->bin));
-    box->bins[(int)at] += (float)(1 - (at - floor(at)));
-    box->bins[(int)at + 1] += (float)(at - floor(at));
+    box->bins[(int)at] += (float)(weight * (1 - (at - floor(at))));
+    box->bins[(int)at + 1] += (float)(weight * (at - floor(at)));
 }
 
 /* A block votes with its sides. A thin wall votes with its middle, or if it runs along the axis, with its
@@ -81,11 +85,12 @@ static void cast_votes(const mz_strokes *strokes, int axis, bool blocks, ballot 
     const double widest = fmin(fmax(2.2 * width + 2, 0.4 * (width + space)), width + 0.7 * space);
     for (size_t i = 0; i < strokes->count[axis]; i++) {
         const double from = strokes->crossings[axis][i].from, to = strokes->crossings[axis][i].to;
+        const double weight = fmax(LEAST_WEIGHT, strokes->crossings[axis][i].weight);
         if (!blocks && to - from <= widest) {
-            vote(box, (from + to) / 2);
+            vote(box, (from + to) / 2, weight);
         } else {
-            vote(box, from + (blocks ? 0 : width / 2));
-            vote(box, to - (blocks ? 0 : width / 2));
+            vote(box, from + (blocks ? 0 : width / 2), weight);
+            vote(box, to - (blocks ? 0 : width / 2), weight);
         }
     }
 }
@@ -228,7 +233,13 @@ static choice best_pitch(const peaks *axes, int count, double least, double most
 static bool is_halved_by_route(const peaks *found, double pitch)
 {
     const fit total = fit_of(found, pitch);
-    return total.steps >= LEAST_CELLS_FOR_ROUTE && total.by_parity[1] < ROUTE_SHARE * total.by_parity[0];
+    return total.steps >= LEAST_CELLS_TO_COMPARE && total.by_parity[1] < ROUTE_SHARE * total.by_parity[0];
+}
+
+static bool has_many_empty_lines(const peaks *found, double pitch)
+{
+    const fit total = fit_of(found, pitch);
+    return total.steps >= LEAST_CELLS_TO_COMPARE && total.met < LEAST_LINES_MET * total.steps;
 }
 
 static void choose_pitches(const peaks *axes, double least, double most, mz_lattice *lattice)
@@ -247,6 +258,9 @@ static void choose_pitches(const peaks *axes, double least, double most, mz_latt
     const double share = fmin(share_of(&axes[0], fit_of(&axes[0], lattice->pitch[0]), 0),
                               share_of(&axes[1], fit_of(&axes[1], lattice->pitch[1]), 0));
     lattice->confidence = fmax(0, fmin(1, (share - CHANCE_SHARE) / (SURE_SHARE - CHANCE_SHARE)));
+    if (!lattice->blocks && has_many_empty_lines(&axes[0], lattice->pitch[0]) &&
+        has_many_empty_lines(&axes[1], lattice->pitch[1]))
+        lattice->confidence = fmin(lattice->confidence, MZ_UNSURE);
     if (!lattice->blocks && is_halved_by_route(&axes[0], lattice->pitch[0]) &&
         is_halved_by_route(&axes[1], lattice->pitch[1])) {
         lattice->pitch[0] *= 2;

@@ -15,6 +15,7 @@ enum {
     /* Clutter seems to have passages here and there: one for so many tiles of the maze, or at worst the
        second. */
     TILES_PER_STRAY_PASSAGE = 400,
+    USUAL_STRAY_PASSAGES = 4, /* between an arrow and a thin outer wall */
     TILES_PER_PASSAGE_AT_WORST = 30,
     /* A smaller hollow in a rectangle's side is a wide gap, unless it is walled off. */
     LEAST_NOTCH = 12,
@@ -52,6 +53,7 @@ static int64_t area_of(mz_tile_box box)
 /* Sides are numbered left, right, top, bottom. */
 typedef struct side_count {
     int walls, open;
+    int gaps; /* unbroken stretches of open tiles */
 } side_count;
 
 /* Counts along a side of a box, `inset` tiles in from it. Of thin walls it counts every other tile, from
@@ -59,9 +61,15 @@ typedef struct side_count {
 static side_count count_side(const mz_plan *plan, mz_tile_box box, int side, int inset, int skip)
 {
     const int axis = side / 2, across = side % 2 ? box.last[axis] - inset : box.first[axis] + inset;
-    side_count count = {0, 0};
-    for (int along = box.first[!axis] + skip; along <= box.last[!axis]; along += plan->step)
-        ++*(is_wall(plan, axis ? along : across, axis ? across : along) ? &count.walls : &count.open);
+    side_count count = {0};
+    bool after_wall = true;
+    for (int along = box.first[!axis] + skip; along <= box.last[!axis]; along += plan->step) {
+        const bool wall = is_wall(plan, axis ? along : across, axis ? across : along);
+        count.walls += wall;
+        count.open += !wall;
+        count.gaps += after_wall && !wall;
+        after_wall = wall;
+    }
     return count;
 }
 
@@ -72,10 +80,10 @@ static side_count count_rim(const mz_plan *plan, mz_tile_box box, int side)
 
 static side_count count_border(const mz_plan *plan, mz_tile_box box)
 {
-    side_count total = {0, 0};
+    side_count total = {0};
     for (int side = 0; side < 4; side++) {
-        total.walls += count_rim(plan, box, side).walls;
-        total.open += count_rim(plan, box, side).open;
+        const side_count rim = count_rim(plan, box, side);
+        total = (side_count){total.walls + rim.walls, total.open + rim.open, total.gaps + rim.gaps};
     }
     return total;
 }
@@ -294,8 +302,8 @@ static double as_rectangle(flood *fill, mz_tile_box box, mz_outline_hints hints)
     const int stripped = plan->step == 2 || hints.on_dark ? strip_solid_rows(plan, &box) : 0;
     plan->box = box;
     const side_count border = count_border(plan, box);
-    int gaps = border.open;
-    if (gaps > USUAL_GAPS)
+    int gaps = border.gaps;
+    if (border.open > USUAL_GAPS)
         flood_from_border(fill, true);
     if (plan->is_shaped) {
         drop_walled_off_areas(fill);
@@ -305,19 +313,19 @@ static double as_rectangle(flood *fill, mz_tile_box box, mz_outline_hints hints)
         return 0;
     /* Seen the wrong way round, passages are walls: they have many gaps, or a margin that is solid. */
     if (hints.on_dark && plan->step == 1)
-        return stripped > 0 || hints.fills_picture || gaps > USUAL_GAPS ? 0 : 1;
+        return stripped > 0 || gaps > USUAL_GAPS ? 0 : 1;
     if (hints.on_dark)
         return stripped > 0 ? MZ_UNSURE : confidence_by_gaps(gaps);
-    if (plan->step == 2)
-        return gaps > 2 * MOST_GAPS ? MZ_UNSURE : 1;
-    return hints.fills_picture && may_be_negative(plan) ? MZ_UNSURE : 1;
+    if (gaps > MOST_GAPS)
+        return MZ_UNSURE;
+    return plan->step == 1 && hints.fills_picture && may_be_negative(plan) ? MZ_UNSURE : 1;
 }
 
 /* Whether a rectangle has no way in, or is in tatters, and next to no wall meets it: a border, or the paper's
  * edge. */
 static bool is_frame(const mz_plan *plan, mz_tile_box box)
 {
-    side_count ring = {0, 0};
+    side_count ring = {0};
     for (int side = 0; side < 4; side++) {
         ring.walls += count_side(plan, box, side, 1, 0).walls - USUAL_GAPS;
         ring.open += count_side(plan, box, side, 1, 0).open;
@@ -352,7 +360,7 @@ static double find_outline(flood *fill, mz_outline_hints hints)
     hints.fills_picture &= area_of(rectangle) == area_of(whole);
     const bool found = find_rectangle(plan, &rectangle);
     const int64_t strays = found ? passages_beyond(plan, rectangle) : INT32_MAX;
-    if (strays <= plan->step - 1 + area_of(rectangle) / TILES_PER_STRAY_PASSAGE)
+    if (strays <= USUAL_STRAY_PASSAGES * (plan->step - 1) + area_of(rectangle) / TILES_PER_STRAY_PASSAGE)
         return as_rectangle(fill, rectangle, hints);
     const double confidence = as_shape(fill);
     if (confidence > 0)

@@ -5,12 +5,6 @@
 
 #include "format/reading.h"
 #include "import/picture/lattice.h"
-#include "import/picture/marks.h"
-
-/* A reading is sure from the first confidence, and is no reading below the second. */
-#define MZ_SURE 0.8
-#define MZ_HOPELESS 0.5
-#define MZ_UNSURE 0.7
 
 enum {
     MZ_TILE_WALL = 1 << 0,
@@ -51,10 +45,6 @@ typedef struct mz_outline_hints {
 /* Narrows the box to the maze, and marks what is outside its shape. Fails only for want of memory. */
 bool mz_find_outline(mz_plan *plan, mz_outline_hints hints, double *confidence);
 
-/* Makes the maze, with its ends at the marks or else at the gaps. It may leave a maze behind if it fails. */
-maze_status mz_maze_of_plan(mz_plan *plan, const mz_ink *ink, const mz_lattice *lattice, mz_reading *reading,
-                            double *confidence, maze_map **maze, maze_error *error);
-
 static inline uint8_t *mz_tile(const mz_plan *plan, int x, int y)
 {
     return &plan->tiles[(size_t)y * (size_t)plan->width + (size_t)x];
@@ -81,6 +71,22 @@ static inline bool mz_borders_outside(const mz_plan *plan, int x, int y)
     return (mz_tile_or_outside(plan, x - 1, y) | mz_tile_or_outside(plan, x + 1, y) |
             mz_tile_or_outside(plan, x, y - 1) | mz_tile_or_outside(plan, x, y + 1)) &
            MZ_TILE_OUTSIDE;
+}
+
+/* Whether the cell at a tile opens on the outside by a way. */
+static inline bool mz_opens_outwards(const mz_plan *plan, int x, int y, int way)
+{
+    const int dx = (way == MZ_EAST) - (way == MZ_WEST), dy = (way == MZ_SOUTH) - (way == MZ_NORTH);
+    return !(mz_tile_or_outside(plan, x + dx, y + dy) & MZ_TILE_WALL) &&
+           mz_tile_or_outside(plan, x + plan->step * dx, y + plan->step * dy) & MZ_TILE_OUTSIDE;
+}
+
+static inline bool mz_is_at_gap(const mz_plan *plan, int x, int y)
+{
+    for (int way = 0; way < 4; way++)
+        if (mz_opens_outwards(plan, x, y, way))
+            return true;
+    return false;
 }
 
 #endif

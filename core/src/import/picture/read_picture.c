@@ -5,7 +5,7 @@
 #include "frontend/pictures.h"
 
 #include "import/picture/drawing.h"
-#include "import/picture/plan.h"
+#include "import/picture/plan_marks.h"
 #include "import/picture/straighten.h"
 
 #include <maze/solve.h>
@@ -26,6 +26,7 @@ enum { PHOTO_SIDE = 1600, ATTEMPTS = 10 };
 #define WORTH_A_LOOK 0.1
 /* Walls and passages of blocks are seldom so many times as wide as each other. */
 #define FAR_FETCHED 3.0
+#define HOPELESS_RATIO 10.0
 
 typedef struct result {
     maze_map *maze;
@@ -100,7 +101,7 @@ static mz_box box_in_pixels(const mz_plan *plan, const mz_lattice *lattice)
         lattice->lines[0][(box.last[0] + 1) / plan->step], lattice->lines[1][(box.last[1] + 1) / plan->step]};
 }
 
-static void keep_if_best(reader *search, const sheet *page, const mz_lattice *lattice, mz_plan *plan,
+static void keep_if_best(reader *search, const sheet *page, const mz_patches *patches, mz_plan *plan,
                          mz_picture_findings findings)
 {
     result found = {
@@ -109,15 +110,19 @@ static void keep_if_best(reader *search, const sheet *page, const mz_lattice *la
         found.confidence = fmax(found.confidence, MZ_HOPELESS + found.confidence / 100);
     if (found.confidence <= search->best.confidence)
         return;
-    const maze_status status =
-        mz_maze_of_plan(plan, page->ink, lattice, &found.reading, &found.findings.confidence[MZ_STAGE_ENDS],
-                        &found.maze, search->error);
+    const maze_status status = mz_maze_of_plan(
+        plan, patches, &found.reading, &found.findings.confidence[MZ_STAGE_ENDS], &found.maze, search->error);
     if (status != MAZE_OK) {
         search->status = status == MAZE_NO_LATTICE ? MAZE_OK : status;
         maze_free(found.maze);
         return;
     }
-    found.findings.corners = mz_project_box(&page->to_picture, box_in_pixels(plan, lattice));
+    /* A negative that gives no ends is probably the wrong way round. */
+    if (page->ink->on_dark && found.reading.assumed & MZ_ENDS_UNSETTLED) {
+        found.findings.confidence[MZ_STAGE_OUTLINE] = fmin(MZ_UNSURE, findings.confidence[MZ_STAGE_OUTLINE]);
+        found.confidence = fmin(MZ_UNSURE, found.confidence);
+    }
+    found.findings.corners = mz_project_box(&page->to_picture, box_in_pixels(plan, patches->lattice));
     found.findings.columns = found.maze->grid.width;
     found.findings.rows = found.maze->grid.height;
     maze_free(search->best.maze);
@@ -159,7 +164,9 @@ static void read_on_lattice(reader *search, const sheet *page, mz_lattice *latti
     const mz_tile_box whole = plan.box;
     const mz_outline_hints hints = {page->ink->on_dark, reaches_all_sides(page->ink, lattice),
                                     page->is_whole};
-    if (has_memory(search, mz_find_outline(&plan, hints, &confidence[MZ_STAGE_OUTLINE]))) {
+    mz_patches patches;
+    if (has_memory(search, mz_find_patches(page->ink, lattice, &plan, &patches) &&
+                               mz_find_outline(&plan, hints, &confidence[MZ_STAGE_OUTLINE]))) {
         if (has_given_size(search))
             plan.box = whole;
         confidence[MZ_STAGE_LATTICE] = lattice->confidence;
@@ -184,7 +191,7 @@ static void read_on_lattice(reader *search, const sheet *page, mz_lattice *latti
             }
 #endif
         if (has_given_size(search) || least_confidence(&findings) >= needed)
-            keep_if_best(search, page, lattice, &plan, findings);
+            keep_if_best(search, page, &patches, &plan, findings);
         if (!page->is_trimmed && lattice->confidence < MZ_SURE && lattice->confidence > 0 &&
             confidence[MZ_STAGE_OUTLINE] >= MZ_SURE && confidence[MZ_STAGE_WALLS] >= needed)
             read_trimmed(search, *page, &plan, lattice);
@@ -243,7 +250,7 @@ static void read_sheet(reader *search, const sheet *page)
     if (has_memory(search, mz_measure_strokes(page->ink, wider, &strokes))) {
         const bool blocks = mz_strokes_look_like_blocks(page->ink, &strokes);
         read_as_kind(search, page, &strokes, blocks, wider);
-        if (!search->best.maze && !page->is_trimmed)
+        if (!search->best.maze && !page->is_trimmed && strokes.space <= HOPELESS_RATIO * strokes.width)
             read_as_kind(search, page, &strokes, !blocks, wider);
     }
     mz_strokes_release(&strokes);

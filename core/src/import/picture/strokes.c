@@ -10,11 +10,19 @@ enum { SAMPLED_PIXELS = 1 << 19, LEAST_SAMPLED_LINES = 128, LONGEST_WIDTH = 1024
 /* A width with this share of the strokes belongs to walls or passages, and not to specks or letters. Longer
  * ones count for more, by their square roots. */
 #define COMMON_SHARE 0.1
+/* A stroke with this share of the usual strength counts in full, and one with less than this weight parts no
+ * spaces. */
+#define STRONG_SHARE 0.8
+#define WEAK_WEIGHT 0.03
 /* Soft edges vary a width by a pixel, and by this share of it more. */
 #define WIDTH_SPREAD 0.25
 /* Passages that are wider than walls by more than these pixels, and this share of both, mean thin lines. */
 #define MOST_ROUNDING 1.25
 #define MOST_DIFFERENCE 0.1
+/* Ink that bleeds makes a block up to this many times as wide as a passage. */
+#define MOST_BLEED 1.45
+/* A space this many times narrower than a stroke is a line between blocks, and no passage. */
+#define HAIRLINE_RATIO 5
 /* In pixels. Thinner walls are too thin for rounding to matter, and thicker ones may be blocks round rooms.
  */
 #define THINNEST_ROUNDED 1.75
@@ -42,13 +50,13 @@ static double overhang(scan line, int end, int way, int peak, int depth)
     return beyond;
 }
 
-static bool add_crossings(scan line, int first, int last, int threshold, int axis, mz_strokes *strokes)
+static bool add_crossings(scan line, int first, int last, const mz_ink *ink, int axis, mz_strokes *strokes)
 {
     double before = -1;
     for (int at = first; at < last; at++) {
         const int from = at;
         int peak = 0;
-        for (; at < last && strength_at(line, at) > threshold; at++)
+        for (; at < last && strength_at(line, at) > ink->threshold; at++)
             peak = mz_max(peak, strength_at(line, at));
         if (at == from)
             continue;
@@ -59,12 +67,14 @@ static bool add_crossings(scan line, int first, int last, int threshold, int axi
         const int depth = mz_min(1, (at - from) / 2);
         const double low = from - overhang(line, from, -1, peak, depth),
                      high = at + overhang(line, at - 1, 1, peak, depth);
+        const double weight =
+            pow(fmin(1, (peak - ink->threshold) / fmax(1, STRONG_SHARE * ink->full - ink->threshold)), 2);
         strokes->crossings[axis] = all;
-        all[strokes->count[axis]++] =
-            (mz_crossing){(float)low, (float)high, before < 0 ? 0 : (float)fmax(0, low - before)};
+        all[strokes->count[axis]++] = (mz_crossing){
+            (float)low, (float)high, before < 0 ? 0 : (float)fmax(0, low - before), (float)weight};
         strokes->low[axis] = fmin(strokes->low[axis], low);
         strokes->high[axis] = fmax(strokes->high[axis], high);
-        before = high;
+        before = weight > WEAK_WEIGHT ? high : before;
     }
     return true;
 }
@@ -76,8 +86,8 @@ static double narrowest_common(const mz_strokes *strokes, bool of_spaces)
         for (size_t i = 0; i < strokes->count[axis]; i++) {
             const mz_crossing *crossing = &strokes->crossings[axis][i];
             const double width = of_spaces ? crossing->space : crossing->to - crossing->from;
-            counts[mz_min(LONGEST_WIDTH, (int)(width + 0.5))]++;
-            sums[mz_min(LONGEST_WIDTH, (int)(width + 0.5))] += width;
+            counts[mz_min(LONGEST_WIDTH, (int)(width + 0.5))] += crossing->weight;
+            sums[mz_min(LONGEST_WIDTH, (int)(width + 0.5))] += crossing->weight * width;
         }
     for (int width = 1; width <= LONGEST_WIDTH; width++)
         total += sqrt(counts[width] * sums[width]);
@@ -116,12 +126,14 @@ bool mz_measure_strokes(const mz_ink *ink, mz_box box, mz_strokes *strokes)
         for (int first = low[!axis]; first + band <= high[!axis]; first += band) {
             const size_t across = (size_t)first + mz_random_below(&random, (uint32_t)band);
             const scan line = {ink->walls + across * steps[!axis], steps[axis], sizes[axis]};
-            if (!add_crossings(line, low[axis], high[axis], ink->threshold, axis, strokes))
+            if (!add_crossings(line, low[axis], high[axis], ink, axis, strokes))
                 return false;
         }
     }
     strokes->width = narrowest_common(strokes, false);
     strokes->space = narrowest_common(strokes, true);
+    if (strokes->space > 0 && HAIRLINE_RATIO * strokes->space <= strokes->width)
+        strokes->space = strokes->width += strokes->space;
     return true;
 }
 
@@ -145,6 +157,7 @@ bool mz_strokes_look_like_blocks(const mz_ink *ink, const mz_strokes *strokes)
     const double width = strokes->width, extra = strokes->space - width;
     if (width < THINNEST_ROUNDED)
         return extra < 0.5 && !has_margin(ink, strokes, 2);
-    return extra <= fmax(MOST_ROUNDING, MOST_DIFFERENCE * (width + strokes->space)) ||
-           (width >= THICK_WALL && has_margin(ink, strokes, width));
+    return (extra <= fmax(MOST_ROUNDING, MOST_DIFFERENCE * (width + strokes->space)) &&
+            width <= MOST_BLEED * strokes->space + MOST_ROUNDING) ||
+           strokes->space == 0 || (width >= THICK_WALL && has_margin(ink, strokes, width));
 }

@@ -7,7 +7,8 @@
 
 typedef struct mz_crossing {
     float from, to; /* along the axis, to a fraction of a pixel */
-    float space;    /* since the crossing before it, or 0 */
+    float space;    /* since the last strong crossing, or 0 */
+    float weight;   /* 1, or less for one so faint that it may be noise */
 } mz_crossing;
 
 typedef struct mz_strokes {

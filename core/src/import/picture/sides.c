@@ -1,0 +1,148 @@
+#include "import/picture/sides.h"
+
+#include <math.h>
+
+enum {
+    MOST_SAMPLES = 6,        /* along a part of a side */
+    SHORTEST_SIDE = 4,       /* in pixels, that has three parts */
+    LEAST_ROOM_TO_SLANT = 6, /* in pixels */
+    /* A wall beside coloured floor can stand out only so far. Its score is raised, by up to 255 over this. */
+    LEAST_HEADROOM = 128
+};
+
+/* In shares of a side's clear length: its three parts, and how far the outer two are from its middle. */
+#define PART_LENGTH 0.16
+#define PART_OFFSET 0.3
+/* A hand draws straighter than this, and a hexagon's side has twice the slope. */
+#define MOST_SLOPE 0.27
+
+/* The pixels to look at across a line. */
+typedef struct section {
+    int axis, step;
+    int first, last;           /* the middles of the cells on either side */
+    int near_first, near_last; /* where the wall may be */
+} section;
+
+/* Some pixels along a line. Their mean has less noise than any one. */
+typedef struct stretch {
+    int first, step, count;
+    int sway; /* they zigzag this far across the line, which evens out a screen's stripes */
+} stretch;
+
+/* floor(), which is slow, for a place that is never far before the picture. */
+static int pixel_of(double place)
+{
+    return (int)(place + 2 * MZ_MAX_TILES) - 2 * MZ_MAX_TILES;
+}
+
+MZ_HOT section section_of(const mz_lattice *lattice, int axis, int line)
+{
+    const double middle = lattice->lines[axis][line], pitch = lattice->pitch[axis];
+    const double reach = MZ_WALL_REACH * pitch < pitch / 2 - 1 ? MZ_WALL_REACH * pitch : pitch / 2 - 1;
+    const int step = mz_max(1, mz_min((int)lattice->stroke, (int)(pitch - lattice->stroke)) / 4);
+    return (section){axis,
+                     step,
+                     pixel_of(middle - pitch / 2),
+                     pixel_of(middle + pitch / 2),
+                     pixel_of(middle - reach),
+                     pixel_of(middle + reach)};
+}
+
+MZ_HOT int sum_along(const mz_ink *ink, const uint8_t *plane, int axis, int across, stretch along)
+{
+    int sum = 0;
+    for (int i = 0; i < along.count; i++)
+        sum += mz_value_at(ink, plane, axis, across + (i % 3 - 1) * along.sway, along.first + i * along.step);
+    return sum;
+}
+
+MZ_HOT int strongest_across(const mz_ink *ink, const uint8_t *plane, const section *cut, stretch along,
+                            int *most)
+{
+    int strongest = cut->near_first;
+    *most = 0;
+    for (int at = cut->near_first; at <= cut->near_last; at += cut->step) {
+        const int sum = sum_along(ink, plane, cut->axis, at, along);
+        strongest = sum > *most ? at : strongest;
+        *most = mz_max(*most, sum);
+    }
+    return strongest;
+}
+
+MZ_HOT int ridge_height(const mz_ink *ink, const section *cut, stretch along)
+{
+    int height = 0, most = 0;
+    for (int channel = 0; channel < (mz_ink_is_grey(ink) ? 1 : 3); channel++) {
+        const uint8_t *plane = ink->channels[channel];
+        const int top = strongest_across(ink, plane, cut, along, &most);
+        int before = most, after = most;
+        for (int at = top - 1; before > 0 && at >= cut->first; at -= cut->step)
+            before = mz_min(before, sum_along(ink, plane, cut->axis, at, along));
+        for (int at = top + 1; after > before && at <= cut->last; at += cut->step)
+            after = mz_min(after, sum_along(ink, plane, cut->axis, at, along));
+        const int foot = mz_max(before, after);
+        height = mz_max(height,
+                        (most - foot) * 255 / mz_max(LEAST_HEADROOM * along.count, 255 * along.count - foot));
+    }
+    return height;
+}
+
+/* The first, middle or last part of a cell's side: -1, 0 or 1. */
+static stretch part_of_side(const mz_lattice *lattice, int axis, int cell, int part)
+{
+    const double clear = fmax(0, lattice->pitch[axis] - lattice->stroke - 2), length = PART_LENGTH * clear;
+    const int count = mz_clamp((int)length, 1, MOST_SAMPLES), step = mz_max(1, (int)(length / count));
+    return (stretch){
+        (int)(mz_cell_middle(lattice, axis, cell) + part * PART_OFFSET * clear - (count - 1) * step / 2.0),
+        step, count, count == MOST_SAMPLES ? (int)(lattice->stroke / 4) : 0};
+}
+
+int mz_score_side(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side)
+{
+    const section cut = section_of(lattice, side.axis, side.line);
+    if (lattice->pitch[!side.axis] - lattice->stroke < SHORTEST_SIDE)
+        return ridge_height(ink, &cut,
+                            (stretch){(int)mz_cell_middle(lattice, !side.axis, side.cell), 1, 1, 0});
+    int least = UINT8_MAX, most = 0, sum = 0;
+    for (int part = -1; part <= 1; part++) {
+        const int height = ridge_height(ink, &cut, part_of_side(lattice, !side.axis, side.cell, part));
+        least = mz_min(least, height);
+        most = mz_max(most, height);
+        sum += height;
+    }
+    /* A wall with a part missing gets a score between the two kinds. */
+    const int median = sum - least - most;
+    return 3 * least < median ? (2 * least + median) / 3 : median;
+}
+
+bool mz_side_is_slanted(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side)
+{
+    const int axis = side.axis, cell = side.cell;
+    const section cut = section_of(lattice, axis, side.line);
+    stretch ends[2] = {part_of_side(lattice, !axis, cell, -1), part_of_side(lattice, !axis, cell, 1)};
+    if (lattice->pitch[axis] - lattice->stroke < LEAST_ROOM_TO_SLANT)
+        return false;
+    ends[0].first = mz_min(ends[0].first, (int)mz_cell_middle(lattice, !axis, cell) - 1);
+    ends[1].first = mz_max(ends[1].first, (int)mz_cell_middle(lattice, !axis, cell) + 1);
+    double middles[2];
+    for (int end = 0; end < 2; end++) {
+        double sum = 0, moment = 0;
+        for (int at = cut.near_first - 1; at <= cut.near_last + 1; at++) {
+            const int value = sum_along(ink, ink->walls, axis, at, ends[end]);
+            sum += value;
+            moment += (double)value * (at - cut.near_first);
+        }
+        middles[end] = moment / fmax(1, sum);
+    }
+    return fabs(middles[1] - middles[0]) > MOST_SLOPE * (ends[1].first - ends[0].first);
+}
+
+bool mz_side_is_tinted(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side)
+{
+    const section cut = section_of(lattice, side.axis, side.line);
+    const stretch along = {(int)mz_cell_middle(lattice, !side.axis, side.cell), 1, 1, 0};
+    int of_walls = 0, of_all = 0;
+    strongest_across(ink, ink->walls, &cut, along, &of_walls);
+    strongest_across(ink, ink->strength, &cut, along, &of_all);
+    return of_walls <= ink->threshold && of_all > ink->threshold;
+}
