@@ -144,6 +144,33 @@ private slots:
             cliReading(pictureOf("...\n...\n", "png"), {"solve", "-", "--trace"}).err.contains("No drawing"));
     }
 
+    void noWayOutOfAPictureIsDoubted()
+    {
+        const QByteArray shut = pictureOf("# #####\n#     #\n#######\n#     #\n##### #\n", "png");
+        const Outcome guessed = cliReading(shut, {"solve", "-", "--json"});
+        QCOMPARE(guessed.status, 2);
+        QCOMPARE(guessed.out, "{\"solvable\": null, \"doubtful\": true, \"moves\": null}\n");
+        QVERIFY(guessed.err.contains("may have been misread"));
+        QVERIFY(!cliReading(shut, {"info", "-"}).out.contains("no way out"));
+
+        const Outcome given = cliReading(shut, {"solve", "-", "--from", "1,1", "--to", "1,3"});
+        QCOMPARE(given.status, 1);
+        QCOMPARE(given.out, "There is no way out.\n");
+        QVERIFY(!cliReading(shut, {"solve", "-", "--from", "1,1", "--to", "3,1"}).err.contains("misread"));
+    }
+
+    void ourOwnPictureOfAShapeOpensAgain()
+    {
+        const QByteArray maze =
+            cli({"generate", "--shape", "cat", "--size", "14", "--seed", "1", "--ends", "farthest"}).out;
+        const QJsonObject drawn = cliReading(maze, {"info", "-", "--json"}).json();
+        const QByteArray png =
+            cliReading(maze, {"convert", "-", "-", "--format", "png", "--title", "Cat", "--solution"}).out;
+        const QJsonObject read = cliReading(png, {"info", "-", "--json"}).json();
+        for (const char *key : {"walls", "cells", "dead_ends", "regions", "moves"})
+            QCOMPARE(read[key], drawn[key]);
+    }
+
     void aLongStreamArrivesWhole()
     {
         const QByteArray maze = cli({"generate", "--size", "300", "--seed", "1"}).out;

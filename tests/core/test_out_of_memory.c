@@ -15,6 +15,7 @@
 #include "rationing.h"
 #include "scene/tints.h"
 #include "support/doodles.h"
+#include "support/prints.h"
 #include "support/specimens.h"
 #include "watch/watch.h"
 
@@ -167,6 +168,26 @@ static void read_picture(const maze_picture *picture)
         mz_reading reading;
         assert_all_or_nothing(mz_read_picture(picture, &reading, &maze, &last_error), maze);
         maze_free(maze);
+    }
+}
+
+static void reading_photos(void **state)
+{
+    (void)state;
+    for (int blocks = 0; blocks < 2; blocks++) {
+        maze_map *drawn = printable_maze(4, 4, blocks ? "diamond" : NULL, blocks, 1);
+        const print photo = print_maze(drawn, (print_style){12, 2, TILTED | SHADOWED | ROUTED | MARKED, 1});
+        const mz_picture_options options = {.columns = blocks ? 0 : 4};
+        while (another_round()) {
+            maze_map *maze = NULL;
+            mz_reading reading;
+            assert_all_or_nothing(
+                mz_read_colour_picture(&photo.picture, &options, NULL, &reading, NULL, &maze, &last_error),
+                maze);
+            maze_free(maze);
+        }
+        free_print(photo);
+        maze_free(drawn);
     }
 }
 
@@ -434,6 +455,7 @@ int main(void)
                                        cmocka_unit_test_setup(checking_and_drawing, start_afresh),
                                        cmocka_unit_test_setup(reading_and_writing, start_afresh),
                                        cmocka_unit_test_setup(printing_answers, start_afresh),
+                                       cmocka_unit_test_setup(reading_photos, start_afresh),
                                        cmocka_unit_test_setup(tracing, start_afresh),
                                        cmocka_unit_test_setup(playing, start_afresh),
                                        cmocka_unit_test_setup(painting_scenes, start_afresh),

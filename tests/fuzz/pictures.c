@@ -1,5 +1,5 @@
 /* Pixels as a maze, and as the mask for one. */
-#include "frontend/files.h"
+#include "frontend/pictures.h"
 #include "fuzz.h"
 
 #include <maze/generate.h>
@@ -16,6 +16,35 @@ static void use_as_mask(const maze_picture *picture, size_t grid)
     maze_error error = {0};
     const maze_status status = maze_generate(&recipe, NULL, &maze, &error);
     follow_up(status, maze, &error);
+}
+
+/* Each grey stands for a colour. The first pixels may also give corners and a size. */
+static maze_status read_in_colour(const maze_picture *grey, const uint8_t *header, maze_map **maze,
+                                  maze_error *error)
+{
+    const size_t count = grey->stride * (size_t)grey->height;
+    uint8_t *pixels = malloc(3 * count);
+    REQUIRE(pixels != NULL);
+    for (size_t i = 0; i < 3 * count; i++)
+        pixels[i] = grey->pixels[i / 3] >> i % 3 & 1 ? (uint8_t)~grey->pixels[i / 3] : grey->pixels[i / 3];
+    mz_corners corners;
+    mz_picture_options options = {0};
+    if (header[1] & 128 && count >= 11) {
+        const uint8_t *given = grey->pixels;
+        for (int i = 0; i < 4; i++)
+            corners.at[i] = (mz_point){(i == 1 || i == 2) * grey->width + given[2 * i] / 8.0 - 16,
+                                       (i >= 2) * grey->height + given[2 * i + 1] / 8.0 - 16};
+        options = (mz_picture_options){given[8] & 1 ? NULL : &corners, given[9] % 20, given[10] % 20};
+    }
+    const mz_colour_picture picture = {pixels, grey->width, grey->height, 3 * grey->stride, 3};
+    mz_reading reading;
+    mz_picture_findings findings;
+    const maze_status status =
+        mz_read_colour_picture(&picture, &options, NULL, &reading, &findings, maze, error);
+    for (int stage = 0; stage < MZ_PICTURE_STAGES; stage++)
+        REQUIRE(findings.confidence[stage] >= 0 && findings.confidence[stage] <= 1);
+    free(pixels);
+    return status;
 }
 
 bool fuzz_picture(const fuzz_target *target, const char *data, size_t size)
@@ -42,7 +71,8 @@ bool fuzz_picture(const fuzz_target *target, const char *data, size_t size)
     maze_map *maze = NULL;
     maze_error error = {0};
     mz_reading reading;
-    const maze_status status = mz_read_picture(&picture, &reading, &maze, &error);
+    const maze_status status = header[1] & 64 ? read_in_colour(&picture, header, &maze, &error)
+                                              : mz_read_picture(&picture, &reading, &maze, &error);
     free(pixels);
     return follow_up(status, maze, &error);
 }

@@ -80,7 +80,8 @@ QString Assumptions::describe(unsigned assumption, const mz_reading &reading)
     case MZ_ASSUMED_MARKED_ENDS:
         return tr("Dots or other marks in the picture are taken as ends.");
     case MZ_DOUBTFUL_FIT:
-        return tr("This reading is doubtful: parts of the picture are unclear, so some walls may be wrong.");
+        return tr(
+            "This reading is doubtful: parts of the picture are unclear, so walls or ends may be wrong.");
     case MZ_DOUBTFUL_WAY:
         return tr("No way was found between the ends, so the walls or the ends may have been misread.");
     default:

@@ -81,8 +81,7 @@ typedef struct mz_reading {
 maze_status mz_read_file(const void *bytes, size_t size, const mz_read_options *options, mz_reading *reading,
                          maze_map **maze, maze_error *error);
 
-/* The same for a picture: squares of pixels give blocks, and thin lines on a regular pitch give thin walls.
- * Fails with MAZE_NO_LATTICE unless the pixels fit a lattice. */
+/* The same for a grey picture. See mz_read_colour_picture(). */
 maze_status mz_read_picture(const maze_picture *picture, mz_reading *reading, maze_map **maze,
                             maze_error *error);
 

@@ -28,7 +28,7 @@ typedef struct mz_corners {
  * with mz_give_ends(). */
 typedef struct mz_picture_options {
     const mz_corners *corners;
-    int columns, rows; /* of cells, or of blocks. With both given, even a bad fit is read. */
+    int columns, rows; /* of cells, or of blocks. If either is given, even a bad fit is read. */
 } mz_picture_options;
 
 typedef enum mz_picture_stage {

@@ -108,7 +108,7 @@ static void add_if_mark(const mz_ink *ink, const patch *found, double least, dou
         found->pixels < LEAST_FILL * width * height)
         return;
     /* In the walls' ink, a faint patch is a shadow or noise, and one that touches a colour is its fringe. */
-    if (found->is_wall_ink ? 3 * found->strength < 2 * ink->full || found->contacts > size
+    if (found->is_wall_ink ? 3 * found->strength < 2 * ink->full || found->contacts > 0
                            : found->strength <= ink->threshold)
         return;
     const mz_point middle = {found->left + width / 2, found->top + height / 2};

@@ -30,8 +30,12 @@ static bool settle_on_lines(mz_plan *plan, const mz_ink *ink, const mz_mark *mar
     const bool on_x = fabs(at.x - round(at.x)) < LINE_REACH, on_y = fabs(at.y - round(at.y)) < LINE_REACH;
     const int x = on_x ? 2 * (int)round(at.x) : 2 * (int)floor(at.x) + 1;
     const int y = on_y ? 2 * (int)round(at.y) : 2 * (int)floor(at.y) + 1;
+    /* A colour that is near the walls' may be a wall that JPEG has stained. */
+    const bool is_stain =
+        ink->wall_hue < MZ_HUES && (mz_hues_match((mark->hue + 1) % MZ_HUES, ink->wall_hue) ||
+                                    mz_hues_match((mark->hue + MZ_HUES - 1) % MZ_HUES, ink->wall_hue));
     if (on_x != on_y && mz_in_tile_box(&plan->box, x, y) &&
-        (is_wall_ink(ink, mark) || *mz_tile(plan, x, y) & MZ_TILE_TINTED))
+        (is_wall_ink(ink, mark) || (!is_stain && *mz_tile(plan, x, y) & (MZ_TILE_TINTED | MZ_TILE_UNCLEAR))))
         *mz_tile(plan, x, y) = 0;
     return !(on_x && on_y && is_wall_ink(ink, mark));
 }
