@@ -12,6 +12,10 @@ if(UNIX)
     mousemaze_warnings(bench_explorer)
 endif()
 
+add_executable(bench_endless endless.c)
+target_link_libraries(bench_endless PRIVATE maze_internal)
+mousemaze_warnings(bench_endless)
+
 add_executable(bench_puzzles puzzles.c)
 target_link_libraries(bench_puzzles PRIVATE maze_internal)
 mousemaze_warnings(bench_puzzles)

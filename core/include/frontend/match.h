@@ -3,6 +3,7 @@
 #ifndef MZ_FRONTEND_MATCH_H
 #define MZ_FRONTEND_MATCH_H
 
+#include "frontend/endless.h"
 #include "frontend/maze_facts.h"
 #include "frontend/mazepack.h"
 #include "frontend/packs.h"
@@ -29,7 +30,9 @@ typedef enum mz_origin {
     MZ_FROM_LEVEL,
     MZ_FROM_QUICK,
     MZ_FROM_DAILY,
-    MZ_FROM_EDITOR
+    MZ_FROM_DAILY_PUZZLE,
+    MZ_FROM_EDITOR,
+    MZ_FROM_ENDLESS
 } mz_origin;
 
 /* All zeros, but for a maze, is a maze from a file. Any string may be NULL. */
@@ -43,7 +46,8 @@ typedef struct mz_match_source {
     bool demonstrate;        /* it plays the shortest route by itself, until the player moves */
 
     maze_map *maze; /* from a file or the editor. The match takes it, even if it fails to open. */
-    int64_t day;    /* of a daily maze, as a Julian day number */
+    int64_t day;    /* of a daily maze or puzzle, as a Julian day number */
+    mz_endless_start endless;
 
     /* For Quick Maze. See mz_quick_key() for the word and the picture. */
     const maze_recipe *recipe;
@@ -120,6 +124,7 @@ typedef struct mz_match_status {
     size_t wasted_moves;         /* those, once it is solved */
     int64_t best_ms;             /* or MZ_NO_BEST */
     int streak;                  /* of daily mazes */
+    mz_endless_status endless;
 } mz_match_status;
 
 mz_match_status mz_match_status_of(const mz_match *match);
@@ -176,8 +181,10 @@ mz_events mz_match_claim_no_way(mz_match *match);
 /* A gap of over two seconds means that the computer slept. It pauses the match, and costs nothing. */
 mz_events mz_match_pass_time(mz_match *match, int64_t ms);
 void mz_match_set_paused(mz_match *match, bool paused);
-/* Ready again. A long run is kept until the new one is long too. */
+/* Ready again. A long run is kept until the new one is long too. Endless starts a new run, on a new maze. */
 void mz_match_retry(mz_match *match);
+/* Ends an Endless run, which cannot be saved. It does nothing to any other. */
+void mz_match_give_up(mz_match *match);
 /* Goes back to the kept run, paused. */
 maze_status mz_match_take_back(mz_match *match, maze_error *error);
 

@@ -82,8 +82,10 @@ typedef enum mz_event {
     MZ_LOST = 1 << 9,
     MZ_MARKED = 1 << 10,
     MZ_PAUSED = 1 << 11,
-    MZ_HELD_BACK = 1 << 12,   /* a dash or a drag stopped short of a cat or a crate */
-    MZ_STEPPED_BACK = 1 << 13 /* with MZ_MOVED */
+    MZ_HELD_BACK = 1 << 12,    /* a dash or a drag stopped short of a cat or a crate */
+    MZ_STEPPED_BACK = 1 << 13, /* with MZ_MOVED */
+    MZ_SCORED = 1 << 14,       /* in Endless, a cheese has added time */
+    MZ_NEW_MAZE = 1 << 15      /* in Endless, the match has another maze, and needs a new view */
 } mz_event;
 
 /* A set of mz_event, and of mz_caused_by() for each mechanic that had a part in them. With MZ_BUMPED, that is

@@ -49,6 +49,7 @@ size_t mz_records_write(const mz_records *records, char *text);
 void mz_maze_key(const maze_map *maze, char key[MZ_RECORD_KEY_SIZE]);
 void mz_hash_key(uint64_t maze_hash, char key[MZ_RECORD_KEY_SIZE]);
 void mz_daily_key(int64_t day, char key[MZ_RECORD_KEY_SIZE]);
+void mz_daily_puzzle_key(int64_t day, char key[MZ_RECORD_KEY_SIZE]);
 /* Quick Maze keeps one for each set of options, whatever the seed. The recipe must have passed
  * mz_check_recipe(). `word` and `picture` are the text or the path that its mask came from, or NULL. */
 void mz_quick_key(const maze_recipe *recipe, const char *word, const char *picture,

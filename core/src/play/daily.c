@@ -23,11 +23,28 @@ maze_recipe mz_daily_recipe(int64_t day)
     return recipe;
 }
 
+maze_recipe mz_daily_puzzle_recipe(int64_t day)
+{
+    /* From Monday. */
+    static const char *const week[7] = {"keys", "ice", "cat", "switches", "crumbling", "crates", "mixed"};
+    uint64_t number = (uint64_t)day;
+    maze_recipe recipe = {.grid = "square", .width = 8, .height = 8, .difficulty = MAZE_MEDIUM};
+    recipe.puzzle = week[number % 7];
+    recipe.seed = mz_mix(~number) >> 34;
+    return recipe;
+}
+
+mz_daily_results mz_daily_results_of(const mz_store *store, int64_t day)
+{
+    char maze[MZ_RECORD_KEY_SIZE], puzzle[MZ_RECORD_KEY_SIZE];
+    mz_daily_key(day, maze);
+    mz_daily_puzzle_key(day, puzzle);
+    return (mz_daily_results){store->record(store->context, maze), store->record(store->context, puzzle)};
+}
+
 static bool was_won(const mz_store *store, int64_t day)
 {
-    char key[MZ_RECORD_KEY_SIZE];
-    mz_daily_key(day, key);
-    return store->record(store->context, key).stars > 0;
+    return mz_daily_results_of(store, day).maze.stars > 0;
 }
 
 int mz_daily_streak(const mz_store *store, int64_t today)

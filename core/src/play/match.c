@@ -20,6 +20,8 @@ mz_events mz_match_handle_events(mz_match *match, mz_events events)
     const mz_game *game = match->game;
     if (mz_is_first_person(match))
         mz_facing_follow(&match->facing, game);
+    if (match->origin == MZ_FROM_ENDLESS)
+        events = mz_score_cheese(match, events);
     if (events & MZ_WON)
         mz_drop_help(match);
     if (events & MZ_MOVED) {
@@ -147,12 +149,15 @@ static mz_events demonstrate(mz_match *match)
 
 mz_events mz_match_pass_time(mz_match *match, int64_t ms)
 {
-    if (match->game->phase != MZ_RUNNING || match->game->paused || ms <= 0)
+    bool between = mz_is_between_mazes(match);
+    if ((match->game->phase != MZ_RUNNING && !between) || match->game->paused || ms <= 0)
         return 0;
     if (ms > LONGEST_GAP_MS) {
         mz_match_set_paused(match, true);
         return MZ_PAUSED;
     }
+    if (between)
+        return mz_pass_interlude(match, (int)ms);
     mz_events events = mz_game_pass_time(match->game, (uint32_t)ms);
     if (match->demonstrating)
         return demonstrate(match);
@@ -163,6 +168,7 @@ mz_events mz_match_pass_time(mz_match *match, int64_t ms)
 void mz_match_set_paused(mz_match *match, bool paused)
 {
     mz_game_set_paused(match->game, paused);
+    match->game->paused |= paused && mz_is_between_mazes(match);
     mz_key_repeat_clear(&match->keys);
     if (paused)
         mz_save_run(match);
@@ -170,6 +176,10 @@ void mz_match_set_paused(mz_match *match, bool paused)
 
 void mz_match_retry(mz_match *match)
 {
+    if (match->origin == MZ_FROM_ENDLESS) {
+        mz_restart_endless(match);
+        return;
+    }
     mz_keep_or_drop_run(match);
     mz_game_retry(match->game);
     mz_match_restarted(match);

@@ -40,7 +40,7 @@ bool mz_match_set_first_person(mz_match *match, bool first_person)
     size_t obstacle = 0;
     if (first_person == mz_is_first_person(match))
         return true;
-    if (first_person && !mz_suits_first_person(match->maze, &obstacle))
+    if (first_person && (match->origin == MZ_FROM_ENDLESS || !mz_suits_first_person(match->maze, &obstacle)))
         return false;
     const mz_store *store = match->store;
     mz_match_detach(match);

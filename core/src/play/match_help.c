@@ -52,10 +52,13 @@ void mz_match_give_help(mz_match *match, mz_help help, maze_route *route)
     mz_drop_help(match);
     match->help = (mz_shown_help){.route = route, .kind = help};
     match->help_given++;
+    if (match->origin == MZ_FROM_ENDLESS)
+        mz_charge_for_hint(match);
 }
 
 bool mz_match_would_help(const mz_match *match, bool with_route)
 {
-    bool counts = match->origin != MZ_FROM_EDITOR && !match->game->helped && !mz_game_is_won(match->game);
+    bool counts = match->origin != MZ_FROM_EDITOR && match->origin != MZ_FROM_ENDLESS &&
+                  !match->game->helped && !mz_game_is_won(match->game);
     return counts && (with_route || match->maze->details.dark);
 }

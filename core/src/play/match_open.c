@@ -2,6 +2,7 @@
 #include "play/match_state.h"
 
 #include "play/daily.h"
+#include "play/endless_mazes.h"
 
 static maze_status take_maze(mz_match *match, const mz_match_source *source, const maze_monitor *monitor,
                              maze_error *error)
@@ -12,6 +13,19 @@ static maze_status take_maze(mz_match *match, const mz_match_source *source, con
         match->asked_seconds = MZ_DAILY_SECONDS;
         mz_daily_key(source->day, match->record_key);
         return match->maze ? MAZE_OK : maze_generate(&recipe, monitor, &match->maze, error);
+    }
+    if (source->origin == MZ_FROM_DAILY_PUZZLE) {
+        maze_recipe recipe = mz_daily_puzzle_recipe(source->day);
+        match->day = source->day;
+        match->asked_seconds = MZ_UNTIMED;
+        mz_daily_puzzle_key(source->day, match->record_key);
+        return match->maze ? MAZE_OK : maze_generate(&recipe, monitor, &match->maze, error);
+    }
+    if (source->origin == MZ_FROM_ENDLESS) {
+        match->endless.start = source->endless;
+        match->asked_seconds = MZ_ENDLESS_FIRST_SECONDS;
+        return match->maze ? MAZE_OK
+                           : mz_make_endless_maze(source->endless.seed, 0, monitor, &match->maze, error);
     }
     if (source->origin == MZ_FROM_QUICK) {
         match->asked_seconds = source->seconds;
@@ -44,6 +58,8 @@ static void place_among_levels(mz_match *match, const mz_packs *packs)
 /* Quick Maze keeps its own rules unless a puzzle was asked for, even where it has bridges. */
 static bool is_puzzle(const mz_match *match, const mz_match_source *source)
 {
+    if (source->origin == MZ_FROM_DAILY_PUZZLE || source->origin == MZ_FROM_ENDLESS)
+        return source->origin == MZ_FROM_DAILY_PUZZLE;
     return source->origin == MZ_FROM_QUICK ? source->recipe && source->recipe->puzzle
                                            : mz_is_puzzle(match->maze);
 }
@@ -52,7 +68,8 @@ static maze_status create_game(mz_match *match, const mz_match_source *source, c
                                maze_error *error)
 {
     bool puzzle = is_puzzle(match, source);
-    if (source->untimed || source->demonstrate || (puzzle && match->maze->details.seconds == 0))
+    bool untimed = source->untimed && source->origin != MZ_FROM_ENDLESS;
+    if (untimed || source->demonstrate || (puzzle && match->maze->details.seconds == 0))
         match->asked_seconds = MZ_UNTIMED;
     maze_status status =
         source->unchecked ? MAZE_OK : maze_solve(match->maze, NULL, monitor, &match->shortest, error);
@@ -120,8 +137,8 @@ maze_status mz_match_open(const mz_match_source *source, const maze_monitor *mon
 
 void mz_match_attach(mz_match *match, const mz_store *store)
 {
-    /* A play test from the editor stores nothing. */
-    if (match->origin == MZ_FROM_EDITOR)
+    /* A play test from the editor stores nothing, and nor does Endless. */
+    if (match->origin == MZ_FROM_EDITOR || match->origin == MZ_FROM_ENDLESS)
         return;
     match->store = store;
     mz_load_records(match);
@@ -144,6 +161,7 @@ void mz_match_free(mz_match *match)
     if (!match)
         return;
     mz_match_detach(match);
+    mz_match_free(match->endless.earlier);
     mz_run_keeping_end(&match->runs);
     mz_buffer_free(&match->path);
     mz_buffer_free(&match->name);

@@ -2,6 +2,7 @@
 #ifndef MZ_MATCH_STATE_H
 #define MZ_MATCH_STATE_H
 
+#include "play/endless.h"
 #include "play/key_repeat.h"
 #include "play/saved_run.h"
 #include "play/sight.h"
@@ -72,6 +73,7 @@ struct mz_match {
     bool new_best;
     int streak;
     mz_run_keeping runs;
+    mz_endless endless;
 };
 
 /* match.c. Every command's events go through the first. */

@@ -29,7 +29,7 @@ mz_match_status mz_match_status_of(const mz_match *match)
 {
     const mz_game *game = match->game;
     int stars = mz_game_stars(game);
-    return (mz_match_status){
+    mz_match_status status = {
         .origin = match->origin,
         .path = mz_buffer_text(&match->path),
         .name = mz_buffer_text(&match->name),
@@ -82,6 +82,9 @@ mz_match_status mz_match_status_of(const mz_match *match)
         .best_ms = match->best_ms,
         .streak = match->streak,
     };
+    if (match->origin == MZ_FROM_ENDLESS)
+        mz_add_endless_status(match, &status);
+    return status;
 }
 
 static mz_holding holding_of(const mz_game *game, size_t kind, int value)

@@ -22,6 +22,11 @@ void mz_daily_key(int64_t day, char key[MZ_RECORD_KEY_SIZE])
     snprintf(key, MZ_RECORD_KEY_SIZE, "daily-%lld", (long long)day);
 }
 
+void mz_daily_puzzle_key(int64_t day, char key[MZ_RECORD_KEY_SIZE])
+{
+    snprintf(key, MZ_RECORD_KEY_SIZE, "puzzle-%lld", (long long)day);
+}
+
 void mz_quick_key(const maze_recipe *recipe, const char *word, const char *picture,
                   char key[MZ_RECORD_KEY_SIZE])
 {

@@ -136,7 +136,9 @@ const char *mz_origin_name(mz_origin origin)
                                         [MZ_FROM_LEVEL] = "level",
                                         [MZ_FROM_QUICK] = "quick",
                                         [MZ_FROM_DAILY] = "daily",
-                                        [MZ_FROM_EDITOR] = "editor"};
+                                        [MZ_FROM_DAILY_PUZZLE] = "daily-puzzle",
+                                        [MZ_FROM_EDITOR] = "editor",
+                                        [MZ_FROM_ENDLESS] = "endless"};
     return names[origin];
 }
 
@@ -151,5 +153,7 @@ mz_origin mz_label_origin(const mz_run_label *label)
 int64_t mz_label_day(const mz_run_label *label)
 {
     const char *dash = strchr(mz_label_text(label, MZ_LABEL_RECORD), '-');
-    return dash && mz_label_origin(label) == MZ_FROM_DAILY ? strtoll(dash + 1, NULL, 10) : 0;
+    mz_origin origin = mz_label_origin(label);
+    return dash && (origin == MZ_FROM_DAILY || origin == MZ_FROM_DAILY_PUZZLE) ? strtoll(dash + 1, NULL, 10)
+                                                                               : 0;
 }

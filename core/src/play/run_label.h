@@ -36,7 +36,7 @@ static inline const char *mz_label_text(const mz_run_label *label, mz_label_fiel
 const char *mz_origin_name(mz_origin origin);
 /* An unknown origin reads as a file. So does the editor, since there would be none to go back to. */
 mz_origin mz_label_origin(const mz_run_label *label);
-/* 0 unless it is a daily maze. */
+/* 0 unless it is a daily maze or puzzle. */
 int64_t mz_label_day(const mz_run_label *label);
 
 #endif

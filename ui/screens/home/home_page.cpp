@@ -6,6 +6,7 @@
 #include "screens/home/home_pictures.h"
 #include "screens/home/recent_panel.h"
 #include "screens/home/tool_button.h"
+#include "text/daily_words.h"
 #include "widgets/labels.h"
 
 #include <QAction>
@@ -20,8 +21,8 @@ namespace
 constexpr int BounceShownMs = 110;
 } // namespace
 
-HomePage::HomePage(QWidget *parent)
-    : Page(parent), m_name(new QWidget), m_toolBar(new QWidget), m_middle(new QVBoxLayout),
+HomePage::HomePage(const mz_store *store, QWidget *parent)
+    : Page(parent), m_store(store), m_name(new QWidget), m_toolBar(new QWidget), m_middle(new QVBoxLayout),
       m_choices(new QHBoxLayout), m_continue(new GameButton(tr("Continue"), GameButton::Look::Primary, this)),
       m_recent(new RecentPanel)
 {
@@ -29,7 +30,10 @@ HomePage::HomePage(QWidget *parent)
     m_levels = addChoice("levels", tr("Play levels"), HomePictures::levels, GameButton::Look::Primary);
     m_choices->setStretch(0, 3);
     m_quick = addChoice("quick", tr("Quick Maze"), HomePictures::quick);
-    m_daily = addChoice("daily", tr("Daily maze"), HomePictures::daily);
+    m_daily = addChoice("daily", tr("Daily maze"), [this](QPainter &painter, const QRectF &area) {
+        HomePictures::daily(painter, area);
+        HomePictures::dailyBadges(painter, area, m_wonToday, m_streak);
+    });
     GameButton *little = addChoice("littleMouse", {}, HomePictures::littleMouse);
     little->setAccessibleName(tr("Little Mouse"));
     little->setToolTip(tr("Little Mouse: for children who do not read yet"));
@@ -107,6 +111,25 @@ void HomePage::addTool(const char *id, const QString &text, const QIcon &icon, Q
 void HomePage::addToolGap()
 {
     static_cast<QBoxLayout *>(m_toolBar->layout())->addStretch(1);
+}
+
+void HomePage::refreshDaily()
+{
+    const qint64 today = QDate::currentDate().toJulianDay();
+    m_wonToday = mz_daily_results_of(m_store, today).maze.stars > 0;
+    m_streak = mz_daily_streak(m_store, today);
+    const QString streak = m_streak > 0 ? DailyWords::streak(m_streak) : QString();
+    m_daily->setToolTip(m_wonToday ? tr("Won today. %1").arg(streak) : streak);
+    m_daily->setAccessibleDescription(m_daily->toolTip());
+    m_daily->update();
+}
+
+// The day may have changed while the window was in the background.
+bool HomePage::event(QEvent *event)
+{
+    if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible()))
+        refreshDaily();
+    return Page::event(event);
 }
 
 void HomePage::showEvent(QShowEvent *event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontend/store.h"
 #include "widgets/page.h"
 #include "widgets/picture_button.h"
 
@@ -16,7 +17,7 @@ public:
         QAction *resume, *levels, *quick, *daily;
     };
 
-    explicit HomePage(QWidget *parent = nullptr);
+    explicit HomePage(const mz_store *store, QWidget *parent = nullptr);
 
     // Continue shows only while its action is enabled.
     void setWaysToPlay(const Ways &ways);
@@ -31,6 +32,7 @@ signals:
     void playersRequested();
 
 protected:
+    bool event(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -40,7 +42,11 @@ private:
                              GameButton::Look look = GameButton::Look::Large);
     void onClick(GameButton *button, const std::function<void()> &act);
     void paintName(QPainter &painter, const QRectF &area) const;
+    void refreshDaily();
 
+    const mz_store *m_store;
+    bool m_wonToday = false;
+    int m_streak = 0;
     QWidget *m_name, *m_toolBar;
     QBoxLayout *m_middle, *m_choices;
     GameButton *m_continue, *m_levels, *m_quick, *m_daily, *m_players;

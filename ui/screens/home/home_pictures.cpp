@@ -105,6 +105,56 @@ void HomePictures::daily(QPainter &painter, const QRectF &area)
     Sprites::cheese(painter, {29, 33}, 40);
 }
 
+void HomePictures::dailyBadges(QPainter &painter, const QRectF &area, bool wonToday, int streak)
+{
+    constexpr QColor green(0x2e, 0x8b, 0x3d), flame(0xff, 0xa7, 0x26);
+    Sketch sketch(painter, area.center(), shorterSide(area));
+    if (wonToday) {
+        sketch.setOutline(paper, 2.5);
+        sketch.oval({33, -35}, 15, 15, green);
+        sketch.setOutline(paper, 4.5);
+        sketch.line({{26, -35}, {31, -29}, {40, -41}});
+    }
+    if (streak > 0) {
+        sketch.setOutline(pencil, 2);
+        sketch.curve({{-30, 12},
+                      {-26, 24},
+                      {-13, 25},
+                      {-13, 38},
+                      {-13, 57},
+                      {-49, 57},
+                      {-49, 38},
+                      {-49, 33},
+                      {-46, 27},
+                      {-42, 23},
+                      {-39, 28},
+                      {-33, 24},
+                      {-30, 12}},
+                     flame);
+        painter.setFont(gameFont(streak < 100 ? 20 : 14));
+        painter.drawText(QRectF(-51, 25, 40, 28), Qt::AlignCenter, QString::number(streak));
+    }
+}
+
+// A piece of a jigsaw.
+void HomePictures::dailyPuzzle(QPainter &painter, const QRectF &area)
+{
+    constexpr QColor blue(0x6c, 0xb8, 0xf0);
+    Sketch sketch(painter, area.center(), shorterSide(area));
+    const auto knob = [](QPointF centre) {
+        QPainterPath path;
+        path.addEllipse(centre, 11, 11);
+        return path;
+    };
+    QPainterPath piece;
+    piece.addRoundedRect(-42, -26, 68, 68, 6, 6);
+    sketch.setOutline(pencil, 2);
+    painter.setBrush(blue);
+    painter.drawPath(piece + knob({-8, -34}) + knob({34, 8}) - knob({-35, 8}));
+    painter.setFont(gameFont(44));
+    painter.drawText(QRectF(-26, -26, 52, 68), Qt::AlignCenter, QStringLiteral("?"));
+}
+
 // It must say "for the smallest" without a word: a baby mouse, its balloon, and a short way to the cheese.
 void HomePictures::littleMouse(QPainter &painter, const QRectF &area)
 {

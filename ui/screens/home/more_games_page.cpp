@@ -1,5 +1,6 @@
 #include "screens/home/more_games_page.h"
 
+#include "widgets/heading_row.h"
 #include "widgets/labels.h"
 
 #include <QBoxLayout>
@@ -7,17 +8,8 @@
 
 MoreGamesPage::MoreGamesPage(QWidget *parent) : Page(parent), m_choices(new QGridLayout)
 {
-    auto *label = new LineLabel(28, true);
-    label->setText(tr("More games"));
-    label->setAlignment(Qt::AlignCenter);
-    label->setAttribute(Qt::WA_TransparentForMouseEvents);
-    // The heading spans the row, so that it is in the middle.
-    auto *top = new QGridLayout;
-    top->addWidget(label, 0, 0, 1, 2);
-    top->addWidget(makeBackButton(), 0, 0);
-    top->setColumnStretch(1, 1);
     auto *column = new QVBoxLayout(this);
-    column->addLayout(top);
+    column->addLayout(headingRow(tr("More games"), makeBackButton()));
     column->addStretch(1);
     column->addLayout(m_choices);
     column->addStretch(1);

@@ -65,7 +65,7 @@ void Banner::present(const Content &content)
 {
     m_content = content;
     m_heading->setText(content.heading);
-    m_detail->setText(content.detail);
+    setDetail(content.detail);
     for (int i = 0; i < MostChoices; i++) {
         const Choice choice = content.choices.value(i);
         m_buttons.at(i)->setObjectName(choice.id);
@@ -74,7 +74,6 @@ void Banner::present(const Content &content)
         m_buttons.at(i)->setVisible(!choice.id.isEmpty());
     }
     setAccessibleName(content.heading);
-    setAccessibleDescription(content.detail);
 
     m_arrival.stop();
     const bool atOnce = content.mood == Sprites::Mood::Asleep || Preferences::current().reducedMotion;
@@ -86,6 +85,13 @@ void Banner::present(const Content &content)
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::setDetail(const QString &detail)
+{
+    m_content.detail = detail;
+    m_detail->setText(detail);
+    setAccessibleDescription(detail);
 }
 
 void Banner::leaveRoomForPortrait()

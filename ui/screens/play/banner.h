@@ -30,6 +30,7 @@ public:
     explicit Banner(QWidget *parent = nullptr);
 
     void present(const Content &content);
+    void setDetail(const QString &detail);
     const Content &content() const { return m_content; }
     bool isArriving() const { return m_arrival.state() == QAbstractAnimation::Running; }
     // The same whatever it says.

@@ -1,10 +1,14 @@
 #include "screens/play/board_cover.h"
 
+#include "frontend/endless.h"
 #include "render/sprites.h"
+#include "render/theme.h"
 #include "storage/preferences.h"
+#include "widgets/labels.h"
 #include "widgets/page.h"
 #include "widgets/ui_scale.h"
 
+#include <QPainterPath>
 #include <QRandomGenerator>
 
 #include <cmath>
@@ -34,7 +38,6 @@ BoardCover::BoardCover(QWidget *parent) : QWidget(parent)
 {
     m_fall.setStartValue(0.0);
     m_fall.setEndValue(1.0);
-    m_fall.setDuration(1500);
     connect(&m_fall, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_fall, &QVariantAnimation::finished, this, &QWidget::hide);
     hide();
@@ -42,9 +45,21 @@ BoardCover::BoardCover(QWidget *parent) : QWidget(parent)
 
 void BoardCover::throwConfetti()
 {
+    startFalling(1500, {});
+}
+
+void BoardCover::cheer(const QString &words)
+{
+    startFalling(MZ_ENDLESS_INTERLUDE_MS, words);
+}
+
+void BoardCover::startFalling(int ms, const QString &words)
+{
+    m_words = words;
     m_fall.stop();
+    m_fall.setDuration(ms);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setVisible(!Preferences::current().reducedMotion);
+    setVisible(!Preferences::current().reducedMotion || !words.isEmpty());
     if (!isHidden())
         m_fall.start();
 }
@@ -57,12 +72,29 @@ void BoardCover::hideBoard()
     update();
 }
 
+// They pop up in the first third of the fall.
+void BoardCover::paintWords(QPainter &painter, qreal progress) const
+{
+    const Theme &theme = Theme::current();
+    QPainterPath words;
+    words.addText(0, 0, gameFont(100), m_words);
+    words.translate(-words.boundingRect().center());
+    const qreal scale = height() / 400.0 * QEasingCurve(QEasingCurve::OutBack).valueForProgress(3 * progress);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(scale, scale);
+    painter.strokePath(words, QPen(theme.primaryText, 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(words, theme.primary);
+}
+
 void BoardCover::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_fall.state() == QAbstractAnimation::Running) {
-        paintConfetti(painter, size(), m_fall.currentValue().toReal(), uiScale(this));
+        const bool still = Preferences::current().reducedMotion;
+        if (!still)
+            paintConfetti(painter, size(), m_fall.currentValue().toReal(), uiScale(this));
+        paintWords(painter, still ? 1 : m_fall.currentValue().toReal());
     } else {
         painter.fillRect(rect(), Page::backdropBehind(*this));
         Sprites::portrait(painter, QRectF(rect()).center(), 0.5 * std::min(width(), height()),

@@ -13,11 +13,17 @@ public:
     explicit BoardCover(QWidget *parent = nullptr);
 
     void throwConfetti();
+    // A shorter shower, with a word or two in it. With reduced motion, only the words.
+    void cheer(const QString &words);
     void hideBoard();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void startFalling(int ms, const QString &words);
+    void paintWords(QPainter &painter, qreal progress) const;
+
     QVariantAnimation m_fall;
+    QString m_words;
 };

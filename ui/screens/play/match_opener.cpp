@@ -1,5 +1,6 @@
 #include "screens/play/match_opener.h"
 
+#include "storage/endless_best.h"
 #include "storage/game_store.h"
 #include "storage/levels.h"
 #include "storage/preferences.h"
@@ -8,6 +9,7 @@
 #include "widgets/labels.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 namespace
 {
@@ -64,11 +66,19 @@ Match MatchOpener::fromEditor(QWidget *parent, const maze_map &maze, const QStri
     return openSource(parent, tr("Looking for the way…"), source);
 }
 
-Match MatchOpener::daily(QWidget *parent, QDate day)
+Match MatchOpener::daily(QWidget *parent, QDate day, mz_origin origin)
 {
     mz_match_source source{};
-    source.origin = MZ_FROM_DAILY;
+    source.origin = origin;
     source.day = day.toJulianDay();
+    return openSource(parent, tr("Growing a maze…"), source);
+}
+
+Match MatchOpener::endless(QWidget *parent)
+{
+    mz_match_source source{};
+    source.origin = MZ_FROM_ENDLESS;
+    source.endless = {QRandomGenerator::global()->generate64(), EndlessBest::load()};
     return openSource(parent, tr("Growing a maze…"), source);
 }
 

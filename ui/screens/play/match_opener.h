@@ -19,7 +19,8 @@ public:
     static Match withTitle(QWidget *parent, Maze maze, const QString &path, const QString &title);
     static Match fromEditor(QWidget *parent, const maze_map &maze, const QString &name,
                             bool demonstrate = false);
-    static Match daily(QWidget *parent, QDate day);
+    static Match daily(QWidget *parent, QDate day, mz_origin origin);
+    static Match endless(QWidget *parent);
     static Match quick(QWidget *parent, const QuickOptions &options);
     static Match saved(QWidget *parent, const GameStore &store, const QString &file);
 };

@@ -1,6 +1,7 @@
 #include "screens/play/play_actions.h"
 
 #include "render/icons.h"
+#include "screens/play/endless_words.h"
 #include "storage/key_map.h"
 
 #include <QMenu>
@@ -29,7 +30,7 @@ PlayActions PlayActions::addTo(QMenu *menu)
     made.redo->setAutoRepeat(true);
     made.marker = add("marker", tr("Mar&ker"), tr("Drop a marker here, or pick it up"));
     menu->addSeparator();
-    made.hint = add("hint", tr("&Hint"), tr("Show the next few steps; the win earns one star"));
+    made.hint = add("hint", tr("&Hint"), {});
     made.showWay =
         add("showWay", tr("&Show the way"), tr("Draw a way to the cheese; the win earns one star"));
     made.claim =
@@ -96,7 +97,12 @@ void PlayActions::showStatus(const mz_match_status &status) const
     claim->setVisible(status.may_have_no_way_out);
     for (QAction *action : {reset, options})
         action->setVisible(status.origin == MZ_FROM_QUICK);
-    edit->setVisible(status.origin != MZ_FROM_EDITOR);
+    const bool endless = status.origin == MZ_FROM_ENDLESS;
+    edit->setVisible(status.origin != MZ_FROM_EDITOR && !endless);
+    showWay->setVisible(!endless);
+    retry->setVisible(!endless || status.over); // or a slip of the finger would end the run
+    hint->setToolTip(endless ? EndlessWords::hintCost()
+                             : tr("Show the next few steps; the win earns one star"));
     takeBack->setVisible(status.can_take_back);
     // In a puzzle, Undo steps back for as long as there is a move to take back.
     takeBack->setShortcut(status.puzzle && status.moves > 0 ? QKeySequence() : QKeySequence::Undo);

@@ -200,6 +200,8 @@ void PlayPage::choose(const QString &id)
         retry();
     else if (id == u"takeBack")
         takeBack();
+    else if (id == u"copyResult")
+        copyDailyResult();
     else if (id == u"next")
         emit nextRequested();
     else if (id == u"levels")
@@ -319,6 +321,7 @@ void PlayPage::react(mz_events events)
         m_news.clear();
     if (const QString news = PlayWords(match()).news(events); !news.isEmpty())
         m_news = news;
+    followEndless(events);
     m_board->matchChanged(events);
     if (events & (MZ_WON | MZ_LOST))
         finish();
@@ -331,10 +334,10 @@ void PlayPage::finish()
 {
     m_news.clear();
     showBanner(PlayWords(match()).endBanner());
-    if (status().won) {
+    if (status().won || status().new_best)
         m_cover->throwConfetti();
+    if (status().won)
         m_board->drawBack();
-    }
 }
 
 void PlayPage::showButtons(const mz_match_status &now)

@@ -33,6 +33,7 @@ public:
     void applyPreferences() override;
     QString title() const override;
     BoardView *board() const override;
+    bool mayLeave() override;
     bool mayReveal(bool withRoute) override;
     // Says that it will count as help, and asks whether to go on.
     static bool confirmHelp(QWidget *parent, bool withRoute);
@@ -69,6 +70,8 @@ private:
     void syncClock();
     void react(mz_events events);
     void finish();
+    void followEndless(mz_events events);
+    void copyDailyResult();
     void showButtons(const mz_match_status &now);
     void refresh();
 

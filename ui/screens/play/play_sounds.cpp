@@ -25,6 +25,7 @@ void soundEvents(Sounds &sounds, mz_events events)
     playFirst(sounds, events,
               {{MZ_WON, Sound::Win},
                {MZ_LOST, Sound::Lose},
+               {MZ_SCORED, Sound::Pickup},
                {MZ_TOOK, Sound::Pickup},
                {MZ_JUMPED, Sound::Portal},
                {MZ_MARKED, Sound::Button},

@@ -1,8 +1,10 @@
 #include "screens/play/play_words.h"
 
+#include "screens/play/endless_words.h"
 #include "storage/levels.h"
 #include "storage/preferences.h"
 #include "storage/recipe.h"
+#include "text/daily_words.h"
 #include "text/mechanic_words.h"
 #include "text/names.h"
 
@@ -34,7 +36,11 @@ QString PlayWords::name() const
     case MZ_FROM_LEVEL:
         return Levels::nameOf(*mz_match_maze(m_match), m_status.path);
     case MZ_FROM_DAILY:
-        return tr("Daily maze");
+        return DailyWords::mazeName();
+    case MZ_FROM_DAILY_PUZZLE:
+        return DailyWords::puzzleName();
+    case MZ_FROM_ENDLESS:
+        return EndlessWords::name();
     case MZ_FROM_QUICK:
         return tr("Quick Maze");
     default:
@@ -52,11 +58,14 @@ QString PlayWords::heading() const
 
 QString PlayWords::describe(const mz_saved_run &run)
 {
-    QString name = run.origin == MZ_FROM_DAILY
-                       ? tr("Daily maze") + u' ' +
-                             QLocale().toString(QDate::fromJulianDay(run.day), QLocale::ShortFormat)
-                   : run.origin == MZ_FROM_QUICK ? tr("Quick Maze") + u' ' + run.id
-                                                 : QString::fromUtf8(run.name);
+    const QString day = QLocale().toString(QDate::fromJulianDay(run.day), QLocale::ShortFormat);
+    QString name = QString::fromUtf8(run.name);
+    if (run.origin == MZ_FROM_DAILY)
+        name = DailyWords::mazeName() + u' ' + day;
+    else if (run.origin == MZ_FROM_DAILY_PUZZLE)
+        name = DailyWords::puzzleName() + u' ' + day;
+    else if (run.origin == MZ_FROM_QUICK)
+        name = tr("Quick Maze") + u' ' + run.id;
     return tr("%1 (moves: %2)").arg(name.simplified(), QString::number(run.moves));
 }
 
@@ -64,7 +73,10 @@ QString PlayWords::sourceNote() const
 {
     const maze_map *maze = mz_match_maze(m_match);
     switch (m_status.origin) {
+    case MZ_FROM_ENDLESS:
+        return EndlessWords(m_status).note();
     case MZ_FROM_DAILY:
+    case MZ_FROM_DAILY_PUZZLE:
         return QLocale().toString(QDate::fromJulianDay(m_status.day));
     case MZ_FROM_EDITOR:
         return tr("Play test. Esc goes back to the editor.");
@@ -96,7 +108,7 @@ QString PlayWords::note() const
         parts << tr("by %1").arg(QString::fromUtf8(m_status.author).simplified());
     parts << sourceNote();
     if (m_status.origin == MZ_FROM_DAILY && m_status.streak > 0)
-        parts << tr("Days in a row: %1").arg(m_status.streak);
+        parts << DailyWords::streak(m_status.streak);
     if (m_status.best_ms >= 0 && m_status.origin != MZ_FROM_LEVEL)
         parts << tr("Best %1").arg(Names::duration(m_status.best_ms));
     parts.removeAll(QString());
@@ -135,6 +147,8 @@ QString PlayWords::helpNews(mz_help kind, bool found) const
 {
     if (!found)
         return m_status.stuck ? QString() : tr("There is no way out of this maze. Choose Game ▸ No way out!");
+    if (m_status.origin == MZ_FROM_ENDLESS)
+        return tr("This way!") + u' ' + EndlessWords::hintCost();
     if (m_status.help_says_wait)
         return tr("Now wait: press Space.");
     return kind == MZ_WHOLE_WAY ? tr("Follow the line to the cheese.") : tr("This way!");
@@ -142,6 +156,8 @@ QString PlayWords::helpNews(mz_help kind, bool found) const
 
 QString PlayWords::moves() const
 {
+    if (m_status.origin == MZ_FROM_ENDLESS)
+        return EndlessWords(m_status).score();
     const QString made = tr("Moves: %1").arg(m_status.moves);
     return m_status.puzzle && m_status.shortest >= 0
                ? made + QStringLiteral(" · ") + tr("Par: %1").arg(m_status.shortest)
@@ -187,6 +203,8 @@ QString PlayWords::tip() const
 {
     if (m_status.over)
         return {};
+    if (m_status.origin == MZ_FROM_ENDLESS)
+        return EndlessWords(m_status).tip();
     if (m_status.demonstrating)
         return tr("This is a shortest solution. Make a move to take over.");
     if (m_status.can_take_back)
@@ -245,6 +263,8 @@ QList<Banner::Choice> PlayWords::choices() const
     if (m_status.origin == MZ_FROM_QUICK || *m_status.next_level ||
         m_status.pack_level < m_status.pack_levels || (isLevel && m_status.won))
         choices.insert(m_status.won ? 0 : 1, {"next", tr("Next")});
+    if (m_status.won && m_status.day != 0 && !m_status.first_person)
+        choices.append({"copyResult", DailyWords::copyButton()});
     if (m_status.can_take_back)
         choices.append({"takeBack", tr("Back to my run")});
     if (isLevel)
@@ -256,6 +276,8 @@ QList<Banner::Choice> PlayWords::choices() const
 
 Banner::Content PlayWords::endBanner() const
 {
+    if (m_status.origin == MZ_FROM_ENDLESS)
+        return EndlessWords(m_status).endBanner();
     Banner::Content content{Sprites::Mood::Sad, {}, {}, m_status.stars, choices()};
     if (m_status.phase == MZ_TIMED_OUT) {
         content.heading = tr("Time's up");
@@ -271,7 +293,7 @@ Banner::Content PlayWords::endBanner() const
         content.heading = m_status.phase == MZ_SOLVED ? tr("Cheese!") : tr("Well spotted!");
         QStringList lines{result, starAdvice()};
         if (m_status.origin == MZ_FROM_DAILY)
-            lines << tr("Days in a row: %1").arg(m_status.streak);
+            lines << DailyWords::streak(m_status.streak);
         else if (m_status.new_best)
             lines.insert(1, tr("Your best time!"));
         content.detail = lines.join(u' ');

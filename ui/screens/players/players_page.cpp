@@ -4,6 +4,7 @@
 #include "screens/players/player_dialog.h"
 #include "storage/outfit.h"
 #include "widgets/double_click.h"
+#include "widgets/heading_row.h"
 #include "widgets/labels.h"
 
 #include <QBoxLayout>
@@ -24,9 +25,6 @@ MouseLook lookOf(const PlayerProfile &player)
 PlayersPage::PlayersPage(QWidget *parent)
     : Page(parent), m_scroll(new QScrollArea), m_bringBack(new GameButton(tr("Bring back…")))
 {
-    auto *heading = new LineLabel(28, true);
-    heading->setText(tr("Who is playing?"));
-    heading->setAlignment(Qt::AlignCenter);
     m_bringBack->setObjectName("bringBack");
     m_bringBack->setToolTip(tr("Bring back a removed player"));
     connect(m_bringBack, &GameButton::clicked, this, &PlayersPage::offerRemoved);
@@ -39,13 +37,8 @@ PlayersPage::PlayersPage(QWidget *parent)
     m_scroll->viewport()->setAutoFillBackground(false);
     m_scroll->installEventFilter(this);
 
-    // The heading spans the row, so that it is in the middle whichever buttons show.
-    auto *top = new QGridLayout;
-    top->addWidget(heading, 0, 0, 1, 3);
-    top->addWidget(makeBackButton(), 0, 0);
+    QGridLayout *top = headingRow(tr("Who is playing?"), makeBackButton());
     top->addWidget(m_bringBack, 0, 2);
-    top->setColumnStretch(1, 1);
-    heading->setAttribute(Qt::WA_TransparentForMouseEvents);
     auto *column = new QVBoxLayout(this);
     column->addLayout(top);
     column->addWidget(m_scroll, 1);

@@ -53,8 +53,9 @@ FileMenu::FileMenu(MainWindow *window, MenuBar &menus, PageStack *pages, HomePag
         file->addAction(tr("Play &levels"), Qt::CTRL | Qt::Key_L, window, &MainWindow::showLevels);
     QAction *quick = file->addAction(tr("Quick &Maze"), Qt::CTRL | Qt::Key_R, window, &MainWindow::playQuick);
     file->addAction(tr("Quick Maze o&ptions…"), window, &MainWindow::askForQuickPreset);
-    QAction *daily = file->addAction(tr("&Daily maze"), Qt::CTRL | Qt::Key_D, window,
-                                     [window] { window->playDaily(QDate::currentDate()); });
+    file->addAction(tr("&Daily maze"), Qt::CTRL | Qt::Key_D, window,
+                    [window] { window->playDaily(QDate::currentDate()); });
+    QAction *daily = file->addAction(tr("Daily puzzle and calendar"), window, &MainWindow::showDaily);
     file->addAction(tr("Little Mouse"), window, &MainWindow::showLittleMouse);
     QMenu *more = file->addMenu(tr("More games"));
     const QList<MoreGame> games = moreGames();

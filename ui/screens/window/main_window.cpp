@@ -1,5 +1,6 @@
 #include "screens/window/main_window.h"
 
+#include "screens/daily/daily_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
@@ -55,7 +56,7 @@ void MainWindow::rebuildUi()
     m_watch = nullptr;
     m_help = nullptr;
     m_menus = new MenuBar(*m_sounds, this);
-    m_home = new HomePage;
+    m_home = new HomePage(m_store.forCore());
     m_fileMenu = new FileMenu(this, *m_menus, m_pages, m_home, m_opener);
     setMenuBar(m_menus);
     setCentralWidget(m_pages);
@@ -229,12 +230,16 @@ void MainWindow::showLevels()
 
 bool MainWindow::play(Match match, const QStringList &assumed)
 {
-    if (!match)
+    if (!match || (m_play && !m_play->mayLeave()))
         return false;
     const mz_match_status status = mz_match_status_of(match.get());
     QList<Page *> trail{m_home, playPage()};
     if (status.origin == MZ_FROM_EDITOR)
         trail.insert(1, m_editor);
+    else if (status.origin == MZ_FROM_ENDLESS)
+        trail.insert(1, moreGamesPage());
+    else if (status.day != 0 && qobject_cast<DailyPage *>(currentPage()))
+        trail.insert(1, currentPage());
     else if (joinPack(*match))
         trail = trailToPack() << m_play;
     else if ((status.origin == MZ_FROM_LEVEL || currentPage() == m_levels) &&
@@ -254,11 +259,6 @@ void MainWindow::playQuick()
     QuickOptions options = QuickOptions::load();
     options.recipe = options.recipe.reseeded();
     play(MatchOpener::quick(this, options));
-}
-
-void MainWindow::playDaily(QDate day)
-{
-    play(MatchOpener::daily(this, day));
 }
 
 QList<std::pair<QString, QString>> MainWindow::unfinishedRuns(int most)

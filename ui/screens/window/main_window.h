@@ -37,7 +37,9 @@ public:
     void showLevels();
     void playFile(const QString &path);
     void playQuick();
-    void playDaily(QDate day);
+    void playDaily(QDate day, mz_origin origin = MZ_FROM_DAILY);
+    void showDaily();
+    void playEndless();
     // The runs left unfinished by this start of the program or an earlier one, the newest first: each one's
     // file, and what to call it.
     QList<std::pair<QString, QString>> unfinishedRuns(int most);

@@ -14,7 +14,7 @@ QList<MoreGame> moreGames()
          [](MainWindow &) {}},
         {"endless", MoreGamesPage::tr("Endless"),
          MoreGamesPage::tr("One clock, and maze after maze. Each cheese adds time."), HomePictures::endless,
-         [](MainWindow &) {}},
+         &MainWindow::playEndless},
         {"firstPerson", MoreGamesPage::tr("Through the mouse’s eyes"),
          MoreGamesPage::tr("Find the cheese from down among the hedges."), HomePictures::firstPerson,
          [](MainWindow &) {}},
@@ -37,4 +37,9 @@ Page *MainWindow::moreGamesPage()
 void MainWindow::showMoreGames()
 {
     m_pages->go({m_home, moreGamesPage()});
+}
+
+void MainWindow::playEndless()
+{
+    play(MatchOpener::endless(this));
 }
