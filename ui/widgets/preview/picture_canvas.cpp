@@ -2,7 +2,6 @@
 
 #include "frontend/preview.h"
 #include "render/sprites.h"
-#include "render/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -35,11 +34,6 @@ protected:
         painter.setPen(QPen(QColor(OutlineColour), 2));
         painter.setBrush(QColor(255, 255, 255, isEnd ? 220 : 130));
         painter.drawEllipse(centre, radius, radius);
-        if (hasFocus()) {
-            painter.setPen(QPen(Theme::current().focus, 3));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(centre, radius + 3, radius + 3);
-        }
         if (m_which == PictureCanvas::Start)
             Sprites::portrait(painter, centre, 2 * radius, Sprites::Mood::Eager);
         else if (m_which == PictureCanvas::Cheese)

@@ -2,6 +2,7 @@
 
 #include "frontend/preview.h"
 #include "widgets/form_dialog.h"
+#include "widgets/preview/preview_verdict.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -278,35 +279,6 @@ void PicturePreview::showEnds()
     m_edit->setEnabled(maze && !m_isReading);
     if (m_play)
         m_play->setEnabled(hasEnds && !m_isReading);
-    m_verdict->setText(verdict());
-}
-
-QString PicturePreview::verdict() const
-{
-    if (m_isReading)
-        return tr("Reading the picture…");
-    if (!m_loaded.maze)
-        return mode() == Trace
-                   ? tr("No maze was found. Drag the corners round it.")
-                   : tr("No grid was found. Drag the corners onto the maze's own and give its columns and rows, or trace it.");
-    const bool fitsBadly = (m_loaded.doubts & MZ_DOUBTFUL_FIT) != 0;
-    if (fitsBadly && mode() == Grid)
-        return tr("The grid fits badly, so some walls may be wrong. Check the corners, columns and rows, or trace it.") +
-               u' ' + endsVerdict();
-    return (fitsBadly ? tr("Some passages are too narrow to trace.")
-                      : tr("The green walls are what was found.")) +
-           u' ' + endsVerdict();
-}
-
-QString PicturePreview::endsVerdict() const
-{
-    if (!placeOf(PictureCanvas::Start))
-        return tr("Click where the mouse starts.");
-    if (!placeOf(PictureCanvas::Cheese))
-        return tr("Click where the cheese is.");
-    Route route;
-    maze_solve(m_loaded.maze.get(), nullptr, nullptr, into(route), nullptr);
-    return route && mz_route_length(route.get()) >= 0
-               ? tr("The mouse can reach the cheese.")
-               : tr("The mouse cannot reach the cheese. Move them, or mend the walls in the editor.");
+    m_verdict->setText(m_isReading ? tr("Reading the picture…")
+                                   : PreviewVerdict::of(m_loaded, mode() == Trace));
 }

@@ -8,6 +8,7 @@
 
 class QButtonGroup;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 // Shows what was found in a picture that is not plainly read, and lets the user put it right.
@@ -45,8 +46,6 @@ private:
     void read();
     void adopt(LoadedMaze loaded);
     void showEnds();
-    QString verdict() const;
-    QString endsVerdict() const;
 
     Mode mode() const;
     std::optional<maze_xy> placeOf(int end) const;

@@ -96,10 +96,14 @@ static bool measure_mess(const mz_mask *strokes, trial *tried)
     return fits;
 }
 
+static bool has_few_holes(const trial *tried, const trial *best)
+{
+    return tried->holes <= TOLERABLE_MESS * best->holes + USUAL_PIECES;
+}
+
 static bool is_tolerable(const trial *tried, const trial *best)
 {
-    return tried->mess <= TOLERABLE_MESS * best->mess &&
-           tried->holes <= TOLERABLE_MESS * best->holes + USUAL_PIECES;
+    return tried->mess <= TOLERABLE_MESS * best->mess && has_few_holes(tried, best);
 }
 
 static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
@@ -115,6 +119,9 @@ static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
     while (!is_tolerable(highest, best))
         highest--;
     while (!is_tolerable(chosen, best) || chosen->threshold < FAINTEST_SHARE * highest->threshold)
+        chosen++;
+    /* Just above the threshold at which ruled lines break up, their dashes are still there. */
+    if (chosen > trials && chosen < best && !has_few_holes(chosen - 1, best))
         chosen++;
     apply_threshold(sharp, chosen->threshold, strokes);
     return true;

@@ -21,7 +21,8 @@ enum {
 static const struct manner {
     double widest_break; /* in passages; a wider gap is meant */
     bool without_colour; /* a route may fill its passages, or touch their walls */
-} manners[] = {{0.35, false}, {0.35, true}, {0.12, false}};
+    bool is_doubtful;
+} manners[] = {{0.35, false, false}, {0.35, true, false}, {0.12, false, true}};
 
 typedef struct tracing {
     const mz_colour_picture *picture;
@@ -176,6 +177,7 @@ static maze_status try_manner(tracing *job, struct manner manner, attempt *made)
         status = went(job, mz_lay_tiles(&sketch, &tiles) && mz_shut_off_outside(&sketch, &tiles));
     if (status == MAZE_OK)
         status = finish(job, &sketch, &tiles, made);
+    made->reading.assumed |= manner.is_doubtful ? MZ_DOUBTFUL_FIT : 0U;
     mz_release(tiles.mask.at);
     mz_release(sketch.ink.at);
     return status;
