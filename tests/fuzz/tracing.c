@@ -19,5 +19,12 @@ bool fuzz_tracing(const fuzz_target *target, const char *data, size_t size)
     maze_error error = {0};
     mz_reading reading;
     const maze_status status = mz_trace_picture(&picture, &options, NULL, &reading, NULL, &maze, &error);
-    return follow_up(status, maze, &error);
+    if (status != MAZE_OK)
+        return follow_up(status, maze, &error);
+    /* Writing and drawing so many tiles would take most of the time, and other targets do that. */
+    REQUIRE(maze->blocks && maze->details.traced);
+    REQUIRE(maze->start == MZ_NO_CELL || mz_is_floor(maze, maze->start));
+    REQUIRE((mz_require_ends(maze, NULL) != MAZE_OK) == ((reading.assumed & MZ_ENDS_UNSETTLED) != 0));
+    maze_free(maze);
+    return true;
 }
