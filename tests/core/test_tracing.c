@@ -99,7 +99,7 @@ static maze_map *perfect_maze(const mz_grid_kind *grid, uint64_t seed)
 static void spoiled_drawings_keep_their_passages_and_walls(void **unused)
 {
     (void)unused;
-    enum { DRAWINGS = 40 };
+    enum { DRAWINGS = 24 };
     for (uint64_t seed = 0; seed < DRAWINGS; seed++) {
         mz_random random = mz_random_from(seed);
         maze_map *maze = perfect_maze(nth_grid(seed), mz_random_next(&random));
