@@ -23,3 +23,7 @@ mousemaze_warnings(bench_puzzles)
 # `versus` compiles its own copy with plain -O2. This one is for the warnings and the linters.
 add_executable(bench_baseline baseline.c)
 mousemaze_warnings(bench_baseline)
+
+add_executable(bench_computer_mouse computer_mouse.c)
+target_link_libraries(bench_computer_mouse PRIVATE maze_internal)
+mousemaze_warnings(bench_computer_mouse)

@@ -6,10 +6,6 @@
 /* No system repeats a key sooner than this, so a quicker release and press are a real second tap. */
 enum { SOONEST_REPEAT_MS = 80 };
 
-/* If the program stalls, a release may be waiting in the queue. Counting the stall would turn a tap
- * into a hold. */
-enum { LONGEST_TICK_MS = 50 };
-
 /* In first person the eye needs longer to take in a step, and a turn too many is bewildering. */
 enum { FIRST_PERSON_SLOWNESS = 2, FIRST_PERSON_DELAY_MS = 260, HELD_TURN_MS = 450 };
 
@@ -148,6 +144,12 @@ mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke s
                        : move(keys, game, round_bump(keys, game, way));
 }
 
+void mz_key_repeat_hold_early(mz_key_repeat *keys, mz_keystroke stroke)
+{
+    if (index_of(keys, stroke.key) < 0)
+        hold(keys, (mz_held_key){.stroke = stroke, .held_ms = MZ_HOLD_DELAY_MS});
+}
+
 void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke)
 {
     int index = index_of(keys, stroke.key);
@@ -187,7 +189,7 @@ mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t m
 {
     if (keys->held_count == 0 || !mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
-    ms = ms < LONGEST_TICK_MS ? ms : LONGEST_TICK_MS;
+    ms = ms < MZ_LONGEST_TICK_MS ? ms : MZ_LONGEST_TICK_MS;
     for (int i = 0; i < keys->held_count; i++)
         keys->held[i].held_ms += ms;
     keys->wait_ms -= (int)ms;

@@ -8,6 +8,10 @@
 
 enum { MZ_HOLD_DELAY_MS = 160, MZ_MAX_HELD_KEYS = 8 };
 
+/* If the program stalls, a release may be waiting in the queue. Counting the stall would turn a tap
+ * into a hold. */
+enum { MZ_LONGEST_TICK_MS = 50 };
+
 typedef struct mz_held_key {
     mz_keystroke stroke;
     uint32_t held_ms;
@@ -30,6 +34,8 @@ typedef struct mz_key_repeat {
 } mz_key_repeat;
 
 mz_events mz_key_repeat_press(mz_key_repeat *keys, mz_game *game, mz_keystroke stroke);
+/* A press before time has begun to pass. It makes no move, but repeats at once if it is still held then. */
+void mz_key_repeat_hold_early(mz_key_repeat *keys, mz_keystroke stroke);
 void mz_key_repeat_release(mz_key_repeat *keys, mz_keystroke stroke);
 /* For when releases may go unseen. A key that is still down then does nothing until it is pressed anew. */
 void mz_key_repeat_clear(mz_key_repeat *keys);

@@ -3,8 +3,6 @@
 
 #include "play/auto_walk.h"
 
-/* The front end passes time at least ten times a second, so a gap this long means that the computer slept. */
-enum { LONGEST_GAP_MS = 2000 };
 enum { SAVE_EVERY_MS = 1000 };
 /* A demonstration leaves time to see each move, but a long one hurries. */
 enum { DEMONSTRATED_MOVE_MS = 600, LONGEST_DEMONSTRATION_MS = 30000 };
@@ -152,7 +150,7 @@ mz_events mz_match_pass_time(mz_match *match, int64_t ms)
     bool between = mz_is_between_mazes(match);
     if ((match->game->phase != MZ_RUNNING && !between) || match->game->paused || ms <= 0)
         return 0;
-    if (ms > LONGEST_GAP_MS) {
+    if (ms > MZ_LONGEST_GAP_MS) {
         mz_match_set_paused(match, true);
         return MZ_PAUSED;
     }

@@ -10,6 +10,9 @@
 
 enum { MZ_HINT_MOVES = 6, MZ_PUZZLE_HINT_MOVES = 3, MZ_MOST_SAVED_RUNS = 10 };
 
+/* The front end passes time at least ten times a second, so a gap this long means that the computer slept. */
+enum { MZ_LONGEST_GAP_MS = 2000 };
+
 /* A run's files in the store are "continue/STEM.run" and "continue/STEM.maze". A stem begins with the maze's
  * hash. */
 typedef struct mz_run_stem {
@@ -37,6 +40,13 @@ typedef struct mz_shown_help {
     size_t followed; /* how many of its moves, when the mouse was last on it */
     bool strayed;    /* the mouse is not on it now */
 } mz_shown_help;
+
+/* A match's part in a race. */
+typedef struct mz_racing {
+    mz_match *rival; /* NULL if there is no race */
+    int player;
+    bool apart; /* the two see different things: the maze is dark, or changes in play */
+} mz_racing;
 
 struct mz_match {
     mz_origin origin;
@@ -66,6 +76,7 @@ struct mz_match {
     mz_game *ghost;  /* the best run so far, or NULL */
     mz_shown_help help;
     unsigned help_given; /* how many times */
+    mz_racing racing;
 
     const mz_store *store;               /* NULL unless it is attached */
     char record_key[MZ_RECORD_KEY_SIZE]; /* empty if it leaves no record */

@@ -17,6 +17,8 @@ static maze_status paint_trail(const mz_scene *scene, const mz_match_view *view,
     /* After a win it is broad, so that the shortest route can lie on top of it. */
     bool broad = game->phase == MZ_SOLVED && !game->puzzle;
     mz_pen pen = {scene->palette->trail, fmax(broad ? 0.55 : 0.2, 1.5 * mz_pixel(scene)), .crisp = true};
+    if (view->match->racing.rival)
+        pen = mz_racer_trail_pen(scene, view);
     mz_batch lines = {.scene = scene, .pen = &pen};
     const maze_map *maze = game->rules.maze;
     mz_trail_lines(&view->trail, maze, mz_box_grown(scene->area, pen.width), &lines);
@@ -33,7 +35,7 @@ static maze_status paint_trail(const mz_scene *scene, const mz_match_view *view,
 static maze_status paint_routes(const mz_scene *scene, const mz_match *match, mz_route_parts parts)
 {
     const mz_shown_help *help = &match->help;
-    if (match->game->phase == MZ_SOLVED && !match->game->puzzle && match->shortest)
+    if (match->game->phase == MZ_SOLVED && !match->game->puzzle && match->shortest && !match->racing.rival)
         return mz_paint_legs(scene, match->maze, match->shortest, scene->palette->route, parts);
     if (!help->route || mz_help_end(match) <= help->followed)
         return MAZE_OK;
@@ -51,6 +53,25 @@ static void paint_markers(const mz_scene *scene, const mz_game *game)
     }
 }
 
+/* The other mouse's trail and hole, on a board that both share. */
+static maze_status paint_rival_tracks(const mz_scene *scene, const mz_match_view *rival)
+{
+    const maze_map *maze = rival->match->maze;
+    mz_timeline timeline;
+    mz_timeline_at(rival->match->game, rival->animation.shown, &timeline);
+    maze_status status = paint_trail(scene, rival, &timeline);
+    mz_paint_sprite(
+        scene, (mz_sprite){"home", mz_centre(&maze->grid, maze->start), .size = mz_item_size(scene, maze)});
+    return status;
+}
+
+static void paint_rival(const mz_scene *scene, const mz_match_view *rival)
+{
+    mz_timeline timeline;
+    mz_timeline_at(rival->match->game, rival->animation.shown, &timeline);
+    mz_paint_mouse(scene, rival, &timeline);
+}
+
 maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
 {
     const mz_match *match = view->match;
@@ -62,8 +83,10 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
         memcpy(after.actors, before.actors, sizeof after.actors);
     else
         memcpy(before.actors, after.actors, sizeof after.actors);
+    bool shared = view->rival && !match->racing.apart;
+    bool rival_eats = shared && mz_game_is_won(view->rival->match->game);
     const mz_moment moment = {timeline.rules, &before, &after, mz_share_done(&timeline, timeline.change),
-                              &view->pickups};
+                              rival_eats ? &view->rival->pickups : &view->pickups};
     double size = mz_item_size(scene, match->maze);
     bool dark = mz_match_view_is_dark(view);
 
@@ -71,6 +94,8 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
         mz_paint_lantern_light(scene, view->mouse);
     maze_status status = mz_paint_ground(scene, match->maze, &moment);
     status = mz_worse(paint_trail(scene, view, &timeline), status);
+    if (shared)
+        status = mz_worse(paint_rival_tracks(scene, view->rival), status);
     status = mz_worse(
         mz_paint_check(scene, match->maze, &(mz_check_overlays){view->blockage, .sealed = true}), status);
     if (!dark)
@@ -87,6 +112,8 @@ maze_status mz_scene_match(const mz_scene *scene, const mz_match_view *view)
     }
     status = mz_worse(paint_routes(scene, match, dark ? MZ_WHOLE_ROUTE : MZ_ROUTE_LABELS), status);
     paint_markers(scene, match->game);
+    if (view->rival)
+        paint_rival(scene, view->rival);
     mz_paint_mouse(scene, view, &timeline);
     return status;
 }

@@ -178,6 +178,8 @@ static void start_over(mz_match_view *view)
     mz_trail_free(&view->trail);
     mz_check_free(view->blockage);
     *view = (mz_match_view){.match = view->match,
+                            .rival = view->rival,
+                            .is_rival = view->is_rival,
                             .board_state = board_state_of(view->match),
                             .animation = mz_animation_of(game_of(view)),
                             .pickups = mz_pickups_of(game_of(view)),
@@ -185,7 +187,7 @@ static void start_over(mz_match_view *view)
                             .cued = ~0U};
 }
 
-mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms, double scale)
+static mz_repaint update(mz_match_view *view, mz_events events, double ms, double scale)
 {
     mz_board_state now = board_state_of(view->match), before = view->board_state;
     bool restarted = now.attempt != before.attempt;
@@ -215,23 +217,63 @@ mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms
     return repaint;
 }
 
-mz_match_view *mz_match_view_create(mz_match *match)
+/* Either mouse of a race may make the other move aside. */
+mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms, double scale)
+{
+    mz_repaint repaint = update(view, events, ms, scale);
+    if (!view->rival)
+        return repaint;
+    const mz_repaint other = update(view->rival, 0, ms, scale);
+    repaint.everything |= other.everything;
+    repaint.moving |= other.moving;
+    for (int i = 0; i < other.area_count; i++)
+        add_area(&repaint, other.areas[i]);
+    double reach = mz_mouse_reach(view->match->maze, scale);
+    if (repaint.area_count > 0) {
+        add_area(&repaint, mz_box_round(view->mouse, reach));
+        add_area(&repaint, mz_box_round(view->rival->mouse, reach));
+    }
+    return repaint;
+}
+
+static mz_match_view *create(mz_match *match)
 {
     mz_match_view *view = mz_allocate(1, sizeof *view);
     if (view) {
         view->match = match;
-        mz_match_view_update(view, 0, 0, 1);
+        update(view, 0, 0, 1);
     }
     return view;
 }
 
-void mz_match_view_free(mz_match_view *view)
+mz_match_view *mz_match_view_create(mz_match *match)
+{
+    mz_match_view *view = create(match);
+    if (!view || !match->racing.rival || match->sight)
+        return view;
+    view->rival = create(match->racing.rival);
+    if (!view->rival) {
+        mz_match_view_free(view);
+        return NULL;
+    }
+    view->rival->rival = view;
+    view->rival->is_rival = true;
+    return view;
+}
+
+static void release(mz_match_view *view)
 {
     if (!view)
         return;
     mz_trail_free(&view->trail);
     mz_check_free(view->blockage);
     mz_release(view);
+}
+
+void mz_match_view_free(mz_match_view *view)
+{
+    release(view ? view->rival : NULL);
+    release(view);
 }
 
 /* It does not shake when the mouse bumps into a wall. */

@@ -18,6 +18,11 @@ typedef struct mz_board_state {
 
 struct mz_match_view {
     mz_match *match;
+    /* In a race that is not in the dark, the player's view owns one of the other mouse. Each is the other's
+     * rival. */
+    mz_match_view *rival;
+    bool is_rival;
+
     mz_board_state board_state;
     mz_animation animation;
     mz_pickups pickups;
@@ -43,5 +48,10 @@ double mz_mouse_reach(const maze_map *maze, double scale);
 void mz_paint_ghost(const mz_scene *scene, const mz_match_view *view);
 /* The mouse, with all that goes about with it. */
 void mz_paint_mouse(const mz_scene *scene, const mz_match_view *view, const mz_timeline *timeline);
+
+/* racer_painting.c. The first gives a mouse its player's look, and moves it aside if the other is close. */
+mz_sprite mz_as_racer(const mz_match_view *view, mz_sprite mouse);
+void mz_paint_racer(const mz_scene *scene, const mz_match_view *view, mz_sprite mouse);
+mz_pen mz_racer_trail_pen(const mz_scene *scene, const mz_match_view *view);
 
 #endif

@@ -35,14 +35,18 @@ double mz_mouse_reach(const maze_map *maze, double scale)
 }
 
 /* Little key caps in the open passages, which show the key that takes each. */
-static void paint_key_caps(const mz_scene *scene, const maze_map *maze, mz_cell cell, double scale)
+static void paint_key_caps(const mz_scene *scene, const mz_match *match, double scale)
 {
+    const maze_map *maze = match->maze;
+    mz_cell cell = mz_game_cell(match->game);
+    uint32_t key_set = match->racing.rival ? (uint32_t)match->racing.player + 1 : 0;
     mz_direction keys[MZ_MAX_WAYS];
     for (int way = 0, ways = mz_keys_for(maze, cell, keys); way < ways; way++) {
         mz_point place = mz_moved(mz_centre(&maze->grid, cell), mz_way_direction(&maze->grid, cell, way),
                                   key_cap_distance(scale));
         if (keys[way] != MZ_DIRECTIONS)
-            mz_paint_sprite(scene, (mz_sprite){"key-cap", place, key_cap_size(scale), .value = keys[way]});
+            mz_paint_sprite(scene, (mz_sprite){"key-cap", place, key_cap_size(scale),
+                                               .value = keys[way] + key_set * MZ_DIRECTIONS});
     }
 }
 
@@ -120,15 +124,23 @@ void mz_paint_mouse(const mz_scene *scene, const mz_match_view *view, const mz_t
     double size = game->rules.actor_count > 0 ? mz_findable_size(scene, 0.95) : mouse_size(maze, scale);
     /* It wags its tail while it eats. */
     double wags = view->pickups.eaten < 1 ? 6 * view->pickups.eaten : 0;
-    const mz_sprite mouse = {"mouse",
-                             view->mouse,
-                             size,
-                             .heading = view->animation.heading,
-                             .stride = floor(shown) + (pose.under_way ? pose.walked : 0) + wags,
-                             .mood = mood_of_mouse(timeline, &pose)};
-    paint_highlights(scene, view, &mouse);
-    paint_meal(scene, view, &mouse);
-    mz_paint_sprite(scene, mouse);
+    mz_sprite mouse = {"mouse",
+                       view->mouse,
+                       size,
+                       .heading = view->animation.heading,
+                       .stride = floor(shown) + (pose.under_way ? pose.walked : 0) + wags,
+                       .mood = mood_of_mouse(timeline, &pose)};
+    if (view->match->racing.rival) {
+        mouse = mz_as_racer(view, mouse);
+        mz_paint_racer(scene, view, mouse);
+        if (mouse.fade > 0)
+            return;
+        paint_meal(scene, view, &mouse);
+    } else {
+        paint_highlights(scene, view, &mouse);
+        paint_meal(scene, view, &mouse);
+        mz_paint_sprite(scene, mouse);
+    }
     paint_belongings(scene, view, &mouse);
     int way = pose.under_way ? mz_way_to(&maze->grid, pose.from, pose.to) : -1;
     if (way == MZ_EAST || way == MZ_WEST) {
@@ -136,5 +148,5 @@ void mz_paint_mouse(const mz_scene *scene, const mz_match_view *view, const mz_t
         mz_paint_deck(scene, maze, pose.to);
     }
     if ((size_t)shown == game->step_count && !mz_is_square(&maze->grid) && !mz_game_is_over(game))
-        paint_key_caps(scene, maze, mz_game_cell(game), scale);
+        paint_key_caps(scene, view->match, scale);
 }
