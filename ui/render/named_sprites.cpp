@@ -9,6 +9,7 @@
 #include "render/mark_sprites.h"
 #include "render/mouse_extras.h"
 #include "render/night_sprites.h"
+#include "render/racer_sprites.h"
 #include "render/route_sprites.h"
 #include "render/scenery_sprites.h"
 #include "render/sprites.h"
@@ -18,12 +19,14 @@
 
 namespace
 {
+// In a race the value is a direction, plus MZ_DIRECTIONS times the player's number.
 void paintKeyCap(QPainter &painter, const mz_sprite &sprite)
 {
-    if (sprite.value <= MZ_LEFT)
-        KeyCap::arrow(painter, {}, sprite.size, int(sprite.value));
+    const int direction = int(sprite.value % MZ_DIRECTIONS), racer = int(sprite.value / MZ_DIRECTIONS);
+    if (direction <= MZ_LEFT && racer != 1)
+        KeyCap::arrow(painter, {}, sprite.size, direction);
     else
-        KeyCap::named(painter, {}, sprite.size, directionKeyName(int(sprite.value)));
+        KeyCap::named(painter, {}, sprite.size, racer == 2 ? Key{0, fixedDirectionKey(direction)}.name() : directionKeyName(direction));
 }
 
 void paintDoor(QPainter &painter, const mz_sprite &sprite)
@@ -83,7 +86,7 @@ constexpr NamedSprite namedSprites[] = {
 
     {"mouse",
      [](QPainter &painter, const mz_sprite &it) {
-         Sprites::mouse(painter, {}, it.size, {it.heading, it.stride, it.mood});
+         Sprites::mouse(painter, {}, it.size, {it.heading, it.stride, it.mood}, it.value ? RacerSprites::lookOf(int(it.value) - 1) : MouseLook::current());
      }},
     {"portrait",
      [](QPainter &painter, const mz_sprite &it) {
@@ -94,6 +97,8 @@ constexpr NamedSprite namedSprites[] = {
     {"key-cap", paintKeyCap},
     {"halo", MouseExtras::halo},
     {"locator", MouseExtras::locator},
+    {"racer-ring", RacerSprites::ring},
+    {"racer-number", RacerSprites::number},
     {"key-ring", MouseExtras::keyRing},
     {"meal", MouseExtras::meal},
 

@@ -6,9 +6,9 @@
 #include "solve/route.h"
 
 static const mz_strength strengths[] = {
-    [MZ_SLEEPY_MOUSE] = {340, .sees = true},
-    [MZ_CLEVER_MOUSE] = {260, .smells = true},
-    [MZ_CHAMPION_MOUSE] = {150, .smells = true, .sees = true},
+    [MZ_SLEEPY_MOUSE] = {520, .sees = true},
+    [MZ_CLEVER_MOUSE] = {280, .smells = true},
+    [MZ_CHAMPION_MOUSE] = {140, .smells = true, .sees = true},
 };
 
 maze_status mz_computer_mouse_begin(mz_computer_mouse *mouse, const maze_map *maze, mz_opponent opponent,

@@ -84,6 +84,7 @@ maze_status mz_make_race_maze(mz_race_options options, uint64_t seed, maze_map *
 {
     const maze_xy size = mz_race_maze_size(options.size);
     maze_recipe recipe = maze_default_recipe();
+    recipe.algorithm = "backtracker";
     recipe.width = size.x;
     recipe.height = size.y;
     recipe.braid = BRAID_PERCENT;

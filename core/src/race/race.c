@@ -1,7 +1,7 @@
 /* A round under way: its count, its keys, its clock and its result. */
 #include "race/race_state.h"
 
-enum { COUNTING_TICK_MS = 16, RACING_TICK_MS = 8 };
+enum { TICK_MS = 8 };
 
 static bool has_won(const mz_race *race, int player)
 {
@@ -37,7 +37,7 @@ static bool may_step_back(const mz_race *race)
 mz_race_status mz_race_status_of(const mz_race *race)
 {
     int64_t left = race->count_left_ms;
-    int tick_ms = is_in(race, MZ_COUNTING) ? COUNTING_TICK_MS : is_in(race, MZ_RACING) ? RACING_TICK_MS : 0;
+    int tick_ms = is_in(race, MZ_COUNTING) || is_in(race, MZ_RACING) ? TICK_MS : 0;
     return (mz_race_status){
         .phase = phase_of(race),
         .paused = race->paused,
@@ -82,6 +82,7 @@ mz_race_events mz_race_press(mz_race *race, int keys, mz_keystroke stroke)
     events.of[player] = mz_match_press(match, stroke);
     if ((events.of[player] & MZ_BUMPED) && match->game->rules.may_wait)
         events.of[player] = mz_match_wait(match);
+    match->racing.bumps += (events.of[player] & MZ_BUMPED) != 0;
     return judged(race, events);
 }
 

@@ -40,7 +40,7 @@ static void introduce(mz_match *const matches[MZ_RACERS])
     const mz_rules *rules = &matches[0]->game->rules;
     bool apart = matches[0]->sight || rules->flag_count + rules->actor_count + rules->breakable_count > 0;
     for (int player = 0; player < MZ_RACERS; player++)
-        matches[player]->racing = (mz_racing){matches[1 - player], player, apart};
+        matches[player]->racing = (mz_racing){matches[1 - player], player, .apart = apart};
 }
 
 static maze_status open_round(mz_race *race, const maze_map *maze, const mz_cell starts[MZ_RACERS],
@@ -131,6 +131,7 @@ maze_status mz_race_go_on(mz_race *race, maze_error *error)
     } else {
         for (int player = 0; player < MZ_RACERS; player++)
             mz_match_retry(race->round.matches[player]);
+        introduce(race->round.matches);
         begin_count(race);
     }
     if (status == MAZE_OK && phase == MZ_RACE_OVER)

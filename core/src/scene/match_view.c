@@ -223,7 +223,9 @@ mz_repaint mz_match_view_update(mz_match_view *view, mz_events events, double ms
     mz_repaint repaint = update(view, events, ms, scale);
     if (!view->rival)
         return repaint;
-    const mz_repaint other = update(view->rival, 0, ms, scale);
+    unsigned bumps = view->rival->match->racing.bumps;
+    const mz_repaint other = update(view->rival, bumps > view->rival_bumps ? MZ_BUMPED : 0, ms, scale);
+    view->rival_bumps = bumps;
     repaint.everything |= other.everything;
     repaint.moving |= other.moving;
     for (int i = 0; i < other.area_count; i++)

@@ -22,6 +22,7 @@ struct mz_match_view {
      * rival. */
     mz_match_view *rival;
     bool is_rival;
+    unsigned rival_bumps; /* that have been shown */
 
     mz_board_state board_state;
     mz_animation animation;

@@ -25,6 +25,7 @@ public:
         int stars = 0;
         QList<Choice> choices; // the first is the usual one
         bool takesFocus = true;
+        MouseLook look = MouseLook::current();
     };
 
     explicit Banner(QWidget *parent = nullptr);

@@ -21,6 +21,7 @@ class PackPage;
 class Page;
 class PageStack;
 class PlayPage;
+class RacePage;
 class WatchPage;
 
 // The one window. It makes each page when it is first wanted, and leads from one to the next.
@@ -67,6 +68,9 @@ public:
     void showHelp();
     void showLittleMouse();
     void showMoreGames();
+    void showRaceSetup();
+    // One race between two players, both from the maze's start.
+    void raceOn(const MazeSource &source);
     void showPlayers();
     // Only if there are two or more.
     void askWhoIsPlaying();
@@ -85,6 +89,7 @@ private:
     LevelsPage *levelsPage();
     PlayPage *playPage();
     Page *moreGamesPage();
+    RacePage *racePage();
     JourneyGuide *guide();
     EditorPage *editorPage();
     WatchPage *watchPage();

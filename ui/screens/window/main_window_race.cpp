@@ -5,7 +5,6 @@
 #include "screens/race/race_page.h"
 #include "screens/race/race_setup.h"
 #include "screens/window/page_stack.h"
-#include "storage/levels.h"
 #include "storage/pack_files.h"
 #include "text/messages.h"
 #include "widgets/job.h"
@@ -44,7 +43,7 @@ void MainWindow::showRaceSetup()
 
 void MainWindow::raceOn(const MazeSource &source)
 {
-    const LoadedMaze loaded = Opening::readOrExplain(this, source);
+    const LoadedMaze loaded = Opening::readOrExplain(this, source.withLevel(std::max(source.level(), 1)));
     Race race;
     maze_error error{};
     if (!loaded.maze || !runJob(this, MatchOpener::tr("Looking for the way…"), [&](const maze_monitor *monitor) {
@@ -54,5 +53,5 @@ void MainWindow::raceOn(const MazeSource &source)
     if (!race)
         showProblem(this, Messages::describe(error, loaded.name));
     else if (m_pages->go({m_home, racePage()}))
-        racePage()->run(std::move(race), Levels::nameOf(*loaded.maze, loaded.name), loaded.assumed);
+        racePage()->run(std::move(race), PackFiles::titleOf(loaded), loaded.assumed);
 }

@@ -11,7 +11,7 @@ QList<MoreGame> moreGames()
     return {
         {"twoPlayers", MoreGamesPage::tr("Two players"),
          MoreGamesPage::tr("Race a friend, or the computer, on one keyboard."), HomePictures::twoPlayers,
-         [](MainWindow &) {}},
+         &MainWindow::showRaceSetup},
         {"endless", MoreGamesPage::tr("Endless"),
          MoreGamesPage::tr("One clock, and maze after maze. Each cheese adds time."), HomePictures::endless,
          &MainWindow::playEndless},
