@@ -23,7 +23,13 @@ int main(int argc, char **argv)
     const QCommandLineOption level(
         "level", QApplication::translate("main", "Of a pack, open this level. The first is 1."), "N");
     parser.addOption(level);
+    const QCommandLineOption race(
+        "race",
+        QApplication::translate("main", "Two players race on the maze, with WASD and the arrow keys."));
+    parser.addOption(race);
     parser.process(application);
+    if (parser.isSet(race) && parser.isSet(edit))
+        parser.showHelp(2);
     if (parser.isSet(level) && (parser.value(level).toInt() < 1 || parser.positionalArguments().isEmpty()))
         parser.showHelp(2);
 
@@ -40,7 +46,11 @@ int main(int argc, char **argv)
     QObject::connect(&window, &MainWindow::firstPainted, &window, [&] {
         if (parser.isSet(edit))
             window.showEditor();
-        if (!path.isEmpty())
+        if (parser.isSet(race) && path.isEmpty())
+            window.showRaceSetup();
+        else if (parser.isSet(race))
+            window.raceOn(std::exchange(source, {}));
+        else if (!path.isEmpty())
             window.open(std::exchange(source, {}));
         window.offerRecovery();
     });

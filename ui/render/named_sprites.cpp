@@ -26,7 +26,8 @@ void paintKeyCap(QPainter &painter, const mz_sprite &sprite)
     if (direction <= MZ_LEFT && racer != 1)
         KeyCap::arrow(painter, {}, sprite.size, direction);
     else
-        KeyCap::named(painter, {}, sprite.size, racer == 2 ? Key{0, fixedDirectionKey(direction)}.name() : directionKeyName(direction));
+        KeyCap::named(painter, {}, sprite.size,
+                      racer == 2 ? Key{0, fixedDirectionKey(direction)}.name() : directionKeyName(direction));
 }
 
 void paintDoor(QPainter &painter, const mz_sprite &sprite)
@@ -86,7 +87,8 @@ constexpr NamedSprite namedSprites[] = {
 
     {"mouse",
      [](QPainter &painter, const mz_sprite &it) {
-         Sprites::mouse(painter, {}, it.size, {it.heading, it.stride, it.mood}, it.value ? RacerSprites::lookOf(int(it.value) - 1) : MouseLook::current());
+         Sprites::mouse(painter, {}, it.size, {it.heading, it.stride, it.mood},
+                        it.value ? RacerSprites::lookOf(int(it.value) - 1) : MouseLook::current());
      }},
     {"portrait",
      [](QPainter &painter, const mz_sprite &it) {

@@ -46,7 +46,7 @@ typedef struct mz_racing {
     mz_match *rival; /* NULL if there is no race */
     int player;
     unsigned bumps; /* so far, for the rival's view, which is not told of this match's events */
-    bool apart; /* the two see different things: the maze is dark, or changes in play */
+    bool apart;     /* the two see different things: the maze is dark, or changes in play */
 } mz_racing;
 
 struct mz_match {

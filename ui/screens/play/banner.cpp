@@ -115,7 +115,8 @@ void Banner::paintEvent(QPaintEvent * /*event*/)
     const qreal side = height();
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), side / 4, side / 4);
     if (const qreal pop = popped(m_progress, 0, PortraitShare); pop > 0)
-        Sprites::portrait(painter, {0.56 * side, side / 2}, 0.86 * side * pop, m_content.mood, m_content.look);
+        Sprites::portrait(painter, {0.56 * side, side / 2}, 0.86 * side * pop, m_content.mood,
+                          m_content.look);
 
     const qreal star = 1.1 * m_heading->height();
     for (int i = 0; m_content.stars > 0 && i < MZ_MOST_STARS; i++) {

@@ -21,7 +21,8 @@ void RacePictures::opponent(QPainter &painter, const QRectF &area, int opponent)
     Sketch sketch(painter, area.center(), sideOfWidePicture(area));
     if (opponent == MZ_FRIEND) {
         for (int player = 0; player < MZ_RACERS; player++)
-            Sprites::portrait(painter, {96.0 * player - 48, 0}, 96, Sprites::Mood::Eager, RacerSprites::lookOf(player));
+            Sprites::portrait(painter, {96.0 * player - 48, 0}, 96, Sprites::Mood::Eager,
+                              RacerSprites::lookOf(player));
         return;
     }
     sketch.setOutline(QColor(0x555d70), 7);
@@ -50,15 +51,17 @@ void RacePictures::size(QPainter &painter, const QRectF &area, int size)
         return;
     QRectF room({}, area.size() * (0.6 + 0.2 * size));
     room.moveCenter(area.center());
-    painter.drawPixmap(room.topLeft().toPoint(),
-                       ScenePainter::thumbnail(*sample, room.size().toSize(), painter.device()->devicePixelRatio()));
+    painter.drawPixmap(
+        room.topLeft().toPoint(),
+        ScenePainter::thumbnail(*sample, room.size().toSize(), painter.device()->devicePixelRatio()));
 }
 
 void RacePictures::headStart(QPainter &painter, const QRectF &area, int headStart)
 {
     Sketch sketch(painter, area.center(), sideOfWidePicture(area));
     for (int player = 0; player < MZ_RACERS; player++) {
-        const qreal lane = 50 * player - 25, start = -68 + 40 * std::max(0, player == 0 ? -headStart : headStart);
+        const qreal lane = 50 * player - 25,
+                    start = -68 + 40 * std::max(0, player == 0 ? -headStart : headStart);
         sketch.setOutline(QColor(mz_racer_colour(player)), 8);
         sketch.line({{start, lane}, {52, lane}});
         Sprites::mouse(painter, {start, lane}, 62, {}, RacerSprites::lookOf(player));

@@ -27,12 +27,14 @@ RaceSetup::RaceSetup(QWidget *parent) : Page(parent), m_options(loadRaceOptions(
                       1);
     auto *middle = new QHBoxLayout;
     middle->setSpacing(20);
-    middle->addLayout(makeChoices(tr("Size"), &mz_race_options::size, RacePictures::size,
-                                  {{0, "small", tr("Small")}, {1, "medium", tr("Medium")}, {2, "large", tr("Large")}}),
-                      3);
-    middle->addLayout(makeChoices(tr("Rounds"), &mz_race_options::rounds, RacePictures::rounds,
-                                  {{3, "bestOf3", tr("Best of %1").arg(3)}, {5, "bestOf5", tr("Best of %1").arg(5)}}),
-                      2);
+    middle->addLayout(
+        makeChoices(tr("Size"), &mz_race_options::size, RacePictures::size,
+                    {{0, "small", tr("Small")}, {1, "medium", tr("Medium")}, {2, "large", tr("Large")}}),
+        3);
+    middle->addLayout(
+        makeChoices(tr("Rounds"), &mz_race_options::rounds, RacePictures::rounds,
+                    {{3, "bestOf3", tr("Best of %1").arg(3)}, {5, "bestOf5", tr("Best of %1").arg(5)}}),
+        2);
     column->addLayout(middle, 1);
     column->addLayout(makeChoices(tr("Head start"), &mz_race_options::head_start, RacePictures::headStart,
                                   {{-2, "longFor1", tr("Long, for %1").arg(1)},
@@ -57,9 +59,10 @@ QLayout *RaceSetup::makeChoices(const QString &heading, int mz_race_options::*op
     auto *row = new QHBoxLayout;
     auto *group = new QButtonGroup(this);
     for (const Choice &choice : choices) {
-        auto *button = new PictureButton(choice.text, [paint, value = choice.value](QPainter &painter, const QRectF &area) {
-            paint(painter, area, value);
-        });
+        auto *button = new PictureButton(
+            choice.text, [paint, value = choice.value](QPainter &painter, const QRectF &area) {
+                paint(painter, area, value);
+            });
         button->setObjectName(choice.id);
         button->setAccessibleDescription(heading);
         button->setCheckable(true);

@@ -59,7 +59,11 @@ Banner::Content RaceWords::endBanner() const
         return {Sprites::Mood::Sad, state(), tr("The cheese cannot be reached in this maze."), 0, {back}};
     const Banner::Choice next{"next", m_status.phase == MZ_RACE_OVER ? tr("Race again") : tr("Next round")};
     if (m_status.winner == MZ_NOBODY)
-        return {Sprites::Mood::Eager, state(), tr("Both reached the cheese at the same moment."), 0, {next, back}};
+        return {Sprites::Mood::Eager,
+                state(),
+                tr("Both reached the cheese at the same moment."),
+                0,
+                {next, back}};
     const mz_match_status winner = mz_match_status_of(mz_race_match(m_race, m_status.winner));
     return {Sprites::Mood::Happy,
             state(),

@@ -46,7 +46,8 @@ void MainWindow::raceOn(const MazeSource &source)
     const LoadedMaze loaded = Opening::readOrExplain(this, source.withLevel(std::max(source.level(), 1)));
     Race race;
     maze_error error{};
-    if (!loaded.maze || !runJob(this, MatchOpener::tr("Looking for the way…"), [&](const maze_monitor *monitor) {
+    if (!loaded.maze ||
+        !runJob(this, MatchOpener::tr("Looking for the way…"), [&](const maze_monitor *monitor) {
             mz_race_create_on(loaded.maze.get(), monitor, into(race), &error);
         }))
         return;
