@@ -103,16 +103,16 @@ static void the_larger_set_keeps_its_number(void **state)
     }
 }
 
-static void assert_race(const char *rows, const char *first, const char *second, mz_race result)
+static void assert_race(const char *rows, const char *first, const char *second, mz_solver_race result)
 {
     maze_map *maze = sketch(rows);
     mz_watch *a = NULL, *b = NULL;
     assert_ok(mz_watch_solver(first, maze, &a, NULL));
     assert_ok(mz_watch_solver(second, maze, &b, NULL));
-    assert_int_equal(mz_race_between(a, b), MZ_RACE_OPEN);
+    assert_int_equal(mz_solver_race_between(a, b), MZ_RACE_OPEN);
     seek(a, MZ_LAST_STEP);
     seek(b, MZ_LAST_STEP);
-    assert_int_equal(mz_race_between(a, b), result);
+    assert_int_equal(mz_solver_race_between(a, b), result);
     mz_watch_free(a);
     mz_watch_free(b);
     maze_free(maze);

@@ -70,10 +70,16 @@ maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch);
 mz_colour mz_mark_colour(const mz_palette *palette, mz_mark mark, uint32_t set);
 mz_sprite mz_mark_sprite(mz_mark mark, uint32_t set, mz_point centre, double size);
 
-typedef enum mz_race { MZ_RACE_OPEN, MZ_FIRST_WINS, MZ_SECOND_WINS, MZ_DEAD_HEAT, MZ_NOBODY_WINS } mz_race;
+typedef enum mz_solver_race {
+    MZ_RACE_OPEN,
+    MZ_FIRST_WINS,
+    MZ_SECOND_WINS,
+    MZ_DEAD_HEAT,
+    MZ_NOBODY_WINS
+} mz_solver_race;
 
 /* For two solvers wound to the same step. Only finding a route wins. */
-mz_race mz_race_between(const mz_watch *first, const mz_watch *second);
+mz_solver_race mz_solver_race_between(const mz_watch *first, const mz_watch *second);
 
 #ifdef __cplusplus
 }

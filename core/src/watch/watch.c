@@ -272,7 +272,7 @@ static uint64_t winning_step(const mz_watch *watch)
     return watch->route && watch->route->verdict == MAZE_FOUND ? watch->steps : MZ_LAST_STEP;
 }
 
-mz_race mz_race_between(const mz_watch *first, const mz_watch *second)
+mz_solver_race mz_solver_race_between(const mz_watch *first, const mz_watch *second)
 {
     if (winning_step(first) != winning_step(second))
         return winning_step(first) < winning_step(second) ? MZ_FIRST_WINS : MZ_SECOND_WINS;

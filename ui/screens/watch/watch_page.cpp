@@ -190,7 +190,7 @@ void WatchPage::seek(quint64 step)
 QString WatchPage::raceResult() const
 {
     const mz_watch *first = m_lanes[0]->watch(), *second = m_lanes[1]->watch();
-    const mz_race race = first && second ? mz_race_between(first, second) : MZ_RACE_OPEN;
+    const mz_solver_race race = first && second ? mz_solver_race_between(first, second) : MZ_RACE_OPEN;
     if (race == MZ_RACE_OPEN)
         return {};
     if (race == MZ_NOBODY_WINS)
