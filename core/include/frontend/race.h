@@ -52,7 +52,7 @@ static inline uint32_t mz_racer_colour(int player)
 }
 
 typedef enum mz_race_phase {
-    MZ_COUNTING,
+    MZ_COUNTING_DOWN,
     MZ_RACING,
     MZ_ROUND_OVER, /* and more are to come */
     MZ_RACE_OVER,

@@ -13,7 +13,7 @@ static mz_race_phase phase_of(const mz_race *race)
     if (race->round.matches[0]->game->shortest == MZ_NO_WAY_OUT)
         return MZ_NO_RACE;
     if (!has_won(race, 0) && !has_won(race, 1))
-        return race->count_left_ms > 0 ? MZ_COUNTING : MZ_RACING;
+        return race->count_left_ms > 0 ? MZ_COUNTING_DOWN : MZ_RACING;
     int rounds = race->options.rounds;
     return rounds == 1 || 2 * mz_max(race->wins[0], race->wins[1]) > rounds ? MZ_RACE_OVER : MZ_ROUND_OVER;
 }
@@ -37,7 +37,7 @@ static bool may_step_back(const mz_race *race)
 mz_race_status mz_race_status_of(const mz_race *race)
 {
     int64_t left = race->count_left_ms;
-    int tick_ms = is_in(race, MZ_COUNTING) || is_in(race, MZ_RACING) ? TICK_MS : 0;
+    int tick_ms = is_in(race, MZ_COUNTING_DOWN) || is_in(race, MZ_RACING) ? TICK_MS : 0;
     return (mz_race_status){
         .phase = phase_of(race),
         .paused = race->paused,
@@ -75,7 +75,7 @@ mz_race_events mz_race_press(mz_race *race, int keys, mz_keystroke stroke)
     mz_match *match = race->round.matches[player];
     mz_race_events events = {0};
     stroke.dash = false;
-    if (is_in(race, MZ_COUNTING))
+    if (is_in(race, MZ_COUNTING_DOWN))
         mz_key_repeat_hold_early(&match->keys, stroke);
     if (!is_in(race, MZ_RACING))
         return events;
@@ -156,13 +156,13 @@ mz_race_events mz_race_pass_time(mz_race *race, int64_t ms)
         mz_race_set_paused(race, true);
         return (mz_race_events){.race = MZ_PAUSED};
     }
-    return phase_of(race) == MZ_COUNTING ? (mz_race_events){.race = count_down(race, ms)}
-                                         : run(race, (int)ms);
+    return phase_of(race) == MZ_COUNTING_DOWN ? (mz_race_events){.race = count_down(race, ms)}
+                                              : run(race, (int)ms);
 }
 
 void mz_race_set_paused(mz_race *race, bool paused)
 {
-    if (paused == race->paused || (phase_of(race) != MZ_COUNTING && phase_of(race) != MZ_RACING))
+    if (paused == race->paused || (phase_of(race) != MZ_COUNTING_DOWN && phase_of(race) != MZ_RACING))
         return;
     race->paused = paused;
     race->count_left_ms = MZ_COUNT_MS;

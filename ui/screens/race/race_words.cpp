@@ -14,7 +14,7 @@ QString RaceWords::state() const
     if (m_status.paused)
         return tr("Paused");
     switch (m_status.phase) {
-    case MZ_COUNTING:
+    case MZ_COUNTING_DOWN:
         return tr("Get ready");
     case MZ_RACING:
         return m_status.wins_needed > 1 ? tr("Round %1").arg(m_status.round) : tr("Racing");
