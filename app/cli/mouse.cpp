@@ -12,8 +12,14 @@
 namespace
 {
 
-// A field of a mouse's report. Its value is spelled as in JSON.
-using Mark = std::pair<QByteArray, QByteArray>;
+// A field of a mouse's report. Unless it is text, its value is spelled as in JSON.
+struct Mark {
+    QByteArray name;
+    QString value;
+    bool isText = false;
+};
+
+using Marks = QList<Mark>;
 
 mz_simulator_limits limitsFrom(const Arguments &arguments)
 {
@@ -27,9 +33,14 @@ mz_simulator_limits limitsFrom(const Arguments &arguments)
     return {commands, qint64(std::ceil(seconds * 1000))};
 }
 
-// Returns the program's exit code, if it has one.
-std::optional<int> driveMouse(mz_simulator *simulator, const QStringList &command)
+// Returns the program's exit code, if it has one. Among several mazes, messages say which they are about.
+std::optional<int> driveMouse(mz_simulator *simulator, const QStringList &command, const QString &mazeName)
 {
+    const auto about = [&](const QString &text) {
+        return mazeName.isEmpty() ? text : Messages::about(mazeName, text);
+    };
+    if (const QString start = MicromouseWords::unusualStart(simulator); !start.isEmpty())
+        note(about(start));
     MouseProgram mouse(simulator);
     if (const QString problem = mouse.start(command, "."); !problem.isEmpty())
         throw Failure{problem};
@@ -37,39 +48,43 @@ std::optional<int> driveMouse(mz_simulator *simulator, const QStringList &comman
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     const QStringList log = MicromouseWords::takeLog(simulator);
     for (const QString &line : log)
-        tell(Cli::tr("log: %1").arg(line));
+        tell(Cli::tr("log: %1").arg(about(line)));
     return mouse.exitCode();
 }
 
-QList<Mark> marksOf(const mz_simulator *simulator, std::optional<int> exitCode)
+Marks marksOf(const mz_simulator *simulator, std::optional<int> exitCode)
 {
     const mz_simulator_status status = mz_simulator_status_of(simulator);
     const auto stat = [simulator](size_t which) {
         const mz_stat_text text = mz_simulator_stat(simulator, mz_stat(which));
-        return QByteArray(text.digits[0] ? text.digits : "null");
+        return QString(text.digits[0] ? text.digits : "null");
     };
-    QList<Mark> marks{{"reached", status.reached ? "true" : "false"},
-                      {"first_goal_distance", stat(MZ_FIRST_GOAL_DISTANCE)},
-                      {"crashes", QByteArray::number(qulonglong(status.crashes))}};
+    Marks marks{{"reached", status.reached ? "true" : "false"},
+                {"first_goal_distance", stat(MZ_FIRST_GOAL_DISTANCE)},
+                {"crashes", QString::number(status.crashes)}};
     for (size_t i = 0; const char *name = mz_stat_name(i); i++)
         marks.append({QByteArray(name).replace('-', '_'), stat(i)});
-    return marks + QList<Mark>{{"commands", QByteArray::number(qulonglong(status.commands))},
-                               {"invalid_commands", QByteArray::number(qulonglong(status.invalid_commands))},
-                               {"ended", jsonText(mz_ending_name(status.ending))},
-                               {"exit_code", exitCode ? QByteArray::number(*exitCode) : "null"}};
+    return marks + Marks{{"commands", QString::number(status.commands)},
+                         {"invalid_commands", QString::number(status.invalid_commands)},
+                         {"ended", mz_ending_name(status.ending), true},
+                         {"exit_code", exitCode ? QString::number(*exitCode) : "null"}};
 }
 
-QByteArray marksAsJson(const QList<Mark> &marks)
+QByteArray marksAsJson(const Marks &marks)
 {
     QByteArrayList members;
-    for (const auto &[name, value] : marks)
-        members << '"' + name + "\": " + value;
+    for (const auto &[name, value, isText] : marks)
+        members << '"' + name + "\": " + (isText ? jsonText(value) : value.toUtf8());
     return '{' + members.join(", ") + '}';
 }
 
+// A spreadsheet would take some first characters of a title for a formula or a quotation.
 QByteArray plainValue(const Mark &mark)
 {
-    return mark.second == "null" ? "-" : QByteArray(mark.second).replace('"', "");
+    if (!mark.isText)
+        return mark.value == "null" ? "-" : mark.value.toUtf8();
+    const QByteArray text = mark.value.simplified().toUtf8();
+    return !text.isEmpty() && QByteArrayView("=+-@\"").contains(text.front()) ? '\'' + text : text;
 }
 
 ExitStatus verdictOn(const mz_simulator *simulator)
@@ -86,72 +101,62 @@ ExitStatus markMaze(const LoadedMaze &input, mz_simulator_limits limits, const Q
     maze_error error;
     if (mz_simulator_create(input.maze.get(), limits, into(simulator), &error) != MAZE_OK)
         throw Failure{Messages::about(input.name, MicromouseWords::refusal(error))};
-    if (const QString start = MicromouseWords::unusualStart(simulator.get()); !start.isEmpty())
-        note(start);
-    const std::optional<int> exitCode = driveMouse(simulator.get(), command);
-    const QList<Mark> marks = marksOf(simulator.get(), exitCode);
+    const std::optional<int> exitCode = driveMouse(simulator.get(), command, {});
+    const Marks marks = marksOf(simulator.get(), exitCode);
     if (json) {
         print(marksAsJson(marks) + '\n');
     } else {
         printLine(MicromouseWords::outcome(simulator.get(), exitCode));
         for (const Mark &mark : marks)
-            print(mark.first + ": " + plainValue(mark) + '\n');
+            print(mark.name + ": " + plainValue(mark) + '\n');
     }
     return verdictOn(simulator.get());
 }
 
-// The marks of a level that cannot be run are missing, and it has a problem instead.
-struct MarkedLevel {
-    int number;
-    QString title, problem;
-    QList<Mark> marks;
-};
-
-void printLevelsAsJson(const QList<MarkedLevel> &levels)
+void printLevelsAsJson(const QList<Marks> &levels)
 {
     QByteArrayList rows;
-    for (const MarkedLevel &level : levels)
-        rows << marksAsJson(
-            QList<Mark>{{"level", QByteArray::number(level.number)}, {"title", jsonText(level.title)}} +
-            (level.problem.isEmpty()
-                 ? level.marks
-                 : QList<Mark>{{"reached", "false"}, {"error", jsonText(level.problem)}}));
+    for (const Marks &level : levels)
+        rows << marksAsJson(level);
     print("[\n" + rows.join(",\n") + "\n]\n");
 }
 
-void printLevelsAsTable(const QList<MarkedLevel> &levels)
+// Every row has every column, and a level's error comes last.
+void printLevelsAsTable(const QList<Marks> &levels)
 {
-    QByteArray heading = "level\ttitle", rows;
-    bool headed = false;
-    for (const MarkedLevel &level : levels) {
-        rows += QByteArray::number(level.number) + '\t' + level.title.simplified().toUtf8();
-        for (const Mark &mark : level.marks) {
-            heading += headed ? QByteArray() : '\t' + mark.first;
-            rows += '\t' + plainValue(mark);
-        }
-        headed |= level.problem.isEmpty();
-        rows += level.problem.isEmpty() ? "\n" : '\t' + level.problem.simplified().toUtf8() + '\n';
+    QByteArrayList columns;
+    for (const Marks &level : levels)
+        for (const Mark &mark : level)
+            if (!columns.contains(mark.name))
+                columns << mark.name;
+    if (columns.removeOne("error"))
+        columns << "error";
+    print(columns.join('\t') + '\n');
+    for (const Marks &level : levels) {
+        QByteArrayList row(columns.size(), "-");
+        for (const Mark &mark : level)
+            row[columns.indexOf(mark.name)] = plainValue(mark);
+        print(row.join('\t') + '\n');
     }
-    print(heading + '\n' + rows);
 }
 
 ExitStatus markPack(const std::vector<LoadedMaze> &inputs, mz_simulator_limits limits,
                     const QStringList &command, bool json)
 {
-    QList<MarkedLevel> levels;
+    QList<Marks> levels;
     ExitStatus worst = Done;
     for (const LoadedMaze &input : inputs) {
-        MarkedLevel level{input.level, PackFiles::titleOf(input), input.problem, {}};
+        QString problem = input.problem;
         Simulator simulator;
         maze_error error;
         if (input.maze && mz_simulator_create(input.maze.get(), limits, into(simulator), &error) != MAZE_OK) {
-            level.problem = MicromouseWords::refusal(error);
-            tell(Cli::tr("warning: %1").arg(Messages::about(input.name, level.problem)));
+            problem = MicromouseWords::refusal(error);
+            tell(Cli::tr("warning: %1").arg(Messages::about(input.name, problem)));
         }
-        if (simulator)
-            level.marks = marksOf(simulator.get(), driveMouse(simulator.get(), command));
+        levels << Marks{{"level", QString::number(input.level)}, {"title", PackFiles::titleOf(input), true}} +
+                      (simulator ? marksOf(simulator.get(), driveMouse(simulator.get(), command, input.name))
+                                 : Marks{{"reached", "false"}, {"error", problem, true}});
         worst = std::max(worst, simulator ? verdictOn(simulator.get()) : Failed);
-        levels << level;
     }
     (json ? printLevelsAsJson : printLevelsAsTable)(levels);
     return worst;

@@ -22,9 +22,16 @@ class MouseCommandTest : public QObject
                                                                                              : QString();
     }
 
+    // A busy computer may keep a program waiting for longer than the usual timeout. A later one overrides
+    // this.
+    static Outcome mouse(const QStringList &words)
+    {
+        return cli(QStringList{"mouse", "--timeout", "600"} + words);
+    }
+
     Outcome mark(const QStringList &options, const QStringList &acts) const
     {
-        return cli(QStringList{"mouse", m_corridor, "--json"} + options + QStringList{"--", unruly} + acts);
+        return mouse(QStringList{m_corridor, "--json"} + options + QStringList{"--", unruly} + acts);
     }
 
 private slots:
@@ -47,9 +54,15 @@ private slots:
                  "\n");
         QVERIFY(won.err.contains("Invalid command: jump") && won.err.contains("--json; $HOME *"));
 
-        const Outcome lost = cli({"mouse", m_corridor, "--", unruly, "fail"});
+        const Outcome lost = mouse({m_corridor, "--", unruly, "fail"});
         QCOMPARE(lost.status, 1);
         QVERIFY(lost.out.startsWith("Did not reach the cheese. The program failed, with status 3.\n"));
+
+        // The program has exited by the time its last line, which has no end, reaches the limit.
+        const Outcome cutOff = mark({"--max-commands", "1"}, {"begin", "moveForward 3"});
+        QVERIFY(cutOff.out.endsWith(R"("ended": "max-commands", "exit_code": null})"
+                                    "\n"));
+        QCOMPARE(cutOff.status, 0);
     }
 
     void startersSolveMazesWithAnyStart_data()
@@ -63,14 +76,13 @@ private slots:
     {
         QFETCH(QString, starter);
         const QString maze = generated("own", {"--size", "9x7", "--from", "5,2", "--to", "0,6"});
-        const Outcome inC = cli({"mouse", maze, "--json", "--", MOUSE_PROGRAMS_DIR "/" + starter});
+        const Outcome inC = mouse({maze, "--json", "--", MOUSE_PROGRAMS_DIR "/" + starter});
         QCOMPARE(inC.status, 0);
         QCOMPARE(inC.json()["crashes"].toInt(-1) + inC.json()["invalid_commands"].toInt(-1), 0);
         QVERIFY(inC.err.contains("starts at 5,4") && inC.err.contains("Cheese!"));
         if (QStandardPaths::findExecutable("python3").isEmpty())
             QSKIP("There is no python3");
-        QCOMPARE(cli({"mouse", maze, "--json", "--", "python3", STARTERS_DIR "/" + starter + ".py"}).out,
-                 inC.out);
+        QCOMPARE(mouse({maze, "--json", "--", "python3", STARTERS_DIR "/" + starter + ".py"}).out, inC.out);
     }
 
     void endsBadPrograms_data()
@@ -110,13 +122,13 @@ private slots:
         const Lifeline lifeline;
         const QStringList family{"stubborn", "child", lifeline.path(), "say", "moveForward 3"};
         QCOMPARE(mark({}, family).status, 0);
-        QTRY_VERIFY(!lifeline.isHeld());
+        QTRY_VERIFY_WITH_TIMEOUT(!lifeline.isHeld(), 60000);
         QCOMPARE(mark({"--max-commands", "1"}, family + QStringList{"hang"}).status, 0);
-        QTRY_VERIFY(!lifeline.isHeld());
+        QTRY_VERIFY_WITH_TIMEOUT(!lifeline.isHeld(), 60000);
 
         for (const auto end : {&QProcess::terminate, &QProcess::kill}) {
             QProcess marker;
-            marker.start(cliProgram(), QStringList{"mouse", m_corridor, "--timeout", "99", "--", unruly,
+            marker.start(cliProgram(), QStringList{"mouse", m_corridor, "--timeout", "600", "--", unruly,
                                                    "say", "mazeWidth", "wait"} +
                                            family + QStringList{"hang"});
             QTRY_VERIFY_WITH_TIMEOUT(lifeline.isHeld(), 60000);
@@ -133,21 +145,38 @@ private slots:
     {
         const QString pack = m_folder.filePath("class.mazepack");
         QCOMPARE(cli({"pack", "-o", pack, m_corridor, generated("wide", {"--size", "6x3"})}).status, 0);
-        const Outcome solved = cli({"mouse", pack, "--", floodFill});
+        const Outcome solved = mouse({pack, "--", floodFill});
         QCOMPARE(solved.status, 0);
         const QByteArrayList rows = solved.out.trimmed().split('\n');
         QCOMPARE(rows.size(), 3);
         QVERIFY(rows[0].startsWith("level\ttitle\treached\tfirst_goal_distance\tcrashes\t"));
         QVERIFY(rows[1].startsWith("1\tcorridor\ttrue\t3\t0\t"));
-        QCOMPARE(cli({"mouse", pack, "--", unruly, "say", "moveForward 3"}).status, 1);
-        QVERIFY(cli({"mouse", pack, "--level", "2", "--json", "--", floodFill}).json()["reached"].toBool());
+        QCOMPARE(mouse({pack, "--", unruly, "say", "moveForward 3"}).status, 1);
+        QVERIFY(mouse({pack, "--level", "2", "--json", "--", floodFill}).json()["reached"].toBool());
 
         const QString mixed = m_folder.filePath("mixed.mazepack");
         QCOMPARE(cli({"pack", "-o", mixed, generated("hex", {"--grid", "hex"}), m_corridor}).status, 0);
-        const Outcome partly = cli({"mouse", mixed, "--json", "--", floodFill});
+        const Outcome partly = mouse({mixed, "--json", "--", floodFill});
         const QJsonArray levels = QJsonDocument::fromJson(partly.out).array();
         QCOMPARE(partly.status, 2);
         QVERIFY(levels.at(0)["error"].toString().contains("squares") && levels.at(1)["reached"].toBool());
+    }
+
+    void aPacksTableSuitsASpreadsheetAndItsLogNamesTheLevel()
+    {
+        const QString pack = m_folder.filePath("odd.mazepack");
+        const QString sum = generated("=1+1", {"--size", "2x2", "--from", "1,0", "--to", "0,1"});
+        QCOMPARE(cli({"pack", "-o", pack, generated("hex", {"--grid", "hex"}), sum}).status, 0);
+        const Outcome outcome = mouse({pack, "--", unruly, "log", "squeak"});
+        const QByteArrayList rows = outcome.out.trimmed().split('\n');
+        QCOMPARE(rows.size(), 3);
+        for (const QByteArray &row : rows)
+            QCOMPARE(row.count('\t'), rows[0].count('\t'));
+        QVERIFY(rows[0].endsWith("\texit_code\terror"));
+        QVERIFY(rows[1].startsWith("1\thex\tfalse\t-\t") && rows[1].endsWith("squares."));
+        QVERIFY(rows[2].startsWith("2\t'=1+1\tfalse\t"));
+        QVERIFY(outcome.err.contains("level 2 (=1+1): squeak"));
+        QVERIFY(outcome.err.contains("level 2 (=1+1): Here the mouse starts at 1,1"));
     }
 
     void refusesWithTheCause()
@@ -156,6 +185,7 @@ private slots:
             {{m_corridor}, "needs -- COMMAND"},
             {{m_corridor, "--", m_folder.filePath("absent")}, "could not be started"},
             {{m_corridor, "--", unruly + QString(" say hello")}, "could not be started"},
+            {{m_corridor, "--", STARTERS_DIR "/flood_fill.c"}, "C must be built"},
             {{m_corridor, "--timeout", "0", "--", unruly}, "--timeout"},
             {{m_corridor, "--max-commands", "many", "--", unruly}, "--max-commands"},
             {{generated("keys", {"--puzzle", "keys", "--difficulty", "easy"}), "--", unruly}, "only walls"}};

@@ -103,6 +103,33 @@ static void the_parent_array_is_the_textbooks_and_compression_is_told(void **sta
     assert_true(compressions > 100);
 }
 
+static void a_growing_forest_shows_its_active_cells_above_its_sets(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        pupil seen = making("growing-forest", seed);
+        mz_cell active[MOST];
+        bool met[MOST] = {false};
+        size_t count = seen.watch->step.after.count;
+        for (size_t i = 0; i < count; i++)
+            met[active[i] = seen.watch->step.after.entries[i].cell] = true;
+        while (next_step(&seen)) {
+            size_t picked = 0;
+            while (picked < count && active[picked] != seen.numbers[0])
+                picked++;
+            assert_true(said(&seen, "picked-newest") ? picked + 1 == count : picked < count);
+            if (said(&seen, "retired-in-set"))
+                memmove(active + picked, active + picked + 1, (--count - picked) * sizeof *active);
+            else if (!met[seen.numbers[1]])
+                met[active[count++] = seen.numbers[1]] = true;
+            const mz_diagram *diagram = diagram_of(seen.watch, 6000, 2000);
+            for (size_t i = 0; i < count; i++)
+                assert_int_equal(label_of(&diagram->chips[i]), active[i]);
+            assert_holds(&seen, active, count);
+        }
+    }
+}
+
 static mz_cell first_unvisited(const maze_map *maze, mz_cell cell, const bool *visited, bool through_walls)
 {
     mz_link links[MZ_MAX_WAYS];
@@ -260,6 +287,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_parent_array_is_the_textbooks_and_compression_is_told),
+        cmocka_unit_test(a_growing_forest_shows_its_active_cells_above_its_sets),
         cmocka_unit_test(both_depth_first_searches_keep_the_textbooks_stack),
         cmocka_unit_test(breadth_first_search_keeps_the_textbooks_queue),
         cmocka_unit_test(priority_queues_are_in_order_and_their_numbers_are_true),

@@ -1,5 +1,6 @@
 /* A mouse program that misbehaves. It acts on its arguments in order:
  *   say TEXT, log TEXT       writes a line to standard output, or to standard error
+ *   begin TEXT               writes a line without its end
  *   flood TEXT               writes lines for ever; flood-log does so to standard error
  *   wait                     waits for a reply
  *   endless                  writes one line for ever
@@ -43,6 +44,8 @@ int main(int count, char **arguments)
         FILE *stream = strstr(act, "log") ? stderr : stdout;
         if (strcmp(act, "say") == 0 || strcmp(act, "log") == 0)
             fprintf(stream, "%s\n", arguments[++i]);
+        if (strcmp(act, "begin") == 0)
+            fputs(arguments[++i], stream);
         if (strstr(act, "flood"))
             for (;;)
                 fprintf(stream, "%s\n", arguments[i + 1]);

@@ -140,6 +140,11 @@ private slots:
         pupil.activate();
         pupil.click("run");
         QVERIFY(pupil.text("message").contains("\"./absent\" could not be started"));
+#ifdef Q_OS_UNIX
+        pupil.type("unruly");
+        pupil.click("run");
+        QVERIFY(pupil.text("message").endsWith("write ./unruly"));
+#endif
     }
 
     void copiesTheStartersAndKeepsAPupilsWork()

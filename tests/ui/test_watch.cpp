@@ -117,6 +117,23 @@ private slots:
         QCOMPARE(watcher.find<QWidget>("structure")->grab().toImage(), pushed);
     }
 
+    void theCodeAndTheStructureHaveRoomInASmallWindow()
+    {
+        const Sandbox sandbox;
+        Watcher watcher;
+        watcher.window.showWatch();
+        for (const QSize size : {QSize(720, 500), QSize(1024, 768)})
+            for (const char *generator : {"union-find", "backtracker"}) {
+                watcher.window.resize(size);
+                watcher.choose("generator", Names::generator(generator));
+                QTRY_VERIFY(watcher.lane().width() > size.width() - 300);
+                const QWidget *code = watcher.find("code"), *structure = watcher.find("structure");
+                QVERIFY(code->width() >= 16 * code->font().pixelSize() && code->font().pixelSize() >= 13);
+                QVERIFY(structure->height() > size.height() / 2);
+                QVERIFY(!code->geometry().intersects(structure->geometry()));
+            }
+    }
+
     void theChoicesAreRemembered()
     {
         const Sandbox sandbox;
@@ -167,7 +184,7 @@ private slots:
         for (int i = 0; i < 10; ++i)
             watcher.press(Qt::Key_Plus);
         watcher.press(Qt::Key_Space);
-        QTRY_VERIFY(watcher.run().done);
+        QTRY_VERIFY_WITH_TIMEOUT(watcher.run().done, 60000);
         QVERIFY(!watcher.isPlaying());
         watcher.press(Qt::Key_2);
         QCOMPARE(mz_maze_hash(watcher.run().maze), made);

@@ -49,11 +49,29 @@ QString MouseProgram::start(const QStringList &command, const QString &folder)
         mz_simulator_program_exited(m_simulator);
     });
     if (const QString cause = processes->start(); !cause.isEmpty())
-        return tr("The program \"%1\" could not be started (%2).").arg(command.value(0), cause);
+        return (tr("The program \"%1\" could not be started (%2).").arg(command.value(0), cause) + u' ' +
+                adviceFor(name, folder))
+            .trimmed();
     m_processes = std::move(processes);
     m_sinceTick.start();
     m_clock.start(tickMs);
     return {};
+}
+
+// For the two mistakes that beginners make with a file in the folder.
+QString MouseProgram::adviceFor(const QString &name, const QDir &folder)
+{
+    const QFileInfo file(folder, name);
+    if (file.isFile() && !file.isExecutable())
+        return tr("A script needs its language first, as in python3 mouse.py, and C must be built.");
+    return file.isFile() && !name.contains(u'/') ? tr("To run the one in the folder, write ./%1").arg(name)
+                                                 : QString();
+}
+
+// Whether a program that is being ended gets to exit first is a matter of luck.
+std::optional<int> MouseProgram::exitCode() const
+{
+    return mz_simulator_status_of(m_simulator).ending == MZ_ENDED_BY_EXIT ? m_exitCode : std::nullopt;
 }
 
 void MouseProgram::sendReplies()

@@ -9,6 +9,7 @@
 #include <optional>
 
 class ProcessTree;
+class QDir;
 
 using Simulator = Handle<mz_simulator, mz_simulator_free>;
 
@@ -25,14 +26,15 @@ public:
     // The first word is the program. Returns the problem, or nothing.
     [[nodiscard]] QString start(const QStringList &command, const QString &folder);
     bool isRunning() const { return m_processes != nullptr; }
-    // Empty unless it has exited by itself, without crashing.
-    std::optional<int> exitCode() const { return m_exitCode; }
+    // Empty unless the run ended by its exit, and that was no crash.
+    std::optional<int> exitCode() const;
 
 signals:
     // Every frame while it runs, and once more when it has ended.
     void ticked(bool pictureChanged);
 
 private:
+    static QString adviceFor(const QString &name, const QDir &folder);
     void sendReplies();
     void tick();
 

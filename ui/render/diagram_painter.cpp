@@ -58,7 +58,7 @@ void paintChip(QPainter &painter, const mz_chip &chip, qreal textSize)
         paintFittedText(painter, lower, chip.detail, 0.56 * lower.height());
     }
     paintFittedText(painter, upper, chip.label,
-                    bare ? 0.82 * std::min(textSize, box.height()) : 0.7 * upper.height());
+                    bare ? 0.88 * std::min(textSize, box.height()) : 0.7 * upper.height());
 }
 } // namespace
 

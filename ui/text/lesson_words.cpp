@@ -199,6 +199,7 @@ constexpr Wording pseudocode[] = {
 
 constexpr Wording diagramWords[] = {
     {"parents", QT_TRANSLATE_NOOP("LessonWords", "The parent array, and its trees")},
+    {"active-and-parents", QT_TRANSLATE_NOOP("LessonWords", "The active cells, the parent array and its trees")},
     {"stack", QT_TRANSLATE_NOOP("LessonWords", "The stack")},
     {"frontier", QT_TRANSLATE_NOOP("LessonWords", "The frontier")},
     {"walls-by-weight", QT_TRANSLATE_NOOP("LessonWords", "The priority queue: walls, with their weights")},

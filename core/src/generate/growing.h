@@ -53,4 +53,17 @@ MZ_HOT mz_spot mz_pick_active(mz_generator *generator)
     }
 }
 
+static inline void mz_list_active(const mz_generator *generator, mz_structure *structure)
+{
+    for (size_t i = 0; i < generator->list.count; i++)
+        if (mz_stage(&generator->field, generator->list.items[i]) == MZ_PENDING)
+            mz_add_cell(structure, mz_cell_of_spot(&generator->field, generator->list.items[i]));
+}
+
+static inline void mz_explain_pick(const mz_generator *before, mz_cell picked, mz_explanation *step)
+{
+    mz_random random = before->random;
+    MZ_SAY(step, mz_picks_newest(&random) ? "picked-newest" : "picked-at-random", picked);
+}
+
 #endif

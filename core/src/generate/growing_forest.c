@@ -50,11 +50,12 @@ static void explain(const mz_generator *before, const mz_generator *after, mz_ex
         MZ_SAY(step, "sets-differ", step->other, step->cell);
     else
         MZ_SAY(step, "retired-in-set", step->cell);
+    mz_explain_pick(before, dug ? step->other : step->cell, step);
     mz_explain_sets(before, after, step);
 }
 
 static const mz_description description = {.structure = MZ_PARENT_ARRAY,
-                                           .heading = "parents",
+                                           .heading = "active-and-parents",
                                            .opening = "seeds-planted",
                                            .code = {"plant-seeds", "until-one-set", " pick-active",
                                                     " if-neighbour-apart", "  dig-and-unite",
@@ -67,4 +68,5 @@ const mz_generator_kind mz_growing_forest = {.name = "growing-forest",
                                              .begin = begin,
                                              .advance = advance,
                                              .description = &description,
-                                             .explain = explain};
+                                             .explain = explain,
+                                             .list = mz_list_active};

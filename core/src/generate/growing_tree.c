@@ -23,24 +23,15 @@ MZ_HOT void step(mz_generator *generator)
 
 MZ_DEFINE_ADVANCE(step)
 
-static void list(const mz_generator *generator, mz_structure *structure)
-{
-    for (size_t i = 0; i < generator->list.count; i++)
-        if (mz_stage(&generator->field, generator->list.items[i]) == MZ_PENDING)
-            mz_add_cell(structure, mz_cell_of_spot(&generator->field, generator->list.items[i]));
-}
-
 static void explain(const mz_generator *before, const mz_generator *after, mz_explanation *step)
 {
-    mz_random random = before->random;
     bool dug = mz_find_opening(before, after, mz_current_cell(after), step);
     step->line = dug ? "dig-and-activate" : "else-retire";
     if (dug)
         MZ_SAY(step, "dug", step->other, step->cell);
     else
         MZ_SAY(step, "retired", step->cell);
-    MZ_SAY(step, mz_picks_newest(&random) ? "picked-newest" : "picked-at-random",
-           dug ? step->other : step->cell);
+    mz_explain_pick(before, dug ? step->other : step->cell, step);
 }
 
 static const mz_description description = {.structure = MZ_PLAIN_LIST,
@@ -57,4 +48,4 @@ const mz_generator_kind mz_growing_tree = {.name = "growing-tree",
                                            .advance = advance,
                                            .description = &description,
                                            .explain = explain,
-                                           .list = list};
+                                           .list = mz_list_active};

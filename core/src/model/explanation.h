@@ -14,7 +14,7 @@ typedef enum mz_structure_kind {
     MZ_TWO_QUEUES,
     MZ_PLAIN_LIST,
     MZ_BINARY_HEAP,
-    MZ_PARENT_ARRAY /* a generator's sets, which need no listing */
+    MZ_PARENT_ARRAY /* a generator's sets, which need no listing; any entries go above them */
 } mz_structure_kind;
 
 /* What an entry shows besides its cell. */

@@ -2,6 +2,10 @@
 
 #include <stdio.h>
 
+/* Of a list above the sets: its share of the height, and its least height in the size of the text. */
+#define BAND_SHARE 0.17
+#define LEAST_BAND 1.7
+
 void mz_add_chip(const mz_drawing *drawing, mz_chip chip)
 {
     if (drawing->diagram->chip_count < MZ_MOST_CHIPS)
@@ -77,8 +81,16 @@ maze_status mz_lay_out_diagram(const mz_watch *watch, const mz_diagram_request *
     diagram->chip_count = diagram->branch_count = 0;
     if (!watch->generator && !watch->solver)
         return MAZE_NO_MEMORY; /* the last seek failed */
-    if (mz_description_of(watch)->structure == MZ_PARENT_ARRAY)
-        return mz_lay_out_sets(&drawing);
-    mz_lay_out_entries(&drawing);
-    return MAZE_OK;
+    mz_box area = request->area;
+    if (mz_description_of(watch)->structure != MZ_PARENT_ARRAY) {
+        mz_lay_out_entries(&drawing, area);
+        return MAZE_OK;
+    }
+    if (watch->generator_kind->list) {
+        mz_box band = area;
+        band.bottom = area.top + fmax(LEAST_BAND * request->text_size, BAND_SHARE * (area.bottom - area.top));
+        mz_lay_out_entries(&drawing, band);
+        area.top = band.bottom;
+    }
+    return mz_lay_out_sets(&drawing, area);
 }

@@ -38,7 +38,7 @@ typedef struct mz_anchors {
 /* Fills at most `room` slots with the items nearest the anchors, and returns how many. */
 size_t mz_abridge(size_t items, const mz_anchors *anchors, size_t room, mz_row_slot slots[MZ_MOST_SLOTS]);
 
-void mz_lay_out_entries(const mz_drawing *drawing);
-maze_status mz_lay_out_sets(const mz_drawing *drawing);
+void mz_lay_out_entries(const mz_drawing *drawing, mz_box area);
+maze_status mz_lay_out_sets(const mz_drawing *drawing, mz_box area);
 
 #endif

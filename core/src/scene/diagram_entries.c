@@ -132,10 +132,9 @@ static void outline_stack(const mz_drawing *drawing, const lattice *places)
 }
 
 /* It grows upwards, or in a low area to the right. */
-static void lay_out_stack(const mz_drawing *drawing, sequence items)
+static void lay_out_stack(const mz_drawing *drawing, sequence items, mz_box area)
 {
     double text = drawing->request->text_size, word_width = 2.8 * text;
-    mz_box area = drawing->request->area;
     bool upright = area.bottom - area.top > area.right - area.left;
     area.right -= upright ? word_width : 0;
     lattice places = fit_lattice(drawing, area, (mz_point){1.8 * text, 1.45 * text}, 0, SIZE_MAX);
@@ -197,9 +196,8 @@ static mz_point place_in_heap(mz_box area, double level_height, size_t index)
 }
 
 /* As many whole levels as fit. */
-static void lay_out_heap(const mz_drawing *drawing, sequence items)
+static void lay_out_heap(const mz_drawing *drawing, sequence items, mz_box area)
 {
-    mz_box area = drawing->request->area;
     double width = mz_chip_width(drawing), height = area.bottom - area.top;
     int levels = mz_min(mz_bit_length((uint64_t)fmax(0, (area.right - area.left) / width)),
                         (int)(height / width - 0.5));
@@ -223,15 +221,15 @@ static void lay_out_heap(const mz_drawing *drawing, sequence items)
                                          (mz_box){area.left, foot, area.right, foot + level_height / 2}));
 }
 
-void mz_lay_out_entries(const mz_drawing *drawing)
+void mz_lay_out_entries(const mz_drawing *drawing, mz_box area)
 {
     const mz_explanation *step = &drawing->watch->step;
     mz_structure_kind kind = mz_description_of(drawing->watch)->structure;
-    mz_box area = drawing->request->area, lower = area;
+    mz_box lower = area;
     if (kind == MZ_STACK) {
-        lay_out_stack(drawing, sequence_of(step, false));
+        lay_out_stack(drawing, sequence_of(step, false), area);
     } else if (kind == MZ_BINARY_HEAP) {
-        lay_out_heap(drawing, sequence_of(step, false));
+        lay_out_heap(drawing, sequence_of(step, false), area);
     } else if (kind == MZ_TWO_QUEUES) {
         area.bottom = lower.top = (area.top + area.bottom) / 2;
         lay_out_row(drawing, sequence_of(step, false), area, true);

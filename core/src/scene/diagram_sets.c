@@ -13,7 +13,11 @@ enum { MOST_NODES = 120 };
 /* Trees are drawn up to this much taller where there is room, which parts the branches of a wide one. */
 #define MOST_STRETCH 1.5
 /* The most of the height that the array takes. */
-#define ARRAY_SHARE 0.45
+#define ARRAY_SHARE 0.55
+/* Between its rows, so that a number is seen to belong to the box under it. */
+#define ROW_GAP 0.25
+/* The array is abridged rather than shrunk below this size of text. */
+#define LEAST_ARRAY_TEXT 13.0
 
 typedef struct member {
     mz_cell first_child, next_sibling; /* each plus one, so that 0 is none */
@@ -233,18 +237,19 @@ static void draw_column(const mz_drawing *drawing, mz_row_slot slot, mz_box numb
 }
 
 /* It shrinks a little if it can then be whole. Returns where it ends. */
-static double lay_out_array(const mz_drawing *drawing, const member *members)
+static double lay_out_array(const mz_drawing *drawing, const member *members, mz_box area)
 {
     static const double sizes[] = {1, 0.92, 0.85, 0.78, 1};
-    mz_box area = drawing->request->area;
+    double text = drawing->request->text_size;
     uint32_t cells = drawing->watch->maze->grid.cells;
     double width = 0, margin = 0, number_height = 0, row_height = 0;
     size_t columns = 1, rows = 0;
     for (size_t i = 0; i < MZ_COUNT(sizes) && columns * rows < cells; i++) {
-        number_height = 0.9 * sizes[i] * drawing->request->text_size;
-        width = sizes[i] * mz_chip_width(drawing);
+        double size = fmax(sizes[i], fmin(1, LEAST_ARRAY_TEXT / text));
+        number_height = size * text;
+        width = size * mz_chip_width(drawing);
         margin = 3 * number_height;
-        row_height = 2.6 * number_height;
+        row_height = (2.5 + ROW_GAP) * number_height;
         columns = (size_t)fmax(1, (area.right - area.left - margin) / width);
         rows = (size_t)fmax(1, (area.bottom - area.top) * ARRAY_SHARE / row_height);
     }
@@ -259,7 +264,7 @@ static double lay_out_array(const mz_drawing *drawing, const member *members)
     for (size_t i = 0, used = mz_abridge(cells, &anchors, columns * rows, slots); i < used; i++) {
         double left = area.left + margin + (double)(i % columns) * width;
         top += i % columns == 0 ? row_height : 0;
-        double middle = top + number_height, bottom = top + row_height;
+        double middle = top + number_height, bottom = top + row_height - ROW_GAP * number_height;
         if (i % columns == 0) {
             mz_add_chip(drawing, (mz_chip){.box = {area.left, top, left, middle}, .word = "cell"});
             mz_add_chip(drawing, (mz_chip){.box = {area.left, middle, left, bottom}, .word = "parent"});
@@ -270,14 +275,13 @@ static double lay_out_array(const mz_drawing *drawing, const member *members)
     return top + row_height;
 }
 
-maze_status mz_lay_out_sets(const mz_drawing *drawing)
+maze_status mz_lay_out_sets(const mz_drawing *drawing, mz_box area)
 {
     member *members = mz_allocate(drawing->watch->maze->grid.cells, sizeof *members);
     if (!members)
         return MAZE_NO_MEMORY;
     mark_touched(drawing->watch, members);
-    mz_box area = drawing->request->area;
-    area.top = lay_out_array(drawing, members) + 0.4 * drawing->request->text_size;
+    area.top = lay_out_array(drawing, members, area) + 0.2 * drawing->request->text_size;
     lay_out_trees(drawing, members, area);
     mz_release(members);
     return MAZE_OK;

@@ -12,10 +12,13 @@ namespace
 constexpr int titlePixels = 18, statusPixels = 14;
 // A lane this wide has its title and status on one line. In one this tall, code under the board has three
 // lines.
-constexpr int oneLineWidth = 500, threeLineHeight = 450;
+constexpr int oneLineWidth = 450, threeLineHeight = 450;
 // In the size of the text: where a sentence needs fewer lines, and where a legend fits as well as a lesson
 // under the board.
 constexpr int broadLane = 38, tallLane = 36;
+// A lane's width over its height. From the first it has two columns. From the second, the code fits beside
+// the board as well as the structure.
+constexpr double squarishLane = 1.0, wideLane = 1.4;
 
 // These cut a strip from a rectangle, and leave a gap beside it.
 QRect cutTop(QRect &room, int height, int gap)
@@ -140,9 +143,9 @@ int Lane::noteHeight(const QString &note, int width) const
 // The words grow with the lane, to be read from the back of a room.
 void Lane::arrange()
 {
-    const int pixels = std::max(12, std::min(height() / 32, std::min(width(), m_neighbour->width()) / 28));
+    const int pixels = std::max(12, std::min(height() / 30, std::min(width(), m_neighbour->width()) / 28));
     const bool oneLine = width() > scaled(this, oneLineWidth), broad = width() > broadLane * pixels,
-               wide = 10 * width() > 11 * height();
+               columns = width() > squarishLane * height();
     setTextSize(pixels);
     QRect room = rect(), heading = cutTop(room, scaled(this, titlePixels * 4 / 3), 2), note;
     m_status->setAlignment(Qt::AlignVCenter | (oneLine ? Qt::AlignRight : Qt::AlignLeft));
@@ -151,8 +154,10 @@ void Lane::arrange()
     m_title->setGeometry(heading);
     if (teaches()) {
         m_sentence->setGeometry(cutTop(room, pixels * (broad ? 9 : 10) / 2, pixels / 3));
-        if (wide)
+        if (width() > wideLane * height())
             note = arrangeBesideBoard(room, pixels);
+        else if (columns)
+            note = arrangeInTwoColumns(room, pixels);
         else
             arrangeUnderBoard(room, pixels);
     } else {
@@ -161,19 +166,19 @@ void Lane::arrange()
             std::max(noteHeight(m_note->text(), width()), noteHeight(m_neighbour->m_note->text(), width())),
             2);
     }
-    const bool legend = !teaches() || wide || height() > tallLane * pixels;
+    const bool legend = !teaches() || columns || height() > tallLane * pixels;
     if (legend)
         m_legend->setGeometry(cutBottom(room, m_legend->sizeHint().height(), 2));
     m_board->setGeometry(room);
     m_note->setGeometry(note);
 
     m_legend->setVisible(legend);
-    m_note->setVisible(!note.isEmpty());
+    m_note->setVisible(!note.isEmpty() && noteHeight(m_note->text(), note.width()) <= note.height());
     for (QWidget *part : QList<QWidget *>{m_sentence, m_code, m_structure})
         part->setVisible(teaches());
 }
 
-// A stack stands at full height. Returns the room for the note, if there is enough.
+// A stack stands at full height. Returns the room for the note.
 QRect Lane::arrangeBesideBoard(QRect &room, int pixels)
 {
     const mz_lesson lesson = mz_lesson_of(watch());
@@ -184,8 +189,18 @@ QRect Lane::arrangeBesideBoard(QRect &room, int pixels)
     m_code->setGeometry(cutTop(side, m_code->heightWanted(side.width()), gap));
     if (!lesson.is_stack)
         m_structure->setGeometry(cutTop(side, lesson.is_absent ? 2 * pixels : side.height(), gap));
-    side.adjust(gap, 0, 0, 0);
-    return noteHeight(m_note->text(), side.width()) <= side.height() ? side : QRect();
+    return side.adjusted(gap, 0, 0, 0);
+}
+
+// The code goes under the board, and the structure has a column to itself. Returns the room for the note.
+QRect Lane::arrangeInTwoColumns(QRect &room, int pixels)
+{
+    const mz_lesson lesson = mz_lesson_of(watch());
+    const int gap = pixels / 3;
+    QRect side = cutRight(room, lesson.is_stack ? 9 * pixels : width() / 2, gap);
+    m_code->setGeometry(cutBottom(room, m_code->heightWanted(room.width()), gap));
+    m_structure->setGeometry(cutTop(side, lesson.is_absent ? 2 * pixels : side.height(), gap));
+    return side.adjusted(gap, 0, 0, 0);
 }
 
 // The room does not depend on the algorithm, so that boards side by side match.

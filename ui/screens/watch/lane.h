@@ -42,6 +42,7 @@ private:
     int noteHeight(const QString &note, int width) const;
     // These place the code and the structure, and leave the rest of the room.
     QRect arrangeBesideBoard(QRect &room, int pixels);
+    QRect arrangeInTwoColumns(QRect &room, int pixels);
     void arrangeUnderBoard(QRect &room, int pixels);
 
     LineLabel *m_title, *m_status;
