@@ -64,8 +64,41 @@ static void every_generator_tells_the_truth_about_the_walls(void **state)
                 assert_claims_about_walls(&seen);
                 assert_one_line_is_lit(&seen);
                 assert_sets_that_touch_differ_in_colour(seen.watch);
-                assert_int_equal(said(&seen, "all-joined") || said(&seen, "ends-joined"), seen.watch->done);
+                assert_int_equal(said(&seen, "all-joined") || said(&seen, "ends-joined") ||
+                                     said(&seen, "no-room-left"),
+                                 seen.watch->done);
             }
+}
+
+/* The reason for stopping, and the line that is lit, must be those of the algorithm's own pseudocode. */
+static void the_words_follow_the_pseudocode(void **state)
+{
+    (void)state;
+    for (pupil seen = making("division", 0); next_step(&seen);)
+        assert_int_equal(said(&seen, "no-room-left") != NULL, seen.lesson.entries == 0);
+    for (pupil seen = making("eller", 0); next_step(&seen);) {
+        if (said(&seen, "coin-keeps-wall") && seen.numbers[1] == seen.numbers[0] + 1)
+            assert_string_equal(seen.watch->step.line, "maybe-join");
+        if (said(&seen, "must-join"))
+            assert_string_equal(seen.watch->step.line, "join-last-row");
+    }
+}
+
+/* A growing forest's last step can pick, dig, unite, compress, stop and open loops. */
+static void the_longest_explanation_is_whole(void **state)
+{
+    (void)state;
+    int longest = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        maze_recipe recipe = recipe_for("growing-forest", seed);
+        recipe.braid = 100;
+        mz_watch *watch = NULL;
+        assert_ok(mz_watch_generator(&recipe, &watch, NULL));
+        assert_ok(mz_watch_seek(watch, MZ_LAST_STEP, NULL));
+        longest = mz_max(longest, mz_lesson_of(watch).sentence_count);
+        mz_watch_free(watch);
+    }
+    assert_int_equal(longest, MZ_MOST_SENTENCES);
 }
 
 static void walkers_and_fillers_tell_the_truth(void **state)
@@ -101,6 +134,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_generator_tells_the_truth_about_the_walls),
+        cmocka_unit_test(the_words_follow_the_pseudocode),
+        cmocka_unit_test(the_longest_explanation_is_whole),
         cmocka_unit_test(walkers_and_fillers_tell_the_truth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

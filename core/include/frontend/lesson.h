@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-enum { MZ_MOST_SENTENCES = 5, MZ_MOST_NUMBERS = 8, MZ_MOST_CODE_LINES = 8 };
+enum { MZ_MOST_SENTENCES = 6, MZ_MOST_NUMBERS = 8, MZ_MOST_CODE_LINES = 8 };
 
 /* Numbers past the last that its wording asks for continue that one, as a list. */
 typedef struct mz_sentence {

@@ -142,7 +142,7 @@ static void explain(const mz_generator *before, const mz_generator *after, mz_ex
     step->line = "build-wall";
     MZ_SAY(step, "room-split", step->cell, step->other);
     for (size_t i = 0; i < step->after.count; i++)
-        if (step->after.entries[i].changed && step->sentence_count < MZ_MOST_SENTENCES)
+        if (step->after.entries[i].changed)
             MZ_SAY(step, "room-pushed", step->after.entries[i].cell, step->after.entries[i].other);
 }
 
@@ -151,6 +151,7 @@ static const mz_description description = {
     .form = MZ_CELL_PAIR,
     .heading = "rooms",
     .opening = "one-room",
+    .closing = "no-room-left",
     .code = {"push-whole-grid", "while-stack", " pop-room", " build-wall", " push-halves"}};
 
 const mz_generator_kind mz_division = {.name = "division",

@@ -141,14 +141,13 @@ static void explain(const mz_generator *before, const mz_generator *after, mz_ex
     int way = state->going_down ? MZ_SOUTH : MZ_EAST;
     bool opened = after->passages > before->passages;
     step->cell = mz_current_cell(before);
-    if (state->going_down)
-        step->line = opened ? "maybe-descend" : "for-each-in-row-again";
-    else
-        step->line = opened ? "maybe-join" : "for-each-in-row";
     if (!has_room_beyond(before, way)) {
+        step->line = state->going_down ? "for-each-in-row-again" : "for-each-in-row";
         MZ_SAY(step, state->going_down ? "nothing-below" : "nothing-to-the-right", step->cell);
         return;
     }
+    bool last_row = mz_xy_of(&field->maze->grid, step->cell).y + 1 == field->maze->grid.height;
+    step->line = state->going_down ? "maybe-descend" : last_row ? "join-last-row" : "maybe-join";
     step->other = mz_cell_of_spot(field, before->at + field->step[way]);
     MZ_SAY(step, (state->going_down ? reason_down : reason_along)(before, before->at % field->stride, opened),
            step->cell, step->other);

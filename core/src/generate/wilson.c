@@ -176,7 +176,7 @@ static void explain(const mz_generator *before, const mz_generator *after, mz_ex
 
 static const mz_description description = {.structure = MZ_PLAIN_LIST,
                                            .heading = "walk",
-                                           .opening = "walk-begins",
+                                           .opening = "one-cell-and-walk",
                                            .code = {"start-with-one", "for-each-outside", " until-maze-met",
                                                     "  step-at-random", "  erase-loop", " carve-walk"}};
 

@@ -32,7 +32,8 @@ typedef struct mz_description {
     mz_entry_form form;
     const char *heading;
     const char *opening;                  /* the sentence for step 0, given the first cell */
-    const char *closing, *winning_line;   /* a solver's, on finding a route; the sentence may be NULL */
+    const char *closing;                  /* for the last step, if the usual words are not enough; or NULL */
+    const char *winning_line;             /* a solver's, on finding a route */
     const char *code[MZ_MOST_CODE_LINES]; /* each indented by a space for each level */
 } mz_description;
 

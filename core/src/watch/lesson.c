@@ -53,7 +53,9 @@ static void explain_generator(const mz_generator *before, const mz_generator *af
     } else {
         after->kind->explain(before, after, step);
     }
-    if (after->done)
+    if (after->done && after->kind->description->closing && !before->mending)
+        mz_say(step, after->kind->description->closing, NULL, 0);
+    else if (after->done)
         mz_say(step, after->passages + 1 == after->field.rooms ? "all-joined" : "ends-joined", NULL, 0);
 }
 

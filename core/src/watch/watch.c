@@ -229,8 +229,7 @@ mz_watch_status mz_watch_status_of(const mz_watch *watch)
     if (watch->solver && watch->solver->explorer.hashed)
         status.worlds = watch->solver->explorer.count;
     memcpy(status.counts, watch->shown.counts, sizeof status.counts);
-    status.path_is_stack =
-        strcmp(status.algorithm, "dfs") == 0 || strcmp(status.algorithm, "backtracker") == 0;
+    status.path_is_stack = strcmp(mz_description_of(watch)->heading, "stack") == 0;
     return status;
 }
 
