@@ -10,6 +10,7 @@
 #include "frontend/series.h"
 #include "frontend/trace.h"
 #include "frontend/worksheets.h"
+#include "play/endless_mazes.h"
 #include "play/saved_run.h"
 #include "play/sight.h"
 #include "rationing.h"
@@ -387,6 +388,16 @@ static void opening_and_continuing(void **state)
     }
 }
 
+static void making_endless_mazes(void **state)
+{
+    (void)state;
+    while (another_round()) {
+        maze_map *maze = NULL;
+        assert_all_or_nothing(mz_make_endless_maze(1, MZ_TRICK_KEYS, NULL, &maze, &last_error), maze);
+        maze_free(maze);
+    }
+}
+
 static void playing_little_mouse(void **state)
 {
     (void)state;
@@ -460,6 +471,7 @@ int main(void)
                                        cmocka_unit_test_setup(playing, start_afresh),
                                        cmocka_unit_test_setup(painting_scenes, start_afresh),
                                        cmocka_unit_test_setup(opening_and_continuing, start_afresh),
+                                       cmocka_unit_test_setup(making_endless_mazes, start_afresh),
                                        cmocka_unit_test_setup(playing_little_mouse, start_afresh),
                                        cmocka_unit_test_setup(keeping_records, start_afresh)};
     return cmocka_run_group_tests(tests, NULL, report_refusals);

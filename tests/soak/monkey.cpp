@@ -150,7 +150,8 @@ private:
             window.resize(m_random.bounded(600, 1100), m_random.bounded(400, 760));
         } else if (roll < 15) {
             const auto pages = {&MainWindow::showLevels, &MainWindow::playQuick, &MainWindow::showEditor,
-                                &MainWindow::showWatch};
+                                &MainWindow::showWatch,  &MainWindow::showDaily, &MainWindow::showMoreGames,
+                                &MainWindow::playEndless};
             (window.*pick(pages))();
         } else if (roll < 22) {
             window.playFile(oneIn(3) ? pick(m_files)

@@ -86,7 +86,8 @@ public:
             visitPage(player);
         }
         for (const auto show : {&MainWindow::showLittleMouse, &MainWindow::showPlayers,
-                                &MainWindow::showWatch, &MainWindow::showHelp, &MainWindow::showEditor}) {
+                                &MainWindow::showDaily, &MainWindow::showMoreGames, &MainWindow::showWatch,
+                                &MainWindow::showHelp, &MainWindow::showEditor}) {
             (window.*show)();
             visitPage(player);
         }

@@ -58,7 +58,8 @@ void BoardView::mazeChanged()
 {
     const mz_look look = m_maze ? factsOf(*m_maze).details->look : MZ_GARDEN;
     if (std::exchange(m_look, look) != look)
-        window()->update(); // the page round the board takes its backdrop
+        for (QWidget *round = parentWidget(); round; round = round->parentWidget())
+            round->update(); // the page takes its backdrop, and is not repainted with the window
     m_cache.invalidate();
     m_minimap.invalidate();
     reframe();
