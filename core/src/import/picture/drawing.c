@@ -55,11 +55,11 @@ static void count_outlines(const mz_ink *ink, squares *grid)
 
 static mz_box box_round(mz_box a, mz_box b)
 {
-    return (mz_box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
-                    fmax(a.bottom, b.bottom)};
+    return (mz_box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                    a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
 }
 
-static bool take_square(squares *grid, int x, int y, piece *found)
+MZ_HOT bool take_square(squares *grid, int x, int y, piece *found)
 {
     const uint32_t square = (uint32_t)(y * grid->columns + x);
     if (grid->outlines[square] == 0)

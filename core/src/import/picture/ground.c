@@ -101,17 +101,24 @@ static bool survey_patch(const mz_colour_picture *picture, mz_ground *ground, in
     const int top = row * ground->patch, height = mz_min(ground->patch, picture->height - top);
     const int across = mz_min(width, SAMPLES_ON_A_SIDE), down = mz_min(height, SAMPLES_ON_A_SIDE);
     int low = BRIGHTNESSES, high = 0;
-    for (int i = 0; i < across * down; i++) {
-        /* The samples are staggered, so that they cannot all fall on a lattice's lines. */
-        const int x = left + (i % across * width / across + i / across) % width;
-        const int y = top + (i / across * height / down + i % across) % height;
-        for (int channel = 0; channel < 3; channel++)
-            samples[i][channel] = (uint8_t)(mz_channel_at(picture, x, y, channel) ^ (255 * ground->is_dark));
-        low = mz_min(low, brightness_of(samples[i]));
-        high = mz_max(high, brightness_of(samples[i]));
+    /* The samples are staggered, so that they cannot all fall on a lattice's lines. */
+    int offsets[2][SAMPLES_ON_A_SIDE], taken = 0;
+    for (int i = 0; i < mz_max(across, down); i++) {
+        offsets[0][i] = i * width / across;
+        offsets[1][i] = i * height / down;
     }
+    for (int j = 0; j < down; j++)
+        for (int i = 0; i < across; i++, taken++) {
+            const int x = left + mz_min(width - 1, offsets[0][i] + (width > across) * (j & 1));
+            const int y = top + mz_min(height - 1, offsets[1][j] + (height > down) * (i & 1));
+            for (int channel = 0; channel < 3; channel++)
+                samples[taken][channel] =
+                    (uint8_t)(mz_channel_at(picture, x, y, channel) ^ (255 * ground->is_dark));
+            low = mz_min(low, brightness_of(samples[taken]));
+            high = mz_max(high, brightness_of(samples[taken]));
+        }
     int sums[3] = {0}, count = 0;
-    for (int i = 0; i < across * down; i++)
+    for (int i = 0; i < taken; i++)
         if (high - brightness_of(samples[i]) <= mz_max(LEAST_NOISE, NOISE_PERCENT * high / 100)) {
             for (int channel = 0; channel < 3; channel++)
                 sums[channel] += samples[i][channel];

@@ -205,11 +205,11 @@ static void count_strokes(const mz_ink *ink, int level, int counts[][LEVELS])
     }
 }
 
-static int strokes_of_hue(int counts[][LEVELS], int wanted, int strongest_level)
+static int strokes_of_hue(int counts[][LEVELS], int wanted)
 {
     int strokes = 0;
     for (int hue = 0; hue <= MZ_HUES; hue++)
-        for (int level = 0; mz_hues_match(hue, wanted) && level <= strongest_level; level++)
+        for (int level = mz_hues_match(hue, wanted) ? LEVELS - 1 : -1; level >= 0; level--)
             strokes += counts[hue][level];
     return strokes;
 }
@@ -224,11 +224,11 @@ static void measure_strokes(mz_ink *ink)
     count_strokes(ink, mz_max(FAINTEST_INK, mz_parting_level(levels)), counts);
 
     /* Black is favoured, since a route or a flood of colour may cross the rows as often as the walls do. */
-    int most = 3 * strokes_of_hue(counts, MZ_NO_HUE, LEVELS - 1);
+    int most = 3 * strokes_of_hue(counts, MZ_NO_HUE);
     ink->wall_hue = MZ_NO_HUE;
     for (int hue = 0; hue < MZ_HUES; hue++) {
         /* A hue's own strokes count double, so that one between two colours does not win with both. */
-        int strokes = strokes_of_hue(counts, hue, LEVELS - 1);
+        int strokes = strokes_of_hue(counts, hue);
         for (int level = 0; level < LEVELS; level++)
             strokes += counts[hue][level];
         if (strokes > most) {
@@ -236,12 +236,15 @@ static void measure_strokes(mz_ink *ink)
             ink->wall_hue = hue;
         }
     }
-    if (100 * (int64_t)strokes_of_hue(counts, ink->wall_hue, LEVELS - 1) <
-        WALL_HUE_PERCENT * (int64_t)strokes_of_hue(counts, MZ_ANY_HUE, LEVELS - 1))
+    if (100 * (int64_t)strokes_of_hue(counts, ink->wall_hue) <
+        WALL_HUE_PERCENT * (int64_t)strokes_of_hue(counts, MZ_ANY_HUE))
         ink->wall_hue = MZ_ANY_HUE;
-    const int strokes = strokes_of_hue(counts, ink->wall_hue, LEVELS - 1);
-    while (2 * strokes_of_hue(counts, ink->wall_hue, ink->full) < strokes)
-        ink->full++;
+    for (int level = 0; level < LEVELS; level++) {
+        levels[level] = 0;
+        for (int hue = 0; hue <= MZ_HUES; hue++)
+            levels[level] += mz_hues_match(hue, ink->wall_hue) ? counts[hue][level] : 0;
+    }
+    ink->full = mz_median_level(levels, 0, LEVELS - 1);
     ink->threshold = mz_max(FAINTEST_INK / 2, ink->full * THRESHOLD_PERCENT / 100);
     ink->confidence = fmin(1, fmax(0, (double)ink->full / FAINTEST_INK - 1));
 }
