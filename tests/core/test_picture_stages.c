@@ -380,6 +380,18 @@ static void a_faint_wall_or_a_shut_way_is_doubted(void **state)
     assert_int_equal(read_specimen((mz_picture_options){0}, &findings, &same), MZ_DOUBTFUL_WAY);
 }
 
+static void a_large_black_dot_hides_no_wall(void **state)
+{
+    (void)state;
+    mz_picture_findings findings;
+    bool same = false;
+    make(0, false);
+    paint(in_print(0.5, 0.5), 4, 4, 0);
+    paint(in_print(COLUMNS - 0.5, ROWS - 0.5), 4, 4, 0);
+    assert_int_equal(read_specimen((mz_picture_options){0}, &findings, &same), 0);
+    assert_true(same);
+}
+
 static void reading_can_be_cancelled(void **state)
 {
     (void)state;
@@ -410,6 +422,7 @@ int main(void)
                                        cmocka_unit_test(spoiled_prints_are_never_misread_and_mostly_sure),
                                        cmocka_unit_test(corners_and_a_size_may_be_given),
                                        cmocka_unit_test(a_faint_wall_or_a_shut_way_is_doubted),
+                                       cmocka_unit_test(a_large_black_dot_hides_no_wall),
                                        cmocka_unit_test(reading_can_be_cancelled)};
     return cmocka_run_group_tests(tests, NULL, release);
 }

@@ -36,6 +36,7 @@
 #define OBLONG_GAIN 1.04
 #define LEAST_OBLONG_CELLS 4
 #define MOST_ASPECT 3.0
+#define SUSPECT_ASPECT 1.7
 /* Lines with less than this share of their neighbours' votes, all through a maze this large, are a drawn
  * route. */
 #define ROUTE_SHARE 0.5
@@ -172,6 +173,10 @@ static void choose_pitches(const mz_peaks *axes, double least, double most, mz_l
     const double share = fmin(share_of(&axes[0], fit_of(&axes[0], lattice->pitch[0]), 0),
                               share_of(&axes[1], fit_of(&axes[1], lattice->pitch[1]), 0));
     lattice->confidence = fmax(0, fmin(1, (share - CHANCE_SHARE) / (SURE_SHARE - CHANCE_SHARE)));
+    /* In a small maze, clutter can halve the cells along one axis. */
+    if (oblong && fmax(x.pitch, y.pitch) > SUSPECT_ASPECT * fmin(x.pitch, y.pitch) &&
+        fmax(fit_of(&axes[0], x.pitch).met, fit_of(&axes[1], y.pitch).met) < LEAST_CELLS_TO_COMPARE)
+        lattice->confidence = fmin(lattice->confidence, MZ_UNSURE);
     if (!lattice->blocks && has_many_empty_lines(&axes[0], lattice->pitch[0]) &&
         has_many_empty_lines(&axes[1], lattice->pitch[1]))
         lattice->confidence = fmin(lattice->confidence, MZ_UNSURE);

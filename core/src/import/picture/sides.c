@@ -56,33 +56,42 @@ MZ_HOT int sum_along(const mz_ink *ink, const uint8_t *plane, int axis, int acro
     return sum;
 }
 
-MZ_HOT int strongest_across(const mz_ink *ink, const uint8_t *plane, const section *cut, stretch along,
-                            int *most)
+static int strongest_across(const mz_ink *ink, const uint8_t *plane, const section *cut, stretch along)
 {
-    int strongest = cut->near_first;
-    *most = 0;
-    for (int at = cut->near_first; at <= cut->near_last; at += cut->step) {
-        const int sum = sum_along(ink, plane, cut->axis, at, along);
-        strongest = sum > *most ? at : strongest;
-        *most = mz_max(*most, sum);
-    }
-    return strongest;
+    int most = 0;
+    for (int at = cut->near_first; at <= cut->near_last; at += cut->step)
+        most = mz_max(most, sum_along(ink, plane, cut->axis, at, along));
+    return most;
 }
 
+/* How far a top of some strength stands above the higher of the valleys on its two sides. */
+MZ_HOT int height_of_top(const mz_ink *ink, const uint8_t *plane, const section *cut, stretch along, int top,
+                         int most)
+{
+    int before = most, after = most;
+    for (int at = top - 1; before > 0 && at >= cut->first; at -= cut->step)
+        before = mz_min(before, sum_along(ink, plane, cut->axis, at, along));
+    for (int at = top + 1; after > before && at <= cut->last; at += cut->step)
+        after = mz_min(after, sum_along(ink, plane, cut->axis, at, along));
+    const int foot = mz_max(before, after);
+    return (most - foot) * 255 / mz_max(LEAST_HEADROOM * along.count, 255 * along.count - foot);
+}
+
+/* Every top near the line is tried, since the strongest may be the edge of a dot or a route beside a wall. */
 MZ_HOT int ridge_height(const mz_ink *ink, const section *cut, stretch along)
 {
-    int height = 0, most = 0;
+    int height = 0;
     for (int channel = 0; channel < (mz_ink_is_grey(ink) ? 1 : 3); channel++) {
         const uint8_t *plane = ink->channels[channel];
-        const int top = strongest_across(ink, plane, cut, along, &most);
-        int before = most, after = most;
-        for (int at = top - 1; before > 0 && at >= cut->first; at -= cut->step)
-            before = mz_min(before, sum_along(ink, plane, cut->axis, at, along));
-        for (int at = top + 1; after > before && at <= cut->last; at += cut->step)
-            after = mz_min(after, sum_along(ink, plane, cut->axis, at, along));
-        const int foot = mz_max(before, after);
-        height = mz_max(height,
-                        (most - foot) * 255 / mz_max(LEAST_HEADROOM * along.count, 255 * along.count - foot));
+        int before = 0, here = sum_along(ink, plane, cut->axis, cut->near_first, along);
+        for (int at = cut->near_first; at <= cut->near_last; at += cut->step) {
+            const int next =
+                at + cut->step > cut->near_last ? 0 : sum_along(ink, plane, cut->axis, at + cut->step, along);
+            if (here > before && here >= next)
+                height = mz_max(height, height_of_top(ink, plane, cut, along, at, here));
+            before = here;
+            here = next;
+        }
     }
     return height;
 }
@@ -141,8 +150,6 @@ bool mz_side_is_tinted(const mz_ink *ink, const mz_lattice *lattice, mz_cell_sid
 {
     const section cut = section_of(lattice, side.axis, side.line);
     const stretch along = {(int)mz_cell_middle(lattice, !side.axis, side.cell), 1, 1, 0};
-    int of_walls = 0, of_all = 0;
-    strongest_across(ink, ink->walls, &cut, along, &of_walls);
-    strongest_across(ink, ink->strength, &cut, along, &of_all);
-    return of_walls <= ink->threshold && of_all > ink->threshold;
+    return strongest_across(ink, ink->walls, &cut, along) <= ink->threshold &&
+           strongest_across(ink, ink->strength, &cut, along) > ink->threshold;
 }
