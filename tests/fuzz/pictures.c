@@ -56,7 +56,7 @@ bool fuzz_picture(const fuzz_target *target, const char *data, size_t size)
     const size_t columns = header[0], halves = 2 + (header[1] & 3U); /* so the zoom is 1 to 2.5 */
     const size_t width = columns * halves / 2, height = (size - 2) / columns * halves / 2;
     const bool blurred = header[1] & 4, masking = header[1] & 8;
-    uint8_t *pixels = malloc(width * height);
+    uint8_t *pixels = calloc(width, height);
     REQUIRE(pixels != NULL);
     for (size_t y = 0; y < height; y++)
         for (size_t x = 0; x < width; x++) {

@@ -60,39 +60,55 @@ static void note_gaps(builder *made, int x, int y)
         made->gaps[made->gap_count - 1] = cell_at(made, x, y);
 }
 
-/* Returns the flags that its floor has. */
-static int copy_tiles(builder *made)
+/* A gap in a shape is wall, as the rim of every maze is. */
+static void copy_thin_walls(const mz_plan *plan, maze_map *maze)
 {
-    const mz_plan *plan = made->plan;
     const mz_tile_box box = plan->box;
-    const int step = plan->step, inset = step - 1;
-    maze_map *maze = made->maze;
+    size_t edge = 0;
+    for (int y = box.first[1] + 1; y < box.last[1]; y += 2)
+        for (int x = box.first[0] + 1; x < box.last[0]; x += 2)
+            for (int down = 0; down < 2; down++, edge++) {
+                const uint8_t *tile = mz_tile(plan, x, y);
+                const size_t next = down ? (size_t)plan->width : 1;
+                if ((down ? y : x) + 1 < box.last[down])
+                    mz_bit_put(maze->walls, edge,
+                               (tile[next] & MZ_TILE_WALL) | ((tile[0] | tile[2 * next]) & MZ_TILE_OUTSIDE));
+            }
+}
+
+/* Returns the flags that the floor has. */
+static int copy_blocks(const mz_plan *plan, maze_map *maze)
+{
+    const int step = plan->step, width = maze->grid.width;
     int flags = 0;
-    mz_cell cell = 0;
-    for (int y = box.first[1] + inset; y <= box.last[1]; y += step) {
-        const uint8_t *row = mz_tile(plan, 0, y);
-        const bool on_border = plan->is_shaped || y - inset == box.first[1] || y + inset == box.last[1];
-        for (int x = box.first[0] + inset; x <= box.last[0]; x += step, cell++) {
-            mz_bit_put(maze->solid, cell, row[x] & MZ_TILE_WALL);
-            flags |= row[x] & (row[x] & (MZ_TILE_WALL | MZ_TILE_OUTSIDE) ? 0 : ~0);
-            if (row[x] & MZ_TILE_OUTSIDE)
-                mz_set_outside(maze, cell, true);
-            else if ((on_border || x - inset == box.first[0] || x + inset == box.last[0]) &&
-                     !(row[x] & MZ_TILE_WALL))
-                note_gaps(made, x, y);
-            if (step == 1)
-                continue;
-            /* A gap in a shape is wall, as the rim of every maze is. */
-            if (x + 1 < box.last[0])
-                mz_bit_put(maze->walls, 2 * (size_t)cell,
-                           row[x + 1] & MZ_TILE_WALL || (row[x] | row[x + 2]) & MZ_TILE_OUTSIDE);
-            if (y + 1 < box.last[1])
-                mz_bit_put(maze->walls, 2 * (size_t)cell + 1,
-                           *mz_tile(plan, x, y + 1) & MZ_TILE_WALL ||
-                               (row[x] | *mz_tile(plan, x, y + 2)) & MZ_TILE_OUTSIDE);
+    for (int y = 0; y < maze->grid.height; y++) {
+        const uint8_t *tile =
+            mz_tile(plan, plan->box.first[0] + step - 1, plan->box.first[1] + step * y + step - 1);
+        for (int x = 0; x < width; x += 64) {
+            mz_word solid = 0;
+            for (int i = 0, count = mz_min(64, width - x); i < count; i++, tile += step) {
+                solid |= (mz_word)(*tile & MZ_TILE_WALL) << i;
+                flags |= *tile * mz_is_inner_floor(*tile);
+            }
+            mz_bits_set(maze->solid, mz_lattice_cell(&maze->grid, x, y), solid);
         }
     }
     return flags;
+}
+
+/* Only a shape has any of it away from the border. */
+static void copy_outline(builder *made)
+{
+    const mz_plan *plan = made->plan;
+    const int step = plan->step, left = plan->box.first[0] + step - 1, right = plan->box.last[0] - step + 1;
+    const int top = plan->box.first[1] + step - 1, bottom = plan->box.last[1] - step + 1;
+    for (int y = top; y <= bottom; y += step)
+        for (int x = left; x <= right;
+             x += plan->is_shaped || y == top || y == bottom ? step : mz_max(1, right - left))
+            if (*mz_tile(plan, x, y) & MZ_TILE_OUTSIDE)
+                mz_set_outside(made->maze, cell_at(made, x, y), true);
+            else if (!(*mz_tile(plan, x, y) & MZ_TILE_WALL))
+                note_gaps(made, x, y);
 }
 
 static maze_status put_ends_at_marks(builder *made, const mz_patches *patches, int flags, mz_reading *reading,
@@ -173,7 +189,10 @@ maze_status mz_maze_of_plan(mz_plan *plan, const mz_patches *patches, mz_reading
     if (plan->step == 2 && !mz_ink_is_grey(patches->ink))
         open_painted_gaps(plan);
     builder made = {.plan = plan, .maze = *maze};
-    const int flags = copy_tiles(&made);
+    const int flags = copy_blocks(plan, *maze);
+    copy_outline(&made);
+    if (plan->step == 2)
+        copy_thin_walls(plan, *maze);
     if (!is_a_maze(&made))
         return MAZE_NO_LATTICE;
     status = put_ends_at_marks(&made, patches, flags, reading, confidence, error);

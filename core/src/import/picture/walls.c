@@ -231,11 +231,13 @@ double mz_walls_confidence(const mz_plan *plan)
     int64_t tiles = 0, unclear = 0, spotted = 0;
     for (int y = plan->box.first[1]; y <= plan->box.last[1]; y++) {
         const uint8_t *row = mz_tile(plan, 0, y);
-        for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++) {
-            tiles += !(row[x] & MZ_TILE_OUTSIDE);
-            unclear += (row[x] & (MZ_TILE_OUTSIDE | MZ_TILE_UNCLEAR)) == MZ_TILE_UNCLEAR;
-            spotted += (row[x] & (MZ_TILE_OUTSIDE | MZ_TILE_SPOTTED)) == MZ_TILE_SPOTTED;
-        }
+        tiles += plan->box.last[0] - plan->box.first[0] + 1;
+        for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++)
+            if (row[x] & ~MZ_TILE_WALL) {
+                tiles -= (row[x] & MZ_TILE_OUTSIDE) != 0;
+                unclear += (row[x] & (MZ_TILE_OUTSIDE | MZ_TILE_UNCLEAR)) == MZ_TILE_UNCLEAR;
+                spotted += (row[x] & (MZ_TILE_OUTSIDE | MZ_TILE_SPOTTED)) == MZ_TILE_SPOTTED;
+            }
     }
     if (unclear == 0 && spotted <= USUAL_MARKS && (spotted <= 2 || 16 * spotted < tiles))
         return 1;
