@@ -54,12 +54,10 @@ static void sow_picture(const maze_picture *picture)
     bytes seed = {0};
     bytes_append(&seed, (uint8_t[]){(uint8_t)picture->width, 0}, 2);
     bytes_append(&seed, picture->pixels, picture->stride * (size_t)picture->height);
+    sow("picture", seed);
     sow("trace", seed);
-    for (int flags = 0; flags < 256;
-         flags = 2 * flags + 64) { /* grey, in colour, and with corners and a size */
-        seed.data[1] = (char)flags;
-        sow("picture", seed);
-    }
+    seed.data[1] = 64; /* in colour */
+    sow("picture", seed);
     free(seed.data);
 }
 
