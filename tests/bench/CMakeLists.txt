@@ -27,3 +27,7 @@ mousemaze_warnings(bench_baseline)
 add_executable(bench_computer_mouse computer_mouse.c)
 target_link_libraries(bench_computer_mouse PRIVATE maze_internal)
 mousemaze_warnings(bench_computer_mouse)
+
+add_executable(bench_first_person first_person.c)
+target_link_libraries(bench_first_person PRIVATE maze_internal)
+mousemaze_warnings(bench_first_person)

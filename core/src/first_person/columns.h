@@ -1,0 +1,35 @@
+/* Paints a frame a column at a time, since all that stands in one is at one depth. */
+#ifndef MZ_COLUMNS_H
+#define MZ_COLUMNS_H
+
+#include "first_person/frame.h"
+
+/* What all the pixels of a row share. */
+struct mz_ground_row {
+    const uint32_t *texels;
+    uint32_t bits;
+    uint32_t depth;       /* in fixed point */
+    uint32_t light, haze; /* the share of the ground's colour that is seen, and what is added to it */
+};
+
+typedef struct mz_column {
+    const mz_lens *lens;
+    const mz_materials *materials;
+    const mz_ground_row *rows;
+    const mz_hit *hit;
+    double slant;
+    uint32_t *pixels; /* from the top down */
+} mz_column;
+
+/* Fills the rows from the horizon down, and the colours of the sky for a whole column. */
+void mz_prepare_rows(const mz_lens *lens, const mz_materials *materials, mz_ground_row *rows, uint32_t *sky);
+
+/* In this order: the sky, cards behind the wall, the ground, decals, the wall, and cards before it. */
+void mz_paint_sky(const mz_column *column, const uint32_t *sky);
+void mz_paint_column_ground(const mz_column *column);
+void mz_paint_decal(const mz_column *column, const mz_decal *decal);
+void mz_paint_wall(const mz_column *column);
+/* Only if it is on that side of the wall. */
+void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wall);
+
+#endif
