@@ -27,8 +27,11 @@ int main(int argc, char **argv)
         "race",
         QApplication::translate("main", "Two players race on the maze, with WASD and the arrow keys."));
     parser.addOption(race);
+    const QCommandLineOption firstPerson("first-person",
+                                         QApplication::translate("main", "Play through the mouse’s eyes."));
+    parser.addOption(firstPerson);
     parser.process(application);
-    if (parser.isSet(race) && parser.isSet(edit))
+    if (int(parser.isSet(edit)) + int(parser.isSet(race)) + int(parser.isSet(firstPerson)) > 1)
         parser.showHelp(2);
     if (parser.isSet(level) && (parser.value(level).toInt() < 1 || parser.positionalArguments().isEmpty()))
         parser.showHelp(2);
@@ -50,6 +53,10 @@ int main(int argc, char **argv)
             window.showRaceSetup();
         else if (parser.isSet(race))
             window.raceOn(std::exchange(source, {}));
+        else if (parser.isSet(firstPerson) && path.isEmpty())
+            window.playFirstPerson();
+        else if (parser.isSet(firstPerson))
+            window.openInFirstPerson(std::exchange(source, {}));
         else if (!path.isEmpty())
             window.open(std::exchange(source, {}));
         window.offerRecovery();

@@ -71,6 +71,11 @@ void paintDoorEdge(QPainter &painter, Sketch &sketch, Sprites::Cell cell, qreal 
 }
 } // namespace
 
+QColor Sprites::keyColour(int colour)
+{
+    return KeyColours[colour];
+}
+
 void Sprites::key(QPainter &painter, QPointF centre, qreal size, int colour)
 {
     const QColor fill(KeyColours[colour]);

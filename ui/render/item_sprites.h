@@ -16,6 +16,7 @@ struct Cell {
 void door(QPainter &painter, QPointF centre, qreal size, int colour, Cell cell, qreal open);
 // A white frame, so that the shape stands out in black and white.
 void paperDoor(QPainter &painter, QPointF centre, qreal size, int colour, Cell cell);
+QColor keyColour(int colour);
 // The shape that goes with a key's colour.
 void keyShape(QPainter &painter, QPointF centre, qreal size, int colour);
 // `thrown` and `open` run from 0 to 1.

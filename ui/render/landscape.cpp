@@ -22,22 +22,13 @@ QColor moonlit(QRgb byDay)
     return {qRed(byDay) * 38 / 100 + 8, qGreen(byDay) * 42 / 100 + 12, qBlue(byDay) * 50 / 100 + 52};
 }
 
-void paintCloud(QPainter &painter, QPointF centre, qreal size)
-{
-    Sketch sketch(painter, centre, size);
-    for (const QRectF &puff : {QRectF(-50, -4, 100, 22), QRectF(-32, -18, 36, 32), QRectF(-8, -25, 42, 40)})
-        sketch.oval(puff.center(), puff.width() / 2, puff.height() / 2, Qt::white);
-}
-
 void paintSunAndClouds(QPainter &painter, const QRectF &sky)
 {
     const qreal unit = std::min(sky.height(), sky.width() / 9);
     for (const QPointF &place : {QPointF(0.38, 0.2), QPointF(0.63, 0.28), QPointF(0.89, 0.34)})
-        paintCloud(painter, sky.topLeft() + QPointF(place.x() * sky.width(), place.y() * sky.height()),
-                   unit * 0.75);
-    Sketch sun(painter, sky.topLeft() + QPointF(0.42, 0.34) * unit, unit * 0.56);
-    sun.oval({}, 50, 50, QColor(255, 240, 160, 130));
-    sun.oval({}, 36, 36, QColor(0xffd84a));
+        Scenery::cloud(painter, sky.topLeft() + QPointF(place.x() * sky.width(), place.y() * sky.height()),
+                       unit * 0.75);
+    Scenery::sun(painter, sky.topLeft() + QPointF(0.42, 0.34) * unit, unit * 0.56);
 }
 
 void paintHills(QPainter &painter, const QRectF &area, qreal level, qreal height, qreal phase,
@@ -198,6 +189,20 @@ void Scenery::flag(QPainter &painter, QPointF foot, qreal size)
     sketch.box({-3, -100, 6, 100}, 0xfff3df, 3);
     sketch.curve({{3, -96}, {20, -104}, {30, -82}, {54, -84}, {36, -62}, {22, -70}, {3, -58}},
                  Theme::current().primary);
+}
+
+void Scenery::cloud(QPainter &painter, QPointF centre, qreal size)
+{
+    Sketch sketch(painter, centre, size);
+    for (const QRectF &puff : {QRectF(-50, -4, 100, 22), QRectF(-32, -18, 36, 32), QRectF(-8, -25, 42, 40)})
+        sketch.oval(puff.center(), puff.width() / 2, puff.height() / 2, Qt::white);
+}
+
+void Scenery::sun(QPainter &painter, QPointF centre, qreal size)
+{
+    Sketch sketch(painter, centre, size);
+    sketch.oval({}, 50, 50, QColor(255, 240, 160, 130));
+    sketch.oval({}, 36, 36, QColor(0xffd84a));
 }
 
 void Scenery::meadow(QPainter &painter, const QRectF &area, qreal horizon)

@@ -32,6 +32,9 @@ void fir(QPainter &painter, QPointF foot, qreal size);
 void toadstool(QPainter &painter, QPointF foot, qreal size);
 void flowers(QPainter &painter, QPointF foot, qreal size);
 void flag(QPainter &painter, QPointF foot, qreal size);
+// These two go by their centres.
+void cloud(QPainter &painter, QPointF centre, qreal size);
+void sun(QPainter &painter, QPointF centre, qreal size);
 // Sky and hills, with a meadow from the horizon down. The second has a sun and clouds, or a moon and stars.
 void meadow(QPainter &painter, const QRectF &area, qreal horizon);
 void countryside(QPainter &painter, const QRectF &area, qreal horizon);

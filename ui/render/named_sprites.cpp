@@ -2,6 +2,7 @@
 
 #include "handles/handles.h"
 #include "render/cat_sprites.h"
+#include "render/first_person_sprites.h"
 #include "render/ground_sprites.h"
 #include "render/item_sprites.h"
 #include "render/key_cap.h"
@@ -110,6 +111,21 @@ constexpr NamedSprite namedSprites[] = {
     {"lantern", NightSprites::lantern},
     {"night", NightSprites::thumbnail},
     {"scenery", paintScenery},
+
+    {"doorway", FirstPersonSprites::doorway},
+    {"bars", FirstPersonSprites::bars},
+    {"arch", FirstPersonSprites::arch},
+    {"sign", FirstPersonSprites::sign},
+    {"deck", FirstPersonSprites::deck},
+    {"tracks", FirstPersonSprites::tracks},
+    {"chevron", FirstPersonSprites::chevron},
+    {"shade", FirstPersonSprites::shade},
+    {"landmark", FirstPersonSprites::landmark},
+    {"balloon", FirstPersonSprites::balloon},
+    {"cloud", FirstPersonSprites::cloud},
+    {"sun", FirstPersonSprites::sun},
+    {"star", FirstPersonSprites::star},
+    {"pointer", FirstPersonSprites::pointer},
 
     {"current", MarkSprites::current},
     {"frontier", MarkSprites::frontier},

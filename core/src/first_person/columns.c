@@ -6,13 +6,16 @@
 
 #define SOLID 0xff000000
 
+/* So much of the range has no haze at all, which spares most pixels the sums. */
+#define CLEAR_SHARE 0.1
+
 #define CELL_LINE_REACH 0.008
-#define WALL_SHADOW_REACH 0.1
+#define WALL_SHADOW_REACH 0.03
 
 static double light_at(const mz_lens *lens, double depth)
 {
-    double near = depth < lens->range ? 1 - depth / lens->range : 0;
-    return lens->clarity * near * near * (3 - 2 * near);
+    double near = (1 - depth / lens->range) / (1 - CLEAR_SHARE);
+    return lens->clarity * (near >= 1 ? 1 : near <= 0 ? 0 : near * near * (3 - 2 * near));
 }
 
 static uint32_t whole_share(double share)
@@ -67,8 +70,9 @@ void mz_prepare_rows(const mz_lens *lens, const mz_materials *materials, mz_grou
         double depth = fmin(MZ_EYE_HEIGHT / -rise, lens->range);
         int bits = mz_max(1, mz_bits_for(&materials->ground, ground_detail(lens, depth)));
         uint32_t light = whole_share(light_at(lens, depth));
-        rows[y] = (mz_ground_row){mz_texels(&materials->ground, bits), (uint32_t)bits, (uint32_t)(depth * DEPTH_UNITS),
-                                  light, mz_scaled(materials->haze, MZ_WHOLE - light) | SOLID};
+        rows[y] = (mz_ground_row){mz_texels(&materials->ground, bits), (uint32_t)bits,
+                                  (uint32_t)(depth * DEPTH_UNITS), light,
+                                  mz_scaled(materials->haze, MZ_WHOLE - light) | SOLID};
     }
 }
 
@@ -80,7 +84,8 @@ void mz_paint_sky(const mz_column *column, const uint32_t *sky)
 /* The colour is solid, and so is what is added. */
 static inline uint32_t lit(uint32_t colour, uint32_t light, uint32_t haze)
 {
-    return ((((colour & 0xff00ff) * light & 0xff00ff00) | ((colour & 0xff00) * light & 0xff0000)) >> 8) + haze;
+    return ((((colour & 0xff00ff) * light & 0xff00ff00) | ((colour & 0xff00) * light & 0xff0000)) >> 8) +
+           haze;
 }
 
 static uint32_t wrapped(double coordinate)
@@ -105,12 +110,11 @@ static void paint_cell_line(const mz_column *column, mz_crossing line, int first
 
 static void paint_wall_shadow(const mz_column *column, int first_row)
 {
-    mz_crossing wall = column->hit->at;
-    double reach = WALL_SHADOW_REACH / (wall.slope > 0.25 ? wall.slope : 0.25);
-    int end = ground_row_from(column->lens, wall.depth - reach);
-    double rows = level_of(column->lens, 0, fmax(wall.depth - reach, MZ_NEAREST_DEPTH)) - first_row;
-    uint32_t darkness = (uint32_t)(0x4800 * light_at(column->lens, wall.depth)), step = (uint32_t)(darkness / (rows + 1));
-    for (int y = first_row; y < end; y++, darkness -= step)
+    int rows = 1 + (int)(WALL_SHADOW_REACH * column->lens->focus / wall_depth(column));
+    uint32_t darkness = (uint32_t)(0x4800 * light_at(column->lens, wall_depth(column))),
+             step = darkness / (uint32_t)rows;
+    for (int y = first_row, end = mz_min(first_row + rows, column->lens->height); y < end;
+         y++, darkness -= step)
         column->pixels[y] = lit(column->pixels[y], MZ_WHOLE - (darkness >> 8), SOLID);
 }
 
@@ -122,20 +126,28 @@ void mz_paint_column_ground(const mz_column *column)
              y_step = (uint32_t)(int32_t)((lens->ahead.y + column->slant * lens->right.y) * DIRECTION_UNITS);
     int first = ground_row_from(lens, wall_depth(column));
     uint32_t *pixel = column->pixels + first;
-    for (const mz_ground_row *row = column->rows + first, *end = column->rows + lens->height; row < end; row++) {
-        uint32_t across = (x + x_step * row->depth) >> (32 - row->bits), down = (y + y_step * row->depth) >> (32 - row->bits);
-        *pixel++ = lit(row->texels[across << row->bits | down], row->light, row->haze);
+    for (const mz_ground_row *row = column->rows + first, *end = column->rows + lens->height; row < end;
+         row++) {
+        uint32_t across = (x + x_step * row->depth) >> (32 - row->bits),
+                 down = (y + y_step * row->depth) >> (32 - row->bits);
+        uint32_t texel = row->texels[across << row->bits | down];
+        *pixel++ = row->light == MZ_WHOLE ? texel : lit(texel, row->light, row->haze);
     }
     for (int i = 0; i < column->hit->crossing_count; i++)
         paint_cell_line(column, column->hit->crossings[i], first);
-    if (column->hit->found)
-        paint_wall_shadow(column, first);
+}
+
+void mz_copy_ground(const mz_column *from, const mz_column *to)
+{
+    int first = ground_row_from(to->lens, wall_depth(to));
+    memcpy(to->pixels + first, from->pixels + first, (size_t)(to->lens->height - first) * sizeof *to->pixels);
 }
 
 /* Narrows the depths to those at which `start + depth * step` is from 0 to 1. */
 static void keep_within(double start, double step, double *near, double *far)
 {
-    double inverse = 1 / (fabs(step) < 1e-9 ? 1e-9 : step), one = -start * inverse, other = (1 - start) * inverse;
+    double inverse = 1 / (fabs(step) < 1e-9 ? 1e-9 : step), one = -start * inverse,
+           other = (1 - start) * inverse;
     double least = one < other ? one : other, most = one < other ? other : one;
     *near = least > *near ? least : *near;
     *far = most < *far ? most : *far;
@@ -144,25 +156,31 @@ static void keep_within(double start, double step, double *near, double *far)
 void mz_paint_decal(const mz_column *column, const mz_decal *decal)
 {
     mz_point ray = {column->slant, 1}, aside = {decal->along.y, -decal->along.x};
-    mz_point start = {0.5 - mz_dot(decal->centre, decal->along) / decal->length, 0.5 - mz_dot(decal->centre, aside) / decal->width},
+    mz_point start = {0.5 - mz_dot(decal->centre, decal->along) / decal->length,
+                      0.5 - mz_dot(decal->centre, aside) / decal->width},
              step = {mz_dot(ray, decal->along) / decal->length, mz_dot(ray, aside) / decal->width};
     double near = 0, far = wall_depth(column);
     keep_within(start.x, step.x, &near, &far);
     keep_within(start.y, step.y, &near, &far);
     if (near >= far)
         return;
-    int bits = mz_bits_for(decal->texture, decal->length * ground_detail(column->lens, fmax(decal->centre.y, 0.5)));
+    int bits =
+        mz_bits_for(decal->texture, decal->length * ground_detail(column->lens, fmax(decal->centre.y, 0.5)));
     const uint32_t *texels = mz_texels(decal->texture, bits);
     double side = 1 << bits;
     uint32_t mask = (1U << bits) - 1;
     /* In 2^32 parts of a texel. */
     int64_t x = (int64_t)(start.x * side * 0x1p32), x_step = (int64_t)(step.x * side * 0x1p32 / DEPTH_UNITS),
             y = (int64_t)(start.y * side * 0x1p32), y_step = (int64_t)(step.y * side * 0x1p32 / DEPTH_UNITS);
-    for (int row = ground_row_from(column->lens, far), end = ground_row_from(column->lens, near); row < end; row++) {
+    for (int row = ground_row_from(column->lens, far), end = ground_row_from(column->lens, near); row < end;
+         row++) {
         int64_t depth = column->rows[row].depth;
-        uint32_t texel = texels[((uint64_t)(x + x_step * depth) >> 32 & mask) << bits | ((uint64_t)(y + y_step * depth) >> 32 & mask)];
-        if (texel)
-            column->pixels[row] = mz_over(mz_scaled(texel, column->rows[row].light), column->pixels[row]);
+        uint32_t texel = texels[((uint64_t)(x + x_step * depth) >> 32 & mask) << bits |
+                                ((uint64_t)(y + y_step * depth) >> 32 & mask)];
+        if (texel >= SOLID && column->rows[row].light == MZ_WHOLE)
+            column->pixels[row] = texel;
+        else if (texel)
+            column->pixels[row] = mz_over(column->pixels[row], mz_scaled(texel, column->rows[row].light));
     }
 }
 
@@ -174,14 +192,16 @@ typedef struct stretch {
 } stretch;
 
 /* `across` is from 0 to 1, and `detail` is how many pixels the texture should have on a side. */
-static stretch stretch_of(const mz_lens *lens, const mz_texture *texture, double across, double top, double bottom, double detail)
+static stretch stretch_of(const mz_lens *lens, const mz_texture *texture, double across, double top,
+                          double bottom, double detail)
 {
-    int bits = mz_bits_for(texture, detail), side = 1 << bits, first = row_from(lens, top), end = row_from(lens, bottom);
+    int bits = mz_bits_for(texture, detail), side = 1 << bits, first = row_from(lens, top),
+        end = row_from(lens, bottom);
     if (first >= end)
         return (stretch){0};
     double step = (side - 0.01) * 0x1p16 / (bottom - top > 1 ? bottom - top : 1);
-    return (stretch){mz_texels(texture, bits) + ((size_t)mz_min((int)(across * side), side - 1) << bits), first, end,
-                     (uint32_t)((first + 0.5 - top) * step), (uint32_t)step};
+    return (stretch){mz_texels(texture, bits) + ((size_t)mz_min((int)(across * side), side - 1) << bits),
+                     first, end, (uint32_t)((first + 0.5 - top) * step), (uint32_t)step};
 }
 
 /* Of a colour that may be partly clear. */
@@ -191,7 +211,8 @@ static inline uint32_t hazed(uint32_t texel, uint32_t light, uint32_t haze)
 }
 
 /* Goes as far as row `end`. */
-static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t light, uint32_t haze, uint32_t opacity)
+static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t light, uint32_t haze,
+                            uint32_t opacity)
 {
     const uint32_t *texels = part->texels;
     uint32_t at = part->at, step = part->step, solid_from = opacity == MZ_WHOLE ? SOLID : UINT32_MAX;
@@ -199,9 +220,9 @@ static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t l
     for (; y < end; y++, at += step) {
         uint32_t texel = texels[at >> 16];
         if (texel > solid_from)
-            pixels[y] = lit(texel, light, haze);
+            pixels[y] = light == MZ_WHOLE ? texel : lit(texel, light, haze);
         else if (texel)
-            pixels[y] = mz_over(mz_scaled(hazed(texel, light, haze), opacity), pixels[y]);
+            pixels[y] = mz_over(pixels[y], mz_scaled(hazed(texel, light, haze), opacity));
     }
     part->first = y;
     part->at = at;
@@ -220,6 +241,7 @@ void mz_paint_wall(const mz_column *column)
                               lens->focus / depth * fmin(MZ_WALL_HEIGHT, 2 * hit->at.slope));
     if (!part.texels)
         return;
+    paint_wall_shadow(column, part.end);
     double facing_sun = mz_dot(hit->normal, sunlight);
     uint32_t light = whole_share(clear * (0.76 + 0.07 * facing_sun + 0.17 * facing_sun * facing_sun)),
              haze = mz_scaled(column->materials->haze, MZ_WHOLE - whole_share(clear)) | SOLID;
@@ -243,11 +265,13 @@ void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wal
     mz_point line = mz_from_to(card->left, card->right);
     double across = (column->slant * card->left.y - card->left.x) / (line.x - column->slant * line.y),
            depth = card->left.y + across * line.y;
-    if (!(across >= 0 && across < 1) || depth < MZ_NEAREST_DEPTH || behind_wall != (depth > wall_depth(column)))
+    if (!(across >= 0 && across < 1) || depth < MZ_NEAREST_DEPTH ||
+        behind_wall != (depth > wall_depth(column)))
         return;
     double top = level_of(lens, card->top, depth), bottom = level_of(lens, card->foot, depth);
     stretch part = stretch_of(lens, card->texture, across, top, bottom, bottom - top);
-    uint32_t light = whole_share(card->in_sky ? 0.88 : light_at(lens, depth));
-    paint_with_gaps(column->pixels, &part, behind_wall ? mz_min(part.end, end_of_sky(column)) : part.end, light,
-                    mz_scaled(column->materials->haze, MZ_WHOLE - light) | SOLID, whole_share(card->opacity));
+    uint32_t light = whole_share(card->in_sky ? 1 : light_at(lens, depth));
+    paint_with_gaps(column->pixels, &part, behind_wall ? mz_min(part.end, end_of_sky(column)) : part.end,
+                    light, mz_scaled(column->materials->haze, MZ_WHOLE - light) | SOLID,
+                    whole_share(card->opacity));
 }

@@ -28,6 +28,8 @@ void mz_prepare_rows(const mz_lens *lens, const mz_materials *materials, mz_grou
 void mz_paint_sky(const mz_column *column, const uint32_t *sky);
 void mz_paint_column_ground(const mz_column *column);
 void mz_paint_decal(const mz_column *column, const mz_decal *decal);
+/* With its decals, to a column whose wall is no farther. */
+void mz_copy_ground(const mz_column *from, const mz_column *to);
 void mz_paint_wall(const mz_column *column);
 /* Only if it is on that side of the wall. */
 void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wall);

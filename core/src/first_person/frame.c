@@ -8,6 +8,9 @@
 /* Columns are painted so many at a time, where they stay in the cache, and then copied into rows. */
 enum { STRIP = 16 };
 
+/* In a picture this wide, the near ground has fewer texels than pixels, so columns share it in pairs. */
+enum { LEAST_PAIRED_WIDTH = 1200 };
+
 /* Of a crowd of cards only the nearest are painted, until they would cover the picture so many times. */
 #define MOST_OVERLAP 1.5
 
@@ -50,7 +53,8 @@ bool mz_frame_begin(mz_frame *frame, mz_lens lens, mz_rays *rays)
     frame->lens = lens;
     frame->card_count = frame->decal_count = 0;
     for (int x = 0; x < lens.width; x++)
-        mz_cast_ray(rays, mz_moved(lens.ahead, lens.right, mz_slant_of(&lens, x)), lens.range, &frame->hits[x]);
+        mz_cast_ray(rays, mz_moved(lens.ahead, lens.right, mz_slant_of(&lens, x)), lens.range,
+                    &frame->hits[x]);
     return true;
 }
 
@@ -75,7 +79,8 @@ static mz_range columns_of(const mz_lens *lens, const mz_point *corners, size_t 
 void mz_add_card(mz_frame *frame, mz_card card)
 {
     card.columns = columns_of(&frame->lens, (mz_point[]){card.left, card.right}, 2);
-    if (card.texture && card.opacity > 0 && card.columns.first <= card.columns.last && frame->card_count < MZ_MOST_CARDS)
+    if (card.texture && card.opacity > 0 && card.columns.first <= card.columns.last &&
+        frame->card_count < MZ_MOST_CARDS)
         frame->cards[frame->card_count++] = card;
 }
 
@@ -83,8 +88,9 @@ void mz_add_decal(mz_frame *frame, mz_decal decal)
 {
     mz_point corners[4], aside = {decal.along.y, -decal.along.x};
     for (size_t i = 0; i < MZ_COUNT(corners); i++)
-        corners[i] = mz_moved(mz_moved(decal.centre, decal.along, i / 2 ? decal.length / 2 : -decal.length / 2), aside,
-                              i % 3 ? decal.width / 2 : -decal.width / 2);
+        corners[i] =
+            mz_moved(mz_moved(decal.centre, decal.along, i / 2 ? decal.length / 2 : -decal.length / 2), aside,
+                     i % 3 ? decal.width / 2 : -decal.width / 2);
     decal.columns = columns_of(&frame->lens, corners, MZ_COUNT(corners));
     if (decal.texture && decal.columns.first <= decal.columns.last && frame->decal_count < MZ_MOST_DECALS)
         frame->decals[frame->decal_count++] = decal;
@@ -114,7 +120,8 @@ static void thin_out_cards(mz_frame *frame)
         if (pixels_left > 0 || card->in_sky)
             frame->cards[kept++] = *card;
         pixels_left -= (card->columns.last - card->columns.first + 1) *
-                       fmin(lens->height, (card->top - card->foot) * lens->focus / fmax(depth_of(card), MZ_NEAREST_DEPTH));
+                       fmin(lens->height,
+                            (card->top - card->foot) * lens->focus / fmax(depth_of(card), MZ_NEAREST_DEPTH));
     }
     frame->card_count = kept;
 }
@@ -130,25 +137,43 @@ static void paint_cards(const mz_frame *frame, const mz_column *columns, mz_rang
     }
 }
 
+/* Of two columns that share their ground, the one that shows more of it paints it. */
+static void paint_ground(const mz_frame *frame, const mz_column *columns, mz_range strip)
+{
+    int count = strip.last - strip.first + 1;
+    bool paired = frame->lens.width >= LEAST_PAIRED_WIDTH && count == STRIP, copies[STRIP];
+    for (int i = 0; i < count; i++) {
+        double nearer_by = paired ? columns[i ^ 1].hit->at.depth - columns[i].hit->at.depth : 0;
+        copies[i] = paired && (nearer_by > 0 || (nearer_by == 0 && i % 2));
+        if (!copies[i])
+            mz_paint_column_ground(&columns[i]);
+    }
+    for (size_t i = 0; i < frame->decal_count; i++) {
+        const mz_decal *decal = &frame->decals[i];
+        for (int x = mz_max(strip.first, decal->columns.first); x <= mz_min(strip.last, decal->columns.last);
+             x++)
+            if (!copies[x - strip.first])
+                mz_paint_decal(&columns[x - strip.first], decal);
+    }
+    for (int i = 0; i < count; i++)
+        if (copies[i])
+            mz_copy_ground(&columns[i ^ 1], &columns[i]);
+}
+
 static void paint_strip(const mz_frame *frame, const mz_column *columns, mz_range strip, const uint32_t *sky)
 {
     int count = strip.last - strip.first + 1;
     for (int i = 0; i < count; i++)
         mz_paint_sky(&columns[i], sky);
     paint_cards(frame, columns, strip, true);
-    for (int i = 0; i < count; i++)
-        mz_paint_column_ground(&columns[i]);
-    for (size_t i = 0; i < frame->decal_count; i++) {
-        const mz_decal *decal = &frame->decals[i];
-        for (int x = mz_max(strip.first, decal->columns.first); x <= mz_min(strip.last, decal->columns.last); x++)
-            mz_paint_decal(&columns[x - strip.first], decal);
-    }
+    paint_ground(frame, columns, strip);
     for (int i = 0; i < count; i++)
         mz_paint_wall(&columns[i]);
     paint_cards(frame, columns, strip, false);
 }
 
-static inline void copy_strip(const uint32_t *restrict from, size_t stride, uint32_t *restrict to, const mz_surface *surface, size_t count)
+static inline void copy_strip(const uint32_t *restrict from, size_t stride, uint32_t *restrict to,
+                              const mz_surface *surface, size_t count)
 {
     size_t height = (size_t)surface->height, row_stride = surface->stride;
     for (size_t y = 0; y < height; y++)
@@ -166,8 +191,12 @@ void mz_paint_frame(mz_frame *frame, const mz_materials *materials, const mz_sur
         int count = mz_min(STRIP, lens->width - first);
         mz_column columns[STRIP];
         for (int i = 0; i < count; i++)
-            columns[i] = (mz_column){lens, materials, frame->rows, &frame->hits[first + i],
-                                     mz_slant_of(lens, first + i), frame->strip + (size_t)i * stride};
+            columns[i] = (mz_column){lens,
+                                     materials,
+                                     frame->rows,
+                                     &frame->hits[first + i],
+                                     mz_slant_of(lens, first + i),
+                                     frame->strip + (size_t)i * stride};
         paint_strip(frame, columns, (mz_range){first, first + count - 1}, sky);
         if (count == STRIP)
             copy_strip(frame->strip, stride, surface->pixels + first, surface, STRIP);

@@ -8,7 +8,7 @@ enum { LEG_MS = 200, BUMP_MS = 160, FLASH_MS = 320 };
 /* How much quicker it goes for each further waypoint that is waiting. */
 #define HURRY 0.6
 
-double mz_heading_of(const mz_grid *grid, mz_cell cell, int way)
+double mz_way_heading(const mz_grid *grid, mz_cell cell, int way)
 {
     mz_point direction = mz_way_direction(grid, cell, way);
     return atan2(direction.y, direction.x);
@@ -17,8 +17,10 @@ double mz_heading_of(const mz_grid *grid, mz_cell cell, int way)
 mz_glide mz_glide_of(const mz_game *game, mz_facing facing)
 {
     mz_cell cell = mz_game_cell(game);
-    return (mz_glide){{{cell, mz_heading_of(&game->rules.maze->grid, cell, facing.way), game->step_count, false}},
-                      .count = 1, .facing = facing};
+    return (mz_glide){
+        {{cell, mz_way_heading(&game->rules.maze->grid, cell, facing.way), game->step_count, false}},
+        .count = 1,
+        .facing = facing};
 }
 
 static void reach_next(mz_glide *glide)
@@ -87,10 +89,10 @@ void mz_glide_follow(mz_glide *glide, const mz_game *game, mz_facing facing, mz_
     for (size_t step = glide->facing.steps; step < facing.steps; step++) {
         /* A dash looks round each corner as it comes to it. */
         if (step > glide->facing.steps && game->steps[step].way != MZ_STEP_BACK)
-            turn_last(glide, mz_heading_of(grid, last_of(glide)->cell, game->steps[step].way));
+            turn_last(glide, mz_way_heading(grid, last_of(glide)->cell, game->steps[step].way));
         add_step(glide, game, step);
     }
-    turn_last(glide, mz_heading_of(grid, cell, facing.way));
+    turn_last(glide, mz_way_heading(grid, cell, facing.way));
     glide->facing = facing;
 }
 

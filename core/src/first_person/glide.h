@@ -17,8 +17,8 @@ enum { MZ_MOST_WAYPOINTS = 64 };
 typedef struct mz_glide {
     mz_waypoint waypoints[MZ_MOST_WAYPOINTS]; /* the first has been reached */
     int count;
-    double share;     /* of the way to the second */
-    mz_facing facing; /* at the last */
+    double share;             /* of the way to the second */
+    mz_facing facing;         /* at the last */
     double bump_ms, flash_ms; /* still to run */
     mz_point bump;            /* its direction */
 } mz_glide;
@@ -39,6 +39,6 @@ bool mz_glide_is_moving(const mz_glide *glide);
 mz_viewpoint mz_viewpoint_of(const mz_glide *glide, const mz_grid *grid);
 
 /* Of a cell's way, in radians clockwise from east. */
-double mz_heading_of(const mz_grid *grid, mz_cell cell, int way);
+double mz_way_heading(const mz_grid *grid, mz_cell cell, int way);
 
 #endif

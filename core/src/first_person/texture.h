@@ -3,6 +3,7 @@
 #define MZ_TEXTURE_H
 
 #include "frontend/first_person.h"
+#include "scene/surface.h"
 
 /* Sides, as powers of two. */
 enum { MZ_SMALL_TEXTURE = 7, MZ_MEDIUM_TEXTURE = 8, MZ_LARGE_TEXTURE = 9 };
@@ -42,16 +43,11 @@ static inline uint32_t mz_scaled(uint32_t colour, uint32_t share)
     return ((colour & 0xff00ff) * share >> 8 & 0xff00ff) | ((colour >> 8 & 0xff00ff) * share & 0xff00ff00);
 }
 
-static inline uint32_t mz_over(uint32_t colour, uint32_t under)
-{
-    return colour + mz_scaled(under, MZ_WHOLE - (colour >> 24));
-}
-
 /* Of two solid colours. The share of the second is kept within 0 to 1. */
 static inline mz_colour mz_mixed(mz_colour from, mz_colour to, double share)
 {
     uint32_t part = share <= 0 ? 0 : share >= 1 ? MZ_WHOLE : (uint32_t)(share * MZ_WHOLE);
-    return (mz_scaled(from, MZ_WHOLE - part) + mz_scaled(to, part)) | 0xff000000;
+    return mz_laid_over(from, to, part);
 }
 
 /* The front end's sprites, as textures. Every one that a maze can ask for fits. */

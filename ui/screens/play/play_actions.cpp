@@ -36,6 +36,9 @@ PlayActions PlayActions::addTo(QMenu *menu)
     made.claim =
         add("claim", tr("&No way out!"), tr("Win if the cheese cannot be reached, and lose if it can"));
     menu->addSeparator();
+    made.firstPerson =
+        add("firstPerson", {}, tr("Start this maze again in the other view, which has its own records"),
+            Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     made.options = add("options", tr("&Options…"), tr("Choose the size, the generator and the time"));
     made.edit = add("edit", tr("Edit a &copy"), tr("Send a copy of this maze to the editor"),
                     Qt::CTRL | Qt::SHIFT | Qt::Key_E);
@@ -103,6 +106,8 @@ void PlayActions::showStatus(const mz_match_status &status) const
     retry->setVisible(!endless || status.over); // or a slip of the finger would end the run
     hint->setToolTip(endless ? EndlessWords::hintCost()
                              : tr("Show the next few steps; the win earns one star"));
+    firstPerson->setVisible(!endless);
+    firstPerson->setText(status.first_person ? tr("&View from above") : tr("Mouse’s-eye &view"));
     takeBack->setVisible(status.can_take_back);
     // In a puzzle, Undo steps back for as long as there is a move to take back.
     takeBack->setShortcut(status.puzzle && status.moves > 0 ? QKeySequence() : QKeySequence::Undo);

@@ -13,7 +13,7 @@ struct PlayActions {
     Q_DECLARE_TR_FUNCTIONS(PlayActions)
 public:
     QAction *pause, *retry, *takeBack, *reset, *wait, *stepBack, *redo, *marker, *hint, *showWay, *claim;
-    QAction *options, *edit, *copy, *copyId;
+    QAction *firstPerson, *options, *edit, *copy, *copyId;
 
     static PlayActions addTo(QMenu *menu);
     // Those that may have a button under the board.

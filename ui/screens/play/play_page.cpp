@@ -50,6 +50,7 @@ PlayPage::PlayPage(GameStore &store, Sounds &sounds, QWidget *parent)
     connect(m_board, &PlayBoard::releasedAt, this,
             [this](QPointF point) { commandAt(mz_match_release_at, point); });
     connect(m_board, &PlayBoard::cued, this, [this](mz_events cues) { soundCues(m_sounds, cues); });
+    connect(m_board, &PlayBoard::steered, this, &PlayPage::steer);
     connect(m_board, &PlayBoard::cameToRest, this, &PlayPage::showSetback);
 }
 
@@ -67,6 +68,7 @@ void PlayPage::connectActions()
     on(m_actions.hint, [this] { help(MZ_HINT); });
     on(m_actions.showWay, [this] { help(MZ_WHOLE_WAY); });
     on(m_actions.claim, &PlayPage::claim);
+    on(m_actions.firstPerson, &PlayPage::switchView);
     on(m_actions.options, &PlayPage::optionsRequested);
     on(m_actions.edit, [this] {
         if (mayReveal(true))

@@ -58,6 +58,9 @@ private:
     void choose(const QString &id);
     void setPaused(bool paused);
     void takeBack();
+    // In play_page_first_person.cpp.
+    void switchView();
+    void steer(mz_direction direction);
     void claim();
     void help(mz_help kind);
     void recover();

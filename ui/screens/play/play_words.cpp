@@ -1,5 +1,6 @@
 #include "screens/play/play_words.h"
 
+#include "frontend/first_person.h"
 #include "screens/play/endless_words.h"
 #include "storage/levels.h"
 #include "storage/preferences.h"
@@ -66,6 +67,8 @@ QString PlayWords::describe(const mz_saved_run &run)
         name = DailyWords::puzzleName() + u' ' + day;
     else if (run.origin == MZ_FROM_QUICK)
         name = tr("Quick Maze") + u' ' + run.id;
+    if (run.first_person)
+        name = tr("%1, through the mouse’s eyes").arg(name);
     return tr("%1 (moves: %2)").arg(name.simplified(), QString::number(run.moves));
 }
 
@@ -151,7 +154,9 @@ QString PlayWords::helpNews(mz_help kind, bool found) const
         return tr("This way!") + u' ' + EndlessWords::hintCost();
     if (m_status.help_says_wait)
         return tr("Now wait: press Space.");
-    return kind == MZ_WHOLE_WAY ? tr("Follow the line to the cheese.") : tr("This way!");
+    return kind == MZ_WHOLE_WAY ? (m_status.first_person ? tr("Follow the arrows to the cheese.")
+                                                         : tr("Follow the line to the cheese."))
+                                : tr("This way!");
 }
 
 QString PlayWords::moves() const
@@ -199,6 +204,26 @@ QString PlayWords::puzzleTip() const
                          : tr("Take your time: a step back costs nothing. Three stars are for par.");
 }
 
+QString PlayWords::firstPersonRefusal() const
+{
+    size_t obstacle = 0;
+    if (mz_suits_first_person(mz_match_maze(m_match), &obstacle))
+        return {};
+    return obstacle == MZ_CAT     ? tr("This maze has cats, so it can only be played from above.")
+           : obstacle == MZ_CRATE ? tr("This maze has crates, so it can only be played from above.")
+                                  : tr("This maze has ice, so it can only be played from above.");
+}
+
+QString PlayWords::firstPersonTip() const
+{
+    constexpr size_t movesToLearn = 6;
+    if (m_status.moves < movesToLearn)
+        return tr("Up and Down step. Left and Right turn, which costs no move.");
+    return mz_facts_of(mz_match_maze(m_match)).details->dark
+               ? tr("Lost? The small map shows all that you have seen.")
+               : tr("A balloon floats over the cheese. Shift and Up dash to the next junction.");
+}
+
 QString PlayWords::tip() const
 {
     if (m_status.over)
@@ -210,6 +235,8 @@ QString PlayWords::tip() const
     if (m_status.can_take_back)
         return tr("Your longer run is kept until you pass %1 moves. “Back to my run” returns to it.")
             .arg(MZ_LONG_RUN_MOVES);
+    if (m_status.first_person)
+        return firstPersonTip();
     if (m_status.puzzle)
         return puzzleTip();
     if (m_status.judged_by_waste && m_status.phase == MZ_RUNNING)
@@ -281,7 +308,9 @@ Banner::Content PlayWords::endBanner() const
     Banner::Content content{Sprites::Mood::Sad, {}, {}, m_status.stars, choices()};
     if (m_status.phase == MZ_TIMED_OUT) {
         content.heading = tr("Time's up");
-        content.detail = tr("Have a good look first: the clock waits for your first move.");
+        content.detail = m_status.first_person
+                             ? tr("The maze stays the same, and now you know some of it.")
+                             : tr("Have a good look first: the clock waits for your first move.");
     } else if (m_status.phase == MZ_FALSE_CLAIM) {
         content.heading = tr("There is a way out!");
         content.detail = tr("The cheese can be reached. Look again!");

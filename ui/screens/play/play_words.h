@@ -25,6 +25,8 @@ public:
     QString news(mz_events events) const;
     // The one line that tells a newcomer what to do.
     QString tip() const;
+    // Empty if the maze suits that view.
+    QString firstPersonRefusal() const;
     // After help was asked for.
     QString helpNews(mz_help kind, bool found) const;
     // The count, with a puzzle's par.
@@ -39,6 +41,7 @@ private:
     QString state() const;
     QString sourceNote() const;
     QString puzzleTip() const;
+    QString firstPersonTip() const;
     QString starAdvice() const;
     QList<Banner::Choice> choices() const;
 

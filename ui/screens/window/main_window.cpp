@@ -102,10 +102,11 @@ PlayPage *MainWindow::playPage()
     if (!m_play) {
         m_play = new PlayPage(m_store, *m_sounds, m_pages);
         connect(m_play, &Page::titleChanged, this, &MainWindow::refreshTitle);
-        connect(m_play, &PlayPage::nextRequested, this, &MainWindow::playNext);
+        connect(m_play, &PlayPage::nextRequested, this, [this] { inSameView(&MainWindow::playNext); });
         connect(m_play, &PlayPage::editRequested, this, &MainWindow::editCopyOfMatch);
         connect(m_play, &PlayPage::levelsRequested, this, &MainWindow::leaveForChooser);
-        connect(m_play, &PlayPage::optionsRequested, this, &MainWindow::askForQuickPreset);
+        connect(m_play, &PlayPage::optionsRequested, this,
+                [this] { inSameView(&MainWindow::askForQuickPreset); });
     }
     return m_play;
 }
@@ -228,9 +229,9 @@ void MainWindow::showLevels()
     m_pages->go({m_home, levelsPage()});
 }
 
-bool MainWindow::play(Match match, const QStringList &assumed)
+bool MainWindow::play(Match match, QStringList assumed)
 {
-    if (!match || (m_play && !m_play->mayLeave()))
+    if (!match || !chooseView(*match, assumed) || (m_play && !m_play->mayLeave()))
         return false;
     const mz_match_status status = mz_match_status_of(match.get());
     QList<Page *> trail{m_home, playPage()};

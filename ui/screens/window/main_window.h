@@ -41,6 +41,9 @@ public:
     void playDaily(QDate day, mz_origin origin = MZ_FROM_DAILY);
     void showDaily();
     void playEndless();
+    // On a maze that is dealt for it.
+    void playFirstPerson();
+    void openInFirstPerson(const MazeSource &source);
     // The runs left unfinished by this start of the program or an earlier one, the newest first: each one's
     // file, and what to call it.
     QList<std::pair<QString, QString>> unfinishedRuns(int most);
@@ -99,7 +102,10 @@ private:
     void playFrom(const MazeSource &source);
     void editCopyOfMatch();
     bool mayEdit(const maze_map &maze);
-    bool play(Match match, const QStringList &assumed = {});
+    bool play(Match match, QStringList assumed = {});
+    // Puts a match in first person if that is wanted. If it cannot be, it adds to the news, or refuses.
+    bool chooseView(mz_match &match, QStringList &news);
+    void inSameView(void (MainWindow::*openAnother)());
     void playNext();
     void refreshTitle();
 
@@ -136,5 +142,7 @@ private:
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
     FileMenu *m_fileMenu = nullptr;
+    enum class FirstPerson { No, IfItSuits, Required };
+    FirstPerson m_firstPerson = FirstPerson::No; // for the maze that is being opened
     bool m_painted = false;
 };

@@ -17,7 +17,7 @@ QList<MoreGame> moreGames()
          &MainWindow::playEndless},
         {"firstPerson", MoreGamesPage::tr("Through the mouse’s eyes"),
          MoreGamesPage::tr("Find the cheese from down among the hedges."), HomePictures::firstPerson,
-         [](MainWindow &) {}},
+         &MainWindow::playFirstPerson},
     };
 }
 

@@ -1,7 +1,9 @@
 #include "widgets/board/play_board.h"
 
 #include "storage/preferences.h"
+#include "widgets/board/first_person_view.h"
 
+#include <QGridLayout>
 #include <QMouseEvent>
 
 namespace
@@ -14,6 +16,7 @@ PlayBoard::PlayBoard(QWidget *parent) : BoardView(parent)
     setAccessibleName(tr("Maze"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    (new QGridLayout(this))->setContentsMargins({});
 }
 
 void PlayBoard::setMatch(mz_match *match)
@@ -28,6 +31,26 @@ void PlayBoard::setMatch(mz_match *match)
     fitOrShow(pointOfInterest(), traced ? qreal(MZ_LEAST_TRACED_SCALE) : qreal(MZ_LEAST_PLAYABLE_SCALE));
     if (isCentred())
         keepInView(pointOfInterest());
+    showFirstPerson(match);
+}
+
+void PlayBoard::showFirstPerson(const mz_match *match)
+{
+    delete std::exchange(m_firstPerson, nullptr);
+    if (!mz_match_status_of(match).first_person)
+        return;
+    m_firstPerson = new FirstPersonView(match, this);
+    connect(m_firstPerson, &FirstPersonView::steered, this, &PlayBoard::steered);
+    connect(m_firstPerson, &FirstPersonView::arrived, m_firstPerson, &QWidget::hide);
+    layout()->addWidget(m_firstPerson);
+    m_firstPerson->show();
+}
+
+void PlayBoard::matchChanged(mz_events events)
+{
+    advance(0, events);
+    if (m_firstPerson)
+        m_firstPerson->advance(0, events);
 }
 
 std::optional<QPointF> PlayBoard::ghostPosition() const

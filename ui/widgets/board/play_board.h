@@ -8,7 +8,10 @@
 
 #include <optional>
 
-// The maze with the mouse, its trail, the ghost and any help on it.
+class FirstPersonView;
+
+// The maze with the mouse, its trail, the ghost and any help on it. In first person that view covers it,
+// until the cheese is reached.
 class PlayBoard : public BoardView
 {
     Q_OBJECT
@@ -18,7 +21,7 @@ public:
     // The match must outlive its showing. Call it again after a retry.
     void setMatch(mz_match *match);
     // After every command, and whenever time has passed.
-    void matchChanged(mz_events events) { advance(0, events); }
+    void matchChanged(mz_events events);
     // One frame of animation.
     void advance(qreal ms, mz_events events = 0);
     bool isMoving() const { return m_frames.isActive(); }
@@ -34,6 +37,7 @@ signals:
     void cued(mz_events cues);
     void cameToRest();
     void markerAskedFor(QPointF point);
+    void steered(mz_direction direction);
 
 protected:
     void paintOverlay(const mz_scene *scene) override;
@@ -44,6 +48,9 @@ protected:
     void timerEvent(QTimerEvent *event) override;
 
 private:
+    void showFirstPerson(const mz_match *match);
+
+    FirstPersonView *m_firstPerson = nullptr;
     Handle<mz_match_view, mz_match_view_free> m_view;
     QBasicTimer m_frames, m_drawingBack;
     QElapsedTimer m_sinceFrame;
