@@ -57,7 +57,7 @@ static int end_of_sky(const mz_column *column)
 static double ground_detail(const mz_lens *lens, double depth)
 {
     double squash = 2 * MZ_EYE_HEIGHT / depth;
-    return lens->focus / depth * (squash < 1 ? squash : 1);
+    return lens->focus / depth * (squash < 1 ? squash : 1) / (mz_pairs_columns(lens) ? 2 : 1);
 }
 
 void mz_prepare_rows(const mz_lens *lens, const mz_materials *materials, mz_ground_row *rows, uint32_t *sky)
@@ -210,6 +210,9 @@ static inline uint32_t hazed(uint32_t texel, uint32_t light, uint32_t haze)
     return lit(texel, light, texel & SOLID) + mz_scaled(haze & ~SOLID, texel >> 24);
 }
 
+/* Between two clear pixels so far apart, all are taken to be clear. */
+enum { SKIPPED_ROWS = 4 };
+
 /* Goes as far as row `end`. */
 static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t light, uint32_t haze,
                             uint32_t opacity)
@@ -219,6 +222,10 @@ static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t l
     int y = part->first;
     for (; y < end; y++, at += step) {
         uint32_t texel = texels[at >> 16];
+        while (!texel && y + SKIPPED_ROWS < end && !texels[(at + SKIPPED_ROWS * step) >> 16]) {
+            y += SKIPPED_ROWS;
+            at += SKIPPED_ROWS * step;
+        }
         if (texel > solid_from)
             pixels[y] = light == MZ_WHOLE ? texel : lit(texel, light, haze);
         else if (texel)

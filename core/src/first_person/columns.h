@@ -21,6 +21,12 @@ typedef struct mz_column {
     uint32_t *pixels; /* from the top down */
 } mz_column;
 
+/* In a wide picture the near ground has fewer texels than pixels, so columns share it in pairs. */
+static inline bool mz_pairs_columns(const mz_lens *lens)
+{
+    return lens->width >= 1200;
+}
+
 /* Fills the rows from the horizon down, and the colours of the sky for a whole column. */
 void mz_prepare_rows(const mz_lens *lens, const mz_materials *materials, mz_ground_row *rows, uint32_t *sky);
 

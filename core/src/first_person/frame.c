@@ -8,11 +8,8 @@
 /* Columns are painted so many at a time, where they stay in the cache, and then copied into rows. */
 enum { STRIP = 16 };
 
-/* In a picture this wide, the near ground has fewer texels than pixels, so columns share it in pairs. */
-enum { LEAST_PAIRED_WIDTH = 1200 };
-
 /* Of a crowd of cards only the nearest are painted, until they would cover the picture so many times. */
-#define MOST_OVERLAP 1.5
+#define MOST_OVERLAP 1.2
 
 void mz_frame_end(mz_frame *frame)
 {
@@ -141,7 +138,7 @@ static void paint_cards(const mz_frame *frame, const mz_column *columns, mz_rang
 static void paint_ground(const mz_frame *frame, const mz_column *columns, mz_range strip)
 {
     int count = strip.last - strip.first + 1;
-    bool paired = frame->lens.width >= LEAST_PAIRED_WIDTH && count == STRIP, copies[STRIP];
+    bool paired = mz_pairs_columns(&frame->lens) && count == STRIP, copies[STRIP];
     for (int i = 0; i < count; i++) {
         double nearer_by = paired ? columns[i ^ 1].hit->at.depth - columns[i].hit->at.depth : 0;
         copies[i] = paired && (nearer_by > 0 || (nearer_by == 0 && i % 2));
