@@ -1,6 +1,7 @@
 #include "screens/window/main_window.h"
 
 #include "screens/daily/daily_page.h"
+#include "frontend/first_person.h"
 #include "screens/editor/editor_page.h"
 #include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
@@ -356,7 +357,9 @@ void MainWindow::showHelp()
 
 void MainWindow::playNext()
 {
-    if (m_play->status().origin == MZ_FROM_QUICK)
+    if (mz_match_is_first_person_deal(m_play->match()))
+        playFirstPerson();
+    else if (m_play->status().origin == MZ_FROM_QUICK)
         playQuick();
     else if (m_play->status().pack_level > 0)
         playNextInPack();

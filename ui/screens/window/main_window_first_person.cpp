@@ -22,8 +22,6 @@ void MainWindow::openInFirstPerson(const MazeSource &source)
 
 void MainWindow::inSameView(void (MainWindow::*openAnother)())
 {
-    if (openAnother == &MainWindow::playNext && mz_match_is_first_person_deal(m_play->match()))
-        return playFirstPerson();
     const QScopedValueRollback wanted(m_firstPerson, m_play->status().first_person ? FirstPerson::IfItSuits
                                                                                    : FirstPerson::No);
     (this->*openAnother)();
