@@ -1,5 +1,5 @@
-/* Times the first-person view at 1920x1080, in CPU time on one core: the mouse turns right round and walks on,
- * sixty frames to the second. Sprites are plain discs. */
+/* Times the first-person view at 1920x1080, in CPU time on one core: the mouse turns right round and walks
+ * on, sixty frames to the second. Sprites are plain discs. */
 #include "frontend/first_person.h"
 #include "model/items.h"
 
@@ -59,7 +59,10 @@ static maze_map *maze_for(const scenario *test)
     for (int y = -CROWD_REACH; test->crowd && y <= CROWD_REACH; y++)
         for (int x = -CROWD_REACH; x <= CROWD_REACH; x++)
             if (x != 0 || y != 0)
-                mz_item_put(maze, (mz_item){mz_cell_of(&maze->grid, test->side / 2 + x, test->side / 2 + y), (uint16_t)test->crowd, 0}, NULL);
+                mz_item_put(maze,
+                            (mz_item){mz_cell_of(&maze->grid, test->side / 2 + x, test->side / 2 + y),
+                                      (uint16_t)test->crowd, 0},
+                            NULL);
     return maze;
 }
 
@@ -81,7 +84,8 @@ static double ms_to_render(mz_first_person *view, const mz_surface *surface)
 static void measure(const scenario *test, const mz_surface *surface)
 {
     mz_match *match = NULL;
-    if (mz_match_open(&(mz_match_source){.maze = maze_for(test), .unchecked = true}, NULL, &match, NULL) != MAZE_OK)
+    if (mz_match_open(&(mz_match_source){.maze = maze_for(test), .unchecked = true}, NULL, &match, NULL) !=
+        MAZE_OK)
         exit(1);
     mz_match_set_first_person(match, true);
     mz_first_person *view = mz_first_person_create(match, (mz_sprite_source){NULL, paint_disc});
@@ -97,7 +101,8 @@ static void measure(const scenario *test, const mz_surface *surface)
         times[frame] = ms_to_render(view, surface);
     }
     qsort(times, FRAMES, sizeof *times, ascending);
-    printf("%-28s %6.1f %6.1f %6.1f %6.1f\n", test->name, times[FRAMES / 2], times[FRAMES * 95 / 100], times[FRAMES - 1], first);
+    printf("%-28s %6.1f %6.1f %6.1f %6.1f\n", test->name, times[FRAMES / 2], times[FRAMES * 95 / 100],
+           times[FRAMES - 1], first);
     mz_first_person_free(view);
     mz_match_free(match);
 }

@@ -26,9 +26,14 @@ static void build_room(mz_room *room, const maze_map *maze, mz_cell cell)
     maze->grid.kind->sides(&maze->grid, cell, sides);
     for (int way = 0; way < room->side_count; way++) {
         double length = mz_distance(sides[way].from, sides[way].to);
-        mz_point line = mz_from_to(sides[way].from, sides[way].to), along = {line.x / length, line.y / length};
+        mz_point line = mz_from_to(sides[way].from, sides[way].to),
+                 along = {line.x / length, line.y / length};
         mz_room_side *side = &room->sides[way];
-        *side = (mz_room_side){sides[way].from, along, {along.y, -along.x}, length, links[way],
+        *side = (mz_room_side){sides[way].from,
+                               along,
+                               {along.y, -along.x},
+                               length,
+                               links[way],
                                .wall = !mz_link_open(maze, links[way]),
                                .post = !maze->blocks && has_post(maze, cell, way)};
         room->bare &= !side->post;
@@ -102,7 +107,8 @@ static void meet_thin_wall(const mz_room_side *side, mz_point eye, mz_point dire
     double slope = mz_dot(direction, side->normal), gap = mz_clearance(side, eye) - MZ_WALL_REACH;
     if (slope <= 0 || gap <= 0 || gap >= slope * hit->at.depth)
         return;
-    double along = mz_dot(mz_from_to(side->from, eye), side->along) + gap / slope * mz_dot(direction, side->along);
+    double along =
+        mz_dot(mz_from_to(side->from, eye), side->along) + gap / slope * mz_dot(direction, side->along);
     if (along >= 0 && along <= side->length)
         meet_face(side, eye, direction, gap / slope, hit);
 }

@@ -7,7 +7,8 @@
 
 /* No ray goes deeper. */
 #define MZ_FARTHEST_SIGHT 20.0
-/* A thin wall reaches so far to each side of its line, and has a round post at each end. Blocks have neither. */
+/* A thin wall reaches so far to each side of its line, and has a round post at each end. Blocks have neither.
+ */
 #define MZ_WALL_REACH 0.06
 #define MZ_POST_RADIUS 0.1
 

@@ -16,7 +16,8 @@ mz_box mz_first_person_map_area(const mz_first_person *view)
 {
     mz_point extent = view->match->maze->grid.extent, place = view->viewpoint.place;
     double reach = fmin(MAP_SPAN, fmax(extent.x, extent.y)) / 2 + MAP_MARGIN;
-    return mz_box_round((mz_point){middle_of_map(place.x, extent.x, reach), middle_of_map(place.y, extent.y, reach)}, reach);
+    return mz_box_round(
+        (mz_point){middle_of_map(place.x, extent.x, reach), middle_of_map(place.y, extent.y, reach)}, reach);
 }
 
 static mz_cell next_seen(const mz_first_person *view, mz_scan *scan)
@@ -46,7 +47,8 @@ static maze_status paint_seen_cells(const mz_scene *scene, const mz_first_person
             if (!mz_link_open(maze, links[way]))
                 mz_batch_side(&walls, sides[way]);
             else if (mz_was_walked(view, links[way]))
-                mz_batch_side(&walked, (mz_side){mz_centre(&maze->grid, cell), mz_side_middle(&maze->grid, sides[way]), 0});
+                mz_batch_side(&walked, (mz_side){mz_centre(&maze->grid, cell),
+                                                 mz_side_middle(&maze->grid, sides[way]), 0});
     }
     mz_batch_paint(&walked, scene, &trail);
     mz_batch_paint(&walls, scene, &wall);
@@ -81,6 +83,7 @@ maze_status mz_scene_first_person_map(const mz_scene *scene, const mz_first_pers
     maze_status status = paint_seen_cells(scene, view);
     paint_seen_items(scene, view);
     mz_paint_sprite(scene, (mz_sprite){"pointer", view->viewpoint.place, mz_findable_size(scene, 0.8),
-                                       .heading = view->viewpoint.heading * 180 / MZ_PI, .colour = scene->palette->focus});
+                                       .heading = view->viewpoint.heading * 180 / MZ_PI,
+                                       .colour = scene->palette->focus});
     return status;
 }

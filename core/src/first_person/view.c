@@ -38,7 +38,8 @@ static void start_over(mz_first_person *view)
     mz_sight_look(view->sight, view->world.mouse);
 }
 
-/* The match does not follow the mouse along the whole way through a plain maze, which it shows all at once. */
+/* The match does not follow the mouse along the whole way through a plain maze, which it shows all at once.
+ */
 static void follow_help(mz_first_person *view)
 {
     const mz_match *match = view->match;
@@ -70,9 +71,13 @@ mz_first_person_status mz_first_person_update(mz_first_person *view, mz_events e
     mz_first_person_status status = {changed, mz_glide_is_moving(&view->glide), view->viewpoint.place,
                                      .heading = view->viewpoint.heading * 180 / MZ_PI};
     mz_cell cell = mz_game_cell(match->game);
-    status.has_hint = view->help_from < view->help_end && match->help.route->cells.items[view->help_from] == cell;
+    status.has_hint =
+        view->help_from < view->help_end && match->help.route->cells.items[view->help_from] == cell;
     if (status.has_hint)
-        status.hint_turn = remainder(mz_degrees_of(mz_way_direction(grid, cell, match->help.route->ways[view->help_from])) - status.heading, 360);
+        status.hint_turn =
+            remainder(mz_degrees_of(mz_way_direction(grid, cell, match->help.route->ways[view->help_from])) -
+                          status.heading,
+                      360);
     return status;
 }
 
