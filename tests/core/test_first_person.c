@@ -5,7 +5,10 @@
 
 enum { WIDTH = 96, HEIGHT = 60, PIXELS = WIDTH * HEIGHT };
 
-static const mz_palette theme = {.scenery = MZ_DAISIES, .floor = 0xffc0c0c0, .wall = 0xff208020};
+#define GREY 0xff909090
+static const mz_palette theme = {MZ_DAISIES,       .floor = GREY,     .pebble = GREY, .wall = GREY,
+                                 .wall_top = GREY, .wall_edge = GREY, .shadow = GREY, .leaf = GREY,
+                                 .petal = GREY,    .blossom = GREY,   .night = GREY,  .primary = GREY};
 
 /* Where a ray meets a line, or HUGE_VAL. */
 static double depth_to_line(mz_point eye, mz_point ray, mz_point a, mz_point b)
@@ -164,7 +167,10 @@ static void on_every_grid_down_undoes_up_and_a_ring_is_kept_to(void **state)
         for (uint64_t turn = 0; turn < round / 8; turn++)
             type(match, NULL, "R");
         int way = match->facing.way;
-        type(match, NULL, "UD");
+        type(match, NULL, "U");
+        mz_point start = mz_centre(&maze->grid, maze->start);
+        double step = mz_distance(start, mz_centre(&maze->grid, mz_game_cell(match->game)));
+        type(match, NULL, "D");
         assert_int_equal(mz_game_cell(match->game), maze->start);
         assert_int_equal(match->facing.way, way);
         while (rings && strcmp(mz_way_name(&maze->grid, maze->start, match->facing.way), "clockwise") != 0)
@@ -173,8 +179,7 @@ static void on_every_grid_down_undoes_up_and_a_ring_is_kept_to(void **state)
         if (rings)
             assert_int_equal(mz_match_status_of(match).at.y, mz_xy_of(&maze->grid, maze->start).y);
         else /* it has kept its line, if only in a zigzag */
-            assert_true(mz_distance(mz_centre(&maze->grid, maze->start),
-                                    mz_centre(&maze->grid, mz_game_cell(match->game))) > 3.4);
+            assert_true(mz_distance(start, mz_centre(&maze->grid, mz_game_cell(match->game))) > 3.4 * step);
         mz_match_free(match);
     }
 }
