@@ -250,7 +250,7 @@ void mz_paint_wall(const mz_column *column)
         return;
     paint_wall_shadow(column, part.end);
     double facing_sun = mz_dot(hit->normal, sunlight);
-    uint32_t light = whole_share(clear * (0.76 + 0.07 * facing_sun + 0.17 * facing_sun * facing_sun)),
+    uint32_t light = whole_share(clear * (0.8 + 0.04 * facing_sun + 0.16 * facing_sun * facing_sun)),
              haze = mz_scaled(column->materials->haze, MZ_WHOLE - whole_share(clear)) | SOLID;
     paint_with_gaps(column->pixels, &part, end_of_sky(column), light, haze, MZ_WHOLE);
     if (part.first >= part.end)

@@ -228,8 +228,8 @@ bool mz_make_materials(mz_materials *materials, const mz_palette *theme, const m
         paint_hedge(wall, palette, &random);
     else
         paint_masonry(wall, &style->wall,
-                      (stone_colours){mz_mixed(palette->wall, palette->wall_top, 0.6),
-                                      mz_mixed(palette->wall_top, palette->leaf, 0.5),
+                      (stone_colours){mz_mixed(palette->wall, palette->wall_top, 0.9),
+                                      mz_mixed(palette->wall_top, palette->leaf, 0.75),
                                       plain ? BLACK : mz_mixed(palette->wall, palette->wall_edge, 0.5),
                                       palette->blossom},
                       true);

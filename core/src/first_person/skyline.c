@@ -44,7 +44,7 @@ static void add_weather(mz_first_person *view)
             add_far_thing(view, (mz_sprite){.name = "cloud"},
                           (far_thing){heading, 0.3, 0.3 + 0.1 * spread, CLOUD_DEPTH, MZ_MEDIUM_TEXTURE});
     }
-    add_far_thing(view, (mz_sprite){.name = starry ? "moon" : "sun"},
+    add_far_thing(view, (mz_sprite){starry ? "moon" : "sun", .colour = view->theme.petal},
                   (far_thing){MZ_PI / 3, starry ? 0.14 : 0.24, 0.38, SUN_DEPTH, MZ_MEDIUM_TEXTURE});
 }
 

@@ -6,7 +6,7 @@
 /* The lens is as wide as this allows, in shares of the picture's width and of its height. */
 #define FOCUS_BY_WIDTH 0.42
 #define FOCUS_BY_HEIGHT 0.5
-#define LANTERN_RANGE 4.5
+#define LANTERN_RANGE 3.6
 
 /* Of the whole way, only so many moves are shown ahead. */
 enum { MOST_HELP_MOVES = 30 };
