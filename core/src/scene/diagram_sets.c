@@ -16,8 +16,8 @@ enum { MOST_NODES = 120 };
 #define ARRAY_SHARE 0.55
 /* Between its rows, so that a number is seen to belong to the box under it. */
 #define ROW_GAP 0.25
-/* The array is abridged rather than shrunk below this size of text. */
-#define LEAST_ARRAY_TEXT 13.0
+/* Things are left out rather than shrunk below this size of text. */
+#define LEAST_TEXT 13.0
 
 typedef struct member {
     mz_cell first_child, next_sibling; /* each plus one, so that 0 is none */
@@ -161,12 +161,12 @@ static void fit_forest(const mz_drawing *drawing, const int32_t *sets, mz_box ar
         {true, true, MOST_NODES}, {false, true, MOST_NODES}, {false, false, MOST_NODES}, {false, false, 12},
         {false, false, 8},        {false, false, 5},         {false, false, 2},          {false, false, 0}};
     static const double sizes[] = {1.4, 1.2, 1, 0.88, 0.75, 0.6, 0.45};
-    enum { READABLE_SIZES = 4 };
+    enum { ALWAYS_READABLE = 4 };
+    size_t readable = ALWAYS_READABLE + (sizes[ALWAYS_READABLE] * drawing->request->text_size >= LEAST_TEXT);
     double width = mz_chip_width(drawing);
     link_children(sets, drawing->watch->maze->grid.cells, trees->members);
     for (size_t level = 0; level < MZ_COUNT(details); level++)
-        for (size_t size = 0; size < (level + 1 < MZ_COUNT(details) ? READABLE_SIZES : MZ_COUNT(sizes));
-             size++) {
+        for (size_t size = 0; size < (level + 1 < MZ_COUNT(details) ? readable : MZ_COUNT(sizes)); size++) {
             trees->unit = fmin(sizes[size] * width, fmax(width, 2.5 * drawing->request->text_size));
             if (place_trees(drawing, sets, &details[level], area, trees))
                 return;
@@ -245,7 +245,7 @@ static double lay_out_array(const mz_drawing *drawing, const member *members, mz
     double width = 0, margin = 0, number_height = 0, row_height = 0;
     size_t columns = 1, rows = 0;
     for (size_t i = 0; i < MZ_COUNT(sizes) && columns * rows < cells; i++) {
-        double size = fmax(sizes[i], fmin(1, LEAST_ARRAY_TEXT / text));
+        double size = fmax(sizes[i], fmin(1, LEAST_TEXT / text));
         number_height = size * text;
         width = size * mz_chip_width(drawing);
         margin = 3 * number_height;
