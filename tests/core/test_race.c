@@ -119,6 +119,25 @@ static void keys_held_through_the_count_run_a_dead_heat(void **state)
     mz_race_free(race);
 }
 
+static void a_key_that_repeats_keeps_up_with_one_that_does_not(void **state)
+{
+    (void)state;
+    mz_race *race = started(race_on(sketch("S.............................E")));
+    mz_keystroke repeating = key_of(1, MZ_RIGHT);
+    mz_race_press(race, 0, key_of(0, MZ_RIGHT));
+    mz_race_press(race, 1, repeating);
+    wait_for(race, 600);
+    for (repeating.stamp_ms = 600; repeating.stamp_ms < 2600; repeating.stamp_ms += 40) {
+        mz_race_release(race, 1, repeating);
+        wait_for(race, 20); /* a busy computer delivers the two halves apart */
+        mz_race_press(race, 1, repeating);
+        wait_for(race, 20);
+        assert_int_equal(racer(race, 0).at.x, racer(race, 1).at.x);
+    }
+    assert_true(racer(race, 1).at.x > 20);
+    mz_race_free(race);
+}
+
 static void a_held_key_is_deaf_to_the_other_player(void **state)
 {
     (void)state;
@@ -258,6 +277,7 @@ int main(void)
         cmocka_unit_test(starts_are_apart_and_fair_but_for_the_head_start),
         cmocka_unit_test(nobody_moves_during_a_count_of_three_seconds),
         cmocka_unit_test(keys_held_through_the_count_run_a_dead_heat),
+        cmocka_unit_test(a_key_that_repeats_keeps_up_with_one_that_does_not),
         cmocka_unit_test(a_held_key_is_deaf_to_the_other_player),
         cmocka_unit_test(most_rounds_win_the_race),
         cmocka_unit_test(a_pause_stops_the_computer_and_ends_with_a_count),

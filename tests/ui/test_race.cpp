@@ -76,7 +76,7 @@ private slots:
         {
             Racers racers;
             racers.window.showMoreGames();
-            for (const char *button : {"twoPlayers", "sleepy", "small", "bestOf5", "longFor1", "start"})
+            for (const char *button : {"twoPlayers", "sleepy", "small", "bestOf5", "bigFor1", "start"})
                 racers.click(button);
             QVERIFY(racers.matchOf(0)->game->shortest < racers.matchOf(1)->game->shortest);
             for (int round = 1; round <= 3; round++) {
@@ -90,7 +90,7 @@ private slots:
         }
         Racers racers;
         racers.window.showRaceSetup();
-        for (const char *button : {"sleepy", "small", "bestOf5", "longFor1"})
+        for (const char *button : {"sleepy", "small", "bestOf5", "bigFor1"})
             QVERIFY2(racers.find<QAbstractButton>(button)->isChecked(), button);
         Settings().setValue("race/size", 99);
         QCOMPARE(loadRaceOptions().size, MZ_RACE_SIZES - 1);

@@ -187,9 +187,14 @@ static int choose_way(const mz_key_repeat *keys, const mz_game *game)
 
 mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t ms)
 {
-    if (keys->held_count == 0 || !mz_game_is_live(game) || mz_game_is_caught(game))
+    if (!mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
     ms = ms < MZ_LONGEST_TICK_MS ? ms : MZ_LONGEST_TICK_MS;
+    if (keys->held_count == 0) {
+        /* This may be the gap in one of the system's repeats, which must not slow the key down. */
+        keys->wait_ms = mz_max(keys->wait_ms - (int)ms, -MZ_LONGEST_TICK_MS);
+        return 0;
+    }
     for (int i = 0; i < keys->held_count; i++)
         keys->held[i].held_ms += ms;
     keys->wait_ms -= (int)ms;

@@ -255,6 +255,7 @@ void RacePage::keyPressEvent(QKeyEvent *event)
 
 void RacePage::keyReleaseEvent(QKeyEvent *event)
 {
+    syncClock();
     if (const auto stroke = directionKeystroke(*event))
         mz_race_release(m_race.get(), RaceKeys::ownerOf(*stroke), *stroke);
     else

@@ -37,11 +37,11 @@ RaceSetup::RaceSetup(QWidget *parent) : Page(parent), m_options(loadRaceOptions(
         2);
     column->addLayout(middle, 1);
     column->addLayout(makeChoices(tr("Head start"), &mz_race_options::head_start, RacePictures::headStart,
-                                  {{-2, "longFor1", tr("Long, for %1").arg(1)},
-                                   {-1, "shortFor1", tr("Short, for %1").arg(1)},
-                                   {0, "even", tr("None", "head start")},
-                                   {1, "shortFor2", tr("Short, for %1").arg(2)},
-                                   {2, "longFor2", tr("Long, for %1").arg(2)}}),
+                                  {{-2, "bigFor1", tr("Player %1: big").arg(1)},
+                                   {-1, "smallFor1", tr("Player %1: small").arg(1)},
+                                   {0, "even", tr("No head start")},
+                                   {1, "smallFor2", tr("Player %1: small").arg(2)},
+                                   {2, "bigFor2", tr("Player %1: big").arg(2)}}),
                       1);
 
     auto *start = new GameButton(tr("Race!"), GameButton::Look::Primary);
