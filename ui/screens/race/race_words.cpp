@@ -48,7 +48,7 @@ QString RaceWords::tip(int player) const
     if (own.stuck)
         return tr("Stuck! %1 steps back.").arg(key);
     if (own.may_wait)
-        return tr("%1 steps back. Bump a wall to wait.").arg(key);
+        return tr("%1 steps back. A bump waits.").arg(key);
     return m_status.may_step_back ? tr("%1 steps back.").arg(key) : QString();
 }
 
