@@ -31,10 +31,9 @@ RaceSetup::RaceSetup(QWidget *parent) : Page(parent), m_options(loadRaceOptions(
         makeChoices(tr("Size"), &mz_race_options::size, RacePictures::size,
                     {{0, "small", tr("Small")}, {1, "medium", tr("Medium")}, {2, "large", tr("Large")}}),
         3);
-    middle->addLayout(
-        makeChoices(tr("Rounds"), &mz_race_options::rounds, RacePictures::rounds,
-                    {{3, "bestOf3", tr("Best of %1").arg(3)}, {5, "bestOf5", tr("Best of %1").arg(5)}}),
-        2);
+    middle->addLayout(makeChoices(tr("Rounds"), &mz_race_options::rounds, RacePictures::rounds,
+                                  {{3, "bestOf3", tr("Best of three")}, {5, "bestOf5", tr("Best of five")}}),
+                      2);
     column->addLayout(middle, 1);
     column->addLayout(makeChoices(tr("Head start"), &mz_race_options::head_start, RacePictures::headStart,
                                   {{-2, "bigFor1", tr("Player %1: big").arg(1)},

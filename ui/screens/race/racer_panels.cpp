@@ -9,7 +9,7 @@
 
 namespace
 {
-constexpr QSize ScoreSize(140, 50), KeysSize(130, 54);
+constexpr QSize ScoreSize(152, 50), KeysSize(130, 54);
 } // namespace
 
 RacerScore::RacerScore(int player, QWidget *parent) : QWidget(parent), m_player(player)
