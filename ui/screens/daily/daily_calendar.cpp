@@ -9,7 +9,7 @@
 
 namespace
 {
-constexpr int DaysInWeek = 7, MostWeeks = 6;
+constexpr int DaysInWeek = 7;
 }
 
 DailyCalendar::DailyCalendar(const mz_store *store, QWidget *parent)
@@ -84,23 +84,24 @@ void DailyCalendar::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), scaled(this, 16), scaled(this, 16));
 
+    const int firstWeekday = QLocale().firstDayOfWeek();
+    const int blanks = (m_first.dayOfWeek() - firstWeekday + DaysInWeek) % DaysInWeek;
+    const int weeks = (blanks + m_first.daysInMonth() + DaysInWeek - 1) / DaysInWeek;
     // The names of the days take half a row.
     const QRectF area = m_days->geometry();
-    const QSizeF size(area.width() / DaysInWeek, area.height() / (MostWeeks + 0.5));
+    const QSizeF size(area.width() / DaysInWeek, area.height() / (weeks + 0.5));
     const auto cellAt = [&](int place, qreal rowsDown) {
         const int week = place / DaysInWeek;
         return QRectF(area.topLeft() +
                           QPointF(place % DaysInWeek * size.width(), (week + rowsDown) * size.height()),
                       size);
     };
-    const int firstWeekday = QLocale().firstDayOfWeek();
     painter.setFont(gameFont(std::max(1, qRound(0.27 * std::min(size.width(), size.height())))));
     painter.setPen(theme.quietText);
     for (int i = 0; i < DaysInWeek; i++)
         painter.drawText(
             cellAt(i, 0), Qt::AlignHCenter | Qt::AlignTop,
             QLocale().standaloneDayName((firstWeekday - 1 + i) % DaysInWeek + 1, QLocale::ShortFormat));
-    const int blanks = (m_first.dayOfWeek() - firstWeekday + DaysInWeek) % DaysInWeek;
     for (int i = 0; i < m_results.size(); i++)
         paintDay(painter, cellAt(blanks + i, 0.5), m_first.addDays(i));
 }
