@@ -47,12 +47,17 @@ static void remove_blur(const mz_ink *ink, mz_mask *sharp)
         }
 }
 
-static void apply_threshold(const mz_mask *sharp, int threshold, mz_mask *strokes)
+/* Returns how many pixels are ink. */
+static size_t apply_threshold(const mz_mask *sharp, int threshold, mz_mask *strokes)
 {
     const uint8_t *from = sharp->at;
     uint8_t *to = strokes->at;
-    for (size_t i = 0, size = mz_mask_size(sharp); i < size; i++)
+    size_t count = 0;
+    for (size_t i = 0, size = mz_mask_size(sharp); i < size; i++) {
         to[i] = from[i] > threshold;
+        count += to[i];
+    }
+    return count;
 }
 
 /* Pieces less holes: in reading order, a pixel may begin a piece, or join two that it finds before it. */
@@ -70,6 +75,7 @@ static int euler_number(const mz_mask *strokes)
 
 typedef struct trial {
     int threshold, holes;
+    size_t pixels;
     double mess; /* pieces and holes, for the length of the strokes */
 } trial;
 
@@ -110,9 +116,12 @@ static bool apply_best_threshold(const mz_mask *sharp, mz_mask *strokes)
 {
     trial trials[THRESHOLDS], *best = trials, *highest = trials + THRESHOLDS - 1, *chosen = trials;
     for (int i = 0; i < THRESHOLDS; i++) {
-        trials[i].threshold = (int)(FAINTEST_STROKE * pow(THRESHOLD_STEP, i));
-        apply_threshold(sharp, trials[i].threshold, strokes);
-        if (!measure_mess(strokes, &trials[i]))
+        const int threshold = (int)(FAINTEST_STROKE * pow(THRESHOLD_STEP, i));
+        const size_t pixels = apply_threshold(sharp, threshold, strokes);
+        const bool is_same = i > 0 && pixels == trials[i - 1].pixels;
+        trials[i] = is_same ? trials[i - 1] : (trial){.pixels = pixels};
+        trials[i].threshold = threshold;
+        if (!is_same && !measure_mess(strokes, &trials[i]))
             return false;
         best = trials[i].mess < best->mess ? &trials[i] : best;
     }
