@@ -7,9 +7,9 @@ bool fuzz_tracing(const fuzz_target *target, const char *data, size_t size)
     (void)target;
     const uint8_t *header = (const uint8_t *)data;
     const int pixel_size = size >= 2 && (header[1] & 1) ? 3 : 1;
-    if (size < 2 || header[0] == 0 || size - 2 < (size_t)(header[0] * pixel_size))
+    if (size < 2 || header[0] == 0 || size - 2 < header[0] * (size_t)pixel_size)
         return false;
-    const size_t stride = (size_t)(header[0] * pixel_size);
+    const size_t stride = header[0] * (size_t)pixel_size;
     const mz_colour_picture picture = {header + 2, header[0], (int32_t)((size - 2) / stride), stride,
                                        pixel_size};
     const double slant = (header[1] >> 2) - 16, width = picture.width, height = picture.height;

@@ -47,7 +47,7 @@ QImage zigzagDrawing()
     painter.setPen(QPen(Qt::black, 4));
     painter.drawRect(40, 40, 320, 320);
     painter.drawLines(QList{QLine(40, 120, 280, 120), QLine(120, 200, 360, 200), QLine(40, 280, 280, 280),
-                       QLine(120, 280, 120, 360), QLine(200, 200, 200, 120), QLine(280, 40, 280, 120)});
+                            QLine(120, 280, 120, 360), QLine(200, 200, 200, 120), QLine(280, 40, 280, 120)});
     return page;
 }
 
