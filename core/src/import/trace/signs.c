@@ -139,26 +139,46 @@ static void add_sign(mz_sketch *sketch, mz_sign sign)
         sketch->signs[sketch->sign_count++] = sign;
 }
 
-static bool lift_signs_of(mz_sketch *sketch, uint8_t ink)
+/* A colour that a fair part of the piece has, as a cartoon does within its black outline; or else plain. */
+static uint8_t ink_of(const mz_mask *ink, const mz_pieces *pieces, uint32_t label)
+{
+    const mz_piece *piece = &pieces->list[label];
+    int counts[MZ_OTHER_INK + 1] = {0};
+    for (int y = piece->bounds.top; y < piece->bounds.bottom; y++)
+        for (int x = piece->bounds.left; x < piece->bounds.right; x++)
+            counts[mz_mask_get(ink, x, y)] += pieces->labels[mz_mask_index(ink, x, y)] == label;
+    counts[MZ_PLAIN_INK] /= 2;
+    uint8_t commonest = MZ_PLAIN_INK;
+    for (uint8_t value = MZ_GREEN_INK; value <= MZ_OTHER_INK; value++)
+        commonest = counts[value] > counts[commonest] ? value : commonest;
+    return commonest;
+}
+
+static bool lift_signs_of(mz_sketch *sketch, unsigned inks)
 {
     mz_pieces pieces;
-    const bool fits = mz_find_pieces(&sketch->ink, ink == MZ_PLAIN_INK ? MZ_NOT_PAPER : 1U << ink, &pieces);
-    for (uint32_t i = 1; fits && i <= pieces.count; i++)
-        pieces.list[i].chosen = is_sign(sketch, &pieces.list[i], ink != MZ_PLAIN_INK);
-    if (fits && pieces.count > 0)
+    uint8_t *piece_inks =
+        mz_find_pieces(&sketch->ink, inks, &pieces) ? mz_allocate(pieces.count + 1, 1) : NULL;
+    const bool fits = piece_inks != NULL;
+    for (uint32_t i = 1; fits && i <= pieces.count; i++) {
+        pieces.list[i].chosen = is_sign(sketch, &pieces.list[i], inks != MZ_NOT_PAPER);
+        piece_inks[i] = pieces.list[i].chosen ? ink_of(&sketch->ink, &pieces, i) : 0;
+    }
+    if (fits)
         rub_out_chosen(&sketch->ink, &pieces);
     for (uint32_t i = 1; fits && i <= pieces.count; i++)
         if (pieces.list[i].chosen)
-            add_sign(sketch, (mz_sign){pieces.list[i].bounds, ink});
+            add_sign(sketch, (mz_sign){pieces.list[i].bounds, piece_inks[i]});
+    mz_release(piece_inks);
     mz_pieces_free(&pieces);
     return fits;
 }
 
-/* A coloured sign is told from a wall that it touches. A plain one must stand free. */
+/* Signs that stand free go first, whole. A coloured one can then be told from a wall that it touches. */
 bool mz_lift_signs(mz_sketch *sketch)
 {
-    bool fits = true;
-    for (uint8_t ink = MZ_OTHER_INK; fits && ink >= MZ_PLAIN_INK; ink--)
-        fits = !memchr(sketch->ink.at, ink, mz_mask_size(&sketch->ink)) || lift_signs_of(sketch, ink);
+    bool fits = lift_signs_of(sketch, MZ_NOT_PAPER);
+    for (int ink = MZ_GREEN_INK; fits && ink <= MZ_OTHER_INK; ink++)
+        fits = !memchr(sketch->ink.at, ink, mz_mask_size(&sketch->ink)) || lift_signs_of(sketch, 1U << ink);
     return fits;
 }
