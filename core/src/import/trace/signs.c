@@ -148,10 +148,10 @@ static uint8_t ink_of(const mz_mask *ink, const mz_pieces *pieces, uint32_t labe
         for (int x = piece->bounds.left; x < piece->bounds.right; x++)
             counts[mz_mask_get(ink, x, y)] += pieces->labels[mz_mask_index(ink, x, y)] == label;
     counts[MZ_PLAIN_INK] /= 2;
-    uint8_t commonest = MZ_PLAIN_INK;
-    for (uint8_t value = MZ_GREEN_INK; value <= MZ_OTHER_INK; value++)
+    int commonest = MZ_PLAIN_INK;
+    for (int value = MZ_GREEN_INK; value <= MZ_OTHER_INK; value++)
         commonest = counts[value] > counts[commonest] ? value : commonest;
-    return commonest;
+    return (uint8_t)commonest;
 }
 
 static bool lift_signs_of(mz_sketch *sketch, unsigned inks)
