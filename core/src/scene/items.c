@@ -5,6 +5,8 @@ enum { MANY_ITEMS = 200 };
 
 /* A cat's ears and tail need more room than a key does. */
 #define CAT_SHARE 1.2
+/* A gate stays upright, so its corners must clear a ring's walls whichever way those run. */
+#define RING_GATE_SHARE 0.72
 
 /* From corner to corner of the circle round a triangle that clears its walls, and likewise for a hexagon. */
 #define TRIANGLE_SPAN 1.6
@@ -69,6 +71,8 @@ mz_sprite mz_sprite_of(const maze_map *maze, const mz_item *item, double size)
         sprite.heading = mz_degrees_of(mz_way_direction(&maze->grid, item->cell, item->value));
         sprite.size *= 0.85; /* so that it fits whichever way it points */
     }
+    if (item->kind == MZ_GATE && maze->grid.kind->in_rings)
+        sprite.size *= RING_GATE_SHARE;
     if (mechanic->value == MZ_BREED_VALUE && !maze->blocks)
         sprite.size *= CAT_SHARE;
     if (mechanic->layer == MZ_GROUND)
@@ -186,11 +190,12 @@ maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_
         grid->kind->sides(grid, cell, sides);
         for (int way = 0, ways = mz_links(grid, cell, links); way < ways; way++) {
             mz_side side = sides[way];
-            double clear = 0.17 / mz_distance(side.from, side.to);
+            /* A point between an arc's ends is not on the arc, so that is drawn whole. */
+            double clear = side.radius > 0 ? 0 : 0.17 / mz_distance(side.from, side.to);
             if (links[way].to > cell && mz_link_open(maze, links[way]) &&
                 !mz_has_ground(maze, links[way].to, MZ_ICE) && !mz_has_ground(maze, links[way].to, MZ_BRIDGE))
                 mz_batch_side(&lines, (mz_side){mz_between(side.from, side.to, clear),
-                                                mz_between(side.to, side.from, clear), 0});
+                                                mz_between(side.to, side.from, clear), side.radius});
         }
     }
     return mz_batch_end(&lines);
@@ -199,13 +204,24 @@ maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_
 mz_colour mz_cell_line_colour(const mz_palette *palette, const maze_map *maze)
 {
     return mz_blend(mz_palette_for(palette, maze->details.look).floor, palette->text, 1,
-                    mz_has_dark_floor(palette) ? 4 : 6);
+                    palette->scenery == MZ_NO_SCENERY ? 2
+                    : mz_has_dark_floor(palette)      ? 4
+                                                      : 6);
+}
+
+/* Where it matters which cell the mouse steps on, and not only which corridor it takes. */
+static bool needs_cell_lines(const mz_rules *rules)
+{
+    for (int i = 0; i < rules->flag_count; i++)
+        if (rules->flags[i].kind == MZ_SWITCH)
+            return true;
+    return rules->actor_count > 0;
 }
 
 maze_status mz_paint_ground(const mz_scene *scene, const maze_map *maze, const mz_moment *moment)
 {
     maze_status status = MAZE_OK;
-    if (moment && moment->rules->actor_count > 0 && MZ_LEAST_SPRITE_PIXELS * mz_pixel(scene) <= 1)
+    if (moment && needs_cell_lines(moment->rules) && MZ_LEAST_SPRITE_PIXELS * mz_pixel(scene) <= 1)
         status = mz_paint_cell_lines(scene, maze, mz_cell_line_colour(scene->palette, maze));
     mz_paint_pits(scene, maze, moment, !mz_wants_raster(scene, &maze->grid));
     if (moment)
