@@ -15,7 +15,8 @@ add_test(NAME fuzz_seeds COMMAND fuzz_seeds)
 set_tests_properties(fuzz_seeds PROPERTIES LABELS core TIMEOUT 600)
 
 if(MOUSEMAZE_SANITIZE AND MOUSEMAZE_CORE_ONLY AND CMAKE_C_COMPILER_ID STREQUAL Clang)
-    target_compile_options(maze PRIVATE -fsanitize=fuzzer-no-link)
-    mousemaze_fuzz_program(fuzzer)
+    # It has its own copy of the core, as libFuzzer's hooks would slow every other test several times.
+    mousemaze_fuzz_program(fuzzer $<TARGET_PROPERTY:maze,SOURCES>)
+    target_compile_options(fuzzer PRIVATE -fsanitize=fuzzer-no-link)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
