@@ -2,19 +2,13 @@
 
 #include "output.h"
 
+#include "export/name_mazes.h"
 #include "storage/class_list.h"
 #include "storage/maze_source.h"
 #include "text/messages.h"
 
 namespace
 {
-
-void refuseBeside(const Arguments &arguments, const QString &option, const QStringList &others)
-{
-    for (const QString &other : others)
-        if (arguments.has(option) && arguments.has(other))
-            throw Failure{Cli::tr("--%1 cannot go with --%2.").arg(other, option)};
-}
 
 void readRoutePicture(const Arguments &arguments, Recipe &recipe)
 {
@@ -30,9 +24,8 @@ void readRoutePicture(const Arguments &arguments, Recipe &recipe)
 
 QStringList namesFrom(const Arguments &arguments)
 {
-    refuseBeside(arguments, "names",
-                 {"count", "spell", "count-by", "route-picture", "shape", "mask", "text", "puzzle", "blocks",
-                  "weave", "mix"});
+    arguments.refuseTogether("names", {"count", "spell", "count-by", "route-picture", "shape", "mask", "text",
+                                       "puzzle", "blocks", "weave", "mix"});
     if (arguments.text("grid") != "square")
         throw Failure{Cli::tr("Name mazes are on squares, so --grid cannot go with --names.")};
     const MazeSource source = MazeSource::argument(arguments.text("names"));
@@ -66,8 +59,8 @@ QList<QCommandLineOption> learningOptions()
 
 Learning learningFrom(const Arguments &arguments, Recipe &recipe, bool sized)
 {
-    refuseBeside(arguments, "spell", {"count-by", "route-picture"});
-    refuseBeside(arguments, "route-picture", {"count-by", "shape", "mask", "text"});
+    arguments.refuseTogether("spell", {"count-by", "route-picture"});
+    arguments.refuseTogether("route-picture", {"count-by", "shape", "mask", "text"});
     Learning learning;
     if (arguments.has("spell")) {
         learning = Learning::spelling(arguments.text("spell"));
@@ -107,10 +100,10 @@ std::optional<EntrySource> classroomSource(const Arguments &arguments, Series se
         return nameMazes(namesFrom(arguments), series);
     if (arguments.has("name-column"))
         throw Failure{Cli::tr("--name-column needs --names.")};
-    refuseBeside(arguments, "route-picture", {"mix"});
+    arguments.refuseTogether("route-picture", {"mix"});
     const Learning learning = learningFrom(arguments, series.recipe, arguments.has("size") || series.age > 0);
     if (learning.kind == MZ_NO_LEARNING)
-        return {};
+        return arguments.has("size") ? std::nullopt : wrappedWordMazes(series);
     if (learning.words.size() > 1 && !arguments.has("count"))
         series.count = int(learning.words.size());
     else if (learning.words.size() > series.count)

@@ -25,6 +25,13 @@ void Arguments::refuse(const QString &option, const QString &wanted) const
     throw Failure{Cli::tr("\"%1\" is not a value for --%2. %3").arg(text(option), option, wanted)};
 }
 
+void Arguments::refuseTogether(const QString &option, const QStringList &others) const
+{
+    for (const QString &other : others)
+        if (has(option) && has(other))
+            throw Failure{Cli::tr("--%1 cannot go with --%2.").arg(other, option)};
+}
+
 QByteArray Arguments::choice(const QString &option, const QStringList &names) const
 {
     if (!names.contains(text(option)))

@@ -46,6 +46,8 @@ public:
     double length(const QString &option, double usualUnit) const;
 
     [[noreturn]] void refuse(const QString &option, const QString &wanted) const;
+    // Fails if the option is given with any of the others.
+    void refuseTogether(const QString &option, const QStringList &others) const;
 
 private:
     const QCommandLineParser &m_parser;

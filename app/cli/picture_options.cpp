@@ -17,13 +17,6 @@ QColor colourFrom(const Arguments &arguments, const QString &option, bool mayBeC
     return colour;
 }
 
-void refuseTogether(const Arguments &arguments, const QString &option, const QStringList &others)
-{
-    for (const QString &other : others)
-        if (arguments.has(option) && arguments.has(other))
-            throw Failure{Cli::tr("--%1 cannot go with --%2.").arg(option, other)};
-}
-
 } // namespace
 
 QList<QCommandLineOption> pictureOptions()
@@ -44,8 +37,8 @@ QList<QCommandLineOption> pictureOptions()
 ExportOptions pictureOptionsFrom(const Arguments &arguments)
 {
     const QStringList painted{"shade", "shade-colour", "route-colour", "background"};
-    refuseTogether(arguments, "outline", painted + QStringList{"title", "solution", "theme"});
-    refuseTogether(arguments, "theme", painted + QStringList{"line-width", "wall-colour"});
+    arguments.refuseTogether("outline", painted + QStringList{"title", "solution", "theme"});
+    arguments.refuseTogether("theme", painted + QStringList{"line-width", "wall-colour"});
     ExportOptions options;
     options.title = arguments.text("title");
     options.solution = arguments.has("solution") || arguments.has("route-colour");

@@ -25,13 +25,14 @@ private slots:
     {
         if (!hasPoppler())
             QSKIP("Reading a PDF needs Poppler's tools");
-        const QStringList names{"Christopher", "Jo", "Mary-Jane O'Neil", "José", "王小明", "<b>Al</b> %1"};
+        const QStringList names{"Christopher", "Jo",           "Mary-Jane O'Neil",    "José",
+                                "王小明",      "<b>Al</b> %1", "Alexander Williamson"};
         const QByteArray table = ("\uFEFFAge;Pupil\r\n7;" + names.join("\r\n;;\r\n7;")).toUtf8();
         for (const char *paper : {"a4", "letter"}) {
             const Outcome outcome =
                 cliReading(table, {"worksheet", "--names", "-", "--answers", "--paper", paper, "-o", pdf()});
             QCOMPARE(outcome.status, 0);
-            QVERIFY2(outcome.err.contains("6 names") && outcome.err.contains("column \"Pupil\"") &&
+            QVERIFY2(outcome.err.contains("7 names") && outcome.err.contains("column \"Pupil\"") &&
                          !outcome.err.contains("warning"),
                      qPrintable(outcome.err));
             const QStringList texts = pages();
@@ -65,6 +66,19 @@ private slots:
         QVERIFY(texts[1].contains("OAK"));
         QCOMPARE(cli({"generate", "--count-by", "13", "--seed", "1", "-o", pdf()}).status, 0);
         QVERIFY(pages().at(0).contains("156"));
+    }
+
+    void tinyNumbersAreLeftOffAnswersAndWarnedOfInMazes()
+    {
+        if (!hasPoppler())
+            QSKIP("Reading a PDF needs Poppler's tools");
+        const QStringList command{"worksheet", "--count-by", "13",    "--count",    "1", "--seed", "1",
+                                  "--no-id",   "--paper",    "6x9in", "--per-page", "1", "-o",     pdf()};
+        for (const int perPage : {1, 16}) {
+            QCOMPARE(cli(command + QStringList{"--answers-per-page", QString::number(perPage)}).err, "");
+            QCOMPARE(pages().at(1).contains("65"), perPage == 1);
+        }
+        QVERIFY(cli(command + QStringList{"--size", "40"}).err.contains("7 pt"));
     }
 
     void lettersStayTextInAnSvg()

@@ -121,12 +121,15 @@ private slots:
 
     void onlyNarrowPassagesAreWarnedOf()
     {
-        const QList<std::pair<QStringList, bool>> sheets{{{"--paper", "a4"}, false},
-                                                         {{"--paper", "letter"}, false},
-                                                         {{"--age", "12", "--paper", "letter"}, false},
-                                                         {{"--per-page", "6"}, true},
-                                                         {{"--line-width", "1mm"}, true},
-                                                         {{"--text", "Christopher", "--count", "1"}, true}};
+        const QList<std::pair<QStringList, bool>> sheets{
+            {{"--paper", "a4"}, false},
+            {{"--paper", "letter"}, false},
+            {{"--age", "12", "--paper", "letter"}, false},
+            {{"--per-page", "6"}, true},
+            {{"--line-width", "1mm"}, true},
+            {{"--text", "Christopher", "--count", "1"}, true},
+            {{"--text", "Christopher", "--per-page", "1"}, false},
+            {{"--text", "Christopher", "--per-page", "1", "--size", "24"}, true}};
         for (const auto &[options, narrow] : sheets) {
             const Outcome outcome = cli(QStringList{"worksheet", "-o", "-"} + options);
             QCOMPARE(outcome.status, 0);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "frontend/learning.h"
+#include "frontend/pages.h"
 
 enum { MOST_CELLS = 8192 };
 
@@ -245,14 +246,24 @@ static bool is_in_fat_stroke(const maze_map *maze, maze_xy at)
 static void a_name_is_a_real_maze_that_fits(void **state)
 {
     (void)state;
-    static const char *const names[] = {
-        "CHRISTOPHER",    "JO",         "MARY-JANE O'NEIL",       "JOSE\xcc\x81",
-        "王小明",         "I",          "NGUYE\xcc\x82\xcc\x83N", "FRANC\xcc\xa7OIS Q.",
-        "BDGKLVWXZ 0123", "456789 ÆØĐŁ"};
+    static const char *const names[] = {"CHRISTOPHER",
+                                        "JO",
+                                        "MARY-JANE O'NEIL",
+                                        "JOSE\xcc\x81",
+                                        "王小明",
+                                        "I",
+                                        "NGUYE\xcc\x82\xcc\x83N",
+                                        "FRANC\xcc\xa7OIS Q.",
+                                        "BDGKLVWXZ 0123",
+                                        "456789 ÆØĐŁ",
+                                        "ALEXANDER WILLIAMSON",
+                                        "CHRISTOPHER WILLIAMSON",
+                                        "ELIZABETH MONTGOMERY",
+                                        "I\xcc\x81"};
     for (uint64_t seed = 0; seed < 2 * MZ_COUNT(names); seed++) {
         size_t drawn = 0;
         bool shortened = false;
-        const mz_name_request request = {names[seed / 2], {{40, 52}, {59, 33}}, draw_frame, &drawn};
+        const mz_name_request request = {names[seed / 2], {{40, 52}, {59, 33}}, draw_frame, &drawn, false};
         maze_recipe recipe = maze_default_recipe();
         recipe.seed = seed;
         maze_map *maze = NULL;
@@ -271,6 +282,24 @@ static void a_name_is_a_real_maze_that_fits(void **state)
     }
 }
 
+static void a_name_fits_with_its_mouse_and_cheese(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"BALB 1", "HANNAH", "EMIL HILL", "ZOE", "TOM WATT"};
+    const maze_recipe recipe = maze_default_recipe();
+    for (size_t round = 0; round < 100; round++) {
+        const size_t step = round / MZ_COUNT(names);
+        const mz_point room = {43.4 + (double)step, 36};
+        const mz_name_request request = {names[round % MZ_COUNT(names)], .rooms = {room}};
+        bool shortened = false;
+        maze_map *maze = NULL;
+        assert_ok(mz_make_name_maze(&request, &recipe, NULL, &maze, &shortened, NULL));
+        const mz_box box = mz_figure_bounds(&(mz_figure){maze, .style = MZ_CHILD_FIGURE});
+        assert_true(box.right - box.left <= room.x + 1e-6 && box.bottom - box.top <= room.y + 1e-6);
+        maze_free(maze);
+    }
+}
+
 static void a_name_that_cannot_fit_keeps_its_first_word(void **state)
 {
     (void)state;
@@ -284,9 +313,24 @@ static void a_name_that_cannot_fit_keeps_its_first_word(void **state)
     assert_ok(mz_make_name_maze(&request, &recipe, NULL, &first, &shortened, NULL));
     assert_int_equal(mz_maze_hash(cut), mz_maze_hash(first));
     maze_free(cut);
+    request.name = "JO FEATHERSTONEHAUGH-CHOLMONDELEY";
+    request.keep_whole = true;
+    assert_ok(mz_make_name_maze(&request, &recipe, NULL, &cut, &shortened, NULL));
+    assert_true(!shortened && cut->grid.cells > 40 * 52);
+    maze_free(cut);
     maze_free(first);
     request.name = "(?)";
     assert_int_equal(mz_make_name_maze(&request, &recipe, NULL, &first, &shortened, NULL), MAZE_EMPTY_SHAPE);
+}
+
+static void only_plain_words_on_squares_are_wrapped(void **state)
+{
+    (void)state;
+    maze_recipe recipe = maze_default_recipe();
+    assert_true(mz_suits_name_maze("CLASS 3-B 小明", &recipe));
+    assert_false(mz_suits_name_maze("TOM & JO", &recipe) || mz_suits_name_maze("", &recipe));
+    recipe.grid = "hex";
+    assert_false(mz_suits_name_maze("JO", &recipe));
 }
 
 int main(void)
@@ -298,6 +342,8 @@ int main(void)
         cmocka_unit_test(built_in_shapes_have_short_tails),
         cmocka_unit_test(refuses_what_would_spoil_it),
         cmocka_unit_test(a_name_is_a_real_maze_that_fits),
+        cmocka_unit_test(a_name_fits_with_its_mouse_and_cheese),
+        cmocka_unit_test(only_plain_words_on_squares_are_wrapped),
         cmocka_unit_test(a_name_that_cannot_fit_keeps_its_first_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

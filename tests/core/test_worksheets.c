@@ -131,11 +131,29 @@ static void a_passage_is_measured_as_it_is_painted(void **unused)
         mz_worksheet_room room = mz_room_on_worksheet(&sheet, a4);
         double width = mz_entry_passage_width(&sheet, a4, &entry),
                pitch = mz_place_entry(&sheet, a4, 0, &entry).scale;
-        assert_true(fabs(mz_passage_width(&room, wide, turned) - width) < SLACK);
+        const mz_box bounds = mz_figure_bounds(&(mz_figure){wide, .style = MZ_CHILD_FIGURE});
+        assert_true(fabs((turned ? room.turned : room.upright).x - (bounds.right - bounds.left) * pitch) <
+                    SLACK);
         assert_true(fabs(mz_passage_pitch(&room, width) - pitch) < SLACK);
         assert_true(width > 0.5 * pitch && width <= pitch - 0.75 + SLACK);
     }
     maze_free(wide);
+}
+
+static void one_maze_on_a_page_has_lines_that_print(void **unused)
+{
+    (void)unused;
+    const mz_point a4 = {595, 842};
+    for (int side = 10; side <= 250; side += 60) {
+        maze_map *maze = generated("kruskal", "square", side, side, 1);
+        const mz_figure figure = {maze, .style = MZ_CHILD_FIGURE};
+        proof seen = {.thinnest = INFINITY};
+        assert_ok(mz_paint_maze_page(&figure, true, a4,
+                                     &(mz_page_painter){&seen, see_text, see_frame, see_figure}));
+        assert_true(seen.thinnest >= 0.75 - SLACK);
+        assert_int_equal(mz_page_passage_width(&figure, true, a4) < MZ_PENCIL_WIDTH, side > 10);
+        maze_free(maze);
+    }
 }
 
 static void an_answer_says_when_there_is_no_way_out(void **unused)
@@ -235,6 +253,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_book_keeps_the_printers_rules),
                                        cmocka_unit_test(a_passage_is_measured_as_it_is_painted),
+                                       cmocka_unit_test(one_maze_on_a_page_has_lines_that_print),
                                        cmocka_unit_test(an_answer_says_when_there_is_no_way_out),
                                        cmocka_unit_test(a_mix_brings_every_grid_with_every_shape),
                                        cmocka_unit_test(each_age_gets_more_cells_and_room_for_a_pencil),

@@ -4,6 +4,7 @@
 
 #include "export/export.h"
 #include "export/worksheet.h"
+#include "screens/print/printing.h"
 #include "screens/print/worksheet_dialog.h"
 #include "storage/atomic_file.h"
 #include "storage/maze_files.h"
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -61,6 +63,18 @@ void chooseText(const QWidget &dialog, const char *id, const QString &text)
     auto *box = dialog.findChild<QComboBox *>(id);
     QVERIFY2(box->findText(text) >= 0, id);
     box->setCurrentText(text);
+}
+
+// As a file manager does that would rather move them.
+void dropFilesOn(QWidget *widget, const QList<QUrl> &files)
+{
+    QMimeData dragged;
+    dragged.setUrls(files);
+    QDragEnterEvent enter({}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, Qt::ShiftModifier);
+    QDropEvent drop({}, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, Qt::ShiftModifier);
+    QCoreApplication::sendEvent(widget, &enter);
+    QCoreApplication::sendEvent(widget, &drop);
+    QVERIFY(drop.isAccepted() && drop.dropAction() == Qt::CopyAction);
 }
 
 QByteArray savedBy(const WorksheetDialog &dialog, const QString &path)
@@ -333,6 +347,23 @@ private slots:
         QTRY_VERIFY(!warnings->isVisible());
     }
 
+    void printingOneMazeWarnsOfNarrowPassages()
+    {
+        const Sandbox sandbox;
+        Player player;
+        maze_recipe recipe = maze_default_recipe();
+        QCOMPARE(Export(*mazeFrom(recipe), {}).pencilWarning({595, 842}), QString());
+        recipe.width = recipe.height = 60;
+        QString asked;
+        onNextDialog([&asked](QWidget *dialog) {
+            if (const auto *box = qobject_cast<QMessageBox *>(dialog))
+                asked = box->text();
+            dialog->close();
+        });
+        Printing::printMaze(player.window.currentPage(), *mazeFrom(recipe), "Large");
+        QVERIFY2(asked.contains("a pencil needs 4"), qPrintable(asked));
+    }
+
     void theDialogPrintsDroppedMazesInTheChosenOrder()
     {
         if (!hasPoppler())
@@ -346,15 +377,10 @@ private slots:
             QCOMPARE(MazeFiles::save(*maze, path, "maze"), QString());
             files << QUrl::fromLocalFile(path);
         }
-        QMimeData dragged;
-        dragged.setUrls(files);
         WorksheetDialog first(nullptr);
         first.show();
         chooseText(first, "source", "My mazes, levels and IDs");
-        QDragEnterEvent enter({}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(first.findChild<QWidget *>("own"), &enter);
-        QCoreApplication::sendEvent(first.findChild<QWidget *>("own"), &drop);
+        dropFilesOn(first.findChild<QWidget *>("own"), files);
         auto *list = first.findChild<QListWidget *>("ownMazes");
         QTRY_COMPARE(list->count(), 2);
         list->setCurrentRow(1);
@@ -380,6 +406,9 @@ private slots:
         QGuiApplication::clipboard()->setText("Name\tAge\nLee, Ann\t7\n");
         QTest::keySequence(list, QKeySequence::Paste);
         QVERIFY2(summary->text().startsWith("One name: Ann Lee."), qPrintable(summary->text()));
+        dropFilesOn(first.findChild<QWidget *>("names"),
+                    {QUrl::fromLocalFile(sandbox.write("dropped.txt", "Al\nBea\nCy\n"))});
+        QTRY_COMPARE(summary->text(), "3 names, from Al to Cy.");
         saveNextFileAs(
             sandbox.write("class.csv", "Surname;Forename;Phone\r\nLi;<i>Bo;555\r\nOz;Zoë;556\r\n"));
         first.findChild<QPushButton *>("openClassList")->click();

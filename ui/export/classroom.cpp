@@ -1,7 +1,5 @@
 #include "export/classroom.h"
 
-#include "storage/pictures.h"
-#include "storage/silhouettes.h"
 #include "text/messages.h"
 
 #include <QRegularExpression>
@@ -79,39 +77,4 @@ EntrySource Learning::source(const Series &series) const
         return own.make(series.at(index), index, monitor);
     };
     return {series.count, maker, false};
-}
-
-EntrySource nameMazes(const QStringList &names, Series series)
-{
-    series.count = int(names.size());
-    const auto maker = [names, series](int index, const mz_worksheet_room &room,
-                                       const maze_monitor *monitor) {
-        const QByteArray name = names.at(index).toUpper().normalized(QString::NormalizationForm_D).toUtf8();
-        const double pitch = mz_passage_pitch(&room, MZ_PENCIL_WIDTH);
-        QImage drawn;
-        const auto draw = [](void *image, const char *text) {
-            return Pictures::forCore(*static_cast<QImage *>(image) = Silhouettes::ofWord(
-                                         QString::fromUtf8(text).normalized(QString::NormalizationForm_C)));
-        };
-        const mz_name_request request{name.constData(),
-                                      {{room.upright.x / pitch, room.upright.y / pitch},
-                                       {room.turned.x / pitch, room.turned.y / pitch}},
-                                      draw,
-                                      &drawn};
-        const mz_series choices = series.forCore();
-        const maze_recipe recipe = mz_series_recipe(&choices, index);
-        Maze maze;
-        maze_error error{};
-        bool shortened = false;
-        mz_make_name_maze(&request, &recipe, monitor, into(maze), &shortened, &error);
-        WorksheetEntry entry = WorksheetEntry::of(std::move(maze), error);
-        if (error.status == MAZE_EMPTY_SHAPE)
-            entry.problem =
-                Learning::tr("The name \"%1\" has no letters that can be drawn.").arg(names.at(index));
-        entry.pupil = names.at(index);
-        entry.showsFirstName = shortened;
-        entry.mayTurn = true;
-        return entry;
-    };
-    return {series.count, maker};
 }

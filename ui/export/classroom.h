@@ -26,6 +26,3 @@ public:
 private:
     static QString describe(const maze_error &error);
 };
-
-// A maze in the shape of each name. It needs a QGuiApplication by the time that they are made.
-EntrySource nameMazes(const QStringList &names, Series series);

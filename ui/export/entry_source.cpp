@@ -7,9 +7,7 @@
 #include <QHash>
 #include <QMutex>
 
-namespace
-{
-QString captionOf(const maze_recipe &recipe)
+QString WorksheetEntry::captionOf(const maze_recipe &recipe)
 {
     const QString difficulty =
         recipe.difficulty == MAZE_ANY_DIFFICULTY ? QString() : Names::difficulty(recipe.difficulty);
@@ -17,7 +15,6 @@ QString captionOf(const maze_recipe &recipe)
                ? QCoreApplication::translate("Recipe", "%1, %2").arg(Names::puzzle(recipe.puzzle), difficulty)
                : difficulty;
 }
-} // namespace
 
 WorksheetEntry WorksheetEntry::of(Maze maze, const maze_error &error)
 {
@@ -84,7 +81,7 @@ EntrySource EntrySource::ofSeries(const Series &series)
         maze_error error{};
         mz_series_maze(&choices, index, monitor, into(maze), &error);
         WorksheetEntry entry = WorksheetEntry::of(std::move(maze), error);
-        entry.caption = captionOf(mz_series_recipe(&choices, index));
+        entry.caption = WorksheetEntry::captionOf(mz_series_recipe(&choices, index));
         entry.mayTurn = choices.recipe.mask && !series.recipe.word.isEmpty();
         return entry;
     };
@@ -100,7 +97,7 @@ EntrySource EntrySource::ofId(const QString &id)
         if (maze_recipe_from_id(Recipe::typedId(id).constData(), &recipe, &error) == MAZE_OK)
             maze_generate(&recipe, monitor, into(maze), &error);
         WorksheetEntry entry = WorksheetEntry::of(std::move(maze), error);
-        entry.caption = captionOf(recipe);
+        entry.caption = WorksheetEntry::captionOf(recipe);
         return entry;
     };
     return {1, make, false};

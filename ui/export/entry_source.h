@@ -21,6 +21,8 @@ struct WorksheetEntry {
     static WorksheetEntry of(Maze maze, const maze_error &error);
     // A maze that has been read, under its title.
     static WorksheetEntry of(LoadedMaze loaded);
+    // A random maze's difficulty, and its kind of puzzle.
+    static QString captionOf(const maze_recipe &recipe);
 };
 
 // Where some of a worksheet's mazes come from. Each is made when it is first needed, and then kept. Copies

@@ -4,11 +4,13 @@
 #include "export/page_painter.h"
 #include "export/svg_device.h"
 #include "frontend/files.h"
-#include "frontend/lengths.h"
+#include "frontend/worksheets.h"
 #include "handles/progress.h"
 #include "render/theme.h"
 #include "storage/cancellable_output.h"
 #include "text/messages.h"
+
+#include <cmath>
 
 Export::Export(const maze_map &maze, ExportOptions options) : m_maze(maze), m_options(std::move(options))
 {
@@ -170,6 +172,17 @@ Pages Export::page() const
                                        PagePainter(painter, m_options.title, monitor));
                 return status == MAZE_OK ? QString() : Messages::describe(status);
             }};
+}
+
+QString Export::pencilWarning(QSizeF paper) const
+{
+    const mz_figure drawn = figure(MZ_CHILD_FIGURE);
+    const double width =
+        mz_page_passage_width(&drawn, !m_options.title.isEmpty(), {paper.width(), paper.height()});
+    if (width >= MZ_PENCIL_WIDTH)
+        return {};
+    return tr("On the usual paper, this maze's passages are %1 mm wide, and a pencil needs 4. Choose larger paper if you can.")
+        .arg(std::floor(10 * width / MZ_MILLIMETRE) / 10, 0, 'f', 1);
 }
 
 QString Export::write(QIODevice &output, const QString &format, const maze_monitor *monitor) const

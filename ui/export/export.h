@@ -34,6 +34,8 @@ public:
     // Null if memory ran out, or the monitor cancelled.
     QImage picture(const maze_monitor *monitor = nullptr) const;
     Pages page() const;
+    // A warning if a pencil has too little room on that page, or nothing.
+    QString pencilWarning(QSizeF paper) const;
     [[nodiscard]] QString write(QIODevice &output, const QString &format,
                                 const maze_monitor *monitor = nullptr) const;
 

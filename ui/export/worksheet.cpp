@@ -120,11 +120,13 @@ Worksheet::Verdict Worksheet::prepare(QSizeF paper, const maze_monitor *monitor)
     const mz_worksheet whole = layoutOf(*this);
     QList<double> widths;
     QStringList shortened;
+    int withSmallLabels = 0;
     for (int index = 0; index < whole.count; index++) {
         const PageEntries entry(*this, {MZ_PUZZLE_PAGE, index, 1}, paper, monitor);
         if (!entry.problem().isEmpty())
             return {entry.problem(), {}};
         widths << mz_entry_passage_width(&whole, pointsOf(paper), entry.forCore());
+        withSmallLabels += mz_entry_has_small_labels(&whole, pointsOf(paper), entry.forCore());
         if (const WorksheetEntry made = entryOf(*this, index, paper, monitor); made.showsFirstName)
             shortened << made.pupil;
     }
@@ -139,6 +141,11 @@ Worksheet::Verdict Worksheet::prepare(QSizeF paper, const maze_monitor *monitor)
                         .arg(whole.count)
                         .arg(std::floor(10 * *narrowest / MZ_MILLIMETRE) / 10, 0, 'f', 1)
                         .arg(narrowest - widths.cbegin() + 1);
+    if (withSmallLabels > 0)
+        warnings
+            << tr("Letters or numbers are under the 7 pt that prints well in %1 of %2 mazes. Try fewer cells or larger paper.")
+                   .arg(withSmallLabels)
+                   .arg(whole.count);
     if (const int notes = mz_notes_pages(&whole); notes > 1)
         warnings
             << tr("A book needs %1 pages, so it ends with %2 pages for notes. More mazes would fill them.")

@@ -45,10 +45,15 @@ typedef struct mz_name_request {
      * until the next call. */
     maze_picture (*draw)(void *context, const char *text);
     void *context;
+    bool keep_whole; /* though it does not fit */
 } mz_name_request;
 
-/* Wraps the name, and gives it the fattest letters that fit either room. One that would not fit, or only in
- * pieces, is `*shortened` to its first word; if even that cannot fit, the maze is larger than the room. Of
+/* Whether a name maze would show all of a text, given as a name is, and follow the whole recipe but its size.
+ */
+bool mz_suits_name_maze(const char *text, const maze_recipe *recipe);
+
+/* Wraps the name, and gives it the fattest letters that fit either room. One that would not fit
+ * is `*shortened` to its first word; if even that cannot fit, the maze is larger than the room. Of
  * the recipe it takes the generator, seed, loops and difficulty, and a smaller height gives larger cells. It
  * fails with MAZE_EMPTY_SHAPE if the name has nothing to draw. */
 maze_status mz_make_name_maze(const mz_name_request *request, const maze_recipe *recipe,

@@ -21,7 +21,8 @@ typedef enum mz_figure_style {
 /* Light enough to read as floor, and dark enough to show on a photocopy. */
 #define MZ_USUAL_ROUTE_COLOUR 0xffff8a7a
 #define MZ_USUAL_SHADE_COLOUR 0xff2a8fd0
-/* In maze units. Thicker walls would run into each other. */
+/* In maze units. Thicker walls than the second would run into each other. */
+#define MZ_USUAL_WALL_WIDTH 0.1
 #define MZ_THICKEST_WALL 0.5
 
 enum { MZ_LEAST_FIGURE_MM = 5, MZ_MOST_FIGURE_MM = 5000, MZ_LARGEST_OUTLINE_SIDE = 1001 };
@@ -44,6 +45,7 @@ typedef struct mz_figure {
     /* Hears the name of each part, such as "walls", before it is drawn. A part may be empty. May be NULL. */
     void (*begin_part)(void *context, const char *name);
     void *context;
+    bool without_labels; /* leaves out the letters or numbers in a classroom maze's cells */
 } mz_figure;
 
 /* With its margin, in maze units. */
@@ -119,9 +121,12 @@ typedef struct mz_page_painter {
 /* The part of a sheet of paper within its margins. */
 mz_box mz_page_area(mz_point paper);
 
-/* One maze, as large as fits, whatever width was chosen. */
+/* One maze, as large as fits, whatever width was chosen. Unless a line width was, its walls are no thinner
+ * than prints well, for as long as they leave a passage. */
 maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point paper,
                                const mz_page_painter *painter);
+/* The clear width between its walls there. */
+double mz_page_passage_width(const mz_figure *figure, bool titled, mz_point paper);
 
 #ifdef __cplusplus
 }

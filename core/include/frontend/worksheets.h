@@ -69,8 +69,6 @@ typedef struct mz_worksheet_room {
 } mz_worksheet_room;
 
 mz_worksheet_room mz_room_on_worksheet(const mz_worksheet *sheet, mz_point paper);
-/* The clear width between a maze's walls in that room. */
-double mz_passage_width(const mz_worksheet_room *room, const maze_map *maze, bool turned);
 /* The length of a maze unit that leaves so much between walls. */
 double mz_passage_pitch(const mz_worksheet_room *room, double width);
 
@@ -80,6 +78,8 @@ mz_placement mz_place_entry(const mz_worksheet *sheet, mz_point paper, int index
                             const mz_worksheet_entry *entry);
 /* The clear width between its walls there. */
 double mz_entry_passage_width(const mz_worksheet *sheet, mz_point paper, const mz_worksheet_entry *entry);
+/* Whether letters or numbers in its cells are then under the least size. An answer leaves such labels out. */
+bool mz_entry_has_small_labels(const mz_worksheet *sheet, mz_point paper, const mz_worksheet_entry *entry);
 
 /* For these two, `entries` are the page's own. A turned page is painted with the paper's sides swapped. */
 bool mz_is_page_turned(const mz_worksheet *sheet, int page, mz_point paper,

@@ -5,7 +5,12 @@
 
 #include "model/model.h"
 
-typedef enum mz_letter_width { MZ_USUAL_LETTER, MZ_NARROW_LETTER, MZ_WIDE_LETTER } mz_letter_width;
+typedef enum mz_letter_width {
+    MZ_USUAL_LETTER,
+    MZ_NARROW_LETTER,
+    MZ_SLIM_LETTER,
+    MZ_WIDE_LETTER
+} mz_letter_width;
 
 typedef struct mz_block_letter {
     uint32_t code;

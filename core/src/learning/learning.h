@@ -1,4 +1,4 @@
-/* The parts of mz_make_learning_maze(). */
+/* The parts of mz_make_learning_maze(), and what classroom mazes have in common. */
 #ifndef MZ_LEARNING_H
 #define MZ_LEARNING_H
 
@@ -23,6 +23,10 @@ maze_status mz_make_labelled_maze(const mz_sequence *sequence, const maze_recipe
                                   const maze_monitor *monitor, maze_map **maze, maze_error *error);
 maze_status mz_make_route_picture(const maze_recipe *recipe, const maze_monitor *monitor, maze_map **maze,
                                   maze_error *error);
+
+/* The largest that the mouse and the cheese are beside a classroom maze, which needs the room for its cells.
+ */
+#define MZ_LABELLED_SPRITE_CELLS 2.0
 
 /* The cells of ground that a route picture keeps on each side. */
 enum { MZ_PICTURE_MARGIN = 2 };

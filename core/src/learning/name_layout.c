@@ -1,21 +1,27 @@
 /* Tries each height of letter in each room, wraps the name to suit, and keeps the best. */
 #include "learning/name_layout.h"
 
-#include "page/cell_labels.h"
+#include "learning/learning.h"
 
 /* In cells. The least block letter has strokes two cells wide; a font's need more height to match that. */
 enum { LEAST_LETTER = 10, LEAST_CHINESE = 14, CLEAR_LETTER = 13, CLEAR_DRAWN_LETTER = 26 };
-/* What wrapping avoids, worst first. Below these comes a line's unused width, squared. */
-enum { LINE_COST = 10000000, BROKEN_WORD_COST = 100000, BAD_BREAK_COST = 10000 };
+/* What wrapping avoids, worst first. Below these comes a line's unused width, squared. A line is dear in one
+ * try, for the fewest lines, and cheap in another, for the best breaks. */
+enum { DEAR_LINE_COST = 10000000, BROKEN_WORD_COST = 100000, BAD_BREAK_COST = 20000, CHEAP_LINE_COST = 5000 };
+/* Where a pencil cannot have its room anyway, no piece of a word is shorter than this. */
+enum { READABLE_PIECE = 4 };
 /* A layout is worth its letters' height, times this for each word that it breaks. */
 #define BROKEN_WORD_WORTH 0.6
 #define BROKEN_CHINESE_WORTH 0.8
+/* And times this for each line on which a piece of a word stands beside another word. */
+#define MIXED_LINE_WORTH 0.5
 /* The cells that the mouse or the cheese takes beside the maze, with its arrow. */
 #define END_ROOM (1.6 * MZ_LABELLED_SPRITE_CELLS + 0.15)
 
 typedef struct typesetter {
     mz_glyph glyphs[MZ_MOST_GLYPHS], hyphen;
     int count;
+    int line_cost, least_piece;
     int height, stroke, gap;
     int half;                          /* of the distance between a usual letter's stems */
     int line_ends[MZ_MOST_GLYPHS + 1]; /* by the first glyph of a line: the one after its last */
@@ -25,8 +31,10 @@ static int glyph_width(const typesetter *type, const mz_glyph *glyph)
 {
     if (!glyph->letter)
         return mz_max(type->stroke, (int)ceil(fmin(glyph->aspect, 100) * type->height));
-    if (glyph->letter->width == MZ_NARROW_LETTER && !glyph->accents[0])
+    if (glyph->letter->width == MZ_NARROW_LETTER)
         return type->stroke;
+    if (glyph->letter->width == MZ_SLIM_LETTER)
+        return type->stroke + 2 * (type->half - 1);
     return type->stroke +
            2 * (type->half + (glyph->letter->width == MZ_WIDE_LETTER ? (type->stroke + 1) / 2 : 0));
 }
@@ -44,14 +52,33 @@ static bool breaks_word(const typesetter *type, int at)
            !is_one_of(next - 1, "-");
 }
 
-/* A syllable mostly begins with one consonant, or a pair such as PH, and then a vowel. */
+/* A syllable mostly begins with one consonant, or a pair such as PH, and then a vowel. One also ends at
+ * the X of ALEX-ANDER and the I of WILLI-AMS. */
 static bool begins_syllable(const typesetter *type, int at)
 {
     const mz_glyph *next = &type->glyphs[at];
+    if (is_one_of(next - 1, "X") || (is_one_of(next - 1, "I") && is_one_of(next, "A")))
+        return true;
     int vowel = at + 1 < type->count && is_one_of(next, "CGPST") && is_one_of(next + 1, "H") ? 2 : 1;
     return at + vowel < type->count && !next[1].begins_word && at >= 2 && !next[-1].begins_word &&
-           !is_one_of(next, "AEIOU'-") && is_one_of(next + vowel, "AEIOUY") &&
+           !is_one_of(next, "AEIOUX'-") && is_one_of(next + vowel, "AEIOUY") &&
            !(is_one_of(next - 1, "CGPST") && is_one_of(next, "H"));
+}
+
+static bool leaves_short_piece(const typesetter *type, int at)
+{
+    for (int i = at - type->least_piece + 1; i < at + type->least_piece; i++)
+        if (i <= 0 || i >= type->count || type->glyphs[i].begins_word)
+            return true;
+    return false;
+}
+
+static bool is_mixed_line(const typesetter *type, int first, int end)
+{
+    bool several_words = false;
+    for (int i = first + 1; i < end; i++)
+        several_words |= type->glyphs[i].begins_word;
+    return several_words && (breaks_word(type, end) || (first > 0 && breaks_word(type, first)));
 }
 
 static int space_before(const typesetter *type, int at)
@@ -76,10 +103,12 @@ static bool wrap(typesetter *type, int columns)
         costs[first] = INT64_MAX / 2;
         for (int end = first + 1; end <= type->count; end++) {
             int64_t spare = columns - line_width(type, first, end),
-                    cost = costs[end] + LINE_COST + spare * spare;
+                    cost = costs[end] + type->line_cost + spare * spare;
             if (breaks_word(type, end))
                 cost += BROKEN_WORD_COST + (begins_syllable(type, end) ? 0 : BAD_BREAK_COST);
-            if (spare >= 0 && cost < costs[first]) {
+            cost += is_mixed_line(type, first, end) ? BAD_BREAK_COST : 0;
+            if (spare >= 0 && !(breaks_word(type, end) && leaves_short_piece(type, end)) &&
+                cost < costs[first]) {
                 costs[first] = cost;
                 type->line_ends[first] = end;
             }
@@ -128,7 +157,8 @@ static double place(const typesetter *type, mz_name_layout *layout)
     layout->gap = type->gap;
     layout->accent_height = type->stroke + type->stroke / 2 + 1;
     double worth = type->height;
-    int width = widest_line(type), line_gap = type->stroke / 2, y = -line_gap;
+    int width = mz_max(widest_line(type), MZ_ACCENT_STROKES * type->stroke), line_gap = type->stroke / 2,
+        y = -line_gap;
     for (int first = 0; first < type->count; first = type->line_ends[first]) {
         int end = type->line_ends[first];
         y += line_gap + accents_on_line(type, first, false) * layout->accent_height;
@@ -144,6 +174,7 @@ static double place(const typesetter *type, mz_name_layout *layout)
         }
         if (end < type->count && !type->glyphs[end].letter && !type->glyphs[end].begins_word)
             worth *= BROKEN_CHINESE_WORTH;
+        worth *= is_mixed_line(type, first, end) ? MIXED_LINE_WORTH : 1;
         y += type->height + accents_on_line(type, first, true) * layout->accent_height;
     }
     layout->size = (maze_xy){width, y};
@@ -179,13 +210,14 @@ static bool lay_out_best(typesetter *type, const mz_point rooms[2], int tallest,
     mz_name_layout layout;
     for (int height = mz_max(tallest, drawn ? CLEAR_DRAWN_LETTER : CLEAR_LETTER);
          height >= (chinese ? LEAST_CHINESE : LEAST_LETTER) && height + 2 >= best_worth; height--)
-        for (int choice = 0; choice < 6; choice++) {
+        for (int choice = 0; choice < 12; choice++) {
             mz_point room = rooms[choice % 2];
-            int at_sides = 2 - choice / 2;
+            int at_sides = 2 - choice / 4;
+            type->line_cost = choice & 2 ? CHEAP_LINE_COST : DEAR_LINE_COST;
             if (!set_type(type, height, (int)(room.x - 0.3 - at_sides * END_ROOM)))
                 continue;
             /* Of two layouts with letters of one height, the one with more air is the clearer. */
-            double worth = place(type, &layout) + (type->gap > 1) * 1.5 + type->half / 100.0;
+            double worth = place(type, &layout) * (1 + ((type->gap > 1) * 1.5 + type->half / 100.0) / height);
             if (worth > best_worth && layout.size.y <= room.y - 0.3 - (2 - at_sides) * END_ROOM) {
                 best_worth = worth;
                 *best = layout;
@@ -198,20 +230,20 @@ static bool lay_out_best(typesetter *type, const mz_point rooms[2], int tallest,
 
 void mz_lay_out_name(const mz_name_request *request, int tallest, mz_name_layout *layout)
 {
-    typesetter type = {.hyphen = {.letter = mz_block_letter_of('-')}};
+    typesetter type = {.hyphen = {.letter = mz_block_letter_of('-')}, .least_piece = 2};
     bool cut = false;
     int whole = type.count = mz_split_name(request, type.glyphs, &cut);
     *layout = (mz_name_layout){.count = 0};
     if (whole == 0)
         return;
-    /* Each broken word adds a hyphen, and a name in more than two pieces is hard to read. */
-    if (cut || !lay_out_best(&type, request->rooms, tallest, layout) || layout->count > whole + 1) {
+    mz_point rooms[2] = {request->rooms[0], request->rooms[1]};
+    if (!request->keep_whole && (cut || !lay_out_best(&type, rooms, tallest, layout)))
         for (type.count = 1; type.count < whole && !type.glyphs[type.count].begins_word;)
             type.count++;
-        mz_point rooms[2] = {request->rooms[0], request->rooms[1]};
-        while (!lay_out_best(&type, rooms, tallest, layout))
-            for (int i = 0; i < 2 && (i == 0 || rooms[i].x > 0); i++)
-                rooms[i] = (mz_point){rooms[i].x * 1.05 + 1, rooms[i].y * 1.05 + 1};
+    while (layout->count == 0 && !lay_out_best(&type, rooms, tallest, layout)) {
+        type.least_piece = READABLE_PIECE;
+        for (int i = 0; i < 2 && (i == 0 || rooms[i].x > 0); i++)
+            rooms[i] = (mz_point){rooms[i].x * 1.05 + 1, rooms[i].y * 1.05 + 1};
     }
     layout->shortened = cut || type.count < whole;
 }

@@ -7,6 +7,8 @@
 #include "learning/block_letters.h"
 
 enum { MZ_MOST_GLYPHS = 96, MZ_MOST_ACCENTS = 2 };
+/* The least width of an accent, and so of a layout. */
+enum { MZ_ACCENT_STROKES = 3 };
 
 /* A block letter, or else a Chinese character or a whole word that the front end draws. */
 typedef struct mz_glyph {

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/sets.h"
+#include "format/characters.h"
 #include "generate/shape.h"
 #include "recipe/recipe.h"
 
@@ -14,13 +15,16 @@ enum { TALLEST_LETTER = 32 };
 static void stamp_with_accents(maze_map *maze, const mz_name_layout *layout, const mz_glyph *glyph)
 {
     mz_stamp_letter(maze, glyph->letter, glyph->corner, glyph->size, layout->stroke);
-    const maze_xy size = {glyph->size.x, layout->accent_height - 1};
+    /* An accent hangs over a thin letter's neighbours. */
+    const maze_xy size = {mz_max(glyph->size.x, MZ_ACCENT_STROKES * layout->stroke),
+                          layout->accent_height - 1};
+    const int left = mz_clamp(glyph->corner.x - (size.x - glyph->size.x) / 2, 0, layout->size.x - size.x);
     int top = glyph->corner.y, bottom = top + glyph->size.y;
     for (int k = 0; k < MZ_MOST_ACCENTS && glyph->accents[k]; k++) {
         bool below = glyph->accents[k]->below;
         top -= below ? 0 : layout->accent_height;
         bottom += below ? layout->accent_height : 0;
-        maze_xy corner = {glyph->corner.x, below ? bottom - size.y : top};
+        maze_xy corner = {left, below ? bottom - size.y : top};
         mz_stamp_letter(maze, glyph->accents[k], corner, size, layout->stroke);
     }
 }
@@ -147,6 +151,8 @@ static mz_cell end_of(const maze_map *maze, const mz_name_layout *layout, int si
             int rank = sign * (at_side ? 1000 * x + y : 1000 * y + x);
             if (at_side && !mz_is_inside(maze, mz_cell_of(&maze->grid, x, y + sign)))
                 rank -= 100000;
+            if (!at_side && (x == 0 || x == layout->size.x - 1))
+                rank -= 500; /* its sprite would stick out past the maze's side */
             if (mz_is_inside(maze, cell) && cell != maze->start && rank > best_rank) {
                 best = cell;
                 best_rank = rank;
@@ -182,6 +188,18 @@ static maze_status shape_name(maze_map *maze, const mz_name_request *request, co
     mz_cell exit = end_of(maze, layout, 1, layout->exit_at_side);
     return maze->start == MZ_NO_CELL || exit == MZ_NO_CELL ? mz_fail(error, MAZE_EMPTY_SHAPE)
                                                            : mz_add_exit(maze, exit, error);
+}
+
+bool mz_suits_name_maze(const char *text, const maze_recipe *recipe)
+{
+    int count = 0;
+    for (mz_span rest = {text, strlen(text)}; rest.length > 0; count++) {
+        const uint32_t code = mz_take_character(&rest);
+        if (code != ' ' && !mz_block_letter_of(code) && !mz_is_chinese(code))
+            return false;
+    }
+    return count > 0 && count < MZ_MOST_GLYPHS && mz_grid_kind_named(recipe->grid) == &mz_square_grid &&
+           !recipe->blocks && recipe->weave == 0 && !recipe->puzzle;
 }
 
 maze_status mz_make_name_maze(const mz_name_request *request, const maze_recipe *recipe,

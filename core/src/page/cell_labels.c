@@ -2,6 +2,11 @@
 
 #include "solve/route.h"
 
+/* As shares of the type's size: the width that a label may take before it shrinks, and a digit's in a wide
+ * font. */
+#define LABEL_WIDTH 1.15
+#define DIGIT_WIDTH 0.65
+
 mz_pen mz_cell_pen(const mz_grid *grid, mz_colour colour)
 {
     return (mz_pen){.colour = colour, .width = 0.02, .hub = mz_middle(grid), .crisp = mz_is_square(grid)};
@@ -44,9 +49,23 @@ void mz_paint_cell_labels(const mz_scene *scene, const maze_map *maze)
     for (mz_cell cell = 0; maze->labels && cell < maze->grid.cells; cell++) {
         uint32_t label = maze->labels[cell];
         if (label != 0 && label != MZ_TINT_LABEL)
-            mz_paint_sprite(scene,
-                            (mz_sprite){label & MZ_NUMBER_LABEL ? "number" : "letter",
-                                        mz_centre(&maze->grid, cell), 1.15 * maze->grid.kind->symbol_size,
-                                        .value = label & ~(uint32_t)MZ_NUMBER_LABEL});
+            mz_paint_sprite(scene, (mz_sprite){label & MZ_NUMBER_LABEL ? "number" : "letter",
+                                               mz_centre(&maze->grid, cell),
+                                               LABEL_WIDTH * maze->grid.kind->symbol_size,
+                                               .value = label & ~(uint32_t)MZ_NUMBER_LABEL});
     }
+}
+
+double mz_least_label_size(const maze_map *maze)
+{
+    double widest = 0;
+    for (mz_cell cell = 0; maze->labels && cell < maze->grid.cells; cell++) {
+        const uint32_t label = maze->labels[cell];
+        int digits = 0;
+        for (uint32_t rest = label & MZ_NUMBER_LABEL ? label - MZ_NUMBER_LABEL : 0; rest > 0; rest /= 10)
+            digits++;
+        if (label != 0 && label != MZ_TINT_LABEL)
+            widest = fmax(widest, fmax(LABEL_WIDTH, digits * DIGIT_WIDTH));
+    }
+    return widest > 0 ? maze->grid.kind->symbol_size * LABEL_WIDTH / widest : 0;
 }

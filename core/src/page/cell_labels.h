@@ -4,9 +4,6 @@
 
 #include "scene/painting.h"
 
-/* The largest that the mouse and the cheese are beside such a maze, which needs the room for its cells. */
-#define MZ_LABELLED_SPRITE_CELLS 2.0
-
 /* For filling cells. Its width covers the seams between them. */
 mz_pen mz_cell_pen(const mz_grid *grid, mz_colour colour);
 /* Squares are gathered into one fill. */
@@ -17,5 +14,7 @@ maze_status mz_paint_tinted_cells(const mz_scene *scene, const maze_map *maze, m
 maze_status mz_paint_shaded_route(const mz_scene *scene, const maze_route *route, mz_colour colour);
 
 void mz_paint_cell_labels(const mz_scene *scene, const maze_map *maze);
+/* The size of the smallest type among them, in maze units; or 0 if there is none. */
+double mz_least_label_size(const maze_map *maze);
 
 #endif

@@ -1,6 +1,7 @@
 /* A maze in black on white, or as the game shows it, with a margin. */
 #include "frontend/pages.h"
 
+#include "learning/learning.h"
 #include "page/cell_labels.h"
 #include "page/figure_marks.h"
 #include "page/shading.h"
@@ -12,8 +13,6 @@
 #define PALE_BLOCK_COLOUR 0xffcccccc
 #define CELL_LINE_COLOUR 0xffc8c8c8
 #define TINT_COLOUR 0xffc9e2f5
-
-#define USUAL_WALL_WIDTH 0.1
 
 /* A large maze is drawn in bands of about so many cells, between which it may be cancelled. */
 enum { PLAIN_BAND_CELLS = 30000, THEMED_BAND_CELLS = 5000, THEMED_BAND_PIXELS = 4000000 };
@@ -70,7 +69,7 @@ static maze_status paint_walls(const mz_scene *scene, const mz_figure_job *job)
     const maze_map *maze = job->maze;
     bool crisp = scene->on_pixels && mz_is_square(&maze->grid) && job->figure->style == MZ_PLAIN_FIGURE;
     mz_pen pen = {.colour = mz_chosen_or(job->figure->chosen.wall, MZ_INK),
-                  .width = job->figure->wall_width > 0 ? job->figure->wall_width : USUAL_WALL_WIDTH,
+                  .width = job->figure->wall_width > 0 ? job->figure->wall_width : MZ_USUAL_WALL_WIDTH,
                   .hub = mz_middle(&maze->grid),
                   .crisp = crisp};
     mz_batch walls = {.scene = scene, .pen = &pen};
@@ -210,7 +209,8 @@ static maze_status paint_black_on_white(const mz_scene *scene, mz_figure_job *jo
         mz_paint_figure_end(scene, job, job->maze->start);
     paint_layer(scene, job, MZ_FIXTURE);
     paint_layer(scene, job, MZ_ACTOR);
-    mz_paint_cell_labels(scene, job->maze);
+    if (!job->figure->without_labels)
+        mz_paint_cell_labels(scene, job->maze);
     begin_part(job, "walls");
     status = mz_worse(paint_in_bands(scene, job, paint_walls), status);
     begin_part(job, "route-labels");

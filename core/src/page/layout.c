@@ -1,11 +1,15 @@
 /* Where one maze goes in a picture or on a page. */
 #include "page/layout.h"
 
+#include "frontend/worksheets.h"
 #include "scene/painting.h"
 
 #include <math.h>
 
+/* In points. */
 #define PAGE_MARGIN 40
+#define TITLE_BAND 40
+#define ID_BAND 8
 
 /* A picture of pixels keeps to about this many a side, for as long as its cells can shrink. */
 enum { USUAL_PICTURE_SIDE = 6000 };
@@ -54,29 +58,45 @@ maze_status mz_lay_out_picture(mz_figure *figure, bool titled, bool of_pixels, m
     return MAZE_OK;
 }
 
+/* It sets the figure's wall width to suit. */
+static mz_placement place_on_page(mz_figure *figure, bool titled, mz_point paper)
+{
+    mz_box area = mz_page_area(paper);
+    area.top += titled ? TITLE_BAND : 0;
+    area.bottom -= ID_BAND;
+    const mz_placement placement = mz_place_figure(figure, area);
+    figure->wall_width =
+        figure->chosen.line_width > 0
+            ? figure->chosen.line_width / placement.scale
+            : fmin(fmax(MZ_USUAL_WALL_WIDTH, MZ_LEAST_LINE_WIDTH / placement.scale), MZ_THICKEST_WALL);
+    return placement;
+}
+
+double mz_page_passage_width(const mz_figure *figure, bool titled, mz_point paper)
+{
+    mz_figure lined = *figure;
+    const double pitch = place_on_page(&lined, titled, paper).scale;
+    return pitch * (1 - lined.wall_width);
+}
+
 maze_status mz_paint_maze_page(const mz_figure *figure, bool titled, mz_point paper,
                                const mz_page_painter *painter)
 {
     const mz_colour ink = figure->chosen.wall ? figure->chosen.wall : MZ_INK;
-    mz_box area = mz_page_area(paper);
-    if (titled) {
+    const mz_box area = mz_page_area(paper);
+    if (titled)
         painter->text(
             painter->context,
             &(mz_page_text){.role = MZ_TITLE_TEXT,
                             .place = {{area.left, area.top, area.right, area.top + 30}, 22, 0, true, ink}});
-        area.top += 40;
-    }
     if (figure->maze->id[0])
         painter->text(painter->context,
                       &(mz_page_text){
                           .role = MZ_ID_TEXT,
                           .place = {{area.left, area.bottom, area.right, area.bottom + 12}, 9, 0, false, ink},
                           .text = figure->maze->id});
-    area.bottom -= 8;
-    const mz_placement placement = mz_place_figure(figure, area);
     mz_figure lined = *figure;
-    if (figure->chosen.line_width > 0)
-        lined.wall_width = figure->chosen.line_width / placement.scale;
+    const mz_placement placement = place_on_page(&lined, titled, paper);
     return lined.wall_width > MZ_THICKEST_WALL ? MAZE_LINES_TOO_THICK
                                                : painter->figure(painter->context, &lined, placement);
 }

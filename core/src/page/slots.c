@@ -1,6 +1,7 @@
 /* A page's body is cut into equal slots. Each has a caption above its maze, and instructions below. */
 #include "page/slots.h"
 
+#include "page/cell_labels.h"
 #include "page/layout.h"
 #include "page/pagination.h"
 #include "scene/painting.h"
@@ -126,6 +127,12 @@ static double clear_width(double line_width, double pitch)
     return fmax(0, pitch - wall_width(line_width, pitch, THICKEST_WALL));
 }
 
+static bool has_small_labels(const maze_map *maze, double pitch)
+{
+    const double size = mz_least_label_size(maze) * pitch;
+    return size > 0 && size < MZ_LEAST_TYPE_SIZE;
+}
+
 /* The frame and the caption. Returns what is left within. */
 static mz_box begin_slot(mz_slot *slot, const mz_worksheet *sheet, int page, mz_point size, int place)
 {
@@ -155,6 +162,7 @@ mz_slot mz_lay_out_slot(const mz_worksheet *sheet, int page, mz_point size, int 
     double pitch = slot.placement.scale;
     slot.figure.wall_width =
         wall_width(sheet->line_width, pitch, apart ? THICKEST_ANSWER_WALL : THICKEST_WALL) / pitch;
+    slot.figure.without_labels = answer && has_small_labels(entry->maze, pitch); /* its shading is enough */
     return slot;
 }
 
@@ -200,13 +208,6 @@ mz_worksheet_room mz_room_on_worksheet(const mz_worksheet *sheet, mz_point paper
         pages_may_turn(sheet) ? room_on(sheet, swapped(paper)) : (mz_point){0, 0}, sheet->line_width};
 }
 
-double mz_passage_width(const mz_worksheet_room *room, const maze_map *maze, bool turned)
-{
-    mz_point size = turned ? room->turned : room->upright;
-    mz_figure figure = {maze, .style = MZ_CHILD_FIGURE};
-    return clear_width(room->line_width, mz_place_figure(&figure, (mz_box){0, 0, size.x, size.y}).scale);
-}
-
 double mz_passage_pitch(const mz_worksheet_room *room, double width)
 {
     return fmax(width + MZ_LEAST_LINE_WIDTH, room->line_width > 0
@@ -226,4 +227,9 @@ mz_placement mz_place_entry(const mz_worksheet *sheet, mz_point paper, int index
 double mz_entry_passage_width(const mz_worksheet *sheet, mz_point paper, const mz_worksheet_entry *entry)
 {
     return clear_width(sheet->line_width, mz_place_entry(sheet, paper, 0, entry).scale);
+}
+
+bool mz_entry_has_small_labels(const mz_worksheet *sheet, mz_point paper, const mz_worksheet_entry *entry)
+{
+    return has_small_labels(entry->maze, mz_place_entry(sheet, paper, 0, entry).scale);
 }

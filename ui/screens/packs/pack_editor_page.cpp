@@ -4,20 +4,18 @@
 #include "screens/editor/editor_actions.h"
 #include "screens/packs/pack_level_list.h"
 #include "storage/settings.h"
+#include "widgets/dropped_files.h"
 #include "widgets/form_dialog.h"
 #include "widgets/game_button.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
 #include "widgets/opening.h"
 
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
-#include <QMimeData>
-#include <QTimer>
 
 PackEditorPage::PackEditorPage(QWidget *parent)
     : Page(parent), m_document(new PackDocument(this)), m_list(new QListView),
@@ -170,8 +168,11 @@ void PackEditorPage::askForMazes()
 {
     const QString folder =
         QFileInfo(Places::mazesFolder()).isDir() ? Places::mazesFolder() : QDir::homePath();
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(this, tr("Add mazes"), folder, MazeFiles::openFilter());
+    addFiles(QFileDialog::getOpenFileNames(this, tr("Add mazes"), folder, MazeFiles::openFilter()));
+}
+
+void PackEditorPage::addFiles(const QStringList &paths)
+{
     QList<MazeSource> sources;
     for (const QString &path : paths)
         sources << MazeSource::file(path);
@@ -204,19 +205,10 @@ void PackEditorPage::resizeEvent(QResizeEvent * /*event*/)
 // Whatever else is dropped goes to the window, which adds it too.
 void PackEditorPage::dragEnterEvent(QDragEnterEvent *event)
 {
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+    acceptFiles(*event);
 }
 
 void PackEditorPage::dropEvent(QDropEvent *event)
 {
-    QList<MazeSource> sources;
-    const QList<QUrl> urls = event->mimeData()->urls();
-    for (const QUrl &url : urls)
-        if (url.isLocalFile())
-            sources << MazeSource::file(url.toLocalFile());
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    // Deferred, so that the program dragged from does not wait on a message box.
-    QTimer::singleShot(0, this, [this, sources] { add(sources); });
+    takeFiles(*event, this, [this](const QStringList &paths) { addFiles(paths); });
 }

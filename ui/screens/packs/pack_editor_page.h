@@ -36,6 +36,7 @@ private:
     void makeActions();
     void layOut();
     void askForMazes();
+    void addFiles(const QStringList &paths);
     int currentRow() const;
     void selectRow(int row);
     void moveBy(int step);

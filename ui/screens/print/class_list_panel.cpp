@@ -1,13 +1,12 @@
 #include "screens/print/class_list_panel.h"
 
-#include "export/classroom.h"
+#include "export/name_mazes.h"
 #include "storage/maze_source.h"
 #include "text/messages.h"
+#include "widgets/dropped_files.h"
 #include "widgets/labels.h"
 
-#include <QDragEnterEvent>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStringDecoder>
@@ -78,15 +77,12 @@ void ClassListPanel::readText()
 
 void ClassListPanel::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->urls().value(0).isLocalFile())
-        event->acceptProposedAction();
+    acceptFiles(*event);
 }
 
 void ClassListPanel::dropEvent(QDropEvent *event)
 {
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    QMetaObject::invokeMethod(
-        this, [this, path] { open(path); }, Qt::QueuedConnection);
+    takeFiles(*event, this, [this](const QStringList &paths) { open(paths.value(0)); });
 }
 
 QList<EntrySource> ClassListPanel::sources(const Series &series) const

@@ -4,17 +4,16 @@
 #include "storage/pack_files.h"
 #include "storage/settings.h"
 #include "text/messages.h"
+#include "widgets/dropped_files.h"
 #include "widgets/form_dialog.h"
 #include "widgets/job.h"
 #include "widgets/labels.h"
 
-#include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QMimeData>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QShortcut>
@@ -24,16 +23,6 @@ namespace
 constexpr int PlacePathRole = Qt::UserRole, PlaceLevelRole = Qt::UserRole + 1;
 // Of the problems with many files, so many are told.
 constexpr int MostProblemsTold = 5;
-
-QStringList localFilesIn(const QMimeData &data)
-{
-    QStringList paths;
-    const QList<QUrl> urls = data.urls();
-    for (const QUrl &url : urls)
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    return paths;
-}
 } // namespace
 
 OwnMazesPanel::OwnMazesPanel(QSettings &settings)
@@ -184,15 +173,12 @@ void OwnMazesPanel::refresh()
 
 void OwnMazesPanel::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!localFilesIn(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
+    acceptFiles(*event);
 }
 
 void OwnMazesPanel::dropEvent(QDropEvent *event)
 {
-    // Later, so that the program that was dragged from does not wait for a progress bar or a message.
-    QMetaObject::invokeMethod(
-        this, [this, paths = localFilesIn(*event->mimeData())] { addFiles(paths); }, Qt::QueuedConnection);
+    takeFiles(*event, this, [this](const QStringList &paths) { addFiles(paths); });
 }
 
 QList<EntrySource> OwnMazesPanel::sources(const Series & /*series*/) const

@@ -172,6 +172,9 @@ void Printing::printMaze(Page *parent, const maze_map &maze, const QString &name
     const auto picture = exportOfCopy(parent, maze, {name});
     if (!picture)
         return;
+    const QString warning = picture->pencilWarning(Pages::usualPaper().sizePoints());
+    if (!warning.isEmpty() && !confirm(parent, warning, tr("Print anyway")))
+        return;
     Pages page = picture->page();
     page.paint = [picture, paint = page.paint](auto &&...arguments) { return paint(arguments...); };
     print(parent, page, Pages::usualPaper(), [parent] { return parent->mayReveal(false); });

@@ -1,5 +1,6 @@
 #include "screens/print/source_panels.h"
 
+#include "export/name_mazes.h"
 #include "screens/print/class_list_panel.h"
 #include "screens/print/learning_panel.h"
 #include "screens/print/own_mazes_panel.h"
@@ -14,7 +15,9 @@ public:
 
     QList<EntrySource> sources(const Series &series) const override
     {
-        return {EntrySource::ofSeries(series)};
+        // Without an age, the size is the user's.
+        const std::optional<EntrySource> wrapped = series.age > 0 ? wrappedWordMazes(series) : std::nullopt;
+        return {wrapped ? *wrapped : EntrySource::ofSeries(series)};
     }
 };
 } // namespace

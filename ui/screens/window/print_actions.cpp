@@ -29,5 +29,10 @@ QAction *addPrintActions(QMenu *menu, PageStack *pages)
     addForMaze(Printing::tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X, Printing::exportMaze);
     addForMaze(Printing::tr("Pr&int…"), QKeySequence::Print, Printing::printMaze);
     return menu->addAction(Printing::tr("Print wor&ksheets…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, pages,
-                           [pages] { WorksheetDialog(pages).exec(); });
+                           [pages] {
+                               WorksheetDialog(pages).exec();
+                               // It may close just after a dialog of its own, and a window manager can then
+                               // lose the focus.
+                               pages->activateWindow();
+                           });
 }
