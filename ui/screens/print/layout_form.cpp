@@ -57,6 +57,7 @@ void LayoutForm::addPageRows(const QSettings &settings)
     chooseItem(m_kind, settings.value("book").toBool());
     m_title->setObjectName("title");
     m_title->setText(settings.value("title", tr("Help the mouse find the cheese!")).toString());
+    m_title->setCursorPosition(0); // a long one shows its beginning
     m_author->setObjectName("author");
     m_author->setText(settings.value("author").toString());
     m_paper->addItem(tr("A4"), officePaper(false));
