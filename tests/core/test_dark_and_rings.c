@@ -103,6 +103,47 @@ static void going_in_circles_costs_stars(void **unused)
     }
 }
 
+static void a_dark_maze_with_no_time_allows_for_every_dead_end(void **unused)
+{
+    (void)unused;
+    enum { SLOWEST_MOVES_A_SECOND = 3 };
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        maze_recipe recipe = maze_default_recipe();
+        recipe.algorithm = "wilson";
+        recipe.grid = nth_grid(seed)->name;
+        recipe.width = recipe.height = 12;
+        recipe.seed = seed;
+        recipe.dark = true;
+        maze_map *maze = NULL;
+        assert_ok(maze_generate(&recipe, NULL, &maze, NULL));
+        mz_game *game = game_in(maze);
+        explorer who = {game, mz_random_from(seed), calloc(maze->grid.cells, 8), false};
+        explore(&who);
+        assert_true(game->moves < (size_t)mz_usual_seconds(maze) * SLOWEST_MOVES_A_SECOND);
+        free(who.visited);
+        mz_game_free(game);
+        maze_free(maze);
+    }
+}
+
+static void a_held_key_keeps_up_with_the_clock_when_frames_are_slow(void **unused)
+{
+    (void)unused;
+    for (uint32_t frame_ms = 25; frame_ms <= 200; frame_ms *= 2) {
+        maze_map *maze = sketch("S..............................E");
+        mz_game *game = game_in(maze);
+        mz_key_repeat keys = {.pace_ms = 100};
+        mz_key_repeat_press(&keys, game, (mz_keystroke){.key = 1, .direction = MZ_RIGHT});
+        while (game->moves < 2)
+            mz_key_repeat_pass_time(&keys, game, frame_ms);
+        for (uint32_t ms = 0; ms < 2000; ms += frame_ms)
+            mz_key_repeat_pass_time(&keys, game, frame_ms);
+        assert_int_equal(game->moves, 2 + 20);
+        mz_game_free(game);
+        maze_free(maze);
+    }
+}
+
 static void a_centred_camera_tells_nothing_of_the_maze(void **unused)
 {
     (void)unused;
@@ -155,6 +196,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(careful_explorers_earn_three_stars_however_they_guess),
         cmocka_unit_test(going_in_circles_costs_stars),
+        cmocka_unit_test(a_dark_maze_with_no_time_allows_for_every_dead_end),
+        cmocka_unit_test(a_held_key_keeps_up_with_the_clock_when_frames_are_slow),
         cmocka_unit_test(a_centred_camera_tells_nothing_of_the_maze),
         cmocka_unit_test(a_held_key_runs_round_a_ring_until_another_turns_it),
     };

@@ -9,8 +9,13 @@ enum { FEW_SLIPS = 10, MANY_SLIPS = 30 };
 
 int32_t mz_usual_seconds(const maze_map *maze)
 {
-    return maze->details.seconds > 0 ? maze->details.seconds
-                                     : 3 * mz_max(maze->grid.width, maze->grid.height);
+    if (maze->details.seconds > 0)
+        return maze->details.seconds;
+    int32_t seconds = 3 * mz_max(maze->grid.width, maze->grid.height);
+    /* In the dark there must be time to try every dead end. */
+    if (maze->details.dark)
+        seconds = mz_max(seconds, mz_min((int32_t)maze->grid.cells, MZ_MAX_SECONDS));
+    return seconds;
 }
 
 int32_t mz_fair_seconds(int32_t seconds, int32_t shortest)

@@ -6,6 +6,9 @@
 /* No system repeats a key sooner than this, so a quicker release and press are a real second tap. */
 enum { SOONEST_REPEAT_MS = 80 };
 
+/* Once a key is surely held, slow frames count in full up to this, or the clock would outrun the mouse. */
+enum { LONGEST_HELD_TICK_MS = 200 };
+
 /* In first person the eye needs longer to take in a step, and a turn too many is bewildering. */
 enum { FIRST_PERSON_SLOWNESS = 2, FIRST_PERSON_DELAY_MS = 260, HELD_TURN_MS = 450 };
 
@@ -189,7 +192,9 @@ mz_events mz_key_repeat_pass_time(mz_key_repeat *keys, mz_game *game, uint32_t m
 {
     if (!mz_game_is_live(game) || mz_game_is_caught(game))
         return 0;
-    ms = ms < MZ_LONGEST_TICK_MS ? ms : MZ_LONGEST_TICK_MS;
+    bool is_hold = keys->held_count > 0 && keys->held[keys->held_count - 1].held_ms >= MZ_HOLD_DELAY_MS;
+    uint32_t longest = is_hold ? (uint32_t)LONGEST_HELD_TICK_MS : (uint32_t)MZ_LONGEST_TICK_MS;
+    ms = ms < longest ? ms : longest;
     if (keys->held_count == 0) {
         /* This may be the gap in one of the system's repeats, which must not slow the key down. */
         keys->wait_ms = mz_max(keys->wait_ms - (int)ms, -MZ_LONGEST_TICK_MS);
