@@ -38,6 +38,11 @@ QByteArray bytesOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString nameOnHome(const Player &player)
+{
+    return player.window.findChild<QWidget *>("players")->accessibleDescription();
+}
+
 void showChooser(Player &player)
 {
     player.window.showPlayers();
@@ -105,6 +110,7 @@ private slots:
             player.window.askWhoIsPlaying();
             QCOMPARE(player.title(), "Mouse Maze");
             QVERIFY(QDir(sandbox.path(".")).isEmpty());
+            QCOMPARE(nameOnHome(player), "");
             player.click("players");
             QTRY_COMPARE(player.title(), Chooser);
             inDialog(player, "addPlayer", [](QWidget *dialog) { QTest::keyClick(dialog, Qt::Key_Return); });
@@ -113,6 +119,7 @@ private slots:
             player.press(Qt::Key_Return);
             QTRY_COMPARE(player.title(), "Mouse Maze");
             QCOMPARE(MouseLook::current().fur, 1);
+            QCOMPARE(nameOnHome(player), "Player 2");
         }
         Player player;
         QCOMPARE(Players::currentId(), Players::list().at(1).id);
@@ -228,6 +235,24 @@ private slots:
         QCOMPARE(names(), QStringList({"Player 1", "Bo"}));
         playAs(player, "player0");
         QCOMPARE(Progress().record("0123456789abcdef").best_ms, 12345);
+    }
+
+    void aRemovedPlayerKeepsTheirName()
+    {
+        const Sandbox sandbox;
+        QCOMPARE(Players::setRemoved(added("Player 2"), true), "");
+        Player player;
+        showChooser(player);
+        QString refusal;
+        inDialog(player, "addPlayer", [&](QWidget *dialog) {
+            catchMessage(refusal);
+            enter(dialog, "Player 2");
+            dialog->close();
+        });
+        QVERIFY(refusal.contains("A removed player"));
+        QCOMPARE(names(), QStringList{"Player 1"});
+        inDialog(player, "addPlayer", [](QWidget *dialog) { QTest::keyClick(dialog, Qt::Key_Return); });
+        QCOMPARE(names(), QStringList({"Player 1", "Player 3"}));
     }
 
     void theSecondHalfOfADoubleClickPressesNothing()

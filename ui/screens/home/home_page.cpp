@@ -6,6 +6,8 @@
 #include "screens/home/home_pictures.h"
 #include "screens/home/recent_panel.h"
 #include "screens/home/tool_button.h"
+#include "screens/players/mouse_card.h"
+#include "storage/players.h"
 #include "text/daily_words.h"
 #include "widgets/labels.h"
 
@@ -58,7 +60,8 @@ HomePage::HomePage(const mz_store *store, QWidget *parent)
     column->addLayout(m_middle, 1);
     column->addWidget(m_toolBar);
 
-    m_players = new PictureButton({}, HomePictures::player, GameButton::Look::Small, this);
+    m_players = new MouseCard({}, MouseLook::current(), GameButton::Look::Small);
+    m_players->setParent(this);
     m_players->setObjectName("players");
     m_players->setAccessibleName(tr("Players"));
     m_players->setToolTip(tr("Players"));
@@ -135,6 +138,9 @@ bool HomePage::event(QEvent *event)
 void HomePage::showEvent(QShowEvent *event)
 {
     m_recent->refresh();
+    const bool several = Players::list().size() > 1;
+    m_players->setPlayer(several ? Players::find(Players::currentId()).shownName() : QString(),
+                         MouseLook::current());
     Page::showEvent(event);
 }
 
@@ -145,8 +151,9 @@ void HomePage::resizeEvent(QResizeEvent *event)
     m_middle->setContentsMargins(margin, 4, margin, 0);
     for (int i = 0; i < m_choices->count(); i++)
         m_choices->itemAt(i)->widget()->setMaximumHeight(wide * 3 / 10);
-    const int side = std::max(64, height() / 9);
+    const int side = std::max(80, height() / 7);
     m_players->setGeometry(width() - side - 8, 6, side, side);
+    layout()->activate(); // the horizon follows the name, which must not move once it is painted
     Page::resizeEvent(event);
 }
 

@@ -4,6 +4,7 @@
 #include "widgets/page.h"
 #include "widgets/picture_button.h"
 
+class MouseCard;
 class QBoxLayout;
 class RecentPanel;
 
@@ -49,6 +50,7 @@ private:
     int m_streak = 0;
     QWidget *m_name, *m_toolBar;
     QBoxLayout *m_middle, *m_choices;
-    GameButton *m_continue, *m_levels, *m_quick, *m_daily, *m_players;
+    GameButton *m_continue, *m_levels, *m_quick, *m_daily;
+    MouseCard *m_players;
     RecentPanel *m_recent;
 };

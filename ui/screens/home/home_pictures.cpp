@@ -214,8 +214,3 @@ void HomePictures::firstPerson(QPainter &painter, const QRectF &area)
     sketch.polygon({{48, -42}, {13, -14}, {13, 8}, {48, 44}}, hedge.darker(112));
     Sprites::cheese(painter, {0, 14}, 30);
 }
-
-void HomePictures::player(QPainter &painter, const QRectF &area)
-{
-    Sprites::portrait(painter, area.center(), shorterSide(area), Sprites::Mood::Eager);
-}

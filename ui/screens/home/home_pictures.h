@@ -18,5 +18,4 @@ void moreGames(QPainter &painter, const QRectF &area);
 void twoPlayers(QPainter &painter, const QRectF &area);
 void endless(QPainter &painter, const QRectF &area);
 void firstPerson(QPainter &painter, const QRectF &area);
-void player(QPainter &painter, const QRectF &area);
 } // namespace HomePictures

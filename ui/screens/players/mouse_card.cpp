@@ -11,6 +11,14 @@ MouseCard::MouseCard(const QString &name, std::optional<MouseLook> mouse, Look l
         setToolTip("<span style='white-space: pre'>" + m_name.toHtmlEscaped() + "</span>");
 }
 
+void MouseCard::setPlayer(const QString &name, MouseLook mouse)
+{
+    m_name = oneLine(name);
+    m_mouse = mouse;
+    setAccessibleDescription(m_name);
+    update();
+}
+
 void MouseCard::paintFace(QPainter &painter, const QRectF &face)
 {
     const qreal line = m_name.isEmpty() ? 0 : 1.4 * fontMetrics().height();

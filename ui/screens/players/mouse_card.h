@@ -13,6 +13,9 @@ class MouseCard : public GameButton
 public:
     MouseCard(const QString &name, std::optional<MouseLook> mouse, Look look = Look::Large);
 
+    // For a card that has a purpose of its own to tell screen readers, and shows whoever is playing.
+    void setPlayer(const QString &name, MouseLook mouse);
+
 protected:
     void paintFace(QPainter &painter, const QRectF &face) override;
 

@@ -46,10 +46,15 @@ QString PlayerDialog::nameProblem(const PlayerProfile &player)
 {
     if (player.name.isEmpty())
         return tr("Type a name for this player.");
-    const QList<PlayerProfile> others = Players::list();
-    for (const PlayerProfile &other : others)
-        if (other.id != player.id && other.shownName() == player.name)
-            return tr("Another player is already called “%1”.").arg(player.name);
+    const QList<PlayerProfile> others = Players::list(), removed = Players::removed();
+    const auto isNamesake = [&](const PlayerProfile &other) {
+        return other.id != player.id && other.shownName() == player.name;
+    };
+    if (std::any_of(others.begin(), others.end(), isNamesake))
+        return tr("Another player is already called “%1”.").arg(player.name);
+    if (std::any_of(removed.begin(), removed.end(), isNamesake))
+        return tr("A removed player is called “%1”. Bring them back, or choose another name.")
+            .arg(player.name);
     return {};
 }
 

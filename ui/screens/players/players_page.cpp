@@ -121,7 +121,7 @@ void PlayersPage::arrange()
 
 void PlayersPage::add()
 {
-    const QList<PlayerProfile> players = Players::list();
+    const QList<PlayerProfile> players = Players::list() + Players::removed();
     const auto anyHas = [&](const auto &has) { return std::any_of(players.begin(), players.end(), has); };
     // A name and a mouse that nobody has, so that a child need only press OK.
     PlayerProfile player;
