@@ -178,7 +178,7 @@ static void paint_filled_holes(const mz_scene *scene, const mz_moment *moment)
 maze_status mz_paint_cell_lines(const mz_scene *scene, const maze_map *maze, mz_colour colour)
 {
     const mz_grid *grid = &maze->grid;
-    mz_pen pen = {colour, 0.02, .crisp = mz_is_square(grid)};
+    mz_pen pen = {colour, 0.02, .hub = mz_middle(grid), .crisp = mz_is_square(grid)};
     mz_batch lines = {.scene = scene, .pen = &pen};
     mz_scan scan = mz_scan_box(grid, mz_box_grown(scene->area, 1));
     for (mz_cell cell; (cell = mz_scan_next(&scan)) != MZ_NO_CELL;) {
