@@ -54,6 +54,7 @@ void playAs(Player &player, const char *card)
     showChooser(player);
     player.click(card);
     QTRY_COMPARE(player.title(), "Mouse Maze");
+    QTRY_VERIFY(player.window.centralWidget()->isVisible()); // Qt shows new pages a moment later
 }
 
 // Clicks a button of the chooser, and waits until its dialog has been answered.
@@ -119,7 +120,7 @@ private slots:
             player.press(Qt::Key_Return);
             QTRY_COMPARE(player.title(), "Mouse Maze");
             QCOMPARE(MouseLook::current().fur, 1);
-            QCOMPARE(nameOnHome(player), "Player 2");
+            QTRY_COMPARE(nameOnHome(player), "Player 2");
         }
         Player player;
         QCOMPARE(Players::currentId(), Players::list().at(1).id);
