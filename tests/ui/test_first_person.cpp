@@ -67,7 +67,7 @@ private slots:
         player.press(Qt::Key_Up);
         player.press(Qt::Key_P);
         QVERIFY(player.title().startsWith("Paused"));
-        QVERIFY(player.window.unfinishedRuns(1)[0].second.contains("eyes"));
+        QVERIFY(player.window.unfinishedRuns(1).value(0).second.contains("eyes"));
         player.window.playQuick();
         QVERIFY(!player.status().first_person);
         player.window.continueRun();
@@ -106,7 +106,7 @@ private slots:
     {
         const Sandbox sandbox;
         Player player;
-        const QString path = levelsOf("kitchen").first();
+        const QString path = levelsOf("kitchen").value(0);
         QString reason;
         catchMessage(reason);
         player.window.openInFirstPerson(MazeSource::file(path));

@@ -218,7 +218,7 @@ static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t l
                             uint32_t opacity)
 {
     const uint32_t *texels = part->texels;
-    uint32_t at = part->at, step = part->step, solid_from = opacity == MZ_WHOLE ? SOLID : UINT32_MAX;
+    uint32_t at = part->at, step = part->step;
     int y = part->first;
     for (; y < end; y++, at += step) {
         uint32_t texel = texels[at >> 16];
@@ -226,10 +226,12 @@ static void paint_with_gaps(uint32_t *pixels, stretch *part, int end, uint32_t l
             y += SKIPPED_ROWS;
             at += SKIPPED_ROWS * step;
         }
-        if (texel > solid_from)
-            pixels[y] = light == MZ_WHOLE ? texel : lit(texel, light, haze);
-        else if (texel)
+        if (texel >= SOLID) {
+            uint32_t colour = light == MZ_WHOLE ? texel : lit(texel, light, haze);
+            pixels[y] = opacity == MZ_WHOLE ? colour : mz_laid_over(pixels[y], colour, opacity);
+        } else if (texel) {
             pixels[y] = mz_over(pixels[y], mz_scaled(hazed(texel, light, haze), opacity));
+        }
     }
     part->first = y;
     part->at = at;

@@ -51,7 +51,7 @@ static void add_weather(mz_first_person *view)
 /* It is drawn no smaller than it is at a certain distance, so that it can be found from anywhere. */
 static void add_balloon(mz_first_person *view, const mz_item *cheese)
 {
-    static const double foot = 0.75, size = 1, usual_distance = 4.5;
+    static const double foot = 0.95, size = 1, usual_distance = 4.5;
     mz_point place = mz_seen(&view->frame.lens, mz_centre(&view->match->maze->grid, cheese->cell));
     double distance = hypot(place.x, place.y), scale = fmax(1, distance / usual_distance),
            lift = MZ_EYE_HEIGHT + (foot - MZ_EYE_HEIGHT) * scale + 0.2 * (scale - 1),
