@@ -4,13 +4,16 @@
 #include "screens/window/main_window.h"
 #include "storage/settings.h"
 #include "widgets/appearance.h"
+#include "widgets/board/first_person_view.h"
 #include "widgets/board/play_board.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <cstdio>
+#include <ctime>
 
 namespace
 {
@@ -114,6 +117,24 @@ void timeGrid(MainWindow &window, const char *grid)
     }
     report(named("zoom"), 100, [board](int i) { board->zoomBy(i < 50 ? 1.05 : 0.95); });
 }
+
+// With the compass, the map and the real sprites. It is all on one core, so CPU time tells too.
+void timeFirstPerson(MainWindow &window)
+{
+    constexpr int frames = 480, framesToAKey = 12;
+    playQuick(window, 20);
+    window.findChild<QAction *>("firstPerson")->trigger();
+    auto *view = window.findChild<FirstPersonView *>();
+    QTest::qWait(300);
+    const std::clock_t begun = std::clock();
+    report("first person, 20x20", frames, [view](int i) {
+        if (i % framesToAKey == 0)
+            QTest::keyClick(view, i / framesToAKey % 3 == 2 ? Qt::Key_Right : Qt::Key_Up);
+        view->advance(1000.0 / 60);
+    });
+    std::printf("%-42s mean   %6.2f ms\n", "the same, in CPU time",
+                1000.0 * double(std::clock() - begun) / CLOCKS_PER_SEC / frames);
+}
 } // namespace
 
 int main(int argc, char **argv)
@@ -127,6 +148,7 @@ int main(int argc, char **argv)
     window.resize(1920, 1080);
     window.show();
 
+    timeFirstPerson(window);
     playQuick(window, 20);
     timeMoves(window, "move, 20x20");
     playQuick(window, 20);
