@@ -1,7 +1,7 @@
 #include "screens/window/main_window.h"
 
-#include "screens/daily/daily_page.h"
 #include "frontend/first_person.h"
+#include "screens/daily/daily_page.h"
 #include "screens/editor/editor_page.h"
 #include "screens/help/help_page.h"
 #include "screens/home/home_page.h"
@@ -9,12 +9,12 @@
 #include "screens/levels/levels_page.h"
 #include "screens/play/play_page.h"
 #include "screens/play/play_words.h"
-#include "screens/play/quick_presets.h"
 #include "screens/settings/settings_dialog.h"
 #include "screens/watch/watch_page.h"
 #include "screens/window/file_menu.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
+#include "screens/window/pack_guide.h"
 #include "screens/window/page_stack.h"
 #include "storage/players.h"
 #include "storage/recent_files.h"
@@ -58,6 +58,10 @@ void MainWindow::rebuildUi()
     m_help = nullptr;
     m_menus = new MenuBar(*m_sounds, this);
     m_home = new HomePage(m_store.forCore());
+    m_packs = new PackGuide(m_pages, m_progress,
+                            {m_home, [this] { return levelsPage(); },
+                             [this](Match match, const QStringList &news) { play(std::move(match), news); }});
+    connect(m_packs, &PackGuide::titleChanged, this, &MainWindow::refreshTitle);
     m_fileMenu = new FileMenu(this, *m_menus, m_pages, m_home, m_opener);
     setMenuBar(m_menus);
     setCentralWidget(m_pages);
@@ -190,6 +194,11 @@ void MainWindow::askForNew()
     m_editor->askForNew();
 }
 
+void MainWindow::makePack()
+{
+    m_packs->makePack();
+}
+
 void MainWindow::editCopyOfMatch()
 {
     Maze copy(mz_maze_copy(mz_match_maze(m_play->match())));
@@ -204,7 +213,7 @@ void MainWindow::offerRecovery()
     if (Document::hasRecovery() && editorPage()->document().offerRecovery())
         showEditor();
     else
-        offerPackRecovery();
+        m_packs->offerRecovery();
 }
 
 void MainWindow::restoreDiscarded()
@@ -219,7 +228,7 @@ void MainWindow::saveForShutdown()
         m_play->pause();
     if (m_editor)
         m_editor->document().flushRecovery();
-    waitForPackRecoveryCopy();
+    m_packs->waitForRecoveryCopy();
     m_store.waitUntilSaved();
 }
 
@@ -242,8 +251,8 @@ bool MainWindow::play(Match match, QStringList assumed)
         trail.insert(1, moreGamesPage());
     else if (status.day != 0 && qobject_cast<DailyPage *>(currentPage()))
         trail.insert(1, currentPage());
-    else if (joinPack(*match))
-        trail = trailToPack() << m_play;
+    else if (m_packs->join(*match))
+        trail = m_packs->trailToChooser() << m_play;
     else if ((status.origin == MZ_FROM_LEVEL || currentPage() == m_levels) &&
              levelsPage()->select(status.path))
         trail.insert(1, m_levels);
@@ -254,13 +263,6 @@ bool MainWindow::play(Match match, QStringList assumed)
     guide()->begin(status);
     m_play->play(std::move(match), assumed);
     return true;
-}
-
-void MainWindow::playQuick()
-{
-    QuickOptions options = QuickOptions::load();
-    options.recipe = options.recipe.reseeded();
-    play(MatchOpener::quick(this, options));
 }
 
 QList<std::pair<QString, QString>> MainWindow::unfinishedRuns(int most)
@@ -290,42 +292,6 @@ void MainWindow::continueRun(const QString &file)
     const QString chosen = file.isEmpty() ? unfinishedRuns(1).value(0).first : file;
     if (chosen.isEmpty() || !play(MatchOpener::saved(this, m_store, chosen)))
         m_pages->open(currentPage()); // a damaged run is no longer offered
-}
-
-void MainWindow::askForQuickPreset()
-{
-    QuickPresets presets(this);
-    const int answer = presets.exec();
-    if (answer == QuickPresets::FormWanted)
-        askForQuickOptions();
-    else if (answer == QuickPresets::IdWanted)
-        askForId();
-    else if (answer == QuickPresets::PresetChosen && play(MatchOpener::quick(this, presets.options())))
-        presets.options().save();
-}
-
-void MainWindow::askForQuickOptions()
-{
-    // The dialog comes back with the same options until they give a maze.
-    QuickOptions options = QuickOptions::load();
-    Match match;
-    while (!match) {
-        const auto chosen = options.ask(this);
-        if (!chosen)
-            return;
-        options = *chosen;
-        options.recipe = options.recipe.reseeded();
-        match = MatchOpener::quick(this, options);
-    }
-    // Only options that worked are stored, or Quick Maze would never open again.
-    if (play(std::move(match)))
-        options.save();
-}
-
-void MainWindow::askForId()
-{
-    if (const auto options = QuickOptions::load().askForId(this))
-        play(MatchOpener::quick(this, *options));
 }
 
 void MainWindow::askForSettings()
@@ -362,9 +328,17 @@ void MainWindow::playNext()
     else if (m_play->status().origin == MZ_FROM_QUICK)
         playQuick();
     else if (m_play->status().pack_level > 0)
-        playNextInPack();
+        m_packs->playNext(m_play->status());
     else
         guide()->goOn(m_play->status());
+}
+
+void MainWindow::leaveForChooser()
+{
+    if (m_play->status().pack_level > 0)
+        m_pages->back();
+    else
+        showLevels();
 }
 
 void MainWindow::refreshTitle()

@@ -16,8 +16,7 @@ class LevelsPage;
 class MazeSource;
 class MenuBar;
 class Opener;
-class PackEditorPage;
-class PackPage;
+class PackGuide;
 class Page;
 class PageStack;
 class PlayPage;
@@ -107,21 +106,8 @@ private:
     bool chooseView(mz_match &match, QStringList &news);
     void inSameView(void (MainWindow::*openAnother)());
     void playNext();
-    void refreshTitle();
-
-    PackPage *packPage();
-    PackEditorPage *packEditorPage();
-    QList<Page *> trailToPack();
-    bool openPack(const MazeSource &source);
-    void playPack(const MazeSource &source);
-    void playPackLevel(int level, const QStringList &news);
-    bool joinPack(mz_match &match);
-    void playNextInPack();
     void leaveForChooser();
-    void showPackEditor();
-    bool openInPackEditor(const MazeSource &source);
-    void offerPackRecovery();
-    void waitForPackRecoveryCopy();
+    void refreshTitle();
 
     void playAs(const QString &id);
     void followChangedPlayer();
@@ -139,6 +125,7 @@ private:
     LevelsPage *m_levels = nullptr;
     PlayPage *m_play = nullptr;
     JourneyGuide *m_guide = nullptr;
+    PackGuide *m_packs = nullptr;
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
     FileMenu *m_fileMenu = nullptr;

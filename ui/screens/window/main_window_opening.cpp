@@ -3,6 +3,7 @@
 
 #include "screens/editor/editor_page.h"
 #include "screens/packs/pack_editor_page.h"
+#include "screens/window/pack_guide.h"
 #include "widgets/opening.h"
 
 void MainWindow::open(const MazeSource &source)
@@ -11,14 +12,14 @@ void MainWindow::open(const MazeSource &source)
         return;
     if (currentPage() != m_editor && !qobject_cast<PackEditorPage *>(currentPage()))
         playFrom(source);
-    else if (!openInPackEditor(source))
+    else if (!m_packs->openInEditor(source))
         m_editor->document().open(source);
 }
 
 void MainWindow::editFile(const QString &path)
 {
     const MazeSource source = MazeSource::file(path);
-    if (!openInPackEditor(source) && editorPage()->document().open(source))
+    if (!m_packs->openInEditor(source) && editorPage()->document().open(source))
         showEditor();
 }
 
@@ -30,7 +31,7 @@ void MainWindow::playFile(const QString &path)
 void MainWindow::playFrom(const MazeSource &source)
 {
     if (PackFiles::isPack(source))
-        return playPack(source);
+        return m_packs->play(source);
     bool editWanted = false;
     LoadedMaze loaded = Opening::readOrExplain(this, source, &editWanted);
     if (loaded.maze && !editWanted && mz_require_ends(loaded.maze.get(), nullptr) == MAZE_OK)
