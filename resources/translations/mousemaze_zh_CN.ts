@@ -199,8 +199,8 @@
         <translation>已跳过迷宫下方的文字。</translation>
     </message>
     <message>
-        <source>This reading is doubtful: parts of the picture are unclear, so some walls may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <source>This reading is doubtful: parts of the picture are unclear, so walls or ends may be wrong.</source>
+        <translation>识别结果不太可靠：图片有些地方不清楚，墙或起点、出口可能有误。</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1279,72 @@
     </message>
 </context>
 <context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>MMMM yyyy</source>
+        <comment>a month, in Qt&apos;s date format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Mazes won: %1. Puzzles won: %2.</source>
+        <translation>迷宫过关的日子：%1。谜题过关的日子：%2。</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>上个月</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message>
+        <source>On the calendar, a cheese is a maze won, and a star is a puzzle.</source>
+        <translation>日历上，奶酪表示迷宫过关，星星表示谜题过关。</translation>
+    </message>
+    <message>
+        <source>Today’s maze and puzzle</source>
+        <translation>今天的迷宫和谜题</translation>
+    </message>
+</context>
+<context>
+    <name>DailyWords</name>
+    <message>
+        <source>Copied! It gives nothing away, so paste it to a friend.</source>
+        <translation>已复制！不会泄露答案，粘贴给朋友看看吧。</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Daily maze</source>
+        <translation>每日迷宫</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>已连续 %1 天</translation>
+    </message>
+    <message>
+        <source>Mouse Maze, %1</source>
+        <translation>小鼠迷宫，%1</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>还没过关</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用了帮助</translation>
+    </message>
+</context>
+<context>
     <name>Document</name>
     <message>
         <source>A recovery copy cannot be kept. Save your maze often.</source>
@@ -1621,10 +1687,109 @@
     </message>
 </context>
 <context>
+    <name>EndlessWords</name>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
+    <message>
+        <source>A hint costs %1 seconds.</source>
+        <translation>每次提示扣 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A locked door! Fetch the key first.</source>
+        <translation>门锁着！先去拿钥匙。</translation>
+    </message>
+    <message>
+        <source>A new best! Can you make it %1?</source>
+        <translation>新纪录！能吃到 %1 块吗？</translation>
+    </message>
+    <message>
+        <source>A shut gate! Step on the switch first.</source>
+        <translation>闸门关着！先去踩开关。</translation>
+    </message>
+    <message>
+        <source>An Endless run cannot be continued later. End it here? Your score of %1 still counts.</source>
+        <translation>无尽模式不能以后再继续。要在这里结束吗？你的 %1 分仍然有效。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Bridges! Go straight over, or straight under.</source>
+        <translation>有桥！从桥上或桥下直着走。</translation>
+    </message>
+    <message>
+        <source>Cheeses: %1</source>
+        <translation>奶酪：%1</translation>
+    </message>
+    <message>
+        <source>Each cheese adds time.</source>
+        <translation>每块奶酪都能加时间。</translation>
+    </message>
+    <message>
+        <source>Eat all the cheese you can. Your first move starts the clock.</source>
+        <translation>奶酪吃得越多越好。走出第一步就开始计时。</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>Hexagons! Press the keys shown round the mouse.</source>
+        <translation>六边形！按小鼠周围显示的键。</translation>
+    </message>
+    <message>
+        <source>Hold Shift to dash to the next junction.</source>
+        <translation>按住 Shift，可以冲到下一个路口。</translation>
+    </message>
+    <message>
+        <source>Lights out! Feel your way to the cheese.</source>
+        <translation>熄灯了！摸索着去找奶酪吧。</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Rings! Press the keys shown round the mouse.</source>
+        <translation>圆环！按小鼠周围显示的键。</translation>
+    </message>
+    <message>
+        <source>Three cheeses! Each one counts.</source>
+        <translation>三块奶酪！每一块都算分。</translation>
+    </message>
+    <message>
+        <source>Time&apos;s up! Cheeses: %1</source>
+        <translation>时间到！奶酪：%1</translation>
+    </message>
+    <message>
+        <source>Triangles! Press the keys shown round the mouse.</source>
+        <translation>三角形！按小鼠周围显示的键。</translation>
+    </message>
+    <message>
+        <source>Your best is %1. Just %2 more would have beaten it.</source>
+        <translation>你的最佳是 %1 块。再多吃 %2 块就能破纪录。</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>你的最佳：%1</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Blocks are as wide as their tiles, whatever the line width.</source>
         <translation>方块墙总是与方块一样宽，与线宽无关。</translation>
+    </message>
+    <message>
+        <source>On the usual paper, this maze&apos;s passages are %1 mm wide, and a pencil needs 4. Choose larger paper if you can.</source>
+        <translation>在常用纸张上，这个迷宫的通道宽 %1 毫米，而铅笔需要 4 毫米。如果可以，请选用更大的纸张。</translation>
     </message>
     <message>
         <source>Outlines are for cutting, so they need SVG or PDF.</source>
@@ -1779,6 +1944,10 @@
     <message>
         <source>Brin&amp;g back discarded drawing</source>
         <translation>找回丢弃的迷宫(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Daily puzzle and calendar</source>
+        <translation>每日谜题和日历</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -1953,6 +2122,13 @@
     </message>
 </context>
 <context>
+    <name>FirstPersonView</name>
+    <message>
+        <source>N E S W</source>
+        <translation>北 东 南 西</translation>
+    </message>
+</context>
+<context>
     <name>GameButton</name>
     <message>
         <source>%1 (%2)</source>
@@ -2075,6 +2251,10 @@
     <message>
         <source>Quick Maze</source>
         <translation>快速迷宫</translation>
+    </message>
+    <message>
+        <source>Won today. %1</source>
+        <translation>今天已过关。%1</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +3047,10 @@
         <translation>最后，打通死胡同的墙，形成环路。</translation>
     </message>
     <message>
+        <source>Lighter walls with the maze on both sides are dropped first (%1 in all).</source>
+        <translation>两侧都已在迷宫中的更轻的墙先被丢弃（共 %1 面）。</translation>
+    </message>
+    <message>
         <source>New in the frontier: %1.</source>
         <translation>新加入前沿：%1。</translation>
     </message>
@@ -2883,6 +3067,10 @@
         <translation>死胡同已填完，从格子 %1 开始走。</translation>
     </message>
     <message>
+        <source>No room is left to split, so it stops.</source>
+        <translation>没有可再分割的房间了，算法结束。</translation>
+    </message>
+    <message>
         <source>No route is shorter.</source>
         <translation>没有更短的路线了。</translation>
     </message>
@@ -2897,6 +3085,10 @@
     <message>
         <source>Of up and left, cell %1 has only one neighbour, so it opens to %2.</source>
         <translation>格子 %1 的上方和左侧只有一个邻居，所以打通到 %2。</translation>
+    </message>
+    <message>
+        <source>One cell is put in the maze. A walk begins outside it, at cell %1.</source>
+        <translation>先把一个格子放入迷宫，再从迷宫外的格子 %1 开始一次游走。</translation>
     </message>
     <message>
         <source>One row: each cell, with the first cell of its set</source>
@@ -2921,6 +3113,10 @@
     <message>
         <source>The active cells, oldest first</source>
         <translation>活动格，最早的在前</translation>
+    </message>
+    <message>
+        <source>The active cells, the parent array and its trees</source>
+        <translation>活动格、父节点数组和它的树</translation>
     </message>
     <message>
         <source>The cells of the run that could open up</source>
@@ -3065,10 +3261,6 @@
     <message>
         <source>Wall %1-%2, of weight %3, is the lightest that leads to a new cell, so it goes.</source>
         <translation>在通向新格子的墙中，墙 %1-%2 最轻（权重 %3），所以拆掉它。</translation>
-    </message>
-    <message>
-        <source>Walls dropped from the queue, as they have the maze on both sides: %1.</source>
-        <translation>有 %1 面墙两侧都已在迷宫中，所以从队列中丢弃。</translation>
     </message>
     <message>
         <source>With its left paw on the wall, it takes the leftmost way, from cell %1 to %2.</source>
@@ -5544,12 +5736,20 @@
 <context>
     <name>MouseProgram</name>
     <message>
+        <source>A script needs its language first, as in python3 mouse.py, and C must be built.</source>
+        <translation>脚本前面要写上它的语言，例如 python3 mouse.py；C 程序必须先编译。</translation>
+    </message>
+    <message>
         <source>The program &quot;%1&quot; could not be started (%2).</source>
         <translation>无法启动程序“%1”（%2）。</translation>
     </message>
     <message>
         <source>There is no folder &quot;%1&quot;.</source>
         <translation>没有“%1”这个文件夹。</translation>
+    </message>
+    <message>
+        <source>To run the one in the folder, write ./%1</source>
+        <translation>要运行文件夹里的那个程序，请写 ./%1</translation>
     </message>
 </context>
 <context>
@@ -6407,24 +6607,8 @@
         <translation>描摹线条(&amp;T)</translation>
     </message>
     <message>
-        <source>Click where the cheese is.</source>
-        <translation>请点击奶酪所在的位置。</translation>
-    </message>
-    <message>
-        <source>Click where the mouse starts.</source>
-        <translation>请点击老鼠出发的位置。</translation>
-    </message>
-    <message>
         <source>Is this the maze in “%1”?</source>
         <translation>这是“%1”里的迷宫吗？</translation>
-    </message>
-    <message>
-        <source>No grid was found. Drag the corners onto the maze&apos;s own and give its columns and rows, or trace it.</source>
-        <translation>没有找到方格。请把四个角拖到迷宫的角上并填写列数和行数，或改用描摹。</translation>
-    </message>
-    <message>
-        <source>No maze was found. Drag the corners round it.</source>
-        <translation>没有找到迷宫。请拖动四个角把它框住。</translation>
     </message>
     <message>
         <source>Read the picture</source>
@@ -6433,10 +6617,6 @@
     <message>
         <source>Reading the picture…</source>
         <translation>正在读取图片…</translation>
-    </message>
-    <message>
-        <source>Some passages are too narrow to trace.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start o&amp;ver</source>
@@ -6449,22 +6629,6 @@
     <message>
         <source>The c&amp;heese</source>
         <translation>奶酪(&amp;H)</translation>
-    </message>
-    <message>
-        <source>The green walls are what was found.</source>
-        <translation>绿色的是找到的墙。</translation>
-    </message>
-    <message>
-        <source>The grid fits badly, so some walls may be wrong. Check the corners, columns and rows, or trace it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The mouse can reach the cheese.</source>
-        <translation>老鼠能走到奶酪。</translation>
-    </message>
-    <message>
-        <source>The mouse cannot reach the cheese. Move them, or mend the walls in the editor.</source>
-        <translation>老鼠走不到奶酪。请移动它们，或在编辑器里修改墙壁。</translation>
     </message>
 </context>
 <context>
@@ -6517,6 +6681,10 @@
         <translation>显示路线(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;View from above</source>
+        <translation>俯视视角(&amp;V)</translation>
+    </message>
+    <message>
         <source>&amp;Wait</source>
         <translation>等待(&amp;W)</translation>
     </message>
@@ -6565,6 +6733,10 @@
         <translation>路标(&amp;K)</translation>
     </message>
     <message>
+        <source>Mouse’s-eye &amp;view</source>
+        <translation>小鼠视角(&amp;V)</translation>
+    </message>
+    <message>
         <source>R&amp;eset</source>
         <translation>换一个(&amp;E)</translation>
     </message>
@@ -6595,6 +6767,10 @@
     <message>
         <source>Start this maze again</source>
         <translation>从头再走这个迷宫</translation>
+    </message>
+    <message>
+        <source>Start this maze again in the other view, which has its own records</source>
+        <translation>换一种视角重新开始这个迷宫，成绩分开记录</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
@@ -6630,6 +6806,10 @@
 </context>
 <context>
     <name>PlayPage</name>
+    <message>
+        <source>&amp;End the run</source>
+        <translation>结束本局(&amp;E)</translation>
+    </message>
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
@@ -6694,6 +6874,14 @@
         <translation>%1，用时 %2。</translation>
     </message>
     <message>
+        <source>%1, through the mouse’s eyes</source>
+        <translation>%1（小鼠视角）</translation>
+    </message>
+    <message>
+        <source>A balloon floats over the cheese. Shift and Up dash to the next junction.</source>
+        <translation>奶酪上方飘着气球。按 Shift 加上键可冲到下一个路口。</translation>
+    </message>
+    <message>
         <source>A long way, so your time is raised to %1. Press an arrow key to start.</source>
         <translation>路有点远，时间加到了 %1。按方向键出发吧。</translation>
     </message>
@@ -6726,14 +6914,6 @@
         <translation>吃到奶酪啦！</translation>
     </message>
     <message>
-        <source>Daily maze</source>
-        <translation>每日迷宫</translation>
-    </message>
-    <message>
-        <source>Days in a row: %1</source>
-        <translation>已连续 %1 天</translation>
-    </message>
-    <message>
         <source>Do it in %1 moves for another star.</source>
         <translation>在 %1 步以内走完，就能多得一颗星。</translation>
     </message>
@@ -6748,6 +6928,10 @@
     <message>
         <source>Enter takes that move back.</source>
         <translation>按回车键退回这一步。</translation>
+    </message>
+    <message>
+        <source>Follow the arrows to the cheese.</source>
+        <translation>跟着箭头去找奶酪。</translation>
     </message>
     <message>
         <source>Follow the line to the cheese.</source>
@@ -6780,6 +6964,10 @@
     <message>
         <source>Levels</source>
         <translation>选关</translation>
+    </message>
+    <message>
+        <source>Lost? The small map shows all that you have seen.</source>
+        <translation>迷路了？小地图上有你见过的所有地方。</translation>
     </message>
     <message>
         <source>Moves: %1</source>
@@ -6882,6 +7070,10 @@
         <translation>桥的另一头被堵住了。</translation>
     </message>
     <message>
+        <source>The maze stays the same, and now you know some of it.</source>
+        <translation>迷宫不会变，你已经认得一些路了。</translation>
+    </message>
+    <message>
         <source>The other portal is blocked.</source>
         <translation>另一个传送门被堵住了。</translation>
     </message>
@@ -6910,6 +7102,18 @@
         <translation>这是一种最短解法。走一步即可接手。</translation>
     </message>
     <message>
+        <source>This maze has cats, so it can only be played from above.</source>
+        <translation>这个迷宫里有猫，只能用俯视视角来玩。</translation>
+    </message>
+    <message>
+        <source>This maze has crates, so it can only be played from above.</source>
+        <translation>这个迷宫里有箱子，只能用俯视视角来玩。</translation>
+    </message>
+    <message>
+        <source>This maze has ice, so it can only be played from above.</source>
+        <translation>这个迷宫里有冰面，只能用俯视视角来玩。</translation>
+    </message>
+    <message>
         <source>This puzzle is too big to check, so it has no par.</source>
         <translation>这个谜题太大，无法检查，所以没有标准步数。</translation>
     </message>
@@ -6924,6 +7128,10 @@
     <message>
         <source>To push a crate, press its direction or click it.</source>
         <translation>要推箱子，请按它的方向键，或单击它。</translation>
+    </message>
+    <message>
+        <source>Up and Down step. Left and Right turn, which costs no move.</source>
+        <translation>上下键前进、后退。左右键转身，不算步数。</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -6959,6 +7167,10 @@
     <message>
         <source>&amp;Remove this player…</source>
         <translation>移除此玩家(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>A removed player is called “%1”. Bring them back, or choose another name.</source>
+        <translation>一位已移除的玩家叫“%1”。请找回这位玩家，或换一个名字。</translation>
     </message>
     <message>
         <source>Another player is already called “%1”.</source>
@@ -7056,6 +7268,45 @@
     </message>
 </context>
 <context>
+    <name>PreviewVerdict</name>
+    <message>
+        <source>Click where the cheese is.</source>
+        <translation>请点击奶酪所在的位置。</translation>
+    </message>
+    <message>
+        <source>Click where the mouse starts.</source>
+        <translation>请点击小鼠出发的位置。</translation>
+    </message>
+    <message>
+        <source>No grid was found. Drag the corners onto the maze&apos;s own and give its columns and rows, or trace it.</source>
+        <translation>没有找到方格。请把四个角拖到迷宫的角上并填写列数和行数，或改用描摹。</translation>
+    </message>
+    <message>
+        <source>No maze was found. Drag the corners round it.</source>
+        <translation>没有找到迷宫。请拖动四个角把它框住。</translation>
+    </message>
+    <message>
+        <source>Parts of the drawing are unclear, so some walls may be wrong.</source>
+        <translation>图画有些地方不清楚，有些墙可能不对。</translation>
+    </message>
+    <message>
+        <source>The green walls are what was found.</source>
+        <translation>绿色的是找到的墙。</translation>
+    </message>
+    <message>
+        <source>The grid fits badly, so some walls may be wrong. Check the corners, columns and rows, or trace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mouse can reach the cheese.</source>
+        <translation>小鼠能走到奶酪。</translation>
+    </message>
+    <message>
+        <source>The mouse cannot reach the cheese. Move them, or mend the walls in the editor.</source>
+        <translation>小鼠走不到奶酪。请移动它们，或在编辑器里修改墙壁。</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 files (*.%2)</source>
@@ -7076,6 +7327,10 @@
     <message>
         <source>Pr&amp;int…</source>
         <translation>打印(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Print anyway</source>
+        <translation>仍然打印</translation>
     </message>
     <message>
         <source>Print wor&amp;ksheets…</source>
@@ -7250,6 +7505,194 @@
     <message>
         <source>Open maze &amp;ID…</source>
         <translation>按 ID 打开迷宫(&amp;I)…</translation>
+    </message>
+</context>
+<context>
+    <name>RacePage</name>
+    <message>
+        <source>%1 - %2</source>
+        <translation>%1 - %2</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Stop the clock and hide the maze</source>
+        <translation>暂停计时，并遮住迷宫</translation>
+    </message>
+</context>
+<context>
+    <name>RaceSetup</name>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Best of five</source>
+        <translation>五局三胜</translation>
+    </message>
+    <message>
+        <source>Best of three</source>
+        <translation>三局两胜</translation>
+    </message>
+    <message>
+        <source>Champion mouse</source>
+        <translation>冠军小鼠</translation>
+    </message>
+    <message>
+        <source>Clever mouse</source>
+        <translation>机灵小鼠</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>领先起跑</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大迷宫</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>都不领先</translation>
+    </message>
+    <message>
+        <source>Player %1: big</source>
+        <translation>玩家 %1：领先多</translation>
+    </message>
+    <message>
+        <source>Player %1: small</source>
+        <translation>玩家 %1：领先少</translation>
+    </message>
+    <message>
+        <source>Race against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Race!</source>
+        <translation>开始比赛！</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Sleepy mouse</source>
+        <translation>瞌睡小鼠</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小迷宫</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对战</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWords</name>
+    <message>
+        <source>%1 steps back.</source>
+        <translation>按 %1 后退一步。</translation>
+    </message>
+    <message>
+        <source>%1 steps back. A bump waits.</source>
+        <translation>按 %1 后退，撞墙即等待。</translation>
+    </message>
+    <message>
+        <source>%1 takes round %2</source>
+        <translation>%1 赢得第 %2 局</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Both reached the cheese at the same moment.</source>
+        <translation>双方同时到达奶酪。</translation>
+    </message>
+    <message>
+        <source>Caught! %1 steps back.</source>
+        <translation>被抓住了！按 %1 后退一步。</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>预备</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>跑！</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>No race</source>
+        <translation>无法比赛</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Racing</source>
+        <translation>比赛中</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Stuck! %1 steps back.</source>
+        <translation>走不通了！按 %1 后退。</translation>
+    </message>
+    <message>
+        <source>The cheese cannot be reached in this maze.</source>
+        <translation>这个迷宫里的奶酪无法到达。</translation>
+    </message>
+    <message>
+        <source>Time: %1. Moves: %2.</source>
+        <translation>用时：%1。步数：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>RacerScore</name>
+    <message>
+        <source>Rounds won: %1</source>
+        <translation>已赢局数：%1</translation>
     </message>
 </context>
 <context>
@@ -7803,6 +8246,10 @@
         <translation>一本书至少要有 %1 页，所以最后加了 %2 页笔记页。多加一些迷宫就能填满。</translation>
     </message>
     <message>
+        <source>Letters or numbers are under the 7 pt that prints well in %1 of %2 mazes. Try fewer cells or larger paper.</source>
+        <translation>%2 个迷宫中有 %1 个的字母或数字小于适合印刷的 7 磅。请减少格数或使用更大的纸张。</translation>
+    </message>
+    <message>
         <source>Passages are under the 4 mm that a pencil needs in %1 of %2 mazes, down to %3 mm in number %4. Try fewer cells, fewer mazes to a page, or larger paper.</source>
         <translation>%2 个迷宫中有 %1 个的通道不足铅笔所需的 4 毫米，第 %4 个只有 %3 毫米。请减少格子数或每页的迷宫数，或换用更大的纸。</translation>
     </message>
@@ -7891,6 +8338,14 @@
     <message>
         <source>Open the editor instead.</source>
         <translation>改为打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Play through the mouse’s eyes.</source>
+        <translation>用小鼠视角来玩。</translation>
+    </message>
+    <message>
+        <source>Two players race on the maze, with WASD and the arrow keys.</source>
+        <translation>两位玩家在这个迷宫里比赛，分别用 WASD 和方向键。</translation>
     </message>
 </context>
 </TS>
