@@ -8,8 +8,8 @@
 /* Columns are painted so many at a time, where they stay in the cache, and then copied into rows. */
 enum { STRIP = 16 };
 
-/* Of a crowd of cards only the nearest are painted, until they would cover the picture so many times. */
-#define MOST_OVERLAP 1.2
+/* Of a crowd of cards only the nearest are painted, until they would cover this share of the picture. */
+#define MOST_COVERED 0.9
 
 void mz_frame_end(mz_frame *frame)
 {
@@ -109,7 +109,7 @@ static int nearer_first(const void *one, const void *other)
 static void thin_out_cards(mz_frame *frame)
 {
     const mz_lens *lens = &frame->lens;
-    double pixels_left = MOST_OVERLAP * lens->width * lens->height;
+    double pixels_left = MOST_COVERED * lens->width * lens->height;
     size_t kept = 0;
     qsort(frame->cards, frame->card_count, sizeof *frame->cards, nearer_first);
     for (size_t i = 0; i < frame->card_count; i++) {
