@@ -8,8 +8,8 @@
 /* Columns are painted so many at a time, where they stay in the cache, and then copied into rows. */
 enum { STRIP = 16 };
 
-/* Of a crowd of cards only the nearest are painted, until they would cover this share of the picture. */
-#define MOST_COVERED 0.9
+/* Of a crowd of cards only the nearest are painted, until they would cover the picture so many times. */
+#define MOST_COVERED 1.2
 
 void mz_frame_end(mz_frame *frame)
 {
