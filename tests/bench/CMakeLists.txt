@@ -20,8 +20,9 @@ add_executable(bench_puzzles puzzles.c)
 target_link_libraries(bench_puzzles PRIVATE maze_internal)
 mousemaze_warnings(bench_puzzles)
 
-# `versus` compiles its own copy with plain -O2. This one is for the warnings and the linters.
+# `versus` compiles its own copy. This one, optimised alike, is for the warnings and the linters.
 add_executable(bench_baseline baseline.c)
+target_compile_options(bench_baseline PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O2>)
 mousemaze_warnings(bench_baseline)
 
 add_executable(bench_computer_mouse computer_mouse.c)
