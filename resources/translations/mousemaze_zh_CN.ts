@@ -184,11 +184,11 @@
     </message>
     <message>
         <source>The start and end lines are read as column, then row.</source>
-        <translation>起点行和终点行已按“列、行”的顺序读取。</translation>
+        <translation>起点行和出口行已按“列、行”的顺序读取。</translation>
     </message>
     <message>
         <source>The start and end lines are read as row, then column.</source>
-        <translation>起点行和终点行已按“行、列”的顺序读取。</translation>
+        <translation>起点行和出口行已按“行、列”的顺序读取。</translation>
     </message>
     <message>
         <source>The text above the maze was skipped.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>End a program that sends no command for so long. The default is 10.</source>
-        <translation>程序这么久不发指令就结束它。默认为 10。</translation>
+        <translation>程序超过这么多秒不发指令，就结束它。默认为 10。</translation>
     </message>
     <message>
         <source>End it after so many commands. The default is 100000.</source>
@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>Give each pupil a maze in the shape of their name: from a list, a CSV table, or - for standard input.</source>
-        <translation>给每个学生一个自己姓名形状的迷宫：来自名单或 CSV 表格，- 表示标准输入。</translation>
+        <translation>给每个学生做一个以其姓名为形状的迷宫：来自名单或 CSV 表格，- 表示标准输入。</translation>
     </message>
     <message>
         <source>Give one character, such as 1 or &quot;#&quot;.</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Let a program drive the mouse, by the protocol of the mms simulator, and mark it.</source>
-        <translation>让程序按 mms 模拟器的协议控制老鼠，并为它评分。</translation>
+        <translation>让程序按 mms 模拟器的协议控制小鼠，并为它评分。</translation>
     </message>
     <message>
         <source>Let passages cross, at this share of the bridges that fit. Squares only.</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation>选关</translation>
+        <translation>关卡数</translation>
     </message>
     <message>
         <source>List every place on the route.</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>Make the route, shaded in, draw a picture&apos;s dark part, or one of: %1.</source>
-        <translation>让路线涂色后成为图片的深色部分，或以下形状之一：%1。</translation>
+        <translation>让路线涂色后画出图片的深色部分，或以下形状之一：%1。</translation>
     </message>
     <message>
         <source>Make this the only exit.</source>
@@ -1044,7 +1044,7 @@
     </message>
     <message>
         <source>Suit the size, lines and difficulty to a child, from %1 up, with one maze to a page.</source>
-        <translation>按孩子的年龄（%1 岁起）设定大小、线宽和难度，每页一个迷宫。</translation>
+        <translation>按孩子的年龄（%1 岁起）设定尺寸、线宽和难度，每页一个迷宫。</translation>
     </message>
     <message>
         <source>Take each grid and each shape in turn, unless --grid or --shape settles it.</source>
@@ -1541,7 +1541,7 @@
     </message>
     <message>
         <source>See the mouse take the shortest route</source>
-        <translation>看老鼠走最短路线</translation>
+        <translation>看小鼠走最短路线</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
@@ -1774,11 +1774,11 @@
     </message>
     <message>
         <source>Your best is %1. Just %2 more would have beaten it.</source>
-        <translation>你的最佳是 %1 块。再多吃 %2 块就能破纪录。</translation>
+        <translation>你的纪录是 %1 块。再多吃 %2 块就能破纪录。</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation>你的最佳：%1</translation>
+        <translation>你的纪录：%1</translation>
     </message>
 </context>
 <context>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>Program the mouse</source>
-        <translation>为老鼠编程</translation>
+        <translation>为小鼠编程</translation>
     </message>
     <message>
         <source>Quick &amp;Maze</source>
@@ -2143,7 +2143,7 @@
     </message>
     <message>
         <source>%1, or a click on the mouse, waits a turn. Caught? %2 takes the move back.</source>
-        <translation>按 %1 或点一下小老鼠，就等一回合。被抓住了？按 %2 退一步。</translation>
+        <translation>按 %1 或点一下小鼠，就等一回合。被抓住了？按 %2 退一步。</translation>
     </message>
     <message>
         <source>A cat never steps away from you, so trap it behind a wall. Crates, holes, bridges, doors and shut gates stop it too.</source>
@@ -2394,7 +2394,7 @@
     </message>
     <message>
         <source>The start and the goal must be places, such as %1.</source>
-        <translation>起点和终点必须是位置，例如 %1。</translation>
+        <translation>起点和出口必须是位置，例如 %1。</translation>
     </message>
 </context>
 <context>
@@ -2734,7 +2734,7 @@
     </message>
     <message>
         <source>CHEESE, MOUSE</source>
-        <translation>老鼠爱奶酪，好好学习</translation>
+        <translation>小鼠爱奶酪，好好学习</translation>
     </message>
     <message>
         <source>Count &amp;by:</source>
@@ -2928,7 +2928,7 @@
     </message>
     <message>
         <source>Cells %1 and %2 are in different sets, and the coin says to join them.</source>
-        <translation>格子 %1 和 %2 属于不同的集合，硬币说连通它们。</translation>
+        <translation>格子 %1 和 %2 属于不同的集合，抛硬币的结果是连通它们。</translation>
     </message>
     <message>
         <source>Cells %1 and %2 are in different sets, so the wall between them goes.</source>
@@ -3124,19 +3124,19 @@
     </message>
     <message>
         <source>The coin ends the run at cell %1. A random cell of it, %2, opens up to %3.</source>
-        <translation>硬币让这一段在格子 %1 结束。从中随机选出 %2，向上打通到 %3。</translation>
+        <translation>抛硬币的结果是这一段在格子 %1 结束。从中随机选出 %2，向上打通到 %3。</translation>
     </message>
     <message>
         <source>The coin says to go down, so cell %1 opens to %2.</source>
-        <translation>硬币说向下，所以格子 %1 打通到 %2。</translation>
+        <translation>抛硬币的结果是向下，所以格子 %1 打通到 %2。</translation>
     </message>
     <message>
         <source>The coin says to go on, so the run goes from cell %1 to %2.</source>
-        <translation>硬币说继续，所以这一段从格子 %1 延伸到 %2。</translation>
+        <translation>抛硬币的结果是继续，所以这一段从格子 %1 延伸到 %2。</translation>
     </message>
     <message>
         <source>The coin says to keep the wall between cells %1 and %2.</source>
-        <translation>硬币说保留格子 %1 和 %2 之间的墙。</translation>
+        <translation>抛硬币的结果是保留格子 %1 和 %2 之间的墙。</translation>
     </message>
     <message>
         <source>The edge ends the run at cell %1. A random cell of it, %2, opens up to %3.</source>
@@ -3384,7 +3384,7 @@
     </message>
     <message>
         <source>if a coin or the top edge says go on:</source>
-        <translation>如果硬币说继续，或在顶边：</translation>
+        <translation>如果抛硬币结果是继续，或在顶边：</translation>
     </message>
     <message>
         <source>if a neighbour is in another set:</source>
@@ -3392,7 +3392,7 @@
     </message>
     <message>
         <source>if a new passage led somewhere old:</source>
-        <translation>如果新通道通到了老地方：</translation>
+        <translation>如果新通道通到了去过的地方：</translation>
     </message>
     <message>
         <source>if a way leads somewhere new:</source>
@@ -3810,7 +3810,7 @@
     </message>
     <message>
         <source>Cheese stops a crate, and hard work makes a mouse hungry.</source>
-        <translation>奶酪会挡住箱子，干活的老鼠饿得快。</translation>
+        <translation>奶酪会挡住箱子，干活的小鼠饿得快。</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -4006,7 +4006,7 @@
     </message>
     <message>
         <source>Mice cannot jump.</source>
-        <translation>老鼠不会跳。</translation>
+        <translation>小鼠不会跳。</translation>
     </message>
     <message>
         <source>Midnight Clock</source>
@@ -4170,7 +4170,7 @@
     </message>
     <message>
         <source>Small mouse, big crate.</source>
-        <translation>小老鼠，大箱子。</translation>
+        <translation>小鼠虽小，箱子很大。</translation>
     </message>
     <message>
         <source>Snack Break</source>
@@ -4418,7 +4418,7 @@
     </message>
     <message>
         <source>Two hunters, two cheeses, one mouse.</source>
-        <translation>两只猎手猫，两块奶酪，一只老鼠。</translation>
+        <translation>两只猎手猫，两块奶酪，一只小鼠。</translation>
     </message>
     <message>
         <source>Two keys and two portals lead to the top.</source>
@@ -4462,7 +4462,7 @@
     </message>
     <message>
         <source>Whee! Ice does not stop for mice.</source>
-        <translation>哇！冰面可不会等小老鼠。</translation>
+        <translation>哇！冰面可不会等小鼠。</translation>
     </message>
     <message>
         <source>Where does that one come up?</source>
@@ -4871,7 +4871,7 @@
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation>大小(&amp;S)：</translation>
+        <translation>尺寸(&amp;S)：</translation>
     </message>
     <message>
         <source>Any</source>
@@ -5273,7 +5273,7 @@
     </message>
     <message>
         <source>A puzzle takes only a size, a difficulty and a seed, so &quot;%1&quot; cannot go with it.</source>
-        <translation>谜题只接受大小、难度和种子，所以不能使用“%1”。</translation>
+        <translation>谜题只接受尺寸、难度和种子，所以不能使用“%1”。</translation>
     </message>
     <message>
         <source>A random puzzle must be from %1 to %2 cells on each side.</source>
@@ -5325,7 +5325,7 @@
     </message>
     <message>
         <source>No puzzle of that kind, size and difficulty was found. Try another seed or size.</source>
-        <translation>没有找到这种类型、大小和难度的谜题。请换一个种子或大小。</translation>
+        <translation>没有找到这种类型、尺寸和难度的谜题。请换一个种子或尺寸。</translation>
     </message>
     <message>
         <source>None of the walls that were tried gives this puzzle a way out. It may need a wall added, or something moved.</source>
@@ -5568,7 +5568,7 @@
     </message>
     <message>
         <source>&amp;Mouse</source>
-        <translation>老鼠(&amp;M)</translation>
+        <translation>小鼠(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;New maze</source>
@@ -5608,7 +5608,7 @@
     </message>
     <message>
         <source>Program the mouse</source>
-        <translation>为老鼠编程</translation>
+        <translation>为小鼠编程</translation>
     </message>
     <message>
         <source>Res&amp;et</source>
@@ -5616,7 +5616,7 @@
     </message>
     <message>
         <source>Reset is pressed. The mouse goes back when its program asks wasReset and sends ackReset.</source>
-        <translation>已按下“复位”。程序询问 wasReset 并发出 ackReset 后，老鼠就会回到起点。</translation>
+        <translation>已按下“复位”。程序询问 wasReset 并发出 ackReset 后，小鼠就会回到起点。</translation>
     </message>
     <message>
         <source>S&amp;top</source>
@@ -5647,11 +5647,11 @@
     </message>
     <message>
         <source>A programmed mouse knows only walls, and this maze has more, such as keys, ice or a cat.</source>
-        <translation>编程控制的老鼠只认识墙，而这个迷宫还有别的东西，例如钥匙、冰面或猫。</translation>
+        <translation>编程控制的小鼠只认识墙，而这个迷宫还有别的东西，例如钥匙、冰面或猫。</translation>
     </message>
     <message>
         <source>A programmed mouse needs a maze of squares.</source>
-        <translation>编程控制的老鼠只能走方格迷宫。</translation>
+        <translation>编程控制的小鼠只能走方格迷宫。</translation>
     </message>
     <message>
         <source>Did not reach the cheese.</source>
@@ -5659,7 +5659,7 @@
     </message>
     <message>
         <source>Here the mouse starts at %1,%2. Programs for contest mazes expect 0,0, the bottom left.</source>
-        <translation>这里老鼠从 %1,%2 出发。为竞赛迷宫写的程序默认从左下角 0,0 出发。</translation>
+        <translation>这里小鼠从 %1,%2 出发。为竞赛迷宫写的程序默认从左下角 0,0 出发。</translation>
     </message>
     <message>
         <source>Invalid command: %1</source>
@@ -5779,7 +5779,7 @@
     </message>
     <message>
         <source>By name</source>
-        <translation>按名称</translation>
+        <translation>按名字</translation>
     </message>
     <message>
         <source>Changing the file…</source>
@@ -6289,7 +6289,7 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation>选关</translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Levels: %1. Drag one to change the order of play.</source>
@@ -6420,7 +6420,7 @@
     </message>
     <message>
         <source>%1. There is no way out</source>
-        <translation>%1. 没有出路</translation>
+        <translation>%1. 走不通</translation>
     </message>
     <message>
         <source>%1. Too big to solve</source>
@@ -6486,7 +6486,7 @@
     <name>PaperRules</name>
     <message>
         <source>A crate fills a hole.</source>
-        <translation>箱子可以填平洞。</translation>
+        <translation>箱子可以填平坑洞。</translation>
     </message>
     <message>
         <source>A portal takes you to its twin with the same letter.</source>
@@ -6534,7 +6534,7 @@
     </message>
     <message>
         <source>You cannot cross a hole.</source>
-        <translation>不能越过洞。</translation>
+        <translation>不能越过坑洞。</translation>
     </message>
 </context>
 <context>
@@ -6580,7 +6580,7 @@
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>开始玩(&amp;P)</translation>
+        <translation>开始(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
@@ -6588,11 +6588,11 @@
     </message>
     <message>
         <source>&amp;Swap the ends</source>
-        <translation>交换起点和终点(&amp;S)</translation>
+        <translation>交换起点和出口(&amp;S)</translation>
     </message>
     <message>
         <source>A click places</source>
-        <translation>点击时放置</translation>
+        <translation>单击时放置</translation>
     </message>
     <message>
         <source>As a &amp;grid of squares</source>
@@ -6624,7 +6624,7 @@
     </message>
     <message>
         <source>The &amp;mouse</source>
-        <translation>老鼠(&amp;M)</translation>
+        <translation>小鼠(&amp;M)</translation>
     </message>
     <message>
         <source>The c&amp;heese</source>
@@ -6774,7 +6774,7 @@
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation>后退一步(&amp;B)</translation>
+        <translation>退一步(&amp;B)</translation>
     </message>
     <message>
         <source>Stop the clock and hide the maze</source>
@@ -6879,7 +6879,7 @@
     </message>
     <message>
         <source>A balloon floats over the cheese. Shift and Up dash to the next junction.</source>
-        <translation>奶酪上方飘着气球。按 Shift 加上键可冲到下一个路口。</translation>
+        <translation>奶酪上方飘着气球。按 Shift+↑ 可冲到下一个路口。</translation>
     </message>
     <message>
         <source>A long way, so your time is raised to %1. Press an arrow key to start.</source>
@@ -7178,11 +7178,11 @@
     </message>
     <message>
         <source>Blue mouse</source>
-        <translation>蓝色小老鼠</translation>
+        <translation>蓝色小鼠</translation>
     </message>
     <message>
         <source>Brown mouse</source>
-        <translation>棕色小老鼠</translation>
+        <translation>棕色小鼠</translation>
     </message>
     <message>
         <source>Change player</source>
@@ -7190,15 +7190,15 @@
     </message>
     <message>
         <source>Ginger mouse</source>
-        <translation>橙色小老鼠</translation>
+        <translation>橙色小鼠</translation>
     </message>
     <message>
         <source>Grey mouse</source>
-        <translation>灰色小老鼠</translation>
+        <translation>灰色小鼠</translation>
     </message>
     <message>
         <source>Lilac mouse</source>
-        <translation>紫色小老鼠</translation>
+        <translation>紫色小鼠</translation>
     </message>
     <message>
         <source>New player</source>
@@ -7214,7 +7214,7 @@
     </message>
     <message>
         <source>White mouse</source>
-        <translation>白色小老鼠</translation>
+        <translation>白色小鼠</translation>
     </message>
 </context>
 <context>
@@ -7271,11 +7271,11 @@
     <name>PreviewVerdict</name>
     <message>
         <source>Click where the cheese is.</source>
-        <translation>请点击奶酪所在的位置。</translation>
+        <translation>请单击奶酪所在的位置。</translation>
     </message>
     <message>
         <source>Click where the mouse starts.</source>
-        <translation>请点击小鼠出发的位置。</translation>
+        <translation>请单击小鼠出发的位置。</translation>
     </message>
     <message>
         <source>No grid was found. Drag the corners onto the maze&apos;s own and give its columns and rows, or trace it.</source>
@@ -7295,7 +7295,7 @@
     </message>
     <message>
         <source>The grid fits badly, so some walls may be wrong. Check the corners, columns and rows, or trace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方格对不齐，有些墙可能不对。请检查四个角、列数和行数，或改用描摹。</translation>
     </message>
     <message>
         <source>The mouse can reach the cheese.</source>
@@ -7303,7 +7303,7 @@
     </message>
     <message>
         <source>The mouse cannot reach the cheese. Move them, or mend the walls in the editor.</source>
-        <translation>小鼠走不到奶酪。请移动它们，或在编辑器里修改墙壁。</translation>
+        <translation>小鼠走不到奶酪。请移动它们，或在编辑器里修改墙。</translation>
     </message>
 </context>
 <context>
@@ -7554,11 +7554,11 @@
     </message>
     <message>
         <source>Large</source>
-        <translation>大迷宫</translation>
+        <translation>大</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>中等</translation>
+        <translation>中</translation>
     </message>
     <message>
         <source>No head start</source>
@@ -7594,7 +7594,7 @@
     </message>
     <message>
         <source>Small</source>
-        <translation>小迷宫</translation>
+        <translation>小</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -7605,11 +7605,11 @@
     <name>RaceWords</name>
     <message>
         <source>%1 steps back.</source>
-        <translation>按 %1 后退一步。</translation>
+        <translation>按 %1 退一步。</translation>
     </message>
     <message>
         <source>%1 steps back. A bump waits.</source>
-        <translation>按 %1 后退，撞墙即等待。</translation>
+        <translation>按 %1 退一步，撞墙即等待。</translation>
     </message>
     <message>
         <source>%1 takes round %2</source>
@@ -7633,7 +7633,7 @@
     </message>
     <message>
         <source>Caught! %1 steps back.</source>
-        <translation>被抓住了！按 %1 后退一步。</translation>
+        <translation>被抓住了！按 %1 退一步。</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -7677,7 +7677,7 @@
     </message>
     <message>
         <source>Stuck! %1 steps back.</source>
-        <translation>走不通了！按 %1 后退。</translation>
+        <translation>走不通了！按 %1 退一步。</translation>
     </message>
     <message>
         <source>The cheese cannot be reached in this maze.</source>
