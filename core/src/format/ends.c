@@ -1,4 +1,4 @@
-/* Walks round the outer wall to find its gaps, and chooses the ends by the rules in docs/formats.md. */
+/* Walks round the outer wall to find its gaps, and chooses the ends as docs/importing.md says. */
 #include "format/ends.h"
 
 /* The outer wall as a ring of places, clockwise from the top left: tiles, or the outer sides of cells. */
