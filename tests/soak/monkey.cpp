@@ -3,6 +3,7 @@
 #include "support/player.h"
 #include "support/sandbox.h"
 
+#include "storage/maze_source.h"
 #include "widgets/board/board_view.h"
 
 #include <QAbstractButton>
@@ -54,8 +55,10 @@ public:
         const auto samples = QDir(SAMPLES_DIR).entryInfoList(QDir::Files);
         for (const QFileInfo &sample : samples)
             QFile::copy(sample.filePath(), m_files.emplace_back(m_sandbox.path(sample.fileName())));
-        for (const char *name : {"a.maze", "b.mazedata", "c.png", "d.svg", "e.pdf", "f.txt", "g.csv"})
+        for (const char *name : {"a.maze", "b.mazedata", "c.png", "d.svg", "e.pdf", "f.txt", "g.csv", "h.mazepack"})
             m_files << m_sandbox.path(name);
+        // My mazes moves files to the trash, which on Linux is in this folder.
+        qputenv("XDG_DATA_HOME", QFile::encodeName(m_sandbox.path("data")));
         QTimer::singleShot(0, this, &Monkey::step);
     }
 
@@ -151,15 +154,16 @@ private:
         } else if (roll < 15) {
             const auto pages = {&MainWindow::showLevels, &MainWindow::playQuick, &MainWindow::showEditor,
                                 &MainWindow::showWatch,  &MainWindow::showDaily, &MainWindow::showMoreGames,
-                                &MainWindow::playEndless};
+                                &MainWindow::playEndless, &MainWindow::playFirstPerson, &MainWindow::showRaceSetup, &MainWindow::showMicromouse, &MainWindow::makePack, &MainWindow::showLittleMouse, &MainWindow::showPlayers};
             (window.*pick(pages))();
         } else if (roll < 22) {
-            window.playFile(oneIn(3) ? pick(m_files)
-                                     : QString(":/levels/%1/%2.maze")
-                                           .arg(oneIn(3) ? "classic" : "adventure")
-                                           .arg(m_random.bounded(1, 17), 2, 10, QChar('0')));
+            const auto worlds = {"classic", "adventure", "kitchen", "pond", "barn", "tower"};
+            const auto ways = {&MainWindow::open, &MainWindow::open, &MainWindow::openInFirstPerson, &MainWindow::raceOn};
+            (window.*pick(ways))(MazeSource::file(oneIn(3) ? pick(m_files) : pick(levelsOf(pick(worlds)))));
         } else if (roll < 60) {
             QAction *item = pick(pick(window.menuBar()->actions())->menu()->actions());
+            if (item->menu() && !item->menu()->isEmpty())
+                item = pick(item->menu()->actions());
             if (item->isVisible())
                 item->trigger();
         } else if (roll < 700) {
