@@ -39,7 +39,7 @@ QString generalHelp()
     for (const Command &command : commands())
         parts << helpFor(command);
     parts << Cli::tr("A FILE or IN of - is standard input.");
-    parts << Cli::tr("Exit status: 0 done, 1 no way out, 2 bad input or usage.");
+    parts << Cli::tr("Exit status: 0 done, 1 the cheese was not reached, 2 bad input or usage.");
     return parts.join("\n\n");
 }
 

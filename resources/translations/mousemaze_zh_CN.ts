@@ -719,8 +719,8 @@
         <translation>程序发出这么多条指令后就结束它。默认为 100000。</translation>
     </message>
     <message>
-        <source>Exit status: 0 done, 1 no way out, 2 bad input or usage.</source>
-        <translation>退出状态：0 完成，1 走不通，2 输入或用法有误。</translation>
+        <source>Exit status: 0 done, 1 the cheese was not reached, 2 bad input or usage.</source>
+        <translation>退出状态：0 完成，1 没有走到奶酪，2 输入或用法有误。</translation>
     </message>
     <message>
         <source>Find a way out of a maze.</source>
@@ -3472,7 +3472,7 @@
     </message>
     <message>
         <source>parent[cell] = cell, for every cell</source>
-        <translation>对每个格子：parent[格子] = 格子</translation>
+        <translation>对每个格子：父节点[格子] = 格子</translation>
     </message>
     <message>
         <source>pick an active cell, often the newest</source>
@@ -5428,8 +5428,8 @@
         <translation>迷宫太大，无法检查：它的局面多得搜索不完。不过仍然可以玩。</translation>
     </message>
     <message>
-        <source>The maze is too large for its mechanics: it has %1 cells, and the limit is %2. Each colour of key and each cheese to gather halves the limit.</source>
-        <translation>迷宫太大，无法使用这些机关：现有 %1 格，上限为 %2 格。每多一种颜色的钥匙或一块要收集的奶酪，上限就减半。</translation>
+        <source>The maze is too large for its mechanics: it has %1 cells, and with them the limit is %2. Any mechanic lowers the limit, and each colour of key or cheese to gather halves it.</source>
+        <translation>迷宫太大，无法使用这些机关：现有 %1 格，有这些机关时上限为 %2 格。任何机关都会降低上限；每多一种颜色的钥匙或一块要收集的奶酪，上限就减半。</translation>
     </message>
     <message>
         <source>The maze is too large: it is %1 on a side, and the limit is %2.</source>

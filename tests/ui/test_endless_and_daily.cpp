@@ -21,6 +21,8 @@ void eatEndlessCheese(Player &player)
     player.runToCheese();
     if (player.status().endless.maze == maze)
         player.wait(MZ_ENDLESS_INTERLUDE_MS);
+    // Or the next press could bear the last release's time, as the repeat of a key held over does.
+    QTest::qSleep(2);
 }
 } // namespace
 

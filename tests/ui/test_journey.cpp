@@ -59,12 +59,12 @@ private slots:
         Player player;
         player.window.resize(720, 500);
         QCoreApplication::processEvents();
-        for (int i = 0; i < 3; i++)
+        for (int i = 0; i < 4; i++)
             player.press(Qt::Key_Right);
         const QString last = player.focusName();
         player.press(Qt::Key_Right);
         QCOMPARE(player.focusName(), last);
-        QVERIFY(last.contains("little", Qt::CaseInsensitive));
+        QCOMPARE(last, "moreGames");
     }
 
     void playGoesToTheFirstUnfinishedLevelWhereTheMouseStands()

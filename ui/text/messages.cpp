@@ -84,7 +84,7 @@ QString Messages::describe(const maze_error &error)
         return tr("There are too many cheeses to gather: there are %1, and the limit is %2.")
             .arg(found, expected);
     case MAZE_TOO_COMPLEX:
-        return tr("The maze is too large for its mechanics: it has %1 cells, and the limit is %2. Each colour of key and each cheese to gather halves the limit.")
+        return tr("The maze is too large for its mechanics: it has %1 cells, and with them the limit is %2. Any mechanic lowers the limit, and each colour of key or cheese to gather halves it.")
             .arg(found, expected);
     case MAZE_NO_START:
         return tr("The maze has no start.");

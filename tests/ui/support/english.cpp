@@ -25,7 +25,7 @@ QStringList textsOf(const QObject &object)
 bool holdsEnglish(QString text)
 {
     static const QRegularExpression names(
-        R"(ID [-.\w]+|\S*[/\\]\S*|\*?\.\w+|\b(Ctrl|Shift|Alt|Esc|Home|End|Del|Delete|Backspace|WASD|ID|PDF|PNG|SVG|JSON|Qt|Robert Abbott|)"
+        R"(ID [-.\w]+|\d+x\d+mm|\S*[/\\]\S*|\*?\.\w+|\b(Ctrl|Shift|Alt|Esc|Home|End|Del|Delete|Backspace|WASD|ID|PDF|PNG|SVG|JSON|Qt|Robert Abbott|)"
         R"(English|Aldous-Broder|Eller|Kruskal|Prim|Trémaux|Wilson)\b)");
     static const QRegularExpression word("[A-Za-z]{2}");
     return text.remove(names).contains(word);
