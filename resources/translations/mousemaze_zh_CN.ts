@@ -1709,6 +1709,10 @@
         <translation>闸门关着！先去踩开关。</translation>
     </message>
     <message>
+        <source>An Endless maze can be copied, printed or exported once the run is over.</source>
+        <translation>无尽模式的迷宫要等这一局结束后才能复制、打印或导出。</translation>
+    </message>
+    <message>
         <source>An Endless run cannot be continued later. End it here? Your score of %1 still counts.</source>
         <translation>无尽模式不能以后再继续。要在这里结束吗？你的 %1 分仍然有效。</translation>
     </message>
@@ -1896,145 +1900,6 @@
     </message>
 </context>
 <context>
-    <name>FileMenu</name>
-    <message>
-        <source>&amp;Back</source>
-        <translation>返回(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>继续游戏(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily maze</source>
-        <translation>每日迷宫(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Editor</source>
-        <translation>编辑器(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>主页(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;New maze…</source>
-        <translation>新建迷宫(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open maze…</source>
-        <translation>打开迷宫(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished runs</source>
-        <translation>未完成的游戏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>算法演示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
-    <message>
-        <source>Brin&amp;g back discarded drawing</source>
-        <translation>找回丢弃的迷宫(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Daily puzzle and calendar</source>
-        <translation>每日谜题和日历</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Little Mouse</source>
-        <translation>小小鼠</translation>
-    </message>
-    <message>
-        <source>More games</source>
-        <translation>更多玩法</translation>
-    </message>
-    <message>
-        <source>New pack</source>
-        <translation>新建关卡包</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open maze</source>
-        <translation>打开迷宫</translation>
-    </message>
-    <message>
-        <source>Open maze &amp;ID…</source>
-        <translation>按 ID 打开迷宫(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Paste ma&amp;ze</source>
-        <translation>粘贴迷宫(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Pla&amp;yers</source>
-        <translation>玩家(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Play &amp;levels</source>
-        <translation>开始闯关(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>编程</translation>
-    </message>
-    <message>
-        <source>Program the mouse</source>
-        <translation>为小鼠编程</translation>
-    </message>
-    <message>
-        <source>Quick &amp;Maze</source>
-        <translation>快速迷宫(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Quick Maze o&amp;ptions…</source>
-        <translation>快速迷宫选项(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings…</source>
-        <translation>设置(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>算法演示</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>练习纸</translation>
-    </message>
-</context>
-<context>
     <name>FileQuestions</name>
     <message>
         <source>&amp;Discard</source>
@@ -2166,6 +2031,18 @@
         <translation>猫</translation>
     </message>
     <message>
+        <source>Draw a maze in the Editor, open a photo of one, or print some as worksheets.</source>
+        <translation>可以在编辑器里画迷宫，打开迷宫的照片，或把迷宫打印成练习纸。</translation>
+    </message>
+    <message>
+        <source>Each day brings a new maze and a new puzzle, the same for everyone.</source>
+        <translation>每天都有一个新迷宫和一道新谜题，所有人的都一样。</translation>
+    </message>
+    <message>
+        <source>Endless has one clock for maze after maze. Each cheese adds time, and a hint costs %1 seconds.</source>
+        <translation>无尽模式只有一个倒计时，迷宫一个接一个。每块奶酪都会加时，提示要扣 %1 秒。</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
     </message>
@@ -2178,8 +2055,16 @@
         <translation>迷宫里</translation>
     </message>
     <message>
+        <source>Little Mouse is for small children. It has no words and no clock.</source>
+        <translation>“小小鼠”是给小朋友玩的，没有文字，也不计时。</translation>
+    </message>
+    <message>
         <source>Lost? %1 gives a hint, and %2 shows the whole way. A helped win earns one star.</source>
         <translation>迷路了？按 %1 看提示，按 %2 看完整路线。靠帮助过关只得一颗星。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
         <source>One star for finishing. Come close to the shortest way, without help, for two or three.</source>
@@ -2212,6 +2097,14 @@
     <message>
         <source>The stalker takes two steps as well, but tries up or down first.</source>
         <translation>潜行猫也走两步，但先试着上下走。</translation>
+    </message>
+    <message>
+        <source>Through the mouse’s eyes, Up and Down step, and Left and Right turn. Head for the balloon.</source>
+        <translation>在小鼠视角里，上下键前进、后退，左右键转身。朝着气球走吧。</translation>
+    </message>
+    <message>
+        <source>Two players race on one keyboard, with WASD and the arrows. Or race a computer mouse.</source>
+        <translation>双人对战共用一个键盘，一人用 WASD，一人用方向键。也可以和电脑小鼠比赛。</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5074,10 @@
         <translation>全屏(&amp;S)</translation>
     </message>
     <message>
+        <source>G&amp;o</source>
+        <translation>前往(&amp;O)</translation>
+    </message>
+    <message>
         <source>Help a mouse find the cheese before the time runs out.</source>
         <translation>在时间用完之前，帮小鼠找到奶酪。</translation>
     </message>
@@ -6970,6 +6867,10 @@
         <translation>迷路了？小地图上有你见过的所有地方。</translation>
     </message>
     <message>
+        <source>Mouse’s eyes</source>
+        <translation>小鼠视角</translation>
+    </message>
+    <message>
         <source>Moves: %1</source>
         <translation>步数：%1</translation>
     </message>
@@ -8237,6 +8138,145 @@
     <message>
         <source>Watch</source>
         <translation>算法演示</translation>
+    </message>
+</context>
+<context>
+    <name>WindowActions</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续游戏(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily maze</source>
+        <translation>每日迷宫(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New maze…</source>
+        <translation>新建迷宫(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open maze…</source>
+        <translation>打开迷宫(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished runs</source>
+        <translation>未完成的游戏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Brin&amp;g back discarded drawing</source>
+        <translation>找回丢弃的迷宫(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Daily puzzle and calendar</source>
+        <translation>每日谜题和日历</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Little Mouse</source>
+        <translation>小鼠</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>新建关卡包</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open maze</source>
+        <translation>打开迷宫</translation>
+    </message>
+    <message>
+        <source>Open maze &amp;ID…</source>
+        <translation>按 ID 打开迷宫(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Paste ma&amp;ze</source>
+        <translation>粘贴迷宫(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>玩家(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Play &amp;levels</source>
+        <translation>开始闯关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>编程</translation>
+    </message>
+    <message>
+        <source>Program the mouse</source>
+        <translation>为小鼠编程</translation>
+    </message>
+    <message>
+        <source>Quick &amp;Maze</source>
+        <translation>快速迷宫(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Quick Maze o&amp;ptions…</source>
+        <translation>快速迷宫选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>算法演示</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
     </message>
 </context>
 <context>

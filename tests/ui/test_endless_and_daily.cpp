@@ -37,6 +37,7 @@ private slots:
         Player player;
         player.click("moreGames");
         QTRY_VERIFY(qobject_cast<MoreGamesPage *>(player.window.currentPage()));
+        QCOMPARE(player.title(), "More games - Mouse Maze");
         player.click("endless");
         for (int maze = 0; maze < MZ_TRICKS; maze++) {
             eatEndlessCheese(player);
@@ -77,6 +78,32 @@ private slots:
             player.wait(500);
         }
         QVERIFY(player.status().endless.maze == 2 && player.status().moves == 0);
+    }
+
+    void aMazeCannotBeTakenAwayInMidRun()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playEndless();
+        eatEndlessCheese(player);
+        QApplication::clipboard()->setText("as before");
+        const std::pair<Qt::Key, Qt::KeyboardModifiers> ways[] = {
+            {Qt::Key_C, Qt::ControlModifier},
+            {Qt::Key_P, Qt::ControlModifier},
+            {Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier}};
+        for (const auto &[key, modifiers] : ways) {
+            QString message;
+            catchMessage(message);
+            player.press(key, modifiers);
+            QVERIFY2(message.contains("once the run is over"), qPrintable(message));
+            player.activate();
+        }
+        QCOMPARE(QApplication::clipboard()->text(), "as before");
+        if (player.status().paused)
+            player.press(Qt::Key_P);
+        player.wait(1000LL * player.status().clock);
+        player.press(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->text().startsWith("mousemaze"));
     }
 
     void leavingARunAsksFirst()

@@ -58,6 +58,16 @@ private slots:
         }
     }
 
+    void theGameKeepsItsNameAndLeadsBackToMoreGames()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFirstPerson();
+        QCOMPARE(player.title(), "Mouse’s eyes - Mouse Maze");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.title(), "More games - Mouse Maze");
+    }
+
     void aLevelIsPausedContinuedAndFollowedByTheNext()
     {
         const Sandbox sandbox;

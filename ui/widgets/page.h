@@ -26,6 +26,8 @@ public:
     // Asks the player, if leaving would lose something.
     virtual bool mayLeave() { return true; }
 
+    // Before the maze is copied, printed or exported. If it may not be, the page says why.
+    virtual bool mayExport() { return true; }
     // Before the whole maze is shown elsewhere. Asks the player, if that would count as help.
     virtual bool mayReveal(bool /*withRoute*/) { return true; }
     // In the menu bar while the page shows.

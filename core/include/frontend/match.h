@@ -204,6 +204,8 @@ maze_status mz_match_find_way_back(const mz_match *match, const maze_monitor *mo
                                    maze_error *error);
 mz_events mz_match_go_back(mz_match *match, size_t moves);
 
+/* False during an Endless run, where a copy of the maze could be studied while the clock stands still. */
+bool mz_match_may_export(const mz_match *match);
 /* Whether showing the whole maze elsewhere, with or without its route, would be help that is not yet on
  * record. */
 bool mz_match_would_help(const mz_match *match, bool with_route);

@@ -56,6 +56,11 @@ void mz_match_give_help(mz_match *match, mz_help help, maze_route *route)
         mz_charge_for_hint(match);
 }
 
+bool mz_match_may_export(const mz_match *match)
+{
+    return match->origin != MZ_FROM_ENDLESS || match->game->phase == MZ_TIMED_OUT;
+}
+
 bool mz_match_would_help(const mz_match *match, bool with_route)
 {
     bool counts = match->origin != MZ_FROM_EDITOR && match->origin != MZ_FROM_ENDLESS &&

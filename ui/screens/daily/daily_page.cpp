@@ -56,7 +56,7 @@ DailyPage::DailyPage(const mz_store *store, QWidget *parent)
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 2);
     auto *column = new QVBoxLayout(this);
-    column->addLayout(headingRow(tr("Today’s maze and puzzle"), makeBackButton()));
+    column->addLayout(headingRow(DailyPage::title(), makeBackButton()));
     column->addLayout(grid, 1);
 }
 

@@ -15,6 +15,8 @@ class DailyPage : public Page
 public:
     explicit DailyPage(const mz_store *store, QWidget *parent = nullptr);
 
+    QString title() const override { return tr("Today’s maze and puzzle"); }
+
 signals:
     // MZ_FROM_DAILY or MZ_FROM_DAILY_PUZZLE.
     void chosen(mz_origin origin);

@@ -1,11 +1,15 @@
 #include "screens/help/help_page.h"
 
+#include "frontend/endless.h"
+#include "render/icons.h"
 #include "render/item_sprites.h"
 #include "render/key_cap.h"
 #include "render/named_sprites.h"
 #include "render/sprites.h"
 #include "render/theme.h"
 #include "screens/help/help_diagrams.h"
+#include "screens/home/home_pictures.h"
+#include "screens/home/tool_icons.h"
 #include "screens/levels/tab_keys.h"
 #include "storage/preferences.h"
 #include "text/mechanic_words.h"
@@ -107,6 +111,22 @@ HelpCard::Picture caps(const QStringList &names)
 {
     return [names](QPainter &painter) { paintCaps(painter, 0, names); };
 }
+
+// This needs a tall card.
+HelpCard::Picture fromHome(void (*picture)(QPainter &, const QRectF &))
+{
+    return [picture](QPainter &painter) { picture(painter, {-58, -58, 116, 116}); };
+}
+
+void paintOwnMazes(QPainter &painter)
+{
+    const QIcon icons[] = {iconFor(Icon::Wall), iconFor(Icon::Open), iconFor(ToolIcon::Worksheets)};
+    int left = -88;
+    for (const QIcon &icon : icons) {
+        icon.paint(&painter, left, -26, 52, 52);
+        left += 62;
+    }
+}
 } // namespace
 
 HelpPage::HelpPage(QWidget *parent) : Page(parent), m_stack(new QStackedWidget)
@@ -121,8 +141,10 @@ HelpPage::HelpPage(QWidget *parent) : Page(parent), m_stack(new QStackedWidget)
     auto *tabRow = new QHBoxLayout;
     tabRow->setSpacing(0);
     top->addLayout(tabRow);
-    const std::pair<const char *, QString> tabs[] = {
-        {"helpBasics", tr("Basics")}, {"helpMechanics", tr("In the maze")}, {"helpCats", tr("Cats")}};
+    const std::pair<const char *, QString> tabs[] = {{"helpBasics", tr("Basics")},
+                                                     {"helpMechanics", tr("In the maze")},
+                                                     {"helpCats", tr("Cats")},
+                                                     {"helpMore", tr("More")}};
     for (const auto &[id, name] : tabs) {
         auto *button = new GameButton(name);
         button->setObjectName(id);
@@ -215,12 +237,30 @@ HelpPage::Cards HelpPage::catCards()
     };
 }
 
+HelpPage::Cards HelpPage::moreCards()
+{
+    return {
+        {fromHome(HomePictures::twoPlayers),
+         tr("Two players race on one keyboard, with WASD and the arrows. Or race a computer mouse.")},
+        {fromHome(HomePictures::endless),
+         tr("Endless has one clock for maze after maze. Each cheese adds time, and a hint costs %1 seconds.")
+             .arg(MZ_ENDLESS_HINT_SECONDS)},
+        {fromHome(HomePictures::firstPerson),
+         tr("Through the mouse’s eyes, Up and Down step, and Left and Right turn. Head for the balloon.")},
+        {fromHome(HomePictures::daily),
+         tr("Each day brings a new maze and a new puzzle, the same for everyone.")},
+        {fromHome(HomePictures::littleMouse),
+         tr("Little Mouse is for small children. It has no words and no clock.")},
+        {paintOwnMazes, tr("Draw a maze in the Editor, open a photo of one, or print some as worksheets.")},
+    };
+}
+
 void HelpPage::applyPreferences()
 {
     constexpr int columns = 3;
     qDeleteAll(findChildren<HelpCard *>());
     int tab = 0;
-    for (const Cards &cards : {basicCards(), mechanicCards(), catCards()}) {
+    for (const Cards &cards : {basicCards(), mechanicCards(), catCards(), moreCards()}) {
         auto *grid = qobject_cast<QGridLayout *>(m_stack->widget(tab++)->layout());
         for (int i = 0; i < cards.size(); i++)
             grid->addWidget(new HelpCard(cards[i].first, cards[i].second, cards.size() <= 2 * columns),

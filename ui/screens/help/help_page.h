@@ -5,7 +5,7 @@
 
 class QStackedWidget;
 
-// How to play: three tabs of illustrated cards, with the keys as they are bound.
+// How to play: four tabs of illustrated cards, with the keys as they are bound.
 class HelpPage : public Page
 {
     Q_OBJECT
@@ -22,6 +22,7 @@ private:
     static Cards basicCards();
     static Cards mechanicCards();
     static Cards catCards();
+    static Cards moreCards();
     void showTab(int index);
 
     QList<GameButton *> m_tabs;

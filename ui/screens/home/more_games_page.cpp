@@ -9,7 +9,7 @@
 MoreGamesPage::MoreGamesPage(QWidget *parent) : Page(parent), m_choices(new QGridLayout)
 {
     auto *column = new QVBoxLayout(this);
-    column->addLayout(headingRow(tr("More games"), makeBackButton()));
+    column->addLayout(headingRow(MoreGamesPage::title(), makeBackButton()));
     column->addStretch(1);
     column->addLayout(m_choices);
     column->addStretch(1);

@@ -13,6 +13,7 @@ class MoreGamesPage : public Page
 public:
     explicit MoreGamesPage(QWidget *parent = nullptr);
 
+    QString title() const override { return tr("More games"); }
     GameButton *addGame(const char *id, const QString &name, const QString &line,
                         const PictureButton::Picture &picture);
 

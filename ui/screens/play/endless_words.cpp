@@ -10,6 +10,11 @@ QString EndlessWords::hintCost()
     return tr("A hint costs %1 seconds.").arg(MZ_ENDLESS_HINT_SECONDS);
 }
 
+QString EndlessWords::exportRefusal()
+{
+    return tr("An Endless maze can be copied, printed or exported once the run is over.");
+}
+
 QString EndlessWords::note() const
 {
     const QString maze = tr("Maze %1").arg(m_status.endless.maze);

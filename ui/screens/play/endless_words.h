@@ -14,6 +14,7 @@ public:
 
     static QString name();
     static QString hintCost();
+    static QString exportRefusal();
     QString note() const;
     QString score() const;
     QString tip() const;

@@ -74,7 +74,7 @@ void PlayPage::connectActions()
             emit editRequested();
     });
     on(m_actions.copy, [this] {
-        if (mayReveal(false))
+        if (mayExport() && mayReveal(false))
             Printing::copyMaze(this, *mz_match_maze(match()));
     });
     on(m_actions.copyId, [this] {
@@ -103,7 +103,6 @@ void PlayPage::play(Match match, const QStringList &assumed)
     applyPreferences();
 
     m_actions.copyId->setEnabled(*maze_id(mz_match_maze(m_match.get())) != '\0');
-    m_hud.name->setText(PlayWords(m_match.get()).heading());
     m_hud.notice->tell(assumed);
     begin();
 }
@@ -112,6 +111,7 @@ void PlayPage::begin()
 {
     m_news.clear();
     hideBanner();
+    m_hud.name->setText(PlayWords(match()).heading());
     m_hud.note->setText(PlayWords(match()).note());
     m_hud.note->setToolTip(PlayWords(match()).recipeNote());
     m_hud.note->setVisible(!m_hud.note->text().isEmpty());

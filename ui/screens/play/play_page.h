@@ -34,6 +34,7 @@ public:
     QString title() const override;
     BoardView *board() const override;
     bool mayLeave() override;
+    bool mayExport() override;
     bool mayReveal(bool withRoute) override;
     // Says that it will count as help, and asks whether to go on.
     static bool confirmHelp(QWidget *parent, bool withRoute);

@@ -46,6 +46,14 @@ bool PlayPage::mayLeave()
     return true;
 }
 
+bool PlayPage::mayExport()
+{
+    if (mz_match_may_export(match()))
+        return true;
+    showProblem(this, EndlessWords::exportRefusal());
+    return false;
+}
+
 void PlayPage::copyDailyResult()
 {
     QGuiApplication::clipboard()->setText(

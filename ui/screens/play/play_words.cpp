@@ -43,7 +43,7 @@ QString PlayWords::name() const
     case MZ_FROM_ENDLESS:
         return EndlessWords::name();
     case MZ_FROM_QUICK:
-        return tr("Quick Maze");
+        return mz_match_is_first_person_deal(m_match) ? tr("Mouse’s eyes") : tr("Quick Maze");
     default:
         return QString::fromUtf8(m_status.name).simplified();
     }

@@ -11,11 +11,11 @@
 #include "screens/play/play_words.h"
 #include "screens/settings/settings_dialog.h"
 #include "screens/watch/watch_page.h"
-#include "screens/window/file_menu.h"
 #include "screens/window/menu_bar.h"
 #include "screens/window/opener.h"
 #include "screens/window/pack_guide.h"
 #include "screens/window/page_stack.h"
+#include "screens/window/window_actions.h"
 #include "storage/players.h"
 #include "storage/recent_files.h"
 #include "storage/settings.h"
@@ -49,7 +49,7 @@ void MainWindow::rebuildUi()
     if (m_pages)
         m_pages->hide(); // which pauses and saves a game
     delete std::exchange(m_pages, new PageStack);
-    delete m_fileMenu;
+    delete m_actions;
     m_levels = nullptr;
     m_play = nullptr;
     m_guide = nullptr;
@@ -62,7 +62,7 @@ void MainWindow::rebuildUi()
                             {m_home, [this] { return levelsPage(); },
                              [this](Match match, const QStringList &news) { play(std::move(match), news); }});
     connect(m_packs, &PackGuide::titleChanged, this, &MainWindow::refreshTitle);
-    m_fileMenu = new FileMenu(this, *m_menus, m_pages, m_home, m_opener);
+    m_actions = new WindowActions(this, *m_menus, m_pages, m_home, m_opener);
     setMenuBar(m_menus);
     setCentralWidget(m_pages);
     connect(m_pages, &PageStack::pageChanged, this, [this] {
@@ -136,7 +136,7 @@ JourneyGuide *MainWindow::guide()
 EditorPage *MainWindow::editorPage()
 {
     if (!m_editor) {
-        m_editor = new EditorPage(m_fileMenu->editorToolBarActions(), m_pages);
+        m_editor = new EditorPage(m_actions->editorToolBarActions(), m_pages);
         m_editor->document().mayShow = [this](const maze_map &maze) { return mayEdit(maze); };
         connect(m_editor, &Page::titleChanged, this, &MainWindow::refreshTitle);
         connect(m_editor, &EditorPage::watchRequested, this, &MainWindow::watchEditorsMaze);
@@ -247,7 +247,7 @@ bool MainWindow::play(Match match, QStringList assumed)
     QList<Page *> trail{m_home, playPage()};
     if (status.origin == MZ_FROM_EDITOR)
         trail.insert(1, m_editor);
-    else if (status.origin == MZ_FROM_ENDLESS)
+    else if (status.origin == MZ_FROM_ENDLESS || mz_match_is_first_person_deal(match.get()))
         trail.insert(1, moreGamesPage());
     else if (status.day != 0 && qobject_cast<DailyPage *>(currentPage()))
         trail.insert(1, currentPage());

@@ -8,7 +8,7 @@
 #include <QMainWindow>
 
 class EditorPage;
-class FileMenu;
+class WindowActions;
 class HelpPage;
 class HomePage;
 class JourneyGuide;
@@ -128,7 +128,7 @@ private:
     PackGuide *m_packs = nullptr;
     EditorPage *m_editor = nullptr;
     WatchPage *m_watch = nullptr;
-    FileMenu *m_fileMenu = nullptr;
+    WindowActions *m_actions = nullptr;
     enum class FirstPerson { No, IfItSuits, Required };
     FirstPerson m_firstPerson = FirstPerson::No; // for the maze that is being opened
     bool m_painted = false;

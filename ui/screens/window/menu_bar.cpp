@@ -19,7 +19,7 @@ void clearGuessedRoles(const QList<QAction *> &actions)
 } // namespace
 
 MenuBar::MenuBar(Sounds &sounds, QWidget *window)
-    : QMenuBar(window), m_file(addMenu(tr("&File"))), m_view(addMenu(tr("&View")))
+    : QMenuBar(window), m_file(addMenu(tr("&File"))), m_go(addMenu(tr("G&o"))), m_view(addMenu(tr("&View")))
 {
     fillViewMenu();
     fillSoundMenu(addMenu(tr("&Sound")), sounds);

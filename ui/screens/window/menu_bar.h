@@ -5,7 +5,7 @@
 class Page;
 class Sounds;
 
-// File, the current page's own menus, View, Sound and Help. The window fills File.
+// File, Go, the current page's own menus, View, Sound and Help. The window fills File and Go.
 class MenuBar : public QMenuBar
 {
     Q_OBJECT
@@ -14,6 +14,7 @@ public:
     MenuBar(Sounds &sounds, QWidget *window);
 
     QMenu *fileMenu() const { return m_file; }
+    QMenu *goMenu() const { return m_go; }
     QAction *howToPlayAction() const { return m_howToPlay; }
     QAction *aboutAction() const { return m_about; }
     // A page's own file actions go at the end of what the File menu holds now.
@@ -28,7 +29,7 @@ private:
     void fillSoundMenu(QMenu *menu, Sounds &sounds);
     void showAbout();
 
-    QMenu *m_file, *m_view;
+    QMenu *m_file, *m_go, *m_view;
     QAction *m_howToPlay = nullptr, *m_about = nullptr, *m_afterPageActions = nullptr;
     QList<QAction *> m_zoomActions;
     Page *m_page = nullptr;

@@ -11,5 +11,5 @@ struct MoreGame {
     std::function<void(MainWindow &)> start;
 };
 
-// What the More games page and the File menu offer.
+// What the More games page and the Go menu offer.
 QList<MoreGame> moreGames();

@@ -14,6 +14,8 @@ QAction *addPrintActions(QMenu *menu, PageStack *pages)
 {
     const auto addForMaze = [=](const QString &text, const QKeySequence &keys, auto send) {
         QAction *action = menu->addAction(text, keys, pages, [=] {
+            if (!pages->current()->mayExport())
+                return;
             // A copy, because a page may go on changing its maze behind a dialog.
             const Maze maze(mz_maze_copy(pages->current()->board()->maze()));
             if (maze)
