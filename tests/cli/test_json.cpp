@@ -158,6 +158,8 @@ private slots:
         row("flat", goal + R"({"cells": [%4, %1, %3, %2]}})", nested, R"("moves": 3)");
         row("pair", R"({"rows": 2, "cols": 2, "end": [1, 0], "grid": [%1, %2, %3, %4]})",
             R"({"walls": [%1, %2, %3, %4]})", R"("moves": 3)");
+        row("a longer goal", R"({"end_position": {"row": 1, "col": 0}, "maze": )" + rows + u'}', compass,
+            R"("moves": 3)");
         row("a cell short of a wall", R"([[%1, %2], [%3, %4, {"north": true}]])", compass, "Cell number 5");
         row("a goal in words", R"({"goal": "B2", "maze": )" + rows + u'}', compass, "must be places");
         row("two mazes", R"({"a": )" + rows + R"(, "b": )" + rows + u'}', compass, "more than one list");

@@ -143,6 +143,7 @@ static void ends_and_assumptions(void **state)
     } files[] = {{"11111\n1PCE1\n11111", 2, MZ_ASSUMED_FLOOR},
                  {"D53\nD56\n\n0,0\n0,1\nEESWW", 5, 0},
                  {"d53\nd56\nExit: (0, 1)\nEntry: (1, 0) # x,y", 4, 0},
+                 {"D53\nD56\n\nentry 1,0\nexit (0, 1)", 4, 0},
                  {"D53\nD56\n\n0,0\n1,0\nEESWW", 5, MZ_ASSUMED_Y_FIRST},
                  {"D53\nD56\n\n0,0\n1,2", 3, MZ_ASSUMED_Y_FIRST},
                  {"D53\nD56\n\n0,0\n1,0\nSSS", 1, 0},

@@ -192,6 +192,26 @@ static void reading_photos(void **state)
     }
 }
 
+static void reading_a_negative(void **state)
+{
+    (void)state;
+    enum { SIDE = 11 };
+    maze_map *drawn = printable_maze(SIDE / 2, SIDE / 2, NULL, true, 1);
+    uint8_t greys[SIDE * SIDE];
+    assert_int_equal(drawn->grid.cells, sizeof greys);
+    for (mz_cell cell = 0; cell < sizeof greys; cell++)
+        greys[cell] = mz_is_floor(drawn, cell) ? 0 : 255;
+    while (another_round()) {
+        maze_map *maze = NULL;
+        mz_reading reading;
+        assert_all_or_nothing(
+            mz_read_picture(&(maze_picture){greys, SIDE, SIDE, SIDE}, &reading, &maze, &last_error), maze);
+        assert_true(!maze || maze->grid.width == SIDE);
+        maze_free(maze);
+    }
+    maze_free(drawn);
+}
+
 static void tracing(void **state)
 {
     (void)state;
@@ -467,6 +487,7 @@ int main(void)
                                        cmocka_unit_test_setup(reading_and_writing, start_afresh),
                                        cmocka_unit_test_setup(printing_answers, start_afresh),
                                        cmocka_unit_test_setup(reading_photos, start_afresh),
+                                       cmocka_unit_test_setup(reading_a_negative, start_afresh),
                                        cmocka_unit_test_setup(tracing, start_afresh),
                                        cmocka_unit_test_setup(playing, start_afresh),
                                        cmocka_unit_test_setup(painting_scenes, start_afresh),

@@ -174,7 +174,7 @@ static double outline_of(const char *rows, int width, mz_tile_box expected)
 {
     uint8_t tiles[400];
     const int count = (int)strlen(rows), height = count / width;
-    mz_plan plan = {tiles, width, height, 2, {{0, 0}, {width - 1, height - 1}}, false};
+    mz_plan plan = {tiles, width, height, 2, {{0, 0}, {width - 1, height - 1}}, false, false};
     for (int i = 0; i < count; i++)
         tiles[i] = rows[i] == '#' ? MZ_TILE_WALL : 0;
     double confidence = 0;

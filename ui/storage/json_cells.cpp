@@ -17,7 +17,8 @@ const KeyNames endNames[] = {
     {u"start", u"entry", u"entrance", u"isstart"},
     {u"goal", u"end", u"exit", u"finish", u"target", u"isgoal", u"isend", u"isexit"}};
 
-// An object's members under plain names, so that "Top", "topWall" and "has_top_wall" are all "top".
+// An object's members under plain names, so that "Top", "topWall" and "has_top_wall" are all "top", and
+// "startCell" and "start_pos" are "start".
 class PlainMembers
 {
 public:
@@ -27,6 +28,9 @@ public:
             QString name = member.key().toLower().remove(u'_');
             if (name != u"walls" && name.contains(u"wall"))
                 name.remove("wall").remove("has");
+            for (const auto suffix : {u"cell", u"position", u"pos", u"point", u"node"})
+                if (name.endsWith(QStringView(suffix)) && name != QStringView(suffix))
+                    name.chop(QStringView(suffix).size());
             m_members.append({name, member.value()});
         }
     }

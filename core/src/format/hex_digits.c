@@ -84,7 +84,8 @@ static bool parse_place(mz_span line, maze_xy *place, int *end)
 {
     mz_span label, comment;
     mz_split(line, "#", &line, &comment);
-    if (mz_split(line, ":=", &label, &line)) {
+    if (mz_split(line, ":=", &label, &line) ||
+        (!mz_parse_pair(line, place) && mz_split(line, " \t", &label, &line))) {
         const bool start = mz_span_is(label, "entry") || mz_span_is(label, "start");
         if (!start && !mz_span_is(label, "exit") && !mz_span_is(label, "end") && !mz_span_is(label, "goal"))
             return false;

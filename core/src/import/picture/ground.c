@@ -21,6 +21,9 @@ enum {
     EVEN_TOLERANCE = 45,
     /* It may be even if so many of the pale patches have. */
     PLATEAU_PERCENT = 70,
+    PALE_PERCENT = 67,
+    /* In a screenshot, at least so many patches have the very palest colour. */
+    FLAT_PERCENT = 4,
     PADDED_SIDE = MZ_GROUND_PATCHES + 2 * WIDEST_INK,
     PATCH_WORDS = MZ_GROUND_PATCHES * MZ_GROUND_PATCHES / 64,
     BRIGHTNESSES = 3 * 255 + 1
@@ -233,13 +236,29 @@ void mz_find_ground(const mz_colour_picture *picture, bool is_dark, mz_ground *g
         fill_in_ink(ground, true);
 }
 
+/* Chooses the patches that have so many percent of the palest one's brightness, and counts them. */
+static int choose_pale(const mz_ground *ground, int percent, mz_word *pale)
+{
+    int palest = 0, count = 0;
+    for (int i = 0; i < ground->columns * ground->rows; i++)
+        palest = mz_max(palest, brightness_of(colour_of_patch(ground, i)));
+    for (int i = 0; i < ground->columns * ground->rows; i++) {
+        mz_bit_put(pale, (size_t)i, 100 * brightness_of(colour_of_patch(ground, i)) >= percent * palest);
+        count += mz_bit(pale, (size_t)i);
+    }
+    return count;
+}
+
 bool mz_make_ground_even(mz_ground *ground)
 {
     mz_word pale[PATCH_WORDS] = {0};
-    int palest = 0;
-    for (int i = 0; i < ground->columns * ground->rows; i++)
-        palest = mz_max(palest, brightness_of(colour_of_patch(ground, i)));
-    for (int i = 0; i < ground->columns * ground->rows; i++)
-        mz_bit_put(pale, (size_t)i, 3 * brightness_of(colour_of_patch(ground, i)) >= 2 * palest);
+    choose_pale(ground, PALE_PERCENT, pale);
     return even_out(ground, pale, PLATEAU_PERCENT);
+}
+
+bool mz_make_ground_palest(mz_ground *ground)
+{
+    mz_word pale[PATCH_WORDS] = {0};
+    return 100 * choose_pale(ground, 100, pale) >= FLAT_PERCENT * ground->columns * ground->rows &&
+           even_out(ground, pale, 100);
 }

@@ -25,6 +25,8 @@ void mz_find_ground(const mz_colour_picture *picture, bool is_dark, mz_ground *g
 /* Blocks may be so wide that they pass for shadows. This takes the paper to be one colour after all, or
  * returns false if its pale parts are not. */
 bool mz_make_ground_even(mz_ground *ground);
+/* The same for a screenshot whose floor is mostly painted over. Returns false for a photo. */
+bool mz_make_ground_palest(mz_ground *ground);
 
 /* Channel 0 is red, 1 green and 2 blue. */
 static inline int mz_channel_at(const mz_colour_picture *picture, int x, int y, int channel)

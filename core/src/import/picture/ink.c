@@ -18,6 +18,8 @@ enum {
     LEAST_CHROMA = 32,
     LEAST_CHROMA_PERCENT = 33,
     TINT_TOLERANCE_PERCENT = 27,
+    /* A colour this much more saturated than the walls is another ink, as red is beside brown. */
+    SATURATION_TOLERANCE = 33,
     /* Weaker strokes are noise, and from twice this they are surely ink. */
     FAINTEST_INK = 28,
     /* Under a half, so that a thin line is kept where it falls between two pixels. */
@@ -30,6 +32,13 @@ enum {
 static int strongest(int red, int green, int blue)
 {
     return mz_max(red, mz_max(green, blue));
+}
+
+static int saturation_at(const mz_ink *ink, size_t pixel)
+{
+    const int weakest =
+        -strongest(-ink->channels[0][pixel], -ink->channels[1][pixel], -ink->channels[2][pixel]);
+    return 100 - 100 * weakest / mz_max(1, ink->strength[pixel]);
 }
 
 int mz_hue_at(const mz_ink *ink, size_t pixel)
@@ -94,7 +103,10 @@ static void separate_walls(mz_ink *ink)
 {
     for (size_t i = 0, size = mz_ink_is_grey(ink) ? 0 : mz_pixel_at(ink, 0, ink->height); i < size; i++) {
         const int hue = ink->strength[i] < LEAST_CHROMA ? MZ_NO_HUE : mz_hue_at(ink, i);
-        if (hue == MZ_NO_HUE || mz_hues_match(hue, ink->wall_hue) || has_tint_of_walls(ink, i))
+        if (hue == MZ_NO_HUE ||
+            (mz_hues_match(hue, ink->wall_hue) &&
+             saturation_at(ink, i) <= ink->saturation + SATURATION_TOLERANCE) ||
+            has_tint_of_walls(ink, i))
             ink->walls[i] = ink->strength[i];
     }
 }
@@ -263,6 +275,18 @@ static void measure_tint(mz_ink *ink)
         ink->tint[channel] = (int)(255 * sums[channel] / strengths);
 }
 
+/* A route of nearly the walls' hue may have more pixels than they do, so the duller half decides. */
+static void measure_saturation(mz_ink *ink)
+{
+    double counts[LEVELS] = {0};
+    for (int y = 0; y < ink->height && ink->wall_hue < MZ_HUES; y += (ink->height / SAMPLED_ROWS) | 1)
+        for (size_t pixel = mz_pixel_at(ink, 0, y); pixel < mz_pixel_at(ink, 0, y + 1); pixel++)
+            if (ink->strength[pixel] > ink->threshold && mz_hues_match(mz_hue_at(ink, pixel), ink->wall_hue))
+                counts[saturation_at(ink, pixel)]++;
+    ink->saturation =
+        ink->wall_hue < MZ_HUES ? mz_median_level(counts, 0, mz_median_level(counts, 0, 100)) : 100;
+}
+
 bool mz_find_ink(const mz_colour_picture *picture, const mz_ground *ground, int shrink, mz_ink *ink)
 {
     shrink = mz_min(shrink, mz_min(picture->width, picture->height));
@@ -278,6 +302,26 @@ bool mz_find_ink(const mz_colour_picture *picture, const mz_ground *ground, int 
     combine_channels(ink);
     measure_strokes(ink);
     measure_tint(ink);
+    measure_saturation(ink);
+    separate_walls(ink);
+    return true;
+}
+
+bool mz_take_widest_hue_for_walls(mz_ink *ink)
+{
+    int counts[MZ_HUES + 1] = {0}, total = 0, widest = MZ_NO_HUE;
+    for (int y = 0; y < ink->height && ink->wall_hue == MZ_NO_HUE && !mz_ink_is_grey(ink);
+         y += (ink->height / SAMPLED_ROWS) | 1)
+        for (size_t pixel = mz_pixel_at(ink, 0, y); pixel < mz_pixel_at(ink, 0, y + 1); pixel++)
+            if (ink->strength[pixel] > ink->threshold) {
+                const int hue = mz_hue_at(ink, pixel);
+                widest = ++counts[hue] > counts[widest] ? hue : widest;
+                total++;
+            }
+    if (widest == MZ_NO_HUE || 2 * counts[widest] < total)
+        return false;
+    ink->wall_hue = widest;
+    measure_saturation(ink);
     separate_walls(ink);
     return true;
 }

@@ -21,10 +21,11 @@ typedef struct mz_ink {
     uint8_t *strength;    /* the most of the three */
     uint8_t *walls;       /* the same, but 0 where there is a colour that is not the walls' */
     bool on_dark;
-    int wall_hue;  /* that of most strokes; MZ_ANY_HUE if they are of many */
-    int tint[3];   /* the mean colour of the strokes that have no hue, out of 255 */
-    int full;      /* the strength in the middle of a usual stroke */
-    int threshold; /* a pixel that is stronger is part of a stroke */
+    int wall_hue;   /* that of most strokes; MZ_ANY_HUE if they are of many */
+    int tint[3];    /* the mean colour of the strokes that have no hue, out of 255 */
+    int saturation; /* of the walls' hue, in percent */
+    int full;       /* the strength in the middle of a usual stroke */
+    int threshold;  /* a pixel that is stronger is part of a stroke */
     double confidence;
 } mz_ink;
 
@@ -34,6 +35,8 @@ bool mz_find_ink(const mz_colour_picture *picture, const mz_ground *ground, int 
 /* Makes a picture whose pixel at p shows what `ink` has at mz_project(view, p). Beyond `ink` is ground. */
 bool mz_warp_ink(const mz_ink *ink, const mz_perspective *view, int width, int height, mz_ink *warped);
 void mz_ink_release(mz_ink *ink);
+/* Gives grey walls the hue that covers most of the ink as well. Returns false if there is none. */
+bool mz_take_widest_hue_for_walls(mz_ink *ink);
 
 int mz_hue_at(const mz_ink *ink, size_t pixel);
 /* Whether two hues may be one ink. */

@@ -4,6 +4,7 @@
 #include "base/list.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A patch that is longer, or that fills less of its box, is a piece of a line. A triangle fills half. */
@@ -13,6 +14,10 @@
 #define LEAST_SHARE_OF_LARGEST 0.34
 /* In pixels. A smaller mark has none whose neighbours all belong to it. */
 #define SETTLED_SIZE 3
+/* Marks under this share of another's size are not like it. */
+#define LEAST_ALIKE_SHARE 0.5
+
+enum { MOST_ALIKE = 3, STRENGTH_TOLERANCE = 24 };
 
 typedef struct patch {
     int left, top, right, bottom;
@@ -88,15 +93,32 @@ static bool flood_patch(search *marks, size_t first, patch *found)
     return enough_memory;
 }
 
-/* Drops the smallest, if it is under `size`. */
-static bool drop_smaller_mark(mz_marks *marks, double size)
+/* Whether it is one of many in one colour, as the dashes or tiles of a route or of a search are. */
+static bool is_common(const mz_marks *marks, const mz_mark *mark)
 {
-    mz_mark *smallest = marks->at;
-    for (mz_mark *mark = marks->at; mark < marks->at + marks->count; mark++)
-        smallest = mark->size < smallest->size ? mark : smallest;
-    if (smallest->size >= size)
+    int alike = 0;
+    for (const mz_mark *other = marks->at; other < marks->at + marks->count; other++)
+        alike += other->hue == mark->hue && abs(other->strength - mark->strength) <= STRENGTH_TOLERANCE &&
+                 other->size >= LEAST_ALIKE_SHARE * mark->size;
+    return mark->hue != MZ_NO_HUE && alike > MOST_ALIKE;
+}
+
+/* Drops a common mark for a rare one, or else the smallest for a larger one. */
+static bool make_room(mz_marks *marks, const mz_mark *added)
+{
+    if (is_common(marks, added))
         return false;
-    memmove(smallest, smallest + 1, (size_t)(marks->at + --marks->count - smallest) * sizeof *smallest);
+    mz_mark *worst = marks->at, *end = marks->at + marks->count;
+    while (worst < end && !is_common(marks, worst))
+        worst++;
+    if (worst == end) {
+        worst = marks->at;
+        for (mz_mark *mark = marks->at; mark < end; mark++)
+            worst = mark->size < worst->size ? mark : worst;
+        if (worst->size >= added->size)
+            return false;
+    }
+    memmove(worst, worst + 1, (size_t)(marks->at + --marks->count - worst) * sizeof *worst);
     return true;
 }
 
@@ -114,8 +136,9 @@ static void add_if_mark(const mz_ink *ink, const patch *found, double least, dou
     const mz_point middle = {found->left + width / 2, found->top + height / 2};
     const int hue =
         found->is_wall_ink ? mz_hue_at(ink, mz_pixel_at(ink, (int)middle.x, (int)middle.y)) : found->hue;
-    if (marks->count < MZ_MAX_MARKS || drop_smaller_mark(marks, size))
-        marks->at[marks->count++] = (mz_mark){middle, size, hue};
+    const mz_mark mark = {middle, size, hue, found->strength};
+    if (marks->count < MZ_MAX_MARKS || make_room(marks, &mark))
+        marks->at[marks->count++] = mark;
 }
 
 bool mz_find_marks(const mz_ink *ink, double least, double most, bool with_wall_hue, mz_marks *marks)
@@ -140,14 +163,16 @@ bool mz_find_marks(const mz_ink *ink, double least, double most, bool with_wall_
     return enough_memory;
 }
 
-/* Counts the marks of a hue that are no specks, and gives the first two. MZ_ANY_HUE leaves out the grey. */
+/* Counts the marks of a hue that are neither specks nor common, and gives the first two. MZ_ANY_HUE leaves
+ * out the grey. */
 static int marks_of_hue(const mz_marks *marks, int hue, const mz_mark **two)
 {
     double largest = 0;
     int count = 0;
     for (int pass = 0; pass < 2; pass++)
         for (const mz_mark *mark = marks->at; mark < marks->at + marks->count; mark++) {
-            if (!mz_hues_match(mark->hue, hue) || (hue == MZ_ANY_HUE && mark->hue == MZ_NO_HUE))
+            if (!mz_hues_match(mark->hue, hue) || (hue == MZ_ANY_HUE && mark->hue == MZ_NO_HUE) ||
+                is_common(marks, mark))
                 continue;
             largest = fmax(largest, mark->size);
             if (pass == 1 && mark->size >= LEAST_SHARE_OF_LARGEST * largest && count++ < 2)

@@ -10,10 +10,11 @@ typedef struct mz_mark {
     mz_point middle;
     double size; /* its longer side, in pixels */
     int hue;
+    int strength;
 } mz_mark;
 
 typedef struct mz_marks {
-    mz_mark at[MZ_MAX_MARKS]; /* the largest, in reading order by their top pixels */
+    mz_mark at[MZ_MAX_MARKS]; /* the rarest and largest, in reading order by their top pixels */
     int count;
 } mz_marks;
 

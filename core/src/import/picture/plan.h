@@ -27,12 +27,16 @@ typedef struct mz_plan {
     int step;        /* tiles to a cell: 1 for blocks and 2 for thin walls */
     mz_tile_box box; /* the maze's part */
     bool is_shaped;
+    bool is_turned; /* its ink was the passages */
 } mz_plan;
 
 /* Reads each block, or each side of each cell. Slanted walls, and blocks with lines ruled between them, come
  * to light only here, and then the lattice is changed to say so. Fails only for want of memory. The caller
  * releases `tiles`. */
 bool mz_read_walls(const mz_ink *ink, mz_lattice *lattice, mz_plan *plan);
+/* If the blocks that have ink are plainly the passages, makes the rest wall, with an outer wall round it.
+ * Fails only for want of memory. */
+bool mz_turn_negative(mz_lattice *lattice, mz_plan *plan);
 /* How clear the tiles inside the outline are. */
 double mz_walls_confidence(const mz_plan *plan);
 

@@ -1,14 +1,21 @@
 #include "import/picture/plan_marks.h"
 
+#include "import/picture/sides.h"
+
 #include <math.h>
 
 /* In cells: the sizes of a mark, and how far outside a gap one may stand. */
 #define LEAST_MARK 0.15
 #define MOST_MARK 1.6
+#define MOST_GAP_MARK 1.1
 #define MARK_REACH 1.5
+/* With this share of a passage's width, it leaves no floor round it. */
+#define FULL_CELL 0.9
 /* In cells, and in strokes: a smaller patch of the walls' ink is a scrap of a faint line. */
 #define LEAST_DOT 0.27
 #define LEAST_DOT_STROKES 1.5
+/* A smaller patch on a post is the post, whatever colour it has taken on. */
+#define MOST_POST_STROKES 2
 /* In cells: a patch this near to a line lies on it. */
 #define LINE_REACH 0.3
 /* In pixels. In a smaller cell a mark may be a single pixel; and one under the second has no room for a dot
@@ -22,22 +29,37 @@ static bool is_wall_ink(const mz_ink *ink, const mz_mark *mark)
     return mark->hue == MZ_NO_HUE || mz_hues_match(mark->hue, ink->wall_hue);
 }
 
+/* Painted floor between a dot and bare floor stands out as a wall does. */
+static void open_sides_round(mz_plan *plan, const mz_patches *patches, const mz_mark *mark)
+{
+    for (int way = 0; way < 4; way++) {
+        const int x = 2 * (int)floor(mark->middle.x) + 1 + (way == 0) - (way == 1),
+                  y = 2 * (int)floor(mark->middle.y) + 1 + (way == 2) - (way == 3);
+        if (mz_tile_or_outside(plan, x, y) & (MZ_TILE_WALL | MZ_TILE_UNCLEAR) &&
+            !mz_side_reaches_a_post(patches->ink, patches->lattice, mz_side_at(x, y)))
+            *mz_tile(plan, x, y) = 0;
+    }
+}
+
 /* Returns false for a post, which is no mark. A patch on a side looked like a wall, and the side is opened.
  */
-static bool settle_on_lines(mz_plan *plan, const mz_ink *ink, const mz_mark *mark)
+static bool settle_on_lines(mz_plan *plan, const mz_patches *patches, const mz_mark *mark)
 {
+    const mz_ink *ink = patches->ink;
     const mz_point at = mark->middle;
     const bool on_x = fabs(at.x - round(at.x)) < LINE_REACH, on_y = fabs(at.y - round(at.y)) < LINE_REACH;
     const int x = on_x ? 2 * (int)round(at.x) : 2 * (int)floor(at.x) + 1;
     const int y = on_y ? 2 * (int)round(at.y) : 2 * (int)floor(at.y) + 1;
-    /* A colour that is near the walls' may be a wall that JPEG has stained. */
+    /* A colour that is near the walls', or longer than a side, may be a wall that JPEG has stained. */
     const bool is_stain =
-        ink->wall_hue < MZ_HUES && (mz_hues_match((mark->hue + 1) % MZ_HUES, ink->wall_hue) ||
-                                    mz_hues_match((mark->hue + MZ_HUES - 1) % MZ_HUES, ink->wall_hue));
+        mark->size > MOST_GAP_MARK * patches->lattice->pitch[on_x] ||
+        (ink->wall_hue < MZ_HUES && (mz_hues_match((mark->hue + 1) % MZ_HUES, ink->wall_hue) ||
+                                     mz_hues_match((mark->hue + MZ_HUES - 1) % MZ_HUES, ink->wall_hue)));
     if (on_x != on_y && mz_in_tile_box(&plan->box, x, y) &&
         (is_wall_ink(ink, mark) || (!is_stain && *mz_tile(plan, x, y) & (MZ_TILE_TINTED | MZ_TILE_UNCLEAR))))
         *mz_tile(plan, x, y) = 0;
-    return !(on_x && on_y && is_wall_ink(ink, mark));
+    return !(on_x && on_y &&
+             (is_wall_ink(ink, mark) || mark->size < MOST_POST_STROKES * patches->lattice->stroke));
 }
 
 bool mz_find_patches(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan, mz_patches *patches)
@@ -55,7 +77,9 @@ bool mz_find_patches(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan
                               mark->size < fmax(LEAST_DOT_STROKES * lattice->stroke, LEAST_DOT * pitch);
         if (is_scrap)
             continue;
-        if (plan->step == 1 || settle_on_lines(plan, ink, mark))
+        if (plan->step == 2 && !is_wall_ink(ink, mark) && mark->size < FULL_CELL * (pitch - lattice->stroke))
+            open_sides_round(plan, patches, mark);
+        if (plan->step == 1 || settle_on_lines(plan, patches, mark))
             patches->found.at[patches->found.count++] = *mark;
     }
     return true;
@@ -121,7 +145,7 @@ void mz_put_marks_on_floor(const mz_plan *plan, const mz_patches *patches, bool 
     for (int y = plan->box.first[1]; has_dotted_tiles && y <= plan->box.last[1]; y++)
         for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++)
             if (*mz_tile(plan, x, y) & MZ_TILE_DOTTED && mz_is_inner_floor(*mz_tile(plan, x, y)))
-                add_mark(marks, (mz_mark){{x, y}, patches->lattice->pitch[0] / 2, MZ_NO_HUE});
+                add_mark(marks, (mz_mark){{x, y}, patches->lattice->pitch[0] / 2, MZ_NO_HUE, 0});
 }
 
 static bool is_on_route(const mz_plan *plan, int x, int y)
@@ -150,7 +174,7 @@ void mz_mark_ends_of_route(const mz_plan *plan, const mz_patches *patches, mz_ma
                 return;
             const int across = mz_clamp((int)mz_cell_middle(lattice, 0, x / step), 0, ink->width - 1),
                       down = mz_clamp((int)mz_cell_middle(lattice, 1, y / step), 0, ink->height - 1);
-            ends.at[ends.count++] = (mz_mark){{x, y}, 1, mz_hue_at(ink, mz_pixel_at(ink, across, down))};
+            ends.at[ends.count++] = (mz_mark){{x, y}, 1, mz_hue_at(ink, mz_pixel_at(ink, across, down)), 0};
         }
     if (ends.count == 2)
         *marks = ends;

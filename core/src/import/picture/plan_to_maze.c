@@ -3,9 +3,10 @@
 #include "import/picture/plan_marks.h"
 
 #include "format/ends.h"
+#include "import/picture/sides.h"
 
-/* A few pieces of outer wall in another colour are gaps that were painted. More are just walls. */
-enum { MOST_PAINTED_GAPS = 4 };
+/* A few pieces of outer wall that are unlike the rest are gaps. More are just walls. */
+enum { MOST_HIDDEN_GAPS = 4 };
 
 typedef struct builder {
     mz_plan *plan;
@@ -22,26 +23,36 @@ static mz_cell cell_at(const builder *made, int x, int y)
                            (y - plan->box.first[1]) / plan->step);
 }
 
-static bool is_painted_gap(const mz_plan *plan, int x, int y)
+/* A gap looks like a wall if it is painted, or if a word stands close before it. */
+static bool is_hidden_gap(const mz_plan *plan, const mz_patches *patches, int x, int y)
 {
-    if (!(*mz_tile(plan, x, y) & MZ_TILE_TINTED) || (x + y) % 2 == 0)
+    if (!(*mz_tile(plan, x, y) & MZ_TILE_WALL))
         return false;
     /* In a JPEG, a wall takes on the colour of a route beside it. */
     const int beside =
         mz_tile_or_outside(plan, x - y % 2, y - x % 2) | mz_tile_or_outside(plan, x + y % 2, y + x % 2);
-    return (beside & (MZ_TILE_OUTSIDE | MZ_TILE_TINTED)) == MZ_TILE_OUTSIDE;
+    return beside & MZ_TILE_OUTSIDE && ((*mz_tile(plan, x, y) & ~beside & MZ_TILE_TINTED) ||
+                                        mz_side_is_bare(patches->ink, patches->lattice, mz_side_at(x, y)));
 }
 
-static void open_painted_gaps(mz_plan *plan)
+static void open_hidden_gaps(mz_plan *plan, const mz_patches *patches)
 {
-    int tinted = 0;
-    for (int pass = 0; pass < 2 && tinted <= MOST_PAINTED_GAPS; pass++)
-        for (int y = plan->box.first[1]; y <= plan->box.last[1]; y++)
-            for (int x = plan->box.first[0]; x <= plan->box.last[0]; x++)
-                if (is_painted_gap(plan, x, y) && pass == 0)
-                    tinted++;
-                else if (is_painted_gap(plan, x, y))
-                    *mz_tile(plan, x, y) = 0;
+    const mz_tile_box box = plan->box;
+    uint8_t *gaps[MOST_HIDDEN_GAPS];
+    int count = 0;
+    for (int y = box.first[1]; y <= box.last[1]; y++) {
+        const bool is_whole_row = plan->is_shaped || y == box.first[1] || y == box.last[1];
+        for (int x = box.first[0] + !(y % 2); x <= box.last[0] && (is_whole_row || y % 2);
+             x += is_whole_row ? 2 : box.last[0] - box.first[0]) {
+            if (!is_hidden_gap(plan, patches, x, y))
+                continue;
+            if (count == MOST_HIDDEN_GAPS)
+                return;
+            gaps[count++] = mz_tile(plan, x, y);
+        }
+    }
+    while (count > 0)
+        *gaps[--count] = 0;
 }
 
 static void note_gaps(builder *made, int x, int y)
@@ -111,6 +122,18 @@ static void copy_outline(builder *made)
                 note_gaps(made, x, y);
 }
 
+static bool is_at_gap(const mz_plan *plan, const mz_mark *mark)
+{
+    return mz_is_at_gap(plan, (int)mark->middle.x, (int)mark->middle.y);
+}
+
+/* Two marks of one colour, away from a pair of gaps, may be specks or shadows. */
+static bool may_be_specks(const builder *made, const mz_mark *start, const mz_mark *exit)
+{
+    return made->gap_count == 2 && start->hue == exit->hue &&
+           !(is_at_gap(made->plan, start) && is_at_gap(made->plan, exit));
+}
+
 static maze_status put_ends_at_marks(builder *made, const mz_patches *patches, int flags, mz_reading *reading,
                                      double *confidence, maze_error *error)
 {
@@ -119,7 +142,8 @@ static maze_status put_ends_at_marks(builder *made, const mz_patches *patches, i
     const mz_mark *start, *exit;
     mz_put_marks_on_floor(plan, patches, flags & MZ_TILE_DOTTED, &marks);
     mz_choose_end_marks(&marks, &start, &exit);
-    if (!(start && exit) && made->gap_count != 2 && flags & MZ_TILE_TINTED) {
+    const bool tries_route = !(start && exit) && made->gap_count != 2 && flags & MZ_TILE_TINTED;
+    if (tries_route) {
         mz_mark_ends_of_route(plan, patches, &marks);
         mz_choose_end_marks(&marks, &start, &exit);
     }
@@ -129,10 +153,13 @@ static maze_status put_ends_at_marks(builder *made, const mz_patches *patches, i
     reading->assumed |= (any ? MZ_ASSUMED_MARKED_ENDS : 0U) | (has_others ? MZ_ASSUMED_FLOOR : 0U);
 
     /* Where marks give no two ends, and the gaps do not settle the rest, one of them was probably missed. */
-    const bool lone_mark_fits =
-        any && (made->gap_count == 1 || mz_is_at_gap(plan, (int)any->middle.x, (int)any->middle.y));
+    const bool may_hide_marks = has_others || plan->is_turned;
+    const bool lone_mark_fits = any && (made->gap_count == 1 || is_at_gap(plan, any));
     *confidence =
-        (start && exit) || (any ? lone_mark_fits : !has_others || made->gap_count > 0) ? 1 : MZ_UNSURE;
+        (start && exit) || (any ? lone_mark_fits : !may_hide_marks || made->gap_count > 0) ? 1 : MZ_UNSURE;
+    /* Stray patches show a noisy picture, in which a route loses its tips. */
+    if (start && exit && (tries_route ? patches->found.count > 0 : may_be_specks(made, start, exit)))
+        *confidence = MZ_UNSURE;
     if (start)
         made->maze->start = cell_at(made, (int)start->middle.x, (int)start->middle.y);
     return exit ? mz_add_exit(made->maze, cell_at(made, (int)exit->middle.x, (int)exit->middle.y), error)
@@ -186,8 +213,8 @@ maze_status mz_maze_of_plan(mz_plan *plan, const mz_patches *patches, mz_reading
     maze_status status = mz_maze_create(&mz_square_grid, width, height, plan->step == 1, maze, error);
     if (status != MAZE_OK)
         return status;
-    if (plan->step == 2 && !mz_ink_is_grey(patches->ink))
-        open_painted_gaps(plan);
+    if (plan->step == 2)
+        open_hidden_gaps(plan, patches);
     builder made = {.plan = plan, .maze = *maze};
     const int flags = copy_blocks(plan, *maze);
     copy_outline(&made);

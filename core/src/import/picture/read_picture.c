@@ -95,6 +95,10 @@ static void read_on_ground(mz_picture_search *search, const mz_ground *ground, i
         read_within_corners(search, page);
     else if (ink.confidence >= MZ_HOPELESS)
         read_drawing(search, page);
+    /* The black strokes may be only the lines between coloured blocks. */
+    if (!search->options.corners && !search->best.maze && search->status == MAZE_OK && ground->is_even &&
+        mz_take_widest_hue_for_walls(&ink))
+        read_drawing(search, page);
     mz_ink_release(&ink);
 }
 
@@ -110,6 +114,8 @@ static void read_as_dark_or_pale(mz_picture_search *search, bool is_dark)
     if (!ground.is_even && mz_make_ground_even(&even))
         read_on_ground(search, &even, shrink);
     read_on_ground(search, &ground, shrink);
+    if (!even.is_even && may_be_misled(search) && mz_make_ground_palest(&even))
+        read_on_ground(search, &even, shrink);
 }
 
 static maze_status add_doubts(mz_picture_result *found, const maze_monitor *monitor)

@@ -99,8 +99,11 @@ static void read_on_lattice(mz_picture_search *search, const mz_sheet *page, mz_
     mz_picture_findings findings = page->findings;
     double *confidence = findings.confidence;
     mz_plan plan;
-    if (!mz_has_memory(search, mz_read_walls(page->ink, lattice, &plan)))
+    if (!mz_has_memory(search, mz_read_walls(page->ink, lattice, &plan) &&
+                                   (has_given_size(search) || mz_turn_negative(lattice, &plan)))) {
+        mz_release(plan.tiles);
         return;
+    }
     const mz_tile_box whole = plan.box;
     const mz_outline_hints hints = {page->ink->on_dark, reaches_all_sides(page->ink, lattice),
                                     page->is_whole};
@@ -135,14 +138,15 @@ static bool is_far_fetched(const mz_ink *ink, const mz_strokes *strokes, bool bl
            (blocks && strokes->space > FAR_FETCHED * strokes->width);
 }
 
-static void read_as_kind(mz_picture_search *search, const mz_sheet *page, const mz_strokes *strokes,
+/* Returns whether thin lines turned out to be ruled between blocks. */
+static bool read_as_kind(mz_picture_search *search, const mz_sheet *page, const mz_strokes *strokes,
                          bool blocks, mz_box box)
 {
     if (!mz_search_is_over(search) &&
         !mz_report_progress(search->monitor, fmin(1, (double)search->attempts++ / USUAL_ATTEMPTS)))
         search->status = mz_fail(search->error, MAZE_CANCELLED);
     if (mz_search_is_over(search))
-        return;
+        return false;
     mz_lattice lattice;
     const bool enough_memory = has_given_size(search)
                                    ? mz_even_lattice(strokes, blocks, page->box, search->options.columns,
@@ -153,6 +157,7 @@ static void read_as_kind(mz_picture_search *search, const mz_sheet *page, const 
         read_on_lattice(search, page, &lattice,
                         is_far_fetched(page->ink, strokes, blocks) ? MZ_SURE : MZ_HOPELESS);
     mz_lattice_release(&lattice);
+    return lattice.blocks != blocks && lattice.confidence >= MZ_SURE;
 }
 
 void mz_read_sheet(mz_picture_search *search, const mz_sheet *page)
@@ -165,9 +170,9 @@ void mz_read_sheet(mz_picture_search *search, const mz_sheet *page)
     mz_strokes strokes;
     if (mz_has_memory(search, mz_measure_strokes(page->ink, wider, &strokes))) {
         const bool blocks = mz_strokes_look_like_blocks(page->ink, &strokes);
-        read_as_kind(search, page, &strokes, blocks, wider);
+        const bool is_ruled = read_as_kind(search, page, &strokes, blocks, wider);
         /* A negative of the less likely kind would be a guess upon a guess. */
-        if (!search->best.maze && !page->is_trimmed && !page->ink->on_dark &&
+        if (!search->best.maze && !is_ruled && !page->is_trimmed && !page->ink->on_dark &&
             strokes.space <= HOPELESS_RATIO * strokes.width)
             read_as_kind(search, page, &strokes, !blocks, wider);
     }

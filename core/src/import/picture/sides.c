@@ -3,8 +3,11 @@
 #include <math.h>
 
 enum {
-    MOST_SAMPLES = 6,        /* along a part of a side */
-    SHORTEST_SIDE = 4,       /* in pixels, that has three parts */
+    MOST_SAMPLES = 6,           /* along a part of a side */
+    SHORTEST_SIDE = 4,          /* in pixels, that has three parts */
+    LEAST_ROOM_BY_POSTS = 7,    /* in pixels */
+    LEAST_PITCH_FOR_WORDS = 20, /* in pixels */
+    BARE_SAMPLES = 12,
     LEAST_ROOM_TO_SLANT = 6, /* in pixels */
     /* A wall beside coloured floor can stand out only so far. Its score is raised, by up to 255 over this. */
     LEAST_HEADROOM = 128
@@ -13,6 +16,8 @@ enum {
 /* In shares of a side's clear length: its three parts, and how far the outer two are from its middle. */
 #define PART_LENGTH 0.16
 #define PART_OFFSET 0.3
+/* A place this far from its middle is next to a post. */
+#define POST_OFFSET 0.45
 /* A hand draws straighter than this, and a hexagon's side has twice the slope. */
 #define MOST_SLOPE 0.27
 
@@ -122,6 +127,35 @@ int mz_score_side(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side sid
     /* A wall with a part missing gets a score between the two kinds. */
     const int median = sum - least - most;
     return 3 * least < median ? (2 * least + median) / 3 : median;
+}
+
+bool mz_side_reaches_a_post(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side)
+{
+    const section cut = section_of(lattice, side.axis, side.line);
+    const double clear = lattice->pitch[!side.axis] - lattice->stroke - 2,
+                 middle = mz_cell_middle(lattice, !side.axis, side.cell);
+    int most = 0;
+    for (int way = -1; way <= 1; way += 2)
+        most = mz_max(most,
+                      ridge_height(ink, &cut, (stretch){(int)(middle + way * POST_OFFSET * clear), 1, 1, 0}));
+    return clear < LEAST_ROOM_BY_POSTS || 3 * most >= mz_score_side(ink, lattice, side);
+}
+
+bool mz_side_is_bare(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side)
+{
+    /* A lattice's line may be a pixel out. */
+    const int line = pixel_of(lattice->lines[side.axis][side.line]);
+    const section cut = {.axis = side.axis, .step = 1, .near_first = line - 1, .near_last = line + 1};
+    const double *posts = lattice->lines[!side.axis] + side.cell;
+    int inked = 0;
+    for (int i = 0; i <= BARE_SAMPLES; i++) {
+        const stretch along = {pixel_of(posts[0] + (posts[1] - posts[0]) * i / BARE_SAMPLES), 1, 1, 0};
+        const bool has_ink = strongest_across(ink, ink->strength, &cut, along) > ink->threshold;
+        if (!has_ink && i % BARE_SAMPLES == 0)
+            return false;
+        inked += has_ink;
+    }
+    return lattice->pitch[side.axis] >= LEAST_PITCH_FOR_WORDS && 2 * inked <= BARE_SAMPLES;
 }
 
 bool mz_side_is_slanted(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side)

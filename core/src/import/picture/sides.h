@@ -12,9 +12,20 @@ typedef struct mz_cell_side {
     int cell;       /* along that line */
 } mz_cell_side;
 
+/* The side that a tile of a plan stands for. */
+static inline mz_cell_side mz_side_at(int x, int y)
+{
+    return x % 2 ? (mz_cell_side){1, y / 2, x / 2} : (mz_cell_side){0, x / 2, y / 2};
+}
+
 /* How far it stands out from the cells on both sides, from 0 to 255. A route that crosses it does not stand
  * out, whatever its colour. */
 int mz_score_side(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side);
+/* Whether it stands out near one of its posts too. The painted floor round a dot does so only beside the dot.
+ */
+bool mz_side_reaches_a_post(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side);
+/* Whether its line is bare between two posts, so that any ink near it is a letter or an arrow. */
+bool mz_side_is_bare(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side);
 /* Whether its wall crosses the line at a slant, as those of hexagons do. */
 bool mz_side_is_slanted(const mz_ink *ink, const mz_lattice *lattice, mz_cell_side side);
 /* Whether it has ink, and none of that is the walls'. */

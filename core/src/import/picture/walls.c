@@ -151,12 +151,6 @@ static int read_cell(const mz_ink *ink, const mz_lattice *lattice, int x, int y)
     return MZ_TILE_SPOTTED | (is_dot ? MZ_TILE_DOTTED : 0);
 }
 
-/* The side of a cell that a tile stands for. */
-static mz_cell_side side_at(int x, int y)
-{
-    return x % 2 ? (mz_cell_side){1, y / 2, x / 2} : (mz_cell_side){0, x / 2, y / 2};
-}
-
 /* Returns whether the lines are ruled between blocks. */
 static bool read_thin_walls(const mz_ink *ink, const mz_lattice *lattice, mz_plan *plan)
 {
@@ -164,7 +158,7 @@ static bool read_thin_walls(const mz_ink *ink, const mz_lattice *lattice, mz_pla
     uint8_t meanings[MZ_LEVELS];
     for (int y = 0; y < plan->height; y++)
         for (int x = !(y % 2); x < plan->width; x += 2) {
-            const int score = mz_score_side(ink, lattice, side_at(x, y));
+            const int score = mz_score_side(ink, lattice, mz_side_at(x, y));
             *mz_tile(plan, x, y) = (uint8_t)score;
             counts[score]++;
         }
@@ -185,7 +179,7 @@ static bool read_thin_walls(const mz_ink *ink, const mz_lattice *lattice, mz_pla
                 continue;
             walls += !(beside & MZ_TILE_OUTSIDE);
             *mz_tile(plan, x - dy, y - dx) = *mz_tile(plan, x + dy, y + dx) = MZ_TILE_WALL;
-            if (!mz_ink_is_grey(ink) && mz_side_is_tinted(ink, lattice, side_at(x, y)))
+            if (!mz_ink_is_grey(ink) && mz_side_is_tinted(ink, lattice, mz_side_at(x, y)))
                 *side |= MZ_TILE_TINTED;
         }
     return sides >= 2 * LEAST_RULED_CELLS && 100 * walls > RULED_PERCENT * sides;
@@ -199,7 +193,7 @@ static bool has_slanted_walls(const mz_ink *ink, const mz_lattice *lattice, cons
         for (int x = !(y % 2); x < plan->width; x += 2)
             if (*mz_tile(plan, x, y) & MZ_TILE_WALL) {
                 walls++;
-                slanted += mz_side_is_slanted(ink, lattice, side_at(x, y));
+                slanted += mz_side_is_slanted(ink, lattice, mz_side_at(x, y));
             }
     return 100 * slanted > SLANTED_PERCENT * walls;
 }
@@ -208,7 +202,7 @@ static mz_plan plan_for(const mz_lattice *lattice, uint8_t *tiles)
 {
     const int step = lattice->blocks ? 1 : 2;
     const int width = step * lattice->cells[0] + step - 1, height = step * lattice->cells[1] + step - 1;
-    return (mz_plan){tiles, width, height, step, {{0, 0}, {width - 1, height - 1}}, false};
+    return (mz_plan){tiles, width, height, step, {{0, 0}, {width - 1, height - 1}}, false, false};
 }
 
 bool mz_read_walls(const mz_ink *ink, mz_lattice *lattice, mz_plan *plan)
