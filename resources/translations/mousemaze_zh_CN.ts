@@ -7214,6 +7214,10 @@
         <translation>%1 文件 (*.%2)</translation>
     </message>
     <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
         <source>Copying…</source>
         <translation>正在复制…</translation>
     </message>
@@ -7224,10 +7228,6 @@
     <message>
         <source>Maze</source>
         <translation>迷宫</translation>
-    </message>
-    <message>
-        <source>Pr&amp;int…</source>
-        <translation>打印(&amp;I)…</translation>
     </message>
     <message>
         <source>Print anyway</source>
@@ -8180,7 +8180,7 @@
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>演示(&amp;W)</translation>
+        <translation>算法演示(&amp;W)</translation>
     </message>
     <message>
         <source>About</source>
@@ -8204,7 +8204,7 @@
     </message>
     <message>
         <source>Little Mouse</source>
-        <translation>小鼠</translation>
+        <translation>小小鼠</translation>
     </message>
     <message>
         <source>More games</source>

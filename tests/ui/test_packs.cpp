@@ -135,6 +135,15 @@ private slots:
         QCOMPARE(player.status().pack_level, 0U);
     }
 
+    void typingInANewPackGivesItATitle()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.makePack();
+        player.press(Qt::Key_A);
+        QCOMPARE(player.find("packTitle")->property("text").toString().toLower(), "a");
+    }
+
     void aPackIsMadeOrderedAndSaved()
     {
         const Sandbox sandbox;

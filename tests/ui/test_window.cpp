@@ -82,6 +82,33 @@ private slots:
                                QAction::AboutQtRole}));
     }
 
+    void noTwoItemsOfAMenuShareAMnemonic()
+    {
+        const Sandbox sandbox;
+        Player player;
+        QStringList clashes;
+        const auto check = [&clashes](const QList<QAction *> &items) {
+            QList<QKeySequence> taken;
+            for (const QAction *item : items) {
+                const QKeySequence key = QKeySequence::mnemonic(item->text());
+                if (key.isEmpty() || !item->isVisible())
+                    continue;
+                if (taken.contains(key))
+                    clashes << item->text();
+                taken << key;
+            }
+        };
+        for (const auto show : {&MainWindow::playQuick, &MainWindow::showEditor, &MainWindow::showWatch,
+                                &MainWindow::showMicromouse, &MainWindow::makePack}) {
+            (player.window.*show)();
+            const auto titles = player.window.menuBar()->actions();
+            check(titles);
+            for (const QAction *title : titles)
+                check(title->menu()->actions());
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join(", ")));
+    }
+
     void aBadFileLeavesTheGameAsItWas()
     {
         const Sandbox sandbox;

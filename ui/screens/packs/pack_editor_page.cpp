@@ -29,7 +29,6 @@ PackEditorPage::PackEditorPage(QWidget *parent)
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_list->setDragDropMode(QListView::InternalMove);
     setGameFont(m_list, 15, false);
-    setFocusProxy(m_list);
     setAcceptDrops(true);
     makeActions();
     layOut();
@@ -153,6 +152,7 @@ void PackEditorPage::refresh()
     if (currentRow() < 0 && count > 0)
         selectRow(m_row);
     m_row = std::max(0, currentRow());
+    setFocusProxy(count > 0 ? static_cast<QWidget *>(m_list) : m_title);
     m_up->setEnabled(m_row > 0);
     m_down->setEnabled(m_row < count - 1);
     m_remove->setEnabled(count > 0);
@@ -193,8 +193,10 @@ void PackEditorPage::add(const QList<MazeSource> &sources)
     }
     const int before = m_document->count();
     m_document->add(mazes);
-    if (m_document->count() > before)
+    if (m_document->count() > before) {
         selectRow(m_document->count() - 1);
+        m_list->setFocus();
+    }
 }
 
 void PackEditorPage::resizeEvent(QResizeEvent * /*event*/)

@@ -29,7 +29,7 @@ QAction *addPrintActions(QMenu *menu, PageStack *pages)
                          [=] { action->setEnabled(pages->current()->board() != nullptr); });
     };
     addForMaze(Printing::tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X, Printing::exportMaze);
-    addForMaze(Printing::tr("Pr&int…"), QKeySequence::Print, Printing::printMaze);
+    addForMaze(Printing::tr("&Print…"), QKeySequence::Print, Printing::printMaze);
     return menu->addAction(Printing::tr("Print wor&ksheets…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, pages,
                            [pages] {
                                WorksheetDialog(pages).exec();
