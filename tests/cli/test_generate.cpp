@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(cli({"generate", "--cheeses", "8", "--size", "256"}).status, 0);
         const Outcome large = cli({"generate", "--cheeses", "8", "--size", "128", "--blocks"});
         QCOMPARE(large.status, 2);
-        QVERIFY(large.err.contains("66049 cells, and the limit is 65536"));
+        QVERIFY(large.err.contains("66049 cells, and with them the limit is 65536"));
     }
     void theIdGivesAPuzzleAWeaveOrItsEndsAgain()
     {

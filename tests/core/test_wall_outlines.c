@@ -146,7 +146,7 @@ static void a_perfect_maze_is_two_pieces_of_known_area(void **state)
     (void)state;
     maze_map *maze = generated("backtracker", "square", 9, 7, 3);
     assert_ok(maze_set_ends(maze, &(maze_xy){0, 0}, &(maze_xy){8, 6}, NULL));
-    mz_figure figure = {.chosen = {93 * MZ_MILLIMETRE, 3 * MZ_MILLIMETRE}};
+    mz_figure figure = {.chosen = {.width = 93 * MZ_MILLIMETRE, .line_width = 3 * MZ_MILLIMETRE}};
     const mz_picture_layout layout = trace(maze, &figure);
     const double mm = 25.4 / layout.dots_per_inch, posts = 10 * 8;
     assert_int_equal(outline.loops, 2);

@@ -14,6 +14,9 @@
 /* Hues go round the colour wheel from red. Black, white and grey have none. */
 enum { MZ_HUES = 12, MZ_RED_HUE = 0, MZ_GREEN_HUE = 4, MZ_NO_HUE = MZ_HUES, MZ_ANY_HUE };
 
+/* Weaker strokes are noise, and from twice this they are surely ink. */
+enum { MZ_FAINTEST_INK = 28 };
+
 /* Each plane has a byte to a pixel, row after row, from 0 for the ground to 255. */
 typedef struct mz_ink {
     int width, height;
@@ -35,12 +38,20 @@ bool mz_find_ink(const mz_colour_picture *picture, const mz_ground *ground, int 
 /* Makes a picture whose pixel at p shows what `ink` has at mz_project(view, p). Beyond `ink` is ground. */
 bool mz_warp_ink(const mz_ink *ink, const mz_perspective *view, int width, int height, mz_ink *warped);
 void mz_ink_release(mz_ink *ink);
+/* Fills in all that follows from the channels; and only `walls`, once the rest is known. */
+void mz_find_wall_ink(mz_ink *ink);
+void mz_separate_walls(mz_ink *ink);
 /* Gives grey walls the hue that covers most of the ink as well. Returns false if there is none. */
 bool mz_take_widest_hue_for_walls(mz_ink *ink);
 
 int mz_hue_at(const mz_ink *ink, size_t pixel);
 /* Whether two hues may be one ink. */
 bool mz_hues_match(int a, int b);
+
+static inline int mz_strongest(int red, int green, int blue)
+{
+    return mz_max(red, mz_max(green, blue));
+}
 
 static inline size_t mz_pixel_at(const mz_ink *ink, int x, int y)
 {
