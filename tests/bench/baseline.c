@@ -78,6 +78,9 @@ static void kruskal(void)
         size[large] += size[small];
         carve(room, way);
     }
+    free(parent);
+    free(size);
+    free(walls);
 }
 
 /* A random way from the room to a neighbour whose mark is `mark`; -1 if there is none. */
@@ -105,6 +108,8 @@ static void backtracker(void)
         stack[top++] = neighbour(room, way);
         seen[stack[top - 1]] = 1;
     }
+    free(seen);
+    free(stack);
 }
 
 static void prim(void)
@@ -127,6 +132,8 @@ static void prim(void)
             }
         }
     }
+    free(marks);
+    free(frontier);
 }
 
 static void wilson(void)
@@ -146,6 +153,8 @@ static void wilson(void)
             carve(room, exit_way[room]);
         }
     }
+    free(inside);
+    free(exit_way);
 }
 
 static int solve(const char *path)
@@ -177,6 +186,8 @@ static int solve(const char *path)
         }
     }
     printf("%d\n", moves[goal] - 1);
+    free(moves);
+    free(queue);
     return 0;
 }
 
