@@ -2,6 +2,7 @@
 #include "frontend/files.h"
 #include "frontend/pictures.h"
 #include "support/check.h"
+#include "support/round_trip.h"
 
 #include <math.h>
 
@@ -191,6 +192,21 @@ static void the_ends_of_a_route_are_doubted_among_stains(void **state)
     assert_int_equal(assumptions(), MZ_ASSUMED_MARKED_ENDS | MZ_DOUBTFUL_FIT);
 }
 
+static void a_filled_cell_among_thin_walls_survives_saving(void **state)
+{
+    (void)state;
+    fill(0, 0, SIDE, SIDE, WHITE);
+    draw_thin_walls(BLACK);
+    fill(place_of(2), place_of(6), 2 * TILE, 2 * TILE, BLACK);
+    maze_map *read = NULL;
+    const mz_colour_picture picture = {&pixels[0][0][0], SIDE, SIDE, sizeof pixels[0], 3};
+    mz_reading reading;
+    assert_ok(mz_read_colour_picture(&picture, NULL, NULL, &reading, NULL, &read, NULL));
+    assert_false(read->blocks || mz_is_floor(read, mz_cell_of(&read->grid, 1, 3)));
+    assert_true(survives_round_trips(read));
+    maze_free(read);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(walls_may_have_the_colour_of_the_paper),
@@ -198,6 +214,7 @@ int main(void)
                                        cmocka_unit_test(black_lines_may_part_coloured_blocks),
                                        cmocka_unit_test(red_is_no_part_of_a_brown_wall),
                                        cmocka_unit_test(paint_round_a_dot_is_no_wall),
+                                       cmocka_unit_test(a_filled_cell_among_thin_walls_survives_saving),
                                        cmocka_unit_test(a_letter_does_not_shut_a_gap),
                                        cmocka_unit_test(black_dots_away_from_two_gaps_are_doubted),
                                        cmocka_unit_test(the_ends_of_a_route_are_doubted_among_stains)};

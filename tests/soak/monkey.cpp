@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QLoggingCategory>
 #include <QMenuBar>
+#include <QPixmapCache>
 #include <QPointer>
 #include <QPrintDialog>
 #include <QProgressDialog>
@@ -55,7 +56,8 @@ public:
         const auto samples = QDir(SAMPLES_DIR).entryInfoList(QDir::Files);
         for (const QFileInfo &sample : samples)
             QFile::copy(sample.filePath(), m_files.emplace_back(m_sandbox.path(sample.fileName())));
-        for (const char *name : {"a.maze", "b.mazedata", "c.png", "d.svg", "e.pdf", "f.txt", "g.csv", "h.mazepack"})
+        for (const char *name :
+             {"a.maze", "b.mazedata", "c.png", "d.svg", "e.pdf", "f.txt", "g.csv", "h.mazepack"})
             m_files << m_sandbox.path(name);
         // My mazes moves files to the trash, which on Linux is in this folder.
         qputenv("XDG_DATA_HOME", QFile::encodeName(m_sandbox.path("data")));
@@ -152,13 +154,17 @@ private:
         } else if (roll < 5) {
             window.resize(m_random.bounded(600, 1100), m_random.bounded(400, 760));
         } else if (roll < 15) {
-            const auto pages = {&MainWindow::showLevels, &MainWindow::playQuick, &MainWindow::showEditor,
-                                &MainWindow::showWatch,  &MainWindow::showDaily, &MainWindow::showMoreGames,
-                                &MainWindow::playEndless, &MainWindow::playFirstPerson, &MainWindow::showRaceSetup, &MainWindow::showMicromouse, &MainWindow::makePack, &MainWindow::showLittleMouse, &MainWindow::showPlayers};
+            const auto pages = {
+                &MainWindow::showLevels,     &MainWindow::playQuick,       &MainWindow::showEditor,
+                &MainWindow::showWatch,      &MainWindow::showDaily,       &MainWindow::showMoreGames,
+                &MainWindow::playEndless,    &MainWindow::playFirstPerson, &MainWindow::showRaceSetup,
+                &MainWindow::showMicromouse, &MainWindow::makePack,        &MainWindow::showLittleMouse,
+                &MainWindow::showPlayers};
             (window.*pick(pages))();
         } else if (roll < 22) {
             const auto worlds = {"classic", "adventure", "kitchen", "pond", "barn", "tower"};
-            const auto ways = {&MainWindow::open, &MainWindow::open, &MainWindow::openInFirstPerson, &MainWindow::raceOn};
+            const auto ways = {&MainWindow::open, &MainWindow::open, &MainWindow::openInFirstPerson,
+                               &MainWindow::raceOn};
             (window.*pick(ways))(MazeSource::file(oneIn(3) ? pick(m_files) : pick(levelsOf(pick(worlds)))));
         } else if (roll < 60) {
             QAction *item = pick(pick(window.menuBar()->actions())->menu()->actions());
@@ -245,6 +251,8 @@ int main(int argc, char **argv)
     QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
+    // Qt's style fills this cache slowly, up to 10 MiB, which looks like a leak and could hide one.
+    QPixmapCache::setCacheLimit(512);
     const QStringList arguments = QApplication::arguments();
     const Monkey monkey(std::max(Stages, arguments.value(1, "100000").toInt()),
                         arguments.value(2, "1").toUInt());

@@ -71,7 +71,8 @@ static void note_gaps(builder *made, int x, int y)
         made->gaps[made->gap_count - 1] = cell_at(made, x, y);
 }
 
-/* A gap in a shape is wall, as the rim of every maze is. */
+/* A gap in a shape is wall, as the rim of every maze is. Thin walls have no blocks, so a cell that is filled
+ * in lies outside. */
 static void copy_thin_walls(const mz_plan *plan, maze_map *maze)
 {
     const mz_tile_box box = plan->box;
@@ -83,8 +84,10 @@ static void copy_thin_walls(const mz_plan *plan, maze_map *maze)
                 const size_t next = down ? (size_t)plan->width : 1;
                 if ((down ? y : x) + 1 < box.last[down])
                     mz_bit_put(maze->walls, edge,
-                               (tile[next] & MZ_TILE_WALL) | ((tile[0] | tile[2 * next]) & MZ_TILE_OUTSIDE));
+                               (tile[next] & MZ_TILE_WALL) |
+                                   ((tile[0] | tile[2 * next]) & (MZ_TILE_OUTSIDE | MZ_TILE_WALL)));
             }
+    memcpy(maze->outside, maze->solid, mz_words(maze->grid.cells) * sizeof *maze->solid);
 }
 
 /* Returns the flags that the floor has. */
