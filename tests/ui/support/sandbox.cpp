@@ -12,7 +12,7 @@ Sandbox::Sandbox()
 
 Sandbox::~Sandbox()
 {
-    const auto unanswered = qApp->findChildren<QObject *>(awaitedDialog);
+    const auto unanswered = QCoreApplication::instance()->findChildren<QObject *>(awaitedDialog);
     qDeleteAll(unanswered);
     if (!unanswered.isEmpty())
         QTest::qFail("A dialog was awaited, but none came", __FILE__, __LINE__);

@@ -146,16 +146,16 @@ bool PictureCanvas::eventFilter(QObject *watched, QEvent *event)
 {
     const int handle = int(std::find(m_handles.begin(), m_handles.end(), watched) - m_handles.begin());
     const auto *widget = static_cast<QWidget *>(watched);
-    const auto *mouse = static_cast<QMouseEvent *>(event);
+    const auto mouse = [event] { return static_cast<QMouseEvent *>(event); };
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
-        if (mouse->button() == Qt::LeftButton)
-            m_grip = mouse->position() - QRectF(widget->rect()).center();
+        if (mouse()->button() == Qt::LeftButton)
+            m_grip = mouse()->position() - QRectF(widget->rect()).center();
         return true;
     case QEvent::MouseMove:
         if (m_grip) {
-            const QPointF at = mouse->position() + widget->pos() - *m_grip;
+            const QPointF at = mouse()->position() + widget->pos() - *m_grip;
             m_wasDragged = true;
             emit dragged(handle,
                          pictureToView().inverted().map(QPointF(qBound(0.0, at.x(), qreal(width())),
