@@ -14,6 +14,7 @@
 
 #include <QDirIterator>
 #include <QFile>
+#include <QLabel>
 #include <QSet>
 #include <QTranslator>
 
@@ -245,6 +246,18 @@ private slots:
         player.window.playFile(sandbox.write("mine.maze", level.readAll()));
         QCOMPARE(PlayWords(player.page().match()).name(), "The Red Key");
         QVERIFY(PlayWords(player.page().match()).note().startsWith("by Mouse Maze · Fetch the key"));
+    }
+
+    void aNoteCanBeReadWholeInItsToolTipAndStaysText()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFile(sandbox.write("note.maze", "mousemaze 1\nnote: <b>Go</b> east\nmap:\nS.E\n"));
+        QStringList tips;
+        const auto labels = player.page().findChildren<QLabel *>();
+        for (const QLabel *label : labels)
+            tips << label->toolTip();
+        QVERIFY(tips.contains("<p>&lt;b&gt;Go&lt;/b&gt; east</p>"));
     }
 
     void helpStaysUntilTheLevelIsWon_data()

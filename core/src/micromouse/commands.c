@@ -6,6 +6,7 @@
 /* Headings, from where the mouse faces. */
 enum { FRONT, FRONT_RIGHT, RIGHT, BACK_RIGHT, BACK, BACK_LEFT, LEFT, FRONT_LEFT };
 enum { CLEAR, SET };
+enum { WIDTH, HEIGHT };
 
 /* What follows a command's name. */
 typedef enum operands { NOTHING, COUNT, NAME, PLACE, PLACE_AND_LETTER, PLACE_AND_TEXT } operands;
@@ -33,7 +34,7 @@ static bool tell_size(mz_simulator *simulator, const request *asked)
 {
     const mz_grid *grid = &simulator->maze->grid;
     mz_buffer_add_number(&simulator->replies,
-                         (uint64_t)(asked->variant == RIGHT ? grid->width : grid->height));
+                         (uint64_t)(asked->variant == WIDTH ? grid->width : grid->height));
     return reply(simulator, "");
 }
 
@@ -171,8 +172,8 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {"mazeWidth", QUESTION, NOTHING, tell_size, RIGHT},
-    {"mazeHeight", QUESTION, NOTHING, tell_size, FRONT},
+    {"mazeWidth", QUESTION, NOTHING, tell_size, WIDTH},
+    {"mazeHeight", QUESTION, NOTHING, tell_size, HEIGHT},
     {"wallFront", QUESTION, COUNT, tell_wall, FRONT},
     {"wallRight", QUESTION, COUNT, tell_wall, RIGHT},
     {"wallLeft", QUESTION, COUNT, tell_wall, LEFT},

@@ -113,7 +113,10 @@ void PlayPage::begin()
     hideBanner();
     m_hud.name->setText(PlayWords(match()).heading());
     m_hud.note->setText(PlayWords(match()).note());
-    m_hud.note->setToolTip(PlayWords(match()).recipeNote());
+    // A narrow window cuts the note short.
+    const QString recipe = PlayWords(match()).recipeNote();
+    m_hud.note->setToolTip(
+        Qt::convertFromPlainText(recipe.isEmpty() ? m_hud.note->text() : recipe, Qt::WhiteSpaceNormal));
     m_hud.note->setVisible(!m_hud.note->text().isEmpty());
     m_board->setMatch(m_match.get());
     if (status().paused)
