@@ -287,6 +287,32 @@ static void a_door_hides_the_cheese_until_its_key_is_taken(void **state)
     mz_match_free(match);
 }
 
+static void a_crowd_in_a_wide_picture_pairs_its_columns_and_shows_the_same(void **state)
+{
+    (void)state;
+    enum { NARROW = 1199, WIDE = 1201, ROWS = 240 };
+    static uint32_t pixels[WIDE * ROWS];
+    maze_map *maze = sketch("S...E");
+    for (mz_cell cell = 1; cell <= 3; cell++)
+        assert_ok(mz_item_put(maze, (mz_item){cell, MZ_GATE, MZ_STARTS_OPEN}, NULL));
+    mz_match *match = through_eyes(maze);
+    mz_first_person *view = view_of(match);
+    int cheese[2] = {0}, unpaired[2] = {0};
+    for (int wide = 0; wide < 2; wide++) {
+        assert_ok(mz_first_person_render(view, &theme,
+                                         &(mz_surface){pixels, WIDE, wide ? WIDE : NARROW, .height = ROWS}));
+        for (int i = 0; i < WIDE * ROWS; i++) {
+            cheese[wide] +=
+                (pixels[i] >> 16 & 0xff) > 200 && (pixels[i] >> 8 & 0xff) < 60; /* red, through some haze */
+            unpaired[wide] += i % WIDE % 2 && pixels[i] != pixels[i - 1];
+        }
+    }
+    assert_true(unpaired[0] > 1000 && unpaired[1] == 0);
+    assert_true(cheese[0] > 1000 && fabs((double)cheese[1] / cheese[0] - 1) < 0.05);
+    mz_first_person_free(view);
+    mz_match_free(match);
+}
+
 /* Under the sanitizers, this looks for reads and writes out of bounds too. */
 static void any_walk_in_any_maze_fills_every_pixel_and_no_more(void **state)
 {
@@ -329,6 +355,7 @@ int main(void)
         WITH_STORE(it_has_its_own_clock_records_and_saved_run),
         WITH_STORE(the_view_glides_through_every_key_in_order_or_cuts),
         WITH_STORE(a_door_hides_the_cheese_until_its_key_is_taken),
+        WITH_STORE(a_crowd_in_a_wide_picture_pairs_its_columns_and_shows_the_same),
         WITH_STORE(any_walk_in_any_maze_fills_every_pixel_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

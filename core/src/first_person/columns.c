@@ -1,5 +1,7 @@
 #include "first_person/columns.h"
 
+#include "scene/painting.h"
+
 /* A depth times a direction is a place whose top bits are the texel, and so wraps round with the texture. */
 #define DEPTH_UNITS 0x1p15
 #define DIRECTION_UNITS 0x1p17
@@ -118,23 +120,33 @@ static void paint_wall_shadow(const mz_column *column, int first_row)
         column->pixels[y] = lit(column->pixels[y], MZ_WHOLE - (darkness >> 8), SOLID);
 }
 
-void mz_paint_column_ground(const mz_column *column)
+/* Row by row, since the texels of a column lie far apart and would push each other out of the cache. What is
+ * painted behind a wall, the wall covers. */
+void mz_paint_ground_of(const mz_column *const *columns, int count)
 {
-    const mz_lens *lens = column->lens;
-    uint32_t x = wrapped(lens->eye.x), y = wrapped(lens->eye.y);
-    uint32_t x_step = (uint32_t)(int32_t)((lens->ahead.x + column->slant * lens->right.x) * DIRECTION_UNITS),
-             y_step = (uint32_t)(int32_t)((lens->ahead.y + column->slant * lens->right.y) * DIRECTION_UNITS);
-    int first = ground_row_from(lens, wall_depth(column));
-    uint32_t *pixel = column->pixels + first;
-    for (const mz_ground_row *row = column->rows + first, *end = column->rows + lens->height; row < end;
-         row++) {
-        uint32_t across = (x + x_step * row->depth) >> (32 - row->bits),
-                 down = (y + y_step * row->depth) >> (32 - row->bits);
-        uint32_t texel = row->texels[across << row->bits | down];
-        *pixel++ = row->light == MZ_WHOLE ? texel : lit(texel, row->light, row->haze);
+    const mz_lens *lens = columns[0]->lens;
+    uint32_t x = wrapped(lens->eye.x), y = wrapped(lens->eye.y), x_steps[MZ_STRIP], y_steps[MZ_STRIP],
+             *pixels[MZ_STRIP];
+    int first = lens->height;
+    for (int i = 0; i < count; i++) {
+        mz_point direction = mz_moved(lens->ahead, lens->right, columns[i]->slant);
+        x_steps[i] = (uint32_t)(int32_t)(direction.x * DIRECTION_UNITS);
+        y_steps[i] = (uint32_t)(int32_t)(direction.y * DIRECTION_UNITS);
+        pixels[i] = columns[i]->pixels;
+        first = mz_min(first, ground_row_from(lens, wall_depth(columns[i])));
     }
-    for (int i = 0; i < column->hit->crossing_count; i++)
-        paint_cell_line(column, column->hit->crossings[i], first);
+    for (int at = first, end = lens->height; at < end; at++) {
+        mz_ground_row row = columns[0]->rows[at];
+        for (int i = 0; i < count; i++) {
+            uint32_t across = (x + x_steps[i] * row.depth) >> (32 - row.bits),
+                     down = (y + y_steps[i] * row.depth) >> (32 - row.bits);
+            uint32_t texel = row.texels[across << row.bits | down];
+            pixels[i][at] = row.light == MZ_WHOLE ? texel : lit(texel, row.light, row.haze);
+        }
+    }
+    for (int i = 0; i < count; i++)
+        for (int line = 0; line < columns[i]->hit->crossing_count; line++)
+            paint_cell_line(columns[i], columns[i]->hit->crossings[line], first);
 }
 
 void mz_copy_ground(const mz_column *from, const mz_column *to)
@@ -268,7 +280,7 @@ void mz_paint_wall(const mz_column *column)
         pixels[y] = shaded[part.at >> 16];
 }
 
-void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wall)
+void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wall, int breadth)
 {
     const mz_lens *lens = column->lens;
     mz_point line = mz_from_to(card->left, card->right);
@@ -278,7 +290,7 @@ void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wal
         behind_wall != (depth > wall_depth(column)))
         return;
     double top = level_of(lens, card->top, depth), bottom = level_of(lens, card->foot, depth);
-    stretch part = stretch_of(lens, card->texture, across, top, bottom, bottom - top);
+    stretch part = stretch_of(lens, card->texture, across, top, bottom, (bottom - top) / breadth);
     uint32_t light = whole_share(card->in_sky ? 1 : light_at(lens, depth));
     paint_with_gaps(column->pixels, &part, behind_wall ? mz_min(part.end, end_of_sky(column)) : part.end,
                     light, mz_scaled(column->materials->haze, MZ_WHOLE - light) | SOLID,

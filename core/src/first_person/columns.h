@@ -4,6 +4,9 @@
 
 #include "first_person/frame.h"
 
+/* Columns are painted so many at a time, where they stay in the cache, and then copied into rows. */
+enum { MZ_STRIP = 16 };
+
 /* What all the pixels of a row share. */
 struct mz_ground_row {
     const uint32_t *texels;
@@ -32,12 +35,13 @@ void mz_prepare_rows(const mz_lens *lens, const mz_materials *materials, mz_grou
 
 /* In this order: the sky, cards behind the wall, the ground, decals, the wall, and cards before it. */
 void mz_paint_sky(const mz_column *column, const uint32_t *sky);
-void mz_paint_column_ground(const mz_column *column);
+/* Of 1 to MZ_STRIP columns. */
+void mz_paint_ground_of(const mz_column *const *columns, int count);
 void mz_paint_decal(const mz_column *column, const mz_decal *decal);
 /* With its decals, to a column whose wall is no farther. */
 void mz_copy_ground(const mz_column *from, const mz_column *to);
 void mz_paint_wall(const mz_column *column);
-/* Only if it is on that side of the wall. */
-void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wall);
+/* Only if it is on that side of the wall. The column stands for `breadth` of the picture's. */
+void mz_paint_card(const mz_column *column, const mz_card *card, bool behind_wall, int breadth);
 
 #endif

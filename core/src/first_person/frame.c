@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 
-/* Columns are painted so many at a time, where they stay in the cache, and then copied into rows. */
-enum { STRIP = 16 };
-
 /* Of a crowd of cards only the nearest are painted, until they would cover the picture so many times. */
 #define MOST_COVERED 1.2
+/* Where they cover more than this of a wide picture, every other column is a copy. Near cards have fewer
+ * texels than pixels, so it hardly shows. */
+#define CROWDED 0.6
 
 void mz_frame_end(mz_frame *frame)
 {
@@ -35,7 +35,8 @@ static bool make_room(mz_frame *frame, int width, int height)
     mz_frame_end(frame);
     frame->hits = mz_allocate((size_t)width, sizeof *frame->hits);
     frame->rows = mz_allocate((size_t)height, sizeof *frame->rows);
-    frame->strip = mz_allocate((STRIP + 1) * column_stride(height), sizeof *frame->strip); /* and the sky */
+    frame->strip =
+        mz_allocate((MZ_STRIP + 1) * column_stride(height), sizeof *frame->strip); /* and the sky */
     if (!frame->hits || !frame->rows || !frame->strip)
         return false;
     frame->width = width;
@@ -106,31 +107,40 @@ static int nearer_first(const void *one, const void *other)
     return (apart > 0) - (apart < 0);
 }
 
-static void thin_out_cards(mz_frame *frame)
+/* Returns how many times those that are kept cover the picture, leaving out the sky's. One that is fading
+ * takes twice as long to paint, and counts twice. */
+static double thin_out_cards(mz_frame *frame)
 {
     const mz_lens *lens = &frame->lens;
-    double pixels_left = MOST_COVERED * lens->width * lens->height;
+    double covered = 0, effort = 0;
     size_t kept = 0;
     qsort(frame->cards, frame->card_count, sizeof *frame->cards, nearer_first);
     for (size_t i = 0; i < frame->card_count; i++) {
         const mz_card *card = &frame->cards[i];
-        if (pixels_left > 0 || card->in_sky)
-            frame->cards[kept++] = *card;
-        pixels_left -= (card->columns.last - card->columns.first + 1) *
-                       fmin(lens->height,
-                            (card->top - card->foot) * lens->focus / fmax(depth_of(card), MZ_NEAREST_DEPTH));
+        if (covered >= MOST_COVERED && !card->in_sky)
+            continue;
+        double height = (card->top - card->foot) * lens->focus / fmax(depth_of(card), MZ_NEAREST_DEPTH),
+               share = (card->columns.last - card->columns.first + 1.0) / lens->width *
+                       fmin(1, height / lens->height);
+        covered += share;
+        effort += card->in_sky ? 0 : card->opacity < 1 ? 2 * share : share;
+        frame->cards[kept++] = *card;
     }
     frame->card_count = kept;
+    return effort;
 }
 
-/* `columns` begins at the picture's column `strip.first`. */
-static void paint_cards(const mz_frame *frame, const mz_column *columns, mz_range strip, bool behind_wall)
+/* `columns` begins at the picture's column `strip.first`. With a `step` of 2 only the even ones are painted.
+ */
+static void paint_cards(const mz_frame *frame, const mz_column *columns, mz_range strip, bool behind_wall,
+                        int step)
 {
     for (size_t i = frame->card_count; i-- > 0;) {
         const mz_card *card = &frame->cards[i];
-        for (int x = mz_max(strip.first, card->columns.first);
-             x <= mz_min(strip.last, card->columns.last) && (card->in_sky || !behind_wall); x++)
-            mz_paint_card(&columns[x - strip.first], card, behind_wall);
+        int first = mz_max(strip.first, card->columns.first);
+        for (int x = first + first % step;
+             x <= mz_min(strip.last, card->columns.last) && (card->in_sky || !behind_wall); x += step)
+            mz_paint_card(&columns[x - strip.first], card, behind_wall, step);
     }
 }
 
@@ -138,13 +148,16 @@ static void paint_cards(const mz_frame *frame, const mz_column *columns, mz_rang
 static void paint_ground(const mz_frame *frame, const mz_column *columns, mz_range strip)
 {
     int count = strip.last - strip.first + 1;
-    bool paired = mz_pairs_columns(&frame->lens) && count == STRIP, copies[STRIP];
+    bool paired = mz_pairs_columns(&frame->lens) && count == MZ_STRIP, copies[MZ_STRIP];
+    const mz_column *painted[MZ_STRIP];
+    int painted_count = 0;
     for (int i = 0; i < count; i++) {
         double nearer_by = paired ? columns[i ^ 1].hit->at.depth - columns[i].hit->at.depth : 0;
         copies[i] = paired && (nearer_by > 0 || (nearer_by == 0 && i % 2));
         if (!copies[i])
-            mz_paint_column_ground(&columns[i]);
+            painted[painted_count++] = &columns[i];
     }
+    mz_paint_ground_of(painted, painted_count);
     for (size_t i = 0; i < frame->decal_count; i++) {
         const mz_decal *decal = &frame->decals[i];
         for (int x = mz_max(strip.first, decal->columns.first); x <= mz_min(strip.last, decal->columns.last);
@@ -157,16 +170,19 @@ static void paint_ground(const mz_frame *frame, const mz_column *columns, mz_ran
             mz_copy_ground(&columns[i ^ 1], &columns[i]);
 }
 
-static void paint_strip(const mz_frame *frame, const mz_column *columns, mz_range strip, const uint32_t *sky)
+static void paint_strip(const mz_frame *frame, const mz_column *columns, mz_range strip, const uint32_t *sky,
+                        int step)
 {
     int count = strip.last - strip.first + 1;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i += step)
         mz_paint_sky(&columns[i], sky);
-    paint_cards(frame, columns, strip, true);
+    paint_cards(frame, columns, strip, true, step);
     paint_ground(frame, columns, strip);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i += step)
         mz_paint_wall(&columns[i]);
-    paint_cards(frame, columns, strip, false);
+    paint_cards(frame, columns, strip, false, step);
+    for (int i = 1; step == 2 && i < count; i += 2)
+        memcpy(columns[i].pixels, columns[i - 1].pixels, (size_t)frame->lens.height * sizeof *sky);
 }
 
 static inline void copy_strip(const uint32_t *restrict from, size_t stride, uint32_t *restrict to,
@@ -181,12 +197,12 @@ void mz_paint_frame(mz_frame *frame, const mz_materials *materials, const mz_sur
 {
     const mz_lens *lens = &frame->lens;
     size_t stride = column_stride(lens->height);
-    uint32_t *sky = frame->strip + STRIP * stride;
+    uint32_t *sky = frame->strip + MZ_STRIP * stride;
     mz_prepare_rows(lens, materials, frame->rows, sky);
-    thin_out_cards(frame);
-    for (int first = 0; first < lens->width; first += STRIP) {
-        int count = mz_min(STRIP, lens->width - first);
-        mz_column columns[STRIP];
+    int step = thin_out_cards(frame) > CROWDED && mz_pairs_columns(lens) ? 2 : 1;
+    for (int first = 0; first < lens->width; first += MZ_STRIP) {
+        int count = mz_min(MZ_STRIP, lens->width - first);
+        mz_column columns[MZ_STRIP];
         for (int i = 0; i < count; i++)
             columns[i] = (mz_column){lens,
                                      materials,
@@ -194,9 +210,9 @@ void mz_paint_frame(mz_frame *frame, const mz_materials *materials, const mz_sur
                                      &frame->hits[first + i],
                                      mz_slant_of(lens, first + i),
                                      frame->strip + (size_t)i * stride};
-        paint_strip(frame, columns, (mz_range){first, first + count - 1}, sky);
-        if (count == STRIP)
-            copy_strip(frame->strip, stride, surface->pixels + first, surface, STRIP);
+        paint_strip(frame, columns, (mz_range){first, first + count - 1}, sky, step);
+        if (count == MZ_STRIP)
+            copy_strip(frame->strip, stride, surface->pixels + first, surface, MZ_STRIP);
         else
             copy_strip(frame->strip, stride, surface->pixels + first, surface, (size_t)count);
     }
