@@ -146,6 +146,16 @@ private slots:
         QVERIFY(looksTheSame(pieces, whole, 48));
     }
 
+    void itIsTheSameAfterBeingHidden()
+    {
+        Board board(mazeOf(20));
+        board.zoomBy(3);
+        const QImage before = board.fresh();
+        board.hide();
+        board.show();
+        QCOMPARE(board.grab().toImage(), before);
+    }
+
     void zoomKeepsItsAnchor()
     {
         Board board(mazeOf(200));

@@ -3,6 +3,7 @@
 
 #include "storage/maze_source.h"
 #include "storage/preferences.h"
+#include "widgets/board/board_view.h"
 #include "widgets/board/first_person_view.h"
 
 #include <QAction>
@@ -56,6 +57,19 @@ private slots:
             viewOf(player)->advance(qInf());
             QVERIFY(viewOf(player)->isHidden()); // so that the route shows from above
         }
+    }
+
+    void zoomIsOfferedOnlyFromAbove()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFirstPerson();
+        const qreal scale = player.page().board()->scale();
+        player.press(Qt::Key_Equal, Qt::ControlModifier);
+        QCOMPARE(player.page().board()->scale(), scale);
+        steerToCheese(player);
+        player.press(Qt::Key_Equal, Qt::ControlModifier);
+        QVERIFY(player.page().board()->scale() > scale);
     }
 
     void theGameKeepsItsNameAndLeadsBackToMoreGames()

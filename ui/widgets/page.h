@@ -17,8 +17,13 @@ public:
 
     // What the window's title says before the program's name.
     virtual QString title() const { return {}; }
-    // What the View menu zooms.
+    // What is printed and exported, and gives the page its colour.
     virtual BoardView *board() const { return nullptr; }
+    // What the View menu zooms. It asks again when the title changes.
+    virtual QList<BoardView *> boardsToZoom() const
+    {
+        return board() ? QList{board()} : QList<BoardView *>();
+    }
     // In the File menu while the page shows.
     virtual QList<QAction *> fileActions() const { return {}; }
     // After the Settings dialog.

@@ -33,6 +33,7 @@ public:
     void applyPreferences() override;
     QString title() const override;
     BoardView *board() const override;
+    QList<BoardView *> boardsToZoom() const override;
     bool mayLeave() override;
     bool mayExport() override;
     bool mayReveal(bool withRoute) override;

@@ -14,6 +14,12 @@ void PlayPage::switchView()
         showProblem(this, PlayWords(match()).firstPersonRefusal());
 }
 
+// After a win the maze is seen from above.
+QList<BoardView *> PlayPage::boardsToZoom() const
+{
+    return m_match && status().first_person && !status().won ? QList<BoardView *>() : Page::boardsToZoom();
+}
+
 void PlayPage::steer(mz_direction direction)
 {
     const mz_keystroke tap{Qt::Key_unknown, direction, 0, false, false};

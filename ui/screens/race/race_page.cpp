@@ -226,6 +226,11 @@ BoardView *RacePage::board() const
     return m_sides.front().board;
 }
 
+QList<BoardView *> RacePage::boardsToZoom() const
+{
+    return {m_sides.front().board, m_sides.back().board};
+}
+
 bool RacePage::event(QEvent *event)
 {
     // A key goes by its place, so on some layouts it types the letter of a shortcut.

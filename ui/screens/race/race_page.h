@@ -40,6 +40,7 @@ public:
     void applyPreferences() override;
     QString title() const override;
     BoardView *board() const override;
+    QList<BoardView *> boardsToZoom() const override;
 
 protected:
     bool event(QEvent *event) override;

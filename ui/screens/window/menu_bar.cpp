@@ -56,8 +56,14 @@ void MenuBar::setPage(Page *page)
     const auto ownMenus = findChildren<QMenu *>();
     for (const QMenu *menu : ownMenus)
         clearGuessedRoles(menu->actions());
+    connect(page, &Page::titleChanged, this, &MenuBar::enableZoom, Qt::UniqueConnection);
+    enableZoom();
+}
+
+void MenuBar::enableZoom()
+{
     for (QAction *action : std::as_const(m_zoomActions))
-        action->setEnabled(page->board() != nullptr);
+        action->setEnabled(!m_page->boardsToZoom().isEmpty());
 }
 
 // The bar takes the colour of the page below it, which goes by the look of the page's maze.
@@ -75,12 +81,19 @@ void MenuBar::paintEvent(QPaintEvent *event)
 void MenuBar::fillViewMenu()
 {
     constexpr qreal step = 1.25;
-    QAction *in = m_view->addAction(tr("Zoom &in"), this, [this] { m_page->board()->zoomBy(step); });
+    const auto onBoards = [this](auto zoom) {
+        return [this, zoom] {
+            const QList<BoardView *> boards = m_page->boardsToZoom();
+            std::for_each(boards.begin(), boards.end(), zoom);
+        };
+    };
+    QAction *in =
+        m_view->addAction(tr("Zoom &in"), this, onBoards([](BoardView *board) { board->zoomBy(step); }));
     in->setShortcuts(QKeySequence::keyBindings(QKeySequence::ZoomIn) << (Qt::CTRL | Qt::Key_Equal));
     QAction *out = m_view->addAction(tr("Zoom &out"), QKeySequence::ZoomOut, this,
-                                     [this] { m_page->board()->zoomBy(1 / step); });
-    QAction *fit =
-        m_view->addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, this, [this] { m_page->board()->fit(); });
+                                     onBoards([](BoardView *board) { board->zoomBy(1 / step); }));
+    QAction *fit = m_view->addAction(tr("&Fit"), Qt::CTRL | Qt::Key_0, this,
+                                     onBoards([](BoardView *board) { board->fit(); }));
     m_zoomActions = {in, out, fit};
     m_view->addSeparator();
     QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::FullScreen);

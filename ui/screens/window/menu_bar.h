@@ -26,6 +26,7 @@ protected:
 
 private:
     void fillViewMenu();
+    void enableZoom();
     void fillSoundMenu(QMenu *menu, Sounds &sounds);
     void showAbout();
 

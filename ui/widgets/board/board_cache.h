@@ -12,6 +12,8 @@ class BoardCache
 {
 public:
     void invalidate();
+    // Frees the picture too.
+    void clear() { *this = {}; }
     // In maze units.
     void invalidate(const QRectF &area);
     // Renders what is new or has changed, and scrolls the rest.

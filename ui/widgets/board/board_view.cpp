@@ -247,6 +247,12 @@ void BoardView::paintEvent(QPaintEvent *event)
     m_minimap.paint(painter, *m_maze, mazeAreaOf(m_camera, QRectF(viewOf(m_camera))), pointOfInterest());
 }
 
+// The picture is as large as the window, and every page has its own.
+void BoardView::hideEvent(QHideEvent * /*event*/)
+{
+    m_cache.clear();
+}
+
 void BoardView::resizeEvent(QResizeEvent *)
 {
     reframe();

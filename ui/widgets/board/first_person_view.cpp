@@ -83,7 +83,8 @@ void FirstPersonView::paintEvent(QPaintEvent * /*event*/)
     const qreal unit = std::min(width() / 1.6, qreal(height())), margin = 0.025 * unit,
                 compass = std::max(64.0, 0.16 * unit), map = std::max(116.0, 0.29 * unit);
     paintCompass(painter, {margin, margin, compass, compass});
-    paintMap(painter, {width() - margin - map, margin, map, map});
+    // Below the horizon, where it cannot hide the balloon or a landmark.
+    paintMap(painter, {width() - margin - map, height() - margin - map, map, map});
     if (m_status.has_hint) {
         mz_sprite arrow{};
         arrow.size = 0.12 * unit;

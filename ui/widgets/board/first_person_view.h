@@ -28,11 +28,13 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void hideEvent(QHideEvent * /*event*/) override { m_pixels = {}; }
     void timerEvent(QTimerEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     // The board underneath must not take these.
     void mouseMoveEvent(QMouseEvent * /*event*/) override {}
     void mouseReleaseEvent(QMouseEvent * /*event*/) override {}
+    void wheelEvent(QWheelEvent * /*event*/) override {}
 
 private:
     void paintCompass(QPainter &painter, const QRectF &area) const;
