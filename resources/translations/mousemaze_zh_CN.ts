@@ -1301,8 +1301,8 @@
 <context>
     <name>DailyPage</name>
     <message>
-        <source>On the calendar, a cheese is a maze won, and a star is a puzzle.</source>
-        <translation>日历上，奶酪表示迷宫过关，星星表示谜题过关。</translation>
+        <source>On the calendar, a cheese is a maze won, and a star is a puzzle. Only mazes count towards the days in a row.</source>
+        <translation>日历上，奶酪表示迷宫过关，星星表示谜题过关。只有迷宫计入连续天数。</translation>
     </message>
     <message>
         <source>Today’s maze and puzzle</source>
@@ -2110,8 +2110,8 @@
 <context>
     <name>HomePage</name>
     <message>
-        <source>Continue</source>
-        <translation>继续游戏</translation>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
     </message>
     <message>
         <source>Daily maze</source>
@@ -6716,8 +6716,8 @@
         <translation>仍然显示(&amp;S)</translation>
     </message>
     <message>
-        <source>Are you sure that the cheese cannot be reached? If there is a way out, you lose.</source>
-        <translation>确定到不了奶酪那里吗？如果其实走得通，你就输了。</translation>
+        <source>Are you sure that there is no way out? If there is one, you lose.</source>
+        <translation>确定没有出路吗？如果其实有路，你就输了。</translation>
     </message>
     <message>
         <source>Looking for the way…</source>
@@ -6923,10 +6923,6 @@
         <translation>重来</translation>
     </message>
     <message>
-        <source>Shift dashes. Sure the cheese cannot be reached? Press “No way out!”</source>
-        <translation>按住 Shift 冲刺。确定到不了奶酪那里？就按“走不通！”</translation>
-    </message>
-    <message>
         <source>Shut! Find the switch with the same shape.</source>
         <translation>闸门关着！去找形状相同的开关。</translation>
     </message>
@@ -7041,6 +7037,10 @@
     <message>
         <source>Well spotted!</source>
         <translation>好眼力！</translation>
+    </message>
+    <message>
+        <source>With help, your next win here earns one star.</source>
+        <translation>求助之后，下次在这里获胜只得一颗星。</translation>
     </message>
     <message>
         <source>Your best time!</source>

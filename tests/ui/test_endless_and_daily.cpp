@@ -119,7 +119,7 @@ private slots:
         acceptNextQuestion();
         player.press(Qt::Key_Escape);
         QVERIFY(qobject_cast<MoreGamesPage *>(player.window.currentPage()));
-        QVERIFY(EndlessBest::load() == 1 && !player.window.hasRunToContinue());
+        QVERIFY(EndlessBest::load() == 1 && player.window.runToContinue().isEmpty());
     }
 
     void aDaysResultsShowAndAreCopied()

@@ -89,6 +89,25 @@ private slots:
         QCOMPARE(player.status().moves, 30U);
     }
 
+    void continueNamesItsRunAndAPuzzleNeedsNoResume()
+    {
+        const Sandbox sandbox;
+        Player player;
+        const QByteArray title = "R&D " + QByteArray(150, 'W');
+        const QSize size = player.window.size();
+        player.window.playFile(
+            sandbox.write("a.maze", "mousemaze 2\ntitle: " + title + "\nice: 6,0\nmap:\nS.......E\n"));
+        goRight(player, 3);
+        player.press(Qt::Key_Escape);
+        const auto *button = player.find<QAbstractButton>("continue");
+        QCOMPARE(button->text(), "Continue: " + title + " (moves: 3)");
+        QVERIFY(button->shortcut().isEmpty());
+        player.click("continue");
+        QTRY_VERIFY(qobject_cast<PlayPage *>(player.window.currentPage()));
+        QVERIFY(!player.status().paused && player.status().moves == 3);
+        QCOMPARE(player.window.size(), size);
+    }
+
     void playTestingLeavesTheRealRun()
     {
         const Sandbox sandbox;

@@ -114,7 +114,7 @@ private slots:
                 child.press(key);
             child.click("back");
             QCOMPARE(child.title(), "Mouse Maze");
-            QVERIFY(!child.window.hasRunToContinue());
+            QVERIFY(child.window.runToContinue().isEmpty());
         }
         QCOMPARE(QDir(sandbox.path(".")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{"player.ini"});

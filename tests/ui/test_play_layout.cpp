@@ -54,6 +54,34 @@ private slots:
         QCOMPARE(buttonsUnderBoard(player), "marker hint showWay restart");
     }
 
+    void everyQuickPuzzleKeepsOptionsInTheSmallestWindow()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.resize(720, 500);
+        for (const char *kind : {"cat", "crates"}) {
+            Recipe recipe;
+            recipe.puzzle.kind = kind;
+            recipe.width = recipe.height = MZ_LEAST_PUZZLE_SIDE;
+            player.window.playQuick();
+            player.page().play(MatchOpener::quick(&player.window, {recipe}));
+            player.press(Qt::Key_H);
+            QVERIFY(player.page().rect().contains(onPage(player, player.find("options"))));
+            QCOMPARE(player.window.size(), QSize(720, 500));
+        }
+    }
+
+    void noWayOutIsSuggestedOnlyAfterASearch()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.playFile(":/levels/classic/01.maze");
+        player.press(Qt::Key_Right);
+        QVERIFY(!PlayWords(player.page().match()).tip().contains("No way out"));
+        player.wait(15'000);
+        QVERIFY(PlayWords(player.page().match()).tip().contains("No way out"));
+    }
+
     void noBannerHidesOrMovesTheBoard_data()
     {
         QTest::addColumn<QSize>("size");

@@ -147,7 +147,7 @@ private slots:
         QVERIFY(records.contains("\nmaze "));
 
         playAs(player, "player1");
-        QVERIFY(!player.window.hasRunToContinue());
+        QVERIFY(player.window.runToContinue().isEmpty());
         player.window.playFile(hall);
         QVERIFY(!player.status().has_ghost && player.status().best_ms == MZ_NO_BEST);
         player.runToCheese();

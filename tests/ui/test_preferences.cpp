@@ -171,8 +171,10 @@ private slots:
             change(player,
                    [](QWidget *dialog) { dialog->findChild<QComboBox *>("language")->setCurrentIndex(2); });
             QTRY_COMPARE(player.title(), "小鼠迷宫");
+            const QString offered = player.window.runToContinue();
             player.window.continueRun();
             const QStringList continued = caption();
+            QVERIFY2(offered.startsWith(continued.first()), qPrintable(offered));
             start(player.window);
             QCOMPARE(continued, caption());
         }

@@ -67,7 +67,19 @@ private slots:
             QCOMPARE(racers.title(), QString("Player %1 wins - lane - Mouse Maze").arg(player + 1));
             racers.press(Qt::Key_Return);
         }
-        QVERIFY(!racers.window.hasRunToContinue());
+        QVERIFY(racers.window.runToContinue().isEmpty());
+    }
+
+    void bothBoardsZoom()
+    {
+        const Sandbox sandbox;
+        Racers racers;
+        racers.raceOn(levelsOf("barn").last());
+        racers.countDown();
+        const auto *first = racers.find<BoardView>("board1"), *second = racers.find<BoardView>("board2");
+        const qreal scale = second->scale();
+        racers.press(Qt::Key_Equal, Qt::ControlModifier);
+        QVERIFY(first->scale() > scale && second->scale() > scale);
     }
 
     void theSetupLeadsToRoundsAndIsRemembered()

@@ -17,12 +17,14 @@ QString DailyWords::streak(int days)
     return tr("Days in a row: %1").arg(days);
 }
 
-QString DailyWords::result(const mz_record &record)
+QString DailyWords::result(const mz_record &record, bool timed)
 {
     if (record.stars == 0)
         return tr("Not won yet");
     const QString stars = QString(record.stars, u'★') + QString(MZ_MOST_STARS - record.stars, u'☆');
-    return stars + u' ' + (record.best_ms == MZ_NO_BEST ? tr("with help") : Names::duration(record.best_ms));
+    if (record.best_ms == MZ_NO_BEST)
+        return stars + u' ' + tr("with help");
+    return timed ? stars + u' ' + Names::duration(record.best_ms) : stars;
 }
 
 QString DailyWords::toShare(const mz_store *store, QDate day)
@@ -30,9 +32,9 @@ QString DailyWords::toShare(const mz_store *store, QDate day)
     const mz_daily_results results = mz_daily_results_of(store, day.toJulianDay());
     QStringList lines;
     if (results.maze.stars > 0)
-        lines << mazeName() + u' ' + result(results.maze);
+        lines << mazeName() + u' ' + result(results.maze, true);
     if (results.puzzle.stars > 0)
-        lines << puzzleName() + u' ' + result(results.puzzle);
+        lines << puzzleName() + u' ' + result(results.puzzle, false);
     if (lines.isEmpty())
         return {};
     if (const int days = mz_daily_streak(store, day.toJulianDay()); days > 1)

@@ -14,7 +14,7 @@ public:
     static QString puzzleName();
     static QString streak(int days);
     // Stars, and the time of an unhelped win.
-    static QString result(const mz_record &record);
+    static QString result(const mz_record &record, bool timed);
     // For a friend who has yet to play, so it has no moves, par, picture or ID. Empty if nothing is won.
     static QString toShare(const mz_store *store, QDate day);
     static QString copyButton();

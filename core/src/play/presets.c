@@ -21,10 +21,10 @@ static const preset_row rows[] = {
     {"rings", 9, 4, 120, {.algorithm = "backtracker", .grid = "circle"}},
     {"heart", 24, 11, 120, {.algorithm = "backtracker", .shape = "heart"}},
     {"weave", 14, 5, 120, {.algorithm = "kruskal", .weave = 80}},
-    {"cat", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "cat", .difficulty = MAZE_MEDIUM}},
-    {"ice", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "ice", .difficulty = MAZE_MEDIUM}},
-    {"crates", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "crates", .difficulty = MAZE_MEDIUM}},
-    {"switches", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "switches", .difficulty = MAZE_MEDIUM}},
+    {"cat", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "cat", .difficulty = MAZE_EASY}},
+    {"ice", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "ice", .difficulty = MAZE_EASY}},
+    {"crates", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "crates", .difficulty = MAZE_EASY}},
+    {"switches", PUZZLE, SMALL_PUZZLE, MZ_UNTIMED, {.puzzle = "switches", .difficulty = MAZE_EASY}},
 };
 
 bool mz_preset_at(size_t index, mz_preset *preset)

@@ -12,6 +12,8 @@
 #define BORDER 10
 /* The share of the view, on each side, that a followed point stays out of. */
 #define KEPT_CLEAR 0.3
+/* Of the least scale. Cells that are a little too small are better than a few rows out of sight. */
+#define NEARLY_LARGE_ENOUGH 0.85
 /* Below this many device pixels to a cell, rounding down to whole ones would shrink the maze too much. */
 #define LEAST_ROUNDED_SCALE 8
 /* A centred view's shorter side spans this many cells, unless they would be too small. */
@@ -117,7 +119,7 @@ void mz_camera_frame(mz_camera *camera, mz_point point, double least_scale)
     camera->framed_point = point;
     camera->least_scale = least_scale;
     set_scale(camera, fitted_scale(camera));
-    if (camera->scale < least_scale * camera->pixel_ratio)
+    if (camera->scale < NEARLY_LARGE_ENOUGH * least_scale * camera->pixel_ratio)
         set_scale(camera, least_scale * camera->pixel_ratio);
     else
         point = (mz_point){camera->extent.x / 2, camera->extent.y / 2};

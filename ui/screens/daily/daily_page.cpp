@@ -64,11 +64,12 @@ void DailyPage::refresh()
 {
     const QDate today = QDate::currentDate();
     const mz_daily_results results = mz_daily_results_of(m_store, today.toJulianDay());
-    m_mazeResult->setText(DailyWords::result(results.maze));
-    m_puzzleResult->setText(DailyWords::result(results.puzzle));
+    m_mazeResult->setText(DailyWords::result(results.maze, true));
+    m_puzzleResult->setText(DailyWords::result(results.puzzle, false));
     m_streak->setText(DailyWords::streak(mz_daily_streak(m_store, today.toJulianDay())));
     m_copy->setEnabled(results.maze.stars > 0 || results.puzzle.stars > 0);
-    m_tip->setText(tr("On the calendar, a cheese is a maze won, and a star is a puzzle."));
+    m_tip->setText(tr(
+        "On the calendar, a cheese is a maze won, and a star is a puzzle. Only mazes count towards the days in a row."));
     m_calendar->showMonth(today);
 }
 

@@ -25,10 +25,11 @@ constexpr int BounceShownMs = 110;
 
 HomePage::HomePage(const mz_store *store, QWidget *parent)
     : Page(parent), m_store(store), m_name(new QWidget), m_toolBar(new QWidget), m_middle(new QVBoxLayout),
-      m_choices(new QHBoxLayout), m_continue(new GameButton(tr("Continue"), GameButton::Look::Primary, this)),
+      m_choices(new QHBoxLayout), m_continue(new GameButton(QString(), GameButton::Look::Primary, this)),
       m_recent(new RecentPanel)
 {
     m_continue->setObjectName("continue");
+    m_continue->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // a name may be very long
     m_levels = addChoice("levels", tr("Play levels"), HomePictures::levels, GameButton::Look::Primary);
     m_choices->setStretch(0, 3);
     m_quick = addChoice("quick", tr("Quick Maze"), HomePictures::quick);
@@ -36,8 +37,7 @@ HomePage::HomePage(const mz_store *store, QWidget *parent)
         HomePictures::daily(painter, area);
         HomePictures::dailyBadges(painter, area, m_wonToday, m_streak);
     });
-    GameButton *little = addChoice("littleMouse", {}, HomePictures::littleMouse);
-    little->setAccessibleName(tr("Little Mouse"));
+    GameButton *little = addChoice("littleMouse", tr("Little Mouse"), HomePictures::littleMouse);
     little->setToolTip(tr("Little Mouse: for children who do not read yet"));
     onClick(little, [this] { emit littleMouseRequested(); });
     onClick(addChoice("moreGames", tr("More games"), HomePictures::moreGames),
@@ -94,13 +94,16 @@ void HomePage::setWaysToPlay(const Ways &ways)
     onClick(m_levels, [ways] { ways.levels->trigger(); });
     onClick(m_quick, [ways] { ways.quick->trigger(); });
     onClick(m_daily, [ways] { ways.daily->trigger(); });
-    m_continue->setHidden(!ways.resume->isEnabled());
-    setFocusProxy(ways.resume->isEnabled() ? m_continue : m_levels);
-    connect(ways.resume, &QAction::enabledChanged, this, [this](bool enabled) {
-        m_continue->setVisible(enabled);
-        if (!enabled && focusProxy() == m_continue)
+    const auto offerRun = [this, resume = ways.resume] {
+        m_continue->setText(tr("Continue: %1").arg(resume->data().toString()));
+        m_continue->setShortcut({}); // an & in a name is only an &
+        m_continue->setVisible(resume->isEnabled());
+        if (!resume->isEnabled() && focusProxy() == m_continue)
             setFocusProxy(m_levels);
-    });
+    };
+    setFocusProxy(m_continue);
+    offerRun();
+    connect(ways.resume, &QAction::changed, this, offerRun);
 }
 
 void HomePage::addTool(const char *id, const QString &text, const QIcon &icon, QAction *action)

@@ -20,7 +20,7 @@ public:
 
     explicit HomePage(const mz_store *store, QWidget *parent = nullptr);
 
-    // Continue shows only while its action is enabled.
+    // Continue shows only while its action is enabled, and names the run in the action's data.
     void setWaysToPlay(const Ways &ways);
     void addTool(const char *id, const QString &text, const QIcon &icon, QAction *action);
     // What is added next goes at the far end of the row.

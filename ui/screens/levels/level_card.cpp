@@ -67,7 +67,8 @@ QString LevelCard::remark() const
     }
     if (m_preview.isPack)
         return tr("Pack of %1").arg(m_preview.levelKeys.size());
-    if (m_record.best_ms >= 0)
+    // A puzzle is judged by its moves, which the stars show.
+    if (m_record.best_ms >= 0 && !(m_preview.maze && mz_is_puzzle(m_preview.maze.get())))
         return tr("Best %1").arg(Names::duration(m_record.best_ms));
     return m_record.helped ? tr("Helped") : QString();
 }
@@ -113,12 +114,20 @@ void LevelCard::paintFace(QPainter &painter, const QRectF &face)
     wrapped.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     const QRectF nameArea(words.topLeft(), QSizeF(words.width(), 2.7 * unit));
     QString name = text().simplified();
+    // Smaller letters are better than a word that is broken or cut short.
+    const QStringList nameWords = name.split(u' ');
+    for (int size = qRound(unit);
+         size > 0.8 * unit && std::any_of(nameWords.begin(), nameWords.end(), [&](const QString &word) {
+             return painter.fontMetrics().horizontalAdvance(word) > words.width();
+         });)
+        painter.setFont(gameFont(--size));
     for (int room = qRound(2 * words.width());
          room > 0 &&
          painter.boundingRect(nameArea, name, wrapped).height() > 2.5 * painter.fontMetrics().height();
          room -= 8)
         name = painter.fontMetrics().elidedText(name, Qt::ElideRight, room);
     painter.drawText(nameArea, name, wrapped);
+    painter.setFont(gameFont(qRound(unit)));
     const qreal starY = words.top() + (3.6 + bylineUnits) * unit;
     if (state() == Preview::State::Ready)
         paintStars(painter, {words.left(), starY}, unit);

@@ -72,9 +72,9 @@ bool PlayActions::needsButton(const QAction *action, const mz_match_status &stat
         return !status.puzzle || (status.helped && !status.can_take_back && status.origin != MZ_FROM_QUICK);
     if (action == claim)
         return status.origin == MZ_FROM_LEVEL || status.puzzle;
-    // The smallest window has no room for these beside "Back to my run", or for Options beside Wait.
+    // The smallest window has no room for these beside "Back to my run", or for Redo beside Wait and Options.
     if (action == redo || action == options || action == reset)
-        return !status.can_take_back && !(action == options && status.may_wait);
+        return !status.can_take_back && !(action == redo && status.may_wait && options->isVisible());
     return true;
 }
 

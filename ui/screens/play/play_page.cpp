@@ -104,6 +104,9 @@ void PlayPage::play(Match match, const QStringList &assumed)
 
     m_actions.copyId->setEnabled(*maze_id(mz_match_maze(m_match.get())) != '\0');
     m_hud.notice->tell(assumed);
+    // A run is continued paused so that its clock waits, but this one has none.
+    if (status().puzzle && status().seconds == MZ_UNTIMED)
+        mz_match_set_paused(m_match.get(), false);
     begin();
 }
 
@@ -168,7 +171,7 @@ void PlayPage::claim()
                  status().long_run
                      ? tr("Saying “No way out!” ends this run of %1 moves. If there is a way out, you lose.")
                            .arg(status().moves)
-                     : tr("Are you sure that the cheese cannot be reached? If there is a way out, you lose."),
+                     : tr("Are you sure that there is no way out? If there is one, you lose."),
                  tr("There is &no way out")))
         return;
     setPaused(false);

@@ -60,7 +60,7 @@ QString PlayWords::heading() const
 QString PlayWords::describe(const mz_saved_run &run)
 {
     const QString day = QLocale().toString(QDate::fromJulianDay(run.day), QLocale::ShortFormat);
-    QString name = QString::fromUtf8(run.name);
+    QString name = Levels::isBundled(run.path) ? Levels::translated(run.name) : QString::fromUtf8(run.name);
     if (run.origin == MZ_FROM_DAILY)
         name = DailyWords::mazeName() + u' ' + day;
     else if (run.origin == MZ_FROM_DAILY_PUZZLE)
@@ -112,7 +112,7 @@ QString PlayWords::note() const
     parts << sourceNote();
     if (m_status.origin == MZ_FROM_DAILY && m_status.streak > 0)
         parts << DailyWords::streak(m_status.streak);
-    if (m_status.best_ms >= 0 && m_status.origin != MZ_FROM_LEVEL)
+    if (m_status.best_ms >= 0 && m_status.origin != MZ_FROM_LEVEL && !m_status.puzzle)
         parts << tr("Best %1").arg(Names::duration(m_status.best_ms));
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
@@ -154,9 +154,10 @@ QString PlayWords::helpNews(mz_help kind, bool found) const
         return tr("This way!") + u' ' + EndlessWords::hintCost();
     if (m_status.help_says_wait)
         return tr("Now wait: press Space.");
-    return kind == MZ_WHOLE_WAY ? (m_status.first_person ? tr("Follow the arrows to the cheese.")
-                                                         : tr("Follow the line to the cheese."))
-                                : tr("This way!");
+    const QString advice = kind == MZ_HINT         ? tr("This way!")
+                           : m_status.first_person ? tr("Follow the arrows to the cheese.")
+                                                   : tr("Follow the line to the cheese.");
+    return advice + u' ' + tr("With help, your next win here earns one star.");
 }
 
 QString PlayWords::moves() const
@@ -245,10 +246,13 @@ QString PlayWords::tip() const
     if (!mz_facts_of(mz_match_maze(m_match)).on_squares && !(raised && m_status.phase == MZ_READY))
         return tr("Press the keys shown round the mouse, or drag it to the cheese.");
     const bool traced = mz_facts_of(mz_match_maze(m_match)).details->traced;
+    // Only someone who has searched for a while needs to hear that there may be no way.
+    constexpr int64_t searchingMs = 12000;
     if (m_status.phase == MZ_RUNNING && !traced)
-        return !m_status.may_have_no_way_out || m_status.origin != MZ_FROM_LEVEL
-                   ? tr("Hold Shift to dash to the next junction.")
-                   : tr("Shift dashes. Sure the cheese cannot be reached? Press “No way out!”");
+        return m_status.may_have_no_way_out && m_status.origin == MZ_FROM_LEVEL &&
+                       m_status.elapsed_ms >= searchingMs
+                   ? tr("Sure the cheese cannot be reached? Press “No way out!”")
+                   : tr("Hold Shift to dash to the next junction.");
     const QString letters = Preferences::current().keys.steeringKeys();
     if (m_status.seconds == MZ_UNTIMED || traced)
         return tr("Reach the cheese with the arrow keys or %1, or drag the mouse.").arg(letters);
@@ -294,10 +298,12 @@ QList<Banner::Choice> PlayWords::choices() const
         choices.append({"copyResult", DailyWords::copyButton()});
     if (m_status.can_take_back)
         choices.append({"takeBack", tr("Back to my run")});
+    const bool dayIsDone = m_status.day != 0 && m_status.stars == MZ_MOST_STARS;
     if (isLevel)
         choices.append({"levels", tr("Levels")});
     else
-        choices.insert(m_status.origin == MZ_FROM_EDITOR ? 0 : choices.size(), {"leave", tr("Back")});
+        choices.insert(m_status.origin == MZ_FROM_EDITOR || dayIsDone ? 0 : choices.size(),
+                       {"leave", tr("Back")});
     return choices;
 }
 
@@ -323,7 +329,7 @@ Banner::Content PlayWords::endBanner() const
         QStringList lines{result, starAdvice()};
         if (m_status.origin == MZ_FROM_DAILY)
             lines << DailyWords::streak(m_status.streak);
-        else if (m_status.new_best)
+        else if (m_status.new_best && !m_status.puzzle)
             lines.insert(1, tr("Your best time!"));
         content.detail = lines.join(u' ');
     }

@@ -280,9 +280,9 @@ QList<std::pair<QString, QString>> MainWindow::unfinishedRuns(int most)
     return found.runs;
 }
 
-bool MainWindow::hasRunToContinue()
+QString MainWindow::runToContinue()
 {
-    return !(m_play && currentPage() == m_play) && !unfinishedRuns(1).isEmpty();
+    return m_play && currentPage() == m_play ? QString() : unfinishedRuns(1).value(0).second;
 }
 
 void MainWindow::continueRun(const QString &file)

@@ -46,7 +46,8 @@ public:
     // The runs left unfinished by this start of the program or an earlier one, the newest first: each one's
     // file, and what to call it.
     QList<std::pair<QString, QString>> unfinishedRuns(int most);
-    bool hasRunToContinue();
+    // Its description, or empty if there is none.
+    QString runToContinue();
     // With no file, the newest.
     void continueRun(const QString &file = {});
     void showEditor();

@@ -67,9 +67,13 @@ void WindowActions::fillGoMenu(QMenu *go)
                   mac ? QKeySequence(Qt::CTRL | Qt::Key_BracketLeft) : QKeySequence(QKeySequence::Back),
                   m_pages, &PageStack::back);
     QAction *resume = go->addAction(tr("&Continue"), this, [this] { m_window->continueRun(); });
-    resume->setEnabled(m_window->hasRunToContinue());
-    connect(m_pages, &PageStack::pageChanged, resume,
-            [this, resume] { resume->setEnabled(m_window->hasRunToContinue()); });
+    const auto offerRun = [this, resume] {
+        const QString run = m_window->runToContinue();
+        resume->setData(run);
+        resume->setEnabled(!run.isEmpty());
+    };
+    offerRun();
+    connect(m_pages, &PageStack::pageChanged, resume, offerRun);
     QMenu *runs = go->addMenu(tr("&Unfinished runs"));
     runs->setObjectName("unfinishedRuns");
     connect(runs, &QMenu::aboutToShow, this, [this, runs] { fillRunsMenu(runs, m_window); });
