@@ -222,6 +222,19 @@ static void make_solvable_finds_a_long_way_through_a_puzzle(void **state)
     maze_free(maze);
 }
 
+static void make_solvable_spares_the_rim_if_another_wall_will_do(void **state)
+{
+    (void)state;
+    /* Any of three walls will do, and the lowest is on the rim. */
+    maze_map *maze = sketch("#####/#S#.#/#.#.#/#.#E#");
+    assert_ok(mz_item_put(maze, (mz_item){mz_cell_of(&maze->grid, 3, 1), MZ_CRUMBLING, 0}, NULL));
+    uint32_t opened = 0;
+    assert_ok(mz_make_solvable(maze, NULL, &opened, NULL));
+    assert_int_equal(opened, 1);
+    assert_true(mz_bit(maze->solid, mz_cell_of(&maze->grid, 2, 3)));
+    maze_free(maze);
+}
+
 static void make_solvable_says_whether_its_failure_is_a_proof(void **state)
 {
     (void)state;
@@ -285,6 +298,7 @@ int main(void)
         cmocka_unit_test(turning_a_puzzle_keeps_its_par),
         cmocka_unit_test(make_solvable_gives_a_real_way_out_or_changes_nothing),
         cmocka_unit_test(make_solvable_finds_a_long_way_through_a_puzzle),
+        cmocka_unit_test(make_solvable_spares_the_rim_if_another_wall_will_do),
         cmocka_unit_test(make_solvable_says_whether_its_failure_is_a_proof),
         cmocka_unit_test(random_and_finish_keep_every_item),
         cmocka_unit_test(finish_keeps_out_of_a_room_behind_a_gate),

@@ -18,6 +18,7 @@ typedef struct opener {
     mz_trials trials;
     mz_random random;
     maze_status status;
+    bool spares_rim;
     mz_list open; /* the walls that are open in the maze just now */
 } opener;
 
@@ -59,6 +60,15 @@ static bool is_solvable(opener *job)
     return moves >= 0;
 }
 
+static bool is_on_rim(const maze_map *maze, mz_cell tile)
+{
+    mz_link links[MZ_MAX_WAYS];
+    for (int way = mz_links(&maze->grid, tile, links); way-- > 0;)
+        if (!mz_is_inside(maze, links[way].to))
+            return true;
+    return false;
+}
+
 /* The walls beside the cells that the latest trial visited. No other can make a difference. */
 static void list_walls_met(opener *job, mz_list *walls)
 {
@@ -71,7 +81,8 @@ static void list_walls_met(opener *job, mz_list *walls)
         for (int way = 0; way < ways; way++) {
             mz_link link = links[way];
             if (mz_is_inside(maze, link.to) && !mz_link_open(maze, link) &&
-                (link.to > cell || !mz_bit(job->visited, link.to)))
+                (link.to > cell || !mz_bit(job->visited, link.to)) &&
+                !(job->spares_rim && is_on_rim(maze, link.to)))
                 push(job, walls, maze->blocks ? link.to : link.edge);
         }
     }
@@ -167,6 +178,20 @@ static bool try_at_random(opener *job, const maze_map *walkable)
     return successes > 0;
 }
 
+/* Up to `count` walls in turn, or with no count at random. A gap in a block maze's rim looks like a mistake,
+ * so the rim is spared at first. */
+static bool try_walls(opener *job, size_t count, const maze_map *walkable)
+{
+    for (int round = job->maze->blocks ? 0 : 1; round < 2; round++) {
+        job->spares_rim = round == 0;
+        if (count == 0)
+            job->trials.budget = STAGE_BUDGET;
+        if (may_go_on(job) && (count > 0 ? try_in_turn(job, count) : try_at_random(job, walkable)))
+            return true;
+    }
+    return false;
+}
+
 maze_status mz_open_walls_by_trial(maze_map *maze, const maze_map *walkable, const maze_monitor *monitor,
                                    uint32_t *opened)
 {
@@ -179,10 +204,9 @@ maze_status mz_open_walls_by_trial(maze_map *maze, const maze_map *walkable, con
     if (!job.visited)
         return MAZE_NO_MEMORY;
     bool solved = false;
-    for (size_t count = 1; count <= MOST_WALLS_IN_TURN && !solved && may_go_on(&job); count++)
-        solved = try_in_turn(&job, count);
-    job.trials.budget = STAGE_BUDGET;
-    solved = solved || try_at_random(&job, walkable);
+    for (size_t count = 1; count <= MOST_WALLS_IN_TURN && !solved; count++)
+        solved = try_walls(&job, count, walkable);
+    solved = solved || try_walls(&job, 0, walkable);
     *opened = (uint32_t)job.open.count;
     mz_list_free(&job.open);
     mz_release(job.visited);
