@@ -305,6 +305,9 @@ private slots:
             QCOMPARE(dialog->findChild<QSpinBox *>("page")->maximum(), 6);
             saveNextFileAs(sandbox.path("sheets"));
             dialog->findChild<QPushButton *>("pdf")->click();
+            const bool stayed = dialog->isVisible();
+            dialog->close();
+            QVERIFY(stayed && dialog->findChild<QLabel *>("saved")->text().endsWith("sheets.pdf"));
         });
         player.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         QFile pdf(sandbox.path("sheets.pdf"));
@@ -323,7 +326,6 @@ private slots:
             if (round == 0) {
                 chooseText(dialog, "kind", "A book");
                 chooseText(dialog, "age", "4 years");
-                dialog.findChild<QSpinBox *>("count")->setValue(20);
             } else if (round == 2) {
                 dialog.findChild<QPushButton *>("shuffle")->click();
             }
@@ -333,6 +335,22 @@ private slots:
         }
         QCOMPARE(texts[0].count("ID SK5-"), 20);
         QVERIFY(texts[0] == texts[1] && texts[1] != texts[2]);
+    }
+
+    void rareChoicesAreFoldedAwayUnlessInUse()
+    {
+        const Sandbox sandbox;
+        for (const bool inUse : {false, true}) {
+            WorksheetDialog dialog(nullptr);
+            dialog.show();
+            for (const char *name : {"algorithm", "weave", "mix", "seed"})
+                QCOMPARE(dialog.findChild<QWidget *>(name)->isVisible(), inUse);
+            if (!inUse)
+                dialog.findChild<QAbstractButton *>("more")->click();
+            QVERIFY(dialog.findChild<QWidget *>("mix")->isVisible());
+            chooseText(dialog, "mix", "Every grid");
+            dialog.reject();
+        }
     }
 
     void theDialogWarnsOfNarrowPassages()

@@ -100,9 +100,9 @@ void RecipeForm::setVisible(bool visible)
         refresh();
 }
 
-void RecipeForm::setSizeVisible(bool visible)
+void RecipeForm::setHiddenRows(int rows)
 {
-    m_sizeVisible = visible;
+    m_hiddenRows = rows;
     refresh();
 }
 
@@ -225,12 +225,17 @@ void RecipeForm::refresh()
     m_weave->setSpecialValueText(grid.takes_bridges ? tr("None") : tr("Squares only"));
     if (!grid.takes_bridges)
         m_weave->setValue(0);
+    const auto shows = [this](Row row) { return m_visible && !(m_hiddenRows & row); };
+    if (m_rows & Generator)
+        m_form->setRowVisible(m_algorithm, shows(Generator));
+    if (m_rows & Bridges)
+        m_form->setRowVisible(m_weave, shows(Bridges));
     if (m_rows & Size) {
         const bool rings = grid.in_rings;
         for (QSpinBox *box : {m_width, m_height})
             box->setMaximum(m_given.blocks ? MZ_MAX_TILES : std::min(m_largestSide, grid.max_side));
-        m_form->setRowVisible(m_width, m_visible && m_sizeVisible && !rings);
-        m_form->setRowVisible(m_height, m_visible && m_sizeVisible);
+        m_form->setRowVisible(m_width, shows(Size) && !rings);
+        m_form->setRowVisible(m_height, shows(Size));
         qobject_cast<QLabel *>(m_form->labelForField(m_height))
             ->setText(rings ? tr("R&ings:") : tr("&Height:"));
     }

@@ -34,8 +34,8 @@ public:
     Recipe recipe() const;
     void setLargestSide(int cells);
     void setVisible(bool visible);
-    // For when something else sets the size.
-    void setSizeVisible(bool visible);
+    // Of Size, Generator and Bridges. Their choices still hold.
+    void setHiddenRows(int rows);
     // With blocks, the size is in tiles.
     void setBlocks(bool blocks);
 
@@ -68,8 +68,8 @@ private:
     Recipe m_given;
     QSize m_plainSize;
     QList<QWidget *> m_fields; // those in the form
-    int m_rows, m_largestSide = MZ_MAX_SIDE;
-    bool m_visible = true, m_sizeVisible = true;
+    int m_rows, m_hiddenRows = 0, m_largestSide = MZ_MAX_SIDE;
+    bool m_visible = true;
     QComboBox *m_grid, *m_shape, *m_algorithm, *m_difficulty;
     QSpinBox *m_width, *m_height, *m_braid, *m_weave;
     QLineEdit *m_word;

@@ -135,6 +135,8 @@ void LayoutForm::setPaper(const QString &name)
 void LayoutForm::takeUsualLayout()
 {
     const bool book = m_kind->currentData().toBool();
+    if (book)
+        emit bookChosen();
     const mz_worksheet usual = book ? mz_default_book() : mz_default_worksheet();
     setPaper(book ? paperOfInches(BookSizesInInches[0]) : officePaper(usesLetterPaper()));
     setPerPage(usual.per_page);

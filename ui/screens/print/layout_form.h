@@ -29,6 +29,7 @@ public:
 
 signals:
     void changed();
+    void bookChosen();
 
 private:
     void addPageRows(const QSettings &settings);

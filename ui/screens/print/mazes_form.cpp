@@ -5,6 +5,7 @@
 #include "widgets/form_dialog.h"
 #include "widgets/recipe_form.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -80,6 +81,14 @@ void MazesForm::addSeriesRows(const QSettings &settings)
                                   RecipeForm::Generator | RecipeForm::Bridges);
     m_recipe->setPlainSize(RecipeForm::loadPlainSize(settings));
     m_recipe->setLargestSide(MZ_LARGEST_WORKSHEET_SIDE);
+    // What most teachers never need is folded away, unless it is in use.
+    m_more = new QCheckBox(tr("More options"));
+    m_more->setObjectName("more");
+    m_more->setChecked(stored.algorithm != maze_default_recipe().algorithm || stored.weave > 0 ||
+                       m_mix->currentIndex() > 0);
+    constexpr int foldedRecipeRows = 2;
+    m_form->insertRow(m_form->rowCount() - foldedRecipeRows, QString(), m_more);
+    connect(m_more, &QCheckBox::toggled, this, &MazesForm::showRows);
     m_form->addRow(tr("Mi&x:"), m_mix);
     m_form->addRow(tr("S&eed:"), m_seed);
 }
@@ -104,10 +113,19 @@ void MazesForm::showRows()
     m_form->setRowVisible(m_age, uses(SourcePanel::AgeRow));
     m_form->setRowVisible(m_difficulty, uses(SourcePanel::DifficultyRow) && age() == 0);
     m_form->setRowVisible(m_puzzleSide, uses(SourcePanel::PuzzleRows) && age() == 0);
-    m_recipe->setSizeVisible(age() == 0);
+    const bool more = m_more->isChecked();
+    m_recipe->setHiddenRows((age() == 0 ? 0 : RecipeForm::Size) |
+                            (more ? 0 : RecipeForm::Generator | RecipeForm::Bridges));
     m_recipe->setVisible(uses(SourcePanel::RecipeRows));
-    m_form->setRowVisible(m_mix, uses(SourcePanel::MixRow));
-    m_form->setRowVisible(m_seed, uses(SourcePanel::SeedRow));
+    m_form->setRowVisible(m_more, uses(SourcePanel::SeedRow));
+    m_form->setRowVisible(m_mix, more && uses(SourcePanel::MixRow));
+    m_form->setRowVisible(m_seed, more && uses(SourcePanel::SeedRow));
+}
+
+void MazesForm::fillBook()
+{
+    constexpr int mazesInThinnestBook = 20;
+    m_count->setValue(std::max(m_count->value(), mazesInThinnestBook));
 }
 
 void MazesForm::reseed()

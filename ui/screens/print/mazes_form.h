@@ -2,6 +2,7 @@
 
 #include "screens/print/source_panel.h"
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
@@ -22,6 +23,8 @@ public:
     int age() const;
     bool hasSeed() const { return uses(SourcePanel::SeedRow); }
     void reseed();
+    // Raises the count, so that a book needs no padding.
+    void fillBook();
     void save(QSettings &settings) const;
 
 signals:
@@ -41,5 +44,6 @@ private:
     QFormLayout *m_form;
     RecipeForm *m_recipe = nullptr;
     QComboBox *m_source, *m_age, *m_difficulty, *m_puzzle, *m_mix;
+    QCheckBox *m_more = nullptr;
     QSpinBox *m_count = nullptr, *m_puzzleSide = nullptr, *m_seed = nullptr;
 };

@@ -150,13 +150,15 @@ bool Printing::send(QWidget *parent, const Pages &pages, const std::shared_ptr<Q
     return problem.isEmpty();
 }
 
-bool Printing::savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper)
+QString Printing::savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper)
 {
     const QString path = askForPath(parent, tr("Worksheets"), "pdf");
-    return !path.isEmpty() && runReporting(parent, tr("Saving…"), [=](const maze_monitor *monitor) {
-        return AtomicFile::write(path,
-                                 [&](QIODevice &output) { return pages.writePdf(output, paper, monitor); });
-    });
+    const bool saved =
+        !path.isEmpty() && runReporting(parent, tr("Saving…"), [=](const maze_monitor *monitor) {
+            return AtomicFile::write(
+                path, [&](QIODevice &output) { return pages.writePdf(output, paper, monitor); });
+        });
+    return saved ? path : QString();
 }
 
 void Printing::copyMaze(QWidget *parent, const maze_map &maze)

@@ -19,7 +19,8 @@ public:
     // What follows the print dialog. `platform` is QGuiApplication::platformName().
     static bool send(QWidget *parent, const Pages &pages, const std::shared_ptr<QPrinter> &printer,
                      const QString &platform);
-    static bool savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper);
+    // Returns the file's path, or nothing if it was not saved.
+    static QString savePdf(QWidget *parent, const Pages &pages, const QPageSize &paper);
 
     // Puts both a picture and text on the clipboard.
     static void copyMaze(QWidget *parent, const maze_map &maze);

@@ -8,6 +8,7 @@
 #include "widgets/labels.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -35,7 +36,8 @@ QString paintPreview(QImage &image, const Pages &pages, QSizeF paper, int page, 
 } // namespace
 
 WorksheetDialog::WorksheetDialog(QWidget *parent)
-    : QDialog(parent), m_preview(new QLabel), m_busy(new LineLabel(14, true)), m_warnings(new QLabel)
+    : QDialog(parent), m_preview(new QLabel), m_busy(new LineLabel(14, true)),
+      m_saved(new LineLabel(14, false)), m_warnings(new QLabel)
 {
     setWindowTitle(tr("Print worksheets"));
     auto *column = new QVBoxLayout(this);
@@ -44,6 +46,9 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
     row->addWidget(makeTabs(), 2);
     row->addSpacing(8);
     row->addLayout(makePreview(), 3);
+    m_saved->setObjectName("saved");
+    m_saved->setAlignment(Qt::AlignRight);
+    column->addWidget(m_saved);
     column->addWidget(makeButtons());
     resize(820, 560);
     m_previewDelay.setSingleShot(true);
@@ -68,6 +73,7 @@ QWidget *WorksheetDialog::makeTabs()
         schedulePreview();
     });
     connect(m_mazes, &MazesForm::perPageSuggested, m_layout, &LayoutForm::setPerPage);
+    connect(m_layout, &LayoutForm::bookChosen, m_mazes, &MazesForm::fillBook);
     connect(m_layout, &LayoutForm::changed, this, &WorksheetDialog::schedulePreview);
     return tabs;
 }
@@ -115,8 +121,12 @@ QWidget *WorksheetDialog::makeButtons()
             accept();
     });
     addButton("pdf", tr("Save as PDF…"), QDialogButtonBox::ActionRole, [this] {
-        if (const auto pages = pagesToPrint(); pages && Printing::savePdf(this, *pages, m_layout->paper()))
-            accept();
+        const auto pages = pagesToPrint();
+        if (const QString path = pages ? Printing::savePdf(this, *pages, m_layout->paper()) : QString();
+            !path.isEmpty()) {
+            m_saved->setText(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+            saveChoices();
+        }
     });
     QPushButton *shuffle =
         addButton("shuffle", tr("New mazes"), QDialogButtonBox::ResetRole, [this] { m_mazes->reseed(); });
@@ -228,13 +238,18 @@ void WorksheetDialog::resizeEvent(QResizeEvent *event)
     schedulePreview();
 }
 
-void WorksheetDialog::done(int result)
+void WorksheetDialog::saveChoices() const
 {
-    m_previewDelay.stop();
-    m_previewJob.cancel();
     Settings settings;
     settings.beginGroup("worksheet");
     m_mazes->save(settings);
     m_layout->save(settings);
+}
+
+void WorksheetDialog::done(int result)
+{
+    m_previewDelay.stop();
+    m_previewJob.cancel();
+    saveChoices();
     QDialog::done(result);
 }

@@ -31,6 +31,7 @@ private:
     Worksheet worksheet();
     QString problemWith(const Worksheet &sheet) const;
     std::optional<Pages> pagesToPrint();
+    void saveChoices() const;
     void schedulePreview();
     void startPreview();
     void showPreview(const QImage &page, const QString &problem);
@@ -43,5 +44,5 @@ private:
     MazesForm *m_mazes = nullptr;
     LayoutForm *m_layout = nullptr;
     QSpinBox *m_page = nullptr;
-    QLabel *m_preview, *m_busy, *m_warnings;
+    QLabel *m_preview, *m_busy, *m_saved, *m_warnings;
 };
