@@ -1508,6 +1508,14 @@
         <translation>上下翻转(&amp;B)</translation>
     </message>
     <message>
+        <source>Make the maze larger</source>
+        <translation>把迷宫改大</translation>
+    </message>
+    <message>
+        <source>Make the maze smaller</source>
+        <translation>把迷宫改小</translation>
+    </message>
+    <message>
         <source>Open the fewest walls that give a way out</source>
         <translation>拆掉最少的墙，让迷宫走得通</translation>
     </message>
@@ -1721,12 +1729,12 @@
         <translation>返回</translation>
     </message>
     <message>
-        <source>Bridges! Go straight over, or straight under.</source>
-        <translation>有桥！从桥上或桥下直着走。</translation>
+        <source>Best score: %1</source>
+        <translation>最高分：%1</translation>
     </message>
     <message>
-        <source>Cheeses: %1</source>
-        <translation>奶酪：%1</translation>
+        <source>Bridges! Go straight over, or straight under.</source>
+        <translation>有桥！从桥上或桥下直着走。</translation>
     </message>
     <message>
         <source>Each cheese adds time.</source>
@@ -1765,6 +1773,10 @@
         <translation>圆环！按小鼠周围显示的键。</translation>
     </message>
     <message>
+        <source>Score: %1</source>
+        <translation>得分：%1</translation>
+    </message>
+    <message>
         <source>Three cheeses! Each one counts.</source>
         <translation>三块奶酪！每一块都算分。</translation>
     </message>
@@ -1779,10 +1791,6 @@
     <message>
         <source>Your best is %1. Just %2 more would have beaten it.</source>
         <translation>你的纪录是 %1 块。再多吃 %2 块就能破纪录。</translation>
-    </message>
-    <message>
-        <source>Your best: %1</source>
-        <translation>你的纪录：%1</translation>
     </message>
 </context>
 <context>
@@ -4791,6 +4799,10 @@
         <translation>混合(&amp;X)：</translation>
     </message>
     <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
@@ -4848,6 +4860,10 @@
     <message>
         <source>Cats</source>
         <translation>猫</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
     </message>
     <message>
         <source>Cheeses still to find: %1</source>
@@ -4932,10 +4948,6 @@
     <message>
         <source>Drag to lay ice. The right button erases.</source>
         <translation>拖动以铺设冰面。右键擦除。</translation>
-    </message>
-    <message>
-        <source>Exit</source>
-        <translation>出口</translation>
     </message>
     <message>
         <source>Exits</source>
@@ -8167,8 +8179,8 @@
         <translation>新建迷宫(&amp;N)…</translation>
     </message>
     <message>
-        <source>&amp;Open maze…</source>
-        <translation>打开迷宫(&amp;O)…</translation>
+        <source>&amp;Open maze or photo…</source>
+        <translation>打开迷宫或照片(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -8205,6 +8217,10 @@
     <message>
         <source>Little Mouse</source>
         <translation>小小鼠</translation>
+    </message>
+    <message>
+        <source>M&amp;y mazes</source>
+        <translation>我的迷宫(&amp;Y)</translation>
     </message>
     <message>
         <source>More games</source>
@@ -8355,6 +8371,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>Style</source>

@@ -29,6 +29,14 @@ class TestMyMazes : public QObject
     }
 
 private slots:
+    void theGoMenuLeadsHere()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.showMyMazes();
+        QVERIFY(player.find<QAbstractButton>("myMazes")->isChecked());
+    }
+
     void followsTheFolderAndKeepsRecords()
     {
         const Sandbox sandbox;

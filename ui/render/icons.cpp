@@ -107,11 +107,15 @@ void paintCommand(QPainter &painter, Icon icon)
         stroke(painter, {{3, 21}, {13, 11}});
         return Sprites::star(painter, {15.5, 8.5}, 16, true);
     case Icon::Grow:
-        stroke(painter, {{12, 8}, {12, 16}});
-        [[fallthrough]];
     case Icon::Shrink:
-        stroke(painter, {{8, 12}, {16, 12}});
-        return painter.drawRoundedRect(QRectF(3, 3, 18, 18), 2, 2);
+        // A hedge whose corner is dragged, since a plus and a minus would be taken for zoom.
+        stroke(painter, {{12, 12}, {21, 21}});
+        if (icon == Icon::Grow)
+            stroke(painter, {{21, 15}, {21, 21}, {15, 21}});
+        else
+            stroke(painter, {{12, 18}, {12, 12}, {18, 12}});
+        useHedgePen(painter);
+        return stroke(painter, {{4, 17}, {4, 4}, {17, 4}});
     case Icon::Fit:
         for (int corner = 0; corner < 4; corner++) {
             stroke(painter, {{4, 9}, {4, 4}, {9, 4}});

@@ -4,8 +4,8 @@ MechanicWords MechanicWords::of(size_t kind)
 {
     switch (static_cast<mz_item_kind>(kind)) {
     case MZ_EXIT:
-        return {tr("Exits"), tr("Exit"), tr("Click to add a cheese. The right button takes one away."),
-                Qt::Key_E,   {},         tr("Cheeses still to find: %1")};
+        return {tr("Exits"), tr("Cheese"), tr("Click to add a cheese. The right button takes one away."),
+                Qt::Key_E,   {},           tr("Cheeses still to find: %1")};
     case MZ_KEY:
         return {tr("Keys", "for doors"),
                 tr("Key"),

@@ -96,6 +96,8 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     QAction *smaller =
         withIcon(Icon::Shrink, menu->addAction(tr("&Smaller"), Qt::Key_Minus, to, [to] { to->grow(-1); }));
     QAction *larger = withIcon(Icon::Grow, menu->addAction(tr("&Larger"), to, [to] { to->grow(1); }));
+    smaller->setToolTip(tr("Make the maze smaller"));
+    larger->setToolTip(tr("Make the maze larger"));
     larger->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     menu->addAction(tr("Resi&ze…"), to, &EditCommands::resize);
     menu->addAction(tr("S&hape…"), Qt::SHIFT | Qt::Key_H, to, &EditCommands::reshape);
@@ -103,7 +105,7 @@ void EditorActions::fillMaze(EditCommands &commands, QMenu *menu)
     menu->addSeparator();
     QAction *details = withIcon(Icon::Details, menu->addAction(tr("Title, &time and rules…"), Qt::Key_T, to,
                                                                &EditCommands::editDetails));
-    toolBar << details << nullptr << smaller << larger;
+    toolBar << details << nullptr << smaller << larger << nullptr;
 }
 
 void EditorActions::refresh(const Document &document)

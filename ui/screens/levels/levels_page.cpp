@@ -123,6 +123,11 @@ void LevelsPage::showMap()
     showTab(MapIndex);
 }
 
+void LevelsPage::showMyMazes()
+{
+    m_myMazes->click();
+}
+
 void LevelsPage::goBack()
 {
     const int left = m_stack->currentIndex();

@@ -19,6 +19,7 @@ public:
     // The maze, and so the tab, that has the focus when the page next shows. False if no tab holds it.
     bool select(const QString &path);
     void showMap();
+    void showMyMazes();
 
 signals:
     void levelChosen(const QString &path);

@@ -30,7 +30,7 @@ void CheeseTray::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal side = 0.8 * height(), middle = height() / 2.0;
     // In the middle of the page, which begins with the button that is left of this.
-    QRectF row(0, middle - side / 2, (MZ_CHEESES_IN_A_WHEEL + 0.3) * side, side);
+    QRectF row(0, middle - side / 2, (qreal(MZ_CHEESES_IN_A_WHEEL) + 0.3) * side, side);
     row.moveLeft(std::max(2.0, (width() - x() - row.width()) / 2));
     painter.setPen(QPen(theme.panelEdge, 2));
     painter.setBrush(theme.panel);

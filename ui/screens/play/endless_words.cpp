@@ -18,14 +18,14 @@ QString EndlessWords::exportRefusal()
 QString EndlessWords::note() const
 {
     const QString maze = tr("Maze %1").arg(m_status.endless.maze);
-    return m_status.endless.best == 0
+    return m_status.endless.best <= m_status.endless.score
                ? maze
-               : maze + QStringLiteral(" · ") + tr("Your best: %1").arg(m_status.endless.best);
+               : maze + QStringLiteral(" · ") + tr("Best score: %1").arg(m_status.endless.best);
 }
 
 QString EndlessWords::score() const
 {
-    return tr("Cheeses: %1").arg(m_status.endless.score);
+    return tr("Score: %1").arg(m_status.endless.score);
 }
 
 QString EndlessWords::tip() const

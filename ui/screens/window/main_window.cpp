@@ -239,6 +239,12 @@ void MainWindow::showLevels()
     m_pages->go({m_home, levelsPage()});
 }
 
+void MainWindow::showMyMazes()
+{
+    if (m_pages->go({m_home, levelsPage()}))
+        m_levels->showMyMazes();
+}
+
 bool MainWindow::play(Match match, QStringList assumed)
 {
     if (!match || !chooseView(*match, assumed) || (m_play && !m_play->mayLeave()))

@@ -35,6 +35,7 @@ public:
     Page *currentPage() const;
 
     void showLevels();
+    void showMyMazes();
     void playFile(const QString &path);
     void playQuick();
     void playDaily(QDate day, mz_origin origin = MZ_FROM_DAILY);

@@ -92,6 +92,7 @@ void WindowActions::fillGoMenu(QMenu *go)
         more->addAction(game.name, this, [this, start = game.start] { start(*m_window); });
     m_home->setWaysToPlay({resume, levels, quick, daily});
     go->addSeparator();
+    go->addAction(tr("M&y mazes"), m_window, &MainWindow::showMyMazes);
     m_editor = go->addAction(tr("&Editor"), Qt::CTRL | Qt::Key_E, m_window, &MainWindow::showEditor);
     m_watch = go->addAction(tr("&Watch"), Qt::CTRL | Qt::Key_T, m_window, &MainWindow::showWatch);
     m_micromouse = go->addAction(tr("Program the mouse"), m_window, &MainWindow::showMicromouse);
@@ -103,7 +104,7 @@ void WindowActions::fillFileMenu(MenuBar &menus)
     m_create = file->addAction(iconFor(Icon::New), tr("&New maze…"), QKeySequence::New, m_window,
                                &MainWindow::askForNew);
     file->addAction(tr("New pack"), m_window, &MainWindow::makePack);
-    m_open = file->addAction(iconFor(Icon::Open), tr("&Open maze…"), QKeySequence::Open, m_opener,
+    m_open = file->addAction(iconFor(Icon::Open), tr("&Open maze or photo…"), QKeySequence::Open, m_opener,
                              &Opener::askForFile);
     file->addAction(tr("Open maze &ID…"), Qt::CTRL | Qt::Key_I, m_window, &MainWindow::askForId);
     QMenu *recent = file->addMenu(tr("Open &recent"));

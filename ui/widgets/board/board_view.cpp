@@ -45,7 +45,7 @@ void BoardView::mazeChanged(const QRectF &area)
     m_cache.invalidate(changed);
     m_minimap.invalidate();
     // A change of shape may cover or uncover some scenery.
-    const qreal scenery = MZ_LARGEST_PROP_PIXELS / scale();
+    const qreal scenery = qreal(MZ_LARGEST_PROP_PIXELS) / scale();
     updateArea(changed.adjusted(-scenery, -scenery, scenery, scenery));
 }
 
