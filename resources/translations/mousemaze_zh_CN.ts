@@ -1409,8 +1409,8 @@
         <translation>补全迷宫</translation>
     </message>
     <message>
-        <source>Keeps every passage that you have carved, and grows a maze through the walled-up parts.</source>
-        <translation>保留你挖好的每一条通道，并在仍被墙填满的部分生成迷宫。</translation>
+        <source>Keeps every passage that you have carved, and grows a maze through the walled-up parts. On an open canvas, first wall it up with Fill, and carve a route with Floor.</source>
+        <translation>保留你挖好的每一条通道，并在仍被墙填满的部分生成迷宫。画布还空着的话，先用“填充”填满墙，再用“地面”挖出一条路。</translation>
     </message>
     <message>
         <source>Looking for the way…</source>
@@ -7761,6 +7761,10 @@
 <context>
     <name>RunReport</name>
     <message>
+        <source>A lower score is better. “Effective” is the distance, with long straight moves counting for less.</source>
+        <translation>得分越低越好。“有效距离”是走过的距离，但一次走完的长直道算得少一些。</translation>
+    </message>
+    <message>
         <source>Best run</source>
         <translation>最佳一趟</translation>
     </message>
@@ -7777,8 +7781,8 @@
         <translation>日志</translation>
     </message>
     <message>
-        <source>Score: %1    Crashes: %2</source>
-        <translation>得分：%1    撞墙：%2</translation>
+        <source>Score (low wins): %1    Crashes: %2</source>
+        <translation>得分（越低越好）：%1    撞墙：%2</translation>
     </message>
     <message>
         <source>The log: what the program writes to standard error.</source>

@@ -3,10 +3,16 @@
 #include "fuzz.h"
 #include "recipe/recipe.h"
 
-#include <math.h>
+#include <float.h>
 #include <stdlib.h>
 
 enum { MOST_CELLS = 500, MOST_PUZZLE_CELLS = 36 };
+
+/* MinGW's isnormal() draws a warning. */
+static bool is_usable(double length)
+{
+    return length >= DBL_MIN && length <= DBL_MAX;
+}
 
 /* Hardly any change would get past the check digit, so this finds the right one. */
 static bool mend_and_read(char *id, maze_recipe *recipe)
@@ -43,8 +49,8 @@ bool fuzz_id(const fuzz_target *target, const char *data, size_t size)
     bytes typed = {0};
     REQUIRE(bytes_append(&typed, data, size));
     mz_point points;
-    REQUIRE(!mz_read_length(typed.data, MZ_POINT, &points.x) || isnormal(points.x));
-    REQUIRE(!mz_read_size(typed.data, &points) || (isnormal(points.x) && isnormal(points.y)));
+    REQUIRE(!mz_read_length(typed.data, MZ_POINT, &points.x) || is_usable(points.x));
+    REQUIRE(!mz_read_size(typed.data, &points) || (is_usable(points.x) && is_usable(points.y)));
     maze_recipe recipe, again;
     const bool accepted = mend_and_read(typed.data, &recipe);
     free(typed.data);

@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
+#include <QListView>
 #include <QMimeData>
 
 class TestPacks : public QObject
@@ -142,6 +143,20 @@ private slots:
         player.window.makePack();
         player.press(Qt::Key_A);
         QCOMPARE(player.find("packTitle")->property("text").toString().toLower(), "a");
+    }
+
+    void noKeyHarmsAnEmptyListOfLevels()
+    {
+        const Sandbox sandbox;
+        Player player;
+        player.window.makePack();
+        auto *list = player.window.currentPage()->findChild<QListView *>();
+        list->setFocus();
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_Space, Qt::Key_Delete, Qt::Key_Down, Qt::Key_C})
+            for (const Qt::KeyboardModifier modifier : {Qt::NoModifier, Qt::ControlModifier})
+                player.press(key, modifier);
+        QVERIFY(!list->model()->data({}).isValid());
+        QCOMPARE(player.title(), "Untitled - Pack editor - Mouse Maze");
     }
 
     void aPackIsMadeOrderedAndSaved()

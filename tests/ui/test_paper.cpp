@@ -337,6 +337,15 @@ private slots:
         QVERIFY(texts[0] == texts[1] && texts[1] != texts[2]);
     }
 
+    void aBooksPreviewOpensAtItsFirstMaze()
+    {
+        const Sandbox sandbox;
+        WorksheetDialog dialog(nullptr);
+        dialog.show();
+        chooseText(dialog, "kind", "A book");
+        QTRY_COMPARE(dialog.findChild<QSpinBox *>("page")->value(), 3);
+    }
+
     void rareChoicesAreFoldedAwayUnlessInUse()
     {
         const Sandbox sandbox;

@@ -43,7 +43,7 @@ LoadedMaze PackFiles::levelOf(const LoadedMaze &whole, int level, const ReadOpti
 {
     LoadedMaze loaded;
     loaded.pack = whole.pack;
-    if (const int count = int(mz_mazepack_count(whole.pack.get())); level > count) {
+    if (const int count = int(mz_mazepack_count(whole.pack.get())); level < 1 || level > count) {
         loaded.problem =
             Messages::about(whole.name, tr("There is no level %1. The pack has %2.").arg(level).arg(count));
         return loaded;

@@ -66,7 +66,8 @@ int mz_watch_take_changes(mz_watch *watch, mz_box areas[MZ_MOST_WALL_CHANGES]);
 void mz_watch_number_cells(mz_watch *watch, bool numbered);
 /* All that lies over mz_scene_board(). Every mark has a shape as well as a colour, and every set a number. */
 maze_status mz_scene_watch(const mz_scene *scene, const mz_watch *watch);
-/* For a legend. `set` picks among the sets' colours, and is 0 for a cell in none. */
+/* For a legend. `set` picks among the sets' colours, and is 0 for a cell in none. The sprite shows one less,
+ * which is the number that a lesson gives the set's root. */
 mz_colour mz_mark_colour(const mz_palette *palette, mz_mark mark, uint32_t set);
 mz_sprite mz_mark_sprite(mz_mark mark, uint32_t set, mz_point centre, double size);
 

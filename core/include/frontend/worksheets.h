@@ -58,8 +58,10 @@ typedef struct mz_worksheet_page {
 
 int mz_worksheet_pages(const mz_worksheet *sheet);
 int mz_notes_pages(const mz_worksheet *sheet);
-/* From 0. */
+/* Pages count from 0. */
 mz_worksheet_page mz_worksheet_page_at(const mz_worksheet *sheet, int page);
+/* For puzzles, answers and notes. Where a kind has no pages, it is the page that follows. */
+int mz_first_page_of(const mz_worksheet *sheet, mz_page_kind kind);
 
 /* The space for a maze that has no instructions. `turned` is 0 by 0 where pages cannot turn: in a book, in
  * landscape, or with several mazes to a page. */

@@ -5,8 +5,6 @@
 #include "frontend/worksheets.h"
 
 int mz_entries_per_page(const mz_worksheet *sheet, mz_page_kind kind);
-/* For puzzles, answers and notes. Where a kind has no pages, it is the page that follows. */
-int mz_first_page_of(const mz_worksheet *sheet, mz_page_kind kind);
 /* The part of a page of that size within its margins. */
 mz_box mz_worksheet_area(const mz_worksheet *sheet, int page, mz_point size);
 

@@ -49,7 +49,7 @@ mz_sprite mz_mark_sprite(mz_mark mark, uint32_t set, mz_point centre, double siz
         [MZ_UNTOUCHED] = "visited", [MZ_VISITED] = "visited", [MZ_RULED_OUT] = "ruled-out",
         [MZ_FRONTIER] = "frontier", [MZ_ON_PATH] = "on-path", [MZ_CURRENT] = "current"};
     bool numbered = mark == MZ_VISITED && set != 0;
-    return (mz_sprite){numbered ? "set" : names[mark], centre, size, .value = numbered ? set : 0};
+    return (mz_sprite){numbered ? "set" : names[mark], centre, size, .value = numbered ? set - 1 : 0};
 }
 
 /* Whether the corner where a side begins lies in an open room: one can walk right round it. */

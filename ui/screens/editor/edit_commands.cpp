@@ -215,7 +215,7 @@ void EditCommands::finish()
 {
     const auto recipe = EditorDialogs::askForRecipe(
         m_parent, m_document.maze(), tr("Finish my maze"),
-        tr("Keeps every passage that you have carved, and grows a maze through the walled-up parts."));
+        tr("Keeps every passage that you have carved, and grows a maze through the walled-up parts. On an open canvas, first wall it up with Fill, and carve a route with Floor."));
     if (!recipe)
         return;
     const auto outcome =

@@ -40,6 +40,8 @@ RunReport::RunReport(QWidget *parent)
             m_stats << stat;
         }
     }
+    m_score->setToolTip(tr(
+        "A lower score is better. “Effective” is the distance, with long straight moves counting for less."));
     table->addWidget(m_score, table->rowCount(), 0, 1, -1);
 
     m_message->setObjectName("message");
@@ -71,8 +73,9 @@ void RunReport::follow(mz_simulator *simulator)
     const mz_simulator_status status = mz_simulator_status_of(simulator);
     for (int stat = 0; stat < m_stats.size(); stat++)
         m_stats.at(stat)->setText(MicromouseWords::stat(simulator, mz_stat(stat)));
-    m_score->setText(
-        tr("Score: %1    Crashes: %2").arg(MicromouseWords::stat(simulator, MZ_SCORE)).arg(status.crashes));
+    m_score->setText(tr("Score (low wins): %1    Crashes: %2")
+                         .arg(MicromouseWords::stat(simulator, MZ_SCORE))
+                         .arg(status.crashes));
     if (status.ending == MZ_NOT_ENDED && !m_sinceLogged.hasExpired(logIntervalMs))
         return;
     if (const QStringList lines = MicromouseWords::takeLog(simulator); !lines.isEmpty())

@@ -50,7 +50,7 @@ QVariant PackLevelList::data(const QModelIndex &index, int role) const
     if (role == Qt::SizeHintRole)
         return QSize(0, scaled(m_window, thumbnailSide + 8));
     if ((role != Qt::DisplayRole && role != Qt::DecorationRole && role != Qt::ToolTipRole) ||
-        index.row() >= m_document.count())
+        !index.isValid() || index.row() >= m_document.count())
         return {};
     Preview &preview = m_previews[index.row()];
     if (preview.state == Preview::State::Waiting)

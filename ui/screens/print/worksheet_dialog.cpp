@@ -70,6 +70,7 @@ QWidget *WorksheetDialog::makeTabs()
     tabs->addTab(style->parentWidget(), tr("Style"));
     connect(m_mazes, &MazesForm::changed, this, [this] {
         m_sources.reset();
+        m_mazesAreNew = true;
         schedulePreview();
     });
     connect(m_mazes, &MazesForm::perPageSuggested, m_layout, &LayoutForm::setPerPage);
@@ -192,6 +193,11 @@ void WorksheetDialog::startPreview()
     }
     const Pages pages = sheet.pages();
     m_page->setMaximum(pages.count);
+    // A book's front pages would show nothing of what has been chosen.
+    if (std::exchange(m_mazesAreNew, false)) {
+        const QSignalBlocker quiet(m_page);
+        m_page->setValue(std::max(m_page->value(), mz_first_page_of(&sheet.layout, MZ_PUZZLE_PAGE) + 1));
+    }
     m_page->setSuffix(tr(" of %1").arg(pages.count));
     m_busy->setText(tr("Drawing the preview…"));
     const QSizeF paper = m_layout->paper().sizePoints(), room = m_preview->size() * devicePixelRatio();

@@ -39,6 +39,7 @@ private:
 
     // They keep their mazes, so they last until other mazes are chosen.
     std::optional<QList<EntrySource>> m_sources;
+    bool m_mazesAreNew = true;
     QTimer m_previewDelay;
     BackgroundJob m_previewJob;
     MazesForm *m_mazes = nullptr;

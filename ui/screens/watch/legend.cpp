@@ -30,7 +30,7 @@ void Legend::describe(const mz_watch *watch)
     };
     add(MZ_CURRENT, tr("Current"));
     if (status.set_count > 0)
-        m_entries.append({MZ_VISITED, 1, tr("Sets: %L1").arg(status.set_count)});
+        m_entries.append({MZ_VISITED, 2, tr("Sets: %L1").arg(status.set_count)});
     else
         add(MZ_VISITED, tr("Visited: %L1"));
     if (lesson.shows_roots)
