@@ -346,6 +346,17 @@ private slots:
         QTRY_COMPARE(dialog.findChild<QSpinBox *>("page")->value(), 3);
     }
 
+    void aSmallChildStillGetsAWholePageAfterALookAtBooks()
+    {
+        const Sandbox sandbox;
+        WorksheetDialog dialog(nullptr);
+        dialog.show();
+        chooseText(dialog, "age", "4 years");
+        chooseText(dialog, "kind", "A book");
+        chooseText(dialog, "kind", "Worksheets");
+        QCOMPARE(dialog.findChild<QComboBox *>("perPage")->currentText(), "1");
+    }
+
     void rareChoicesAreFoldedAwayUnlessInUse()
     {
         const Sandbox sandbox;

@@ -135,14 +135,13 @@ void LayoutForm::setPaper(const QString &name)
 void LayoutForm::takeUsualLayout()
 {
     const bool book = m_kind->currentData().toBool();
-    if (book)
-        emit bookChosen();
     const mz_worksheet usual = book ? mz_default_book() : mz_default_worksheet();
     setPaper(book ? paperOfInches(BookSizesInInches[0]) : officePaper(usesLetterPaper()));
     setPerPage(usual.per_page);
     m_nameLine->setChecked(usual.name_line);
     m_answers->setChecked(m_answers->isChecked() || usual.answers);
     m_answersPerPage->setValue(usual.answers_per_page);
+    emit kindChosen(book);
 }
 
 void LayoutForm::refresh()

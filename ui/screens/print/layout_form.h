@@ -29,7 +29,7 @@ public:
 
 signals:
     void changed();
-    void bookChosen();
+    void kindChosen(bool book);
 
 private:
     void addPageRows(const QSettings &settings);

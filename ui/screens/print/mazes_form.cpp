@@ -41,8 +41,7 @@ MazesForm::MazesForm(QSettings &settings, QWidget *parent)
     for (QComboBox *box : {m_source, m_age})
         connect(box, &QComboBox::currentIndexChanged, this, [this] {
             showRows();
-            if (const int perPage = age() > 0 ? 1 : panel().usualPerPage(); perPage > 0)
-                emit perPageSuggested(perPage);
+            suggestPerPage();
             emit changed();
         });
 }
@@ -122,10 +121,19 @@ void MazesForm::showRows()
     m_form->setRowVisible(m_seed, more && uses(SourcePanel::SeedRow));
 }
 
-void MazesForm::fillBook()
+void MazesForm::suggestPerPage()
+{
+    if (const int perPage = age() > 0 ? 1 : panel().usualPerPage(); perPage > 0)
+        emit perPageSuggested(perPage);
+}
+
+void MazesForm::suitKind(bool book)
 {
     constexpr int mazesInThinnestBook = 20;
-    m_count->setValue(std::max(m_count->value(), mazesInThinnestBook));
+    if (book)
+        m_count->setValue(std::max(m_count->value(), mazesInThinnestBook));
+    else
+        suggestPerPage();
 }
 
 void MazesForm::reseed()

@@ -23,8 +23,8 @@ public:
     int age() const;
     bool hasSeed() const { return uses(SourcePanel::SeedRow); }
     void reseed();
-    // Raises the count, so that a book needs no padding.
-    void fillBook();
+    // A book gets enough mazes to need no padding, and worksheets get the layout that their mazes want.
+    void suitKind(bool book);
     void save(QSettings &settings) const;
 
 signals:
@@ -37,6 +37,7 @@ private:
     bool uses(SourcePanel::SharedRow row) const { return panel().sharedRows() & row; }
     Recipe recipe() const;
     void showRows();
+    void suggestPerPage();
 
     QList<SourcePanel *> m_panels;
     Recipe m_silhouette; // the word or picture that was last loaded

@@ -74,7 +74,7 @@ QWidget *WorksheetDialog::makeTabs()
         schedulePreview();
     });
     connect(m_mazes, &MazesForm::perPageSuggested, m_layout, &LayoutForm::setPerPage);
-    connect(m_layout, &LayoutForm::bookChosen, m_mazes, &MazesForm::fillBook);
+    connect(m_layout, &LayoutForm::kindChosen, m_mazes, &MazesForm::suitKind);
     connect(m_layout, &LayoutForm::changed, this, &WorksheetDialog::schedulePreview);
     return tabs;
 }
