@@ -43,8 +43,8 @@ MZ_HOT uint32_t hurry(mz_generator *generator)
     const ptrdiff_t step[] = {-stride, 1, stride, -1};
     uint64_t bits = mz_next_ways(generator);
     uint8_t *at = generator->field.spots + generator->at;
-    bool far_from_the_rim = generator->at >= FARTHEST_ROW_AHEAD * stride &&
-                            generator->at + FARTHEST_ROW_AHEAD * stride < generator->field.size;
+    uint32_t reach = FARTHEST_ROW_AHEAD * generator->field.stride;
+    bool far_from_the_rim = generator->at >= reach && generator->at + reach < generator->field.size;
     uint32_t taken = 0;
     /* The rows that the walk may come to next. */
     for (ptrdiff_t row = NEAREST_ROW_AHEAD; row <= FARTHEST_ROW_AHEAD && far_from_the_rim; row++) {
