@@ -13,7 +13,6 @@
 #include <QLineEdit>
 #include <QLoggingCategory>
 #include <QMenuBar>
-#include <QPixmapCache>
 #include <QPointer>
 #include <QPrintDialog>
 #include <QProgressDialog>
@@ -251,8 +250,6 @@ int main(int argc, char **argv)
     QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    // Qt's style fills this cache slowly, up to 10 MiB, which looks like a leak and could hide one.
-    QPixmapCache::setCacheLimit(512);
     const QStringList arguments = QApplication::arguments();
     const Monkey monkey(std::max(Stages, arguments.value(1, "100000").toInt()),
                         arguments.value(2, "1").toUInt());

@@ -6,6 +6,7 @@
 #include "widgets/themed_style.h"
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QStyleHints>
 #include <QTimer>
 #include <QToolTip>
@@ -83,6 +84,8 @@ void setUpApplication()
     QApplication::setApplicationDisplayName(QApplication::translate("MainWindow", "Mouse Maze"));
     QApplication::setWindowIcon(appIcon());
     QApplication::setStyle(new ThemedStyle);
+    // Only Qt's own controls use this cache, and Qt 6.4 keeps the name of every picture that it has held.
+    QPixmapCache::setCacheLimit(0);
     applyTheme(Preferences::current().theme);
     installDialogKeyFilter();
 }
