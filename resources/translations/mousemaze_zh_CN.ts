@@ -411,12 +411,12 @@
         <translation>局面太多，无法搜索。仍然可以玩。</translation>
     </message>
     <message>
-        <source>There is no exit. Place one with the Exit tool.</source>
-        <translation>还没有出口。请用“出口”工具放置。</translation>
+        <source>There is no cheese. Place one with the Cheese tool.</source>
+        <translation>还没有奶酪。请用“奶酪”工具放置。</translation>
     </message>
     <message>
-        <source>There is no start and no exit. Place them with the Start and Exit tools.</source>
-        <translation>还没有起点和出口。请用“起点”和“出口”工具放置。</translation>
+        <source>There is no start and no cheese. Place them with the Start and Cheese tools.</source>
+        <translation>还没有起点和奶酪。请用“起点”和“奶酪”工具放置。</translation>
     </message>
     <message>
         <source>There is no start. Place one with the Start tool.</source>
@@ -6201,8 +6201,8 @@
         <translation>关卡</translation>
     </message>
     <message>
-        <source>Levels: %1. Drag one to change the order of play.</source>
-        <translation>共 %1 关。拖动关卡可以改变顺序。</translation>
+        <source>Levels: %1. Drag one to change the order. Each is a copy, so add a maze again if you change it.</source>
+        <translation>共 %1 关。拖动关卡可以改变顺序。每关都是副本，改过的迷宫请重新添加。</translation>
     </message>
     <message>
         <source>Move &amp;down</source>

@@ -151,6 +151,33 @@ private slots:
         QCOMPARE(MyMazes::nameOf(sandbox.path("mazes/b New.maze")), "../<b>New");
     }
 
+    void theEditorLeadsBackHereAndLetsGoOfARenamedMaze()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("mazes/first.maze", corridor);
+        Player player;
+        player.window.showMyMazes();
+        auto *levels = player.window.findChild<LevelsPage *>();
+        QVERIFY(!levels->findChild<QWidget *>("playNext")->isVisible());
+        player.window.editFile(path);
+        QVERIFY(player.window.windowTitle().startsWith("first"));
+        player.press(Qt::Key_F5);
+        QVERIFY(player.window.currentPage()->inherits("PlayPage"));
+        player.click("back");
+        player.click("back");
+        QCOMPARE(player.window.currentPage(), levels);
+
+        onNextDialog([](QWidget *dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit *>("name"), "second");
+            qobject_cast<QDialog *>(dialog)->accept();
+        });
+        player.press(Qt::Key_F2);
+        player.activate();
+        QTRY_COMPARE(focusedCard()->text(), "second");
+        player.window.showEditor();
+        QVERIFY(player.window.windowTitle().startsWith("Untitled"));
+    }
+
     void sortsByTheNameOnTheCardAndRemembersThat()
     {
         const Sandbox sandbox;

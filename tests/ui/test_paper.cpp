@@ -355,6 +355,7 @@ private slots:
         chooseText(dialog, "kind", "A book");
         chooseText(dialog, "kind", "Worksheets");
         QCOMPARE(dialog.findChild<QComboBox *>("perPage")->currentText(), "1");
+        QCOMPARE(dialog.findChild<QSpinBox *>("count")->value(), 4);
     }
 
     void rareChoicesAreFoldedAwayUnlessInUse()

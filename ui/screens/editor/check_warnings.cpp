@@ -16,11 +16,11 @@ QString CheckWarnings::aboutIdleItems(const mz_findings &facts)
 QStringList CheckWarnings::of(const mz_findings &facts)
 {
     if (!facts.has_start && !facts.has_exit)
-        return {tr("There is no start and no exit. Place them with the Start and Exit tools.")};
+        return {tr("There is no start and no cheese. Place them with the Start and Cheese tools.")};
     if (!facts.has_start)
         return {tr("There is no start. Place one with the Start tool.")};
     if (!facts.has_exit)
-        return {tr("There is no exit. Place one with the Exit tool.")};
+        return {tr("There is no cheese. Place one with the Cheese tool.")};
     QStringList warnings;
     if (facts.too_big)
         warnings << tr("There are too many positions to search. It can still be played.");

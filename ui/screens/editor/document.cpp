@@ -192,6 +192,12 @@ bool Document::mayLeave()
     return true;
 }
 
+void Document::closeFile(const QString &path)
+{
+    if (m_file.path == path && !isModified())
+        replace(blankMaze(), {});
+}
+
 bool Document::save()
 {
     return m_file.path.isEmpty() ? saveAs() : saveTo({m_file.path, m_format});

@@ -35,6 +35,8 @@ public:
     bool open(LoadedMaze loaded);
     // Save, Discard or Cancel, if there are changes. After Discard it holds a blank maze.
     bool mayLeave();
+    // Lets go of a file that the author has renamed or thrown away, so that Save cannot bring it back.
+    void closeFile(const QString &path);
 
     bool save();
     bool saveAs();

@@ -42,6 +42,7 @@ LevelsPage::LevelsPage(Progress &progress, QWidget *parent)
     mine->layout()->setContentsMargins(10, 0, 10, 8);
     connect(mine, &MyMazesTab::drawRequested, this, &LevelsPage::drawRequested);
     connect(mine, &MyMazesTab::packRequested, this, &LevelsPage::packRequested);
+    connect(mine, &MyMazesTab::fileGone, this, &LevelsPage::fileGone);
     connect(mine, &MyMazesTab::filesChanged, this, [this] { showTab(m_stack->currentIndex()); });
     m_myMazes = addTabButton("myMazes", tr("My mazes"), mine);
 
@@ -111,6 +112,7 @@ void LevelsPage::showTab(int index)
     m_stack->setCurrentIndex(index);
     m_wardrobe->setChecked(qobject_cast<WardrobeTab *>(shown) != nullptr);
     m_myMazes->setChecked(qobject_cast<MyMazesTab *>(shown) != nullptr);
+    m_play->setVisible(!m_myMazes->isChecked()); // where it would seem to play one of them
     m_heading->setText(shown->accessibleName());
     m_summary->setText(shown->summary());
     setFocusProxy(shown->focusProxy() ? static_cast<QWidget *>(shown) : m_play);

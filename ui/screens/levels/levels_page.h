@@ -28,6 +28,7 @@ signals:
     void drawRequested();
     void packRequested();
     void endingChosen();
+    void fileGone(const QString &path);
 
 protected:
     void showEvent(QShowEvent *event) override;

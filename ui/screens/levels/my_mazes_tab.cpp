@@ -102,7 +102,7 @@ void MyMazesTab::makeFileActions()
     };
     add("rename", tr("&Rename…"), {Qt::Key_F2}, [this](const QString &path) { rename(path); });
     add("copy", tr("Make a &copy"), {},
-        [this](const QString &path) { change([path] { return MyMazes::copy(path); }); });
+        [this](const QString &path) { change(path, [path] { return MyMazes::copy(path); }); });
     add("trash", tr("Move to &trash"), EditorActions::deleteKeys(QGuiApplication::platformName()),
         [this](const QString &path) { moveToTrash(path); });
 }
@@ -114,7 +114,7 @@ void MyMazesTab::rename(const QString &path)
         textRow(dialog.form(), "name", tr("&Name:"), MyMazes::nameOf(path).toUtf8().constData());
     edit->selectAll();
     if (dialog.ask([edit] { return edit->text().trimmed().isEmpty() ? tr("Type a name.") : QString(); }))
-        change([path, name = edit->text().simplified()] { return MyMazes::rename(path, name); });
+        change(path, [path, name = edit->text().simplified()] { return MyMazes::rename(path, name); });
 }
 
 void MyMazesTab::moveToTrash(const QString &path)
@@ -123,15 +123,17 @@ void MyMazesTab::moveToTrash(const QString &path)
                  tr("Move to &trash")))
         return;
     m_selected = m_shelf->neighbourOf(path);
-    change([path] { return MyMazes::moveToTrash(path); });
+    change(path, [path] { return MyMazes::moveToTrash(path); });
 }
 
-void MyMazesTab::change(const std::function<MyMazes::Outcome()> &work)
+void MyMazesTab::change(const QString &path, const std::function<MyMazes::Outcome()> &work)
 {
     MyMazes::Outcome outcome;
     runJob(this, tr("Changing the file…"), [&](const maze_monitor *) { outcome = work(); });
     if (!outcome.problem.isEmpty())
         showProblem(this, oneLine(outcome.problem));
+    if (!QFileInfo::exists(path))
+        emit fileGone(path);
     select(outcome.path);
     emit filesChanged();
 }

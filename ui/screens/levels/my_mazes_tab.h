@@ -24,6 +24,8 @@ signals:
     void packRequested();
     // The summary may be another, and so may the focus proxy.
     void filesChanged();
+    // Renamed, or moved to the trash.
+    void fileGone(const QString &path);
 
 private:
     QWidget *makeInvitation();
@@ -31,7 +33,7 @@ private:
     void makeFileActions();
     void rename(const QString &path);
     void moveToTrash(const QString &path);
-    void change(const std::function<MyMazes::Outcome()> &work);
+    void change(const QString &path, const std::function<MyMazes::Outcome()> &work);
 
     MazeShelf *m_shelf;
     QWidget *m_invitation;

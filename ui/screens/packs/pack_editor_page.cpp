@@ -160,8 +160,11 @@ void PackEditorPage::refresh()
     m_play->setEnabled(count > 0);
     m_undo->setEnabled(m_document->canUndo());
     m_redo->setEnabled(m_document->canRedo());
-    m_hint->setText(count == 0 ? tr("Add some mazes, or drop their files here.")
-                               : tr("Levels: %1. Drag one to change the order of play.").arg(count));
+    m_hint->setText(
+        count == 0
+            ? tr("Add some mazes, or drop their files here.")
+            : tr("Levels: %1. Drag one to change the order. Each is a copy, so add a maze again if you change it.")
+                  .arg(count));
     emit titleChanged();
 }
 

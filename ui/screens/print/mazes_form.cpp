@@ -130,10 +130,14 @@ void MazesForm::suggestPerPage()
 void MazesForm::suitKind(bool book)
 {
     constexpr int mazesInThinnestBook = 20;
-    if (book)
-        m_count->setValue(std::max(m_count->value(), mazesInThinnestBook));
-    else
-        suggestPerPage();
+    if (book) {
+        m_countBeforeBook = m_count->value();
+        m_count->setValue(std::max(m_countBeforeBook, mazesInThinnestBook));
+        return;
+    }
+    if (m_countBeforeBook > 0 && m_count->value() == mazesInThinnestBook)
+        m_count->setValue(m_countBeforeBook);
+    suggestPerPage();
 }
 
 void MazesForm::reseed()

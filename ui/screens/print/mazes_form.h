@@ -40,6 +40,7 @@ private:
     void suggestPerPage();
 
     QList<SourcePanel *> m_panels;
+    int m_countBeforeBook = 0;
     Recipe m_silhouette; // the word or picture that was last loaded
     bool m_hasSilhouette = true;
     QFormLayout *m_form;

@@ -97,6 +97,10 @@ LevelsPage *MainWindow::levelsPage()
         connect(m_levels, &LevelsPage::editChosen, this, &MainWindow::editFile);
         connect(m_levels, &LevelsPage::drawRequested, this, &MainWindow::showEditor);
         connect(m_levels, &LevelsPage::packRequested, this, &MainWindow::makePack);
+        connect(m_levels, &LevelsPage::fileGone, this, [this](const QString &path) {
+            if (m_editor)
+                m_editor->document().closeFile(path);
+        });
         connect(m_levels, &LevelsPage::endingChosen, this, [this] { guide()->showEnding(); });
     }
     return m_levels;
@@ -185,7 +189,10 @@ void MainWindow::watchEditorsMaze()
 
 void MainWindow::showEditor()
 {
-    m_pages->go({m_home, editorPage()});
+    if (currentPage() == m_levels || m_pages->trail().contains(m_editor))
+        m_pages->open(editorPage());
+    else
+        m_pages->go({m_home, editorPage()});
 }
 
 void MainWindow::askForNew()
@@ -252,7 +259,7 @@ bool MainWindow::play(Match match, QStringList assumed)
     const mz_match_status status = mz_match_status_of(match.get());
     QList<Page *> trail{m_home, playPage()};
     if (status.origin == MZ_FROM_EDITOR)
-        trail.insert(1, m_editor);
+        trail = m_pages->trail().first(m_pages->trail().indexOf(m_editor) + 1) << m_play;
     else if (status.origin == MZ_FROM_ENDLESS || mz_match_is_first_person_deal(match.get()))
         trail.insert(1, moreGamesPage());
     else if (status.day != 0 && qobject_cast<DailyPage *>(currentPage()))

@@ -9,7 +9,7 @@
 
 namespace
 {
-// macOS guesses roles from names, and would move the Exit tool and Options to the application menu.
+// macOS guesses roles from names, and would move Options to the application menu.
 void clearGuessedRoles(const QList<QAction *> &actions)
 {
     for (QAction *action : actions)

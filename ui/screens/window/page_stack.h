@@ -13,6 +13,7 @@ public:
     using QStackedWidget::QStackedWidget;
 
     Page *current() const;
+    const QList<Page *> &trail() const { return m_trail; }
     // Makes `trail` the way back, first page first, and shows the last. Pages that drop out are asked with
     // mayLeave().
     bool go(const QList<Page *> &trail);
