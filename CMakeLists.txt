@@ -43,6 +43,8 @@ function(mousemaze_warnings target)
         target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${MOUSEMAZE_WERROR}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${MOUSEMAZE_WERROR}>:-Werror>)
+        # In C an enum's constant is a plain int, but Clang 20 warns of it beside a double, as it does in C++.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-enum-float-conversion>)
     endif()
 endfunction()
 
