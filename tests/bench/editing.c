@@ -79,6 +79,7 @@ static const struct job {
             {"check", CHECK, GENERATED, NULL},         {"portals", CHECK, WITH_PORTALS, NULL},
             {"generate", GENERATE, NO_CANVAS, "heart"}};
 
+/* NULL if the maze is too large to hold portals. */
 static mz_editor *editor_for(canvas kind, const maze_recipe *recipe)
 {
     maze_map *maze = NULL;
@@ -93,8 +94,13 @@ static mz_editor *editor_for(canvas kind, const maze_recipe *recipe)
     mz_cell cell = maze->grid.cells / 2;
     for (; kind == WITH_PORTALS && maze->item_count < 3; cell++)
         if (mz_is_floor(maze, cell)) {
-            require(
-                mz_editor_press(editor, mz_item_tool(MZ_PORTAL), mz_centre(&maze->grid, cell), false, NULL));
+            maze_status status =
+                mz_editor_press(editor, mz_item_tool(MZ_PORTAL), mz_centre(&maze->grid, cell), false, NULL);
+            if (status == MAZE_TOO_COMPLEX) {
+                mz_editor_free(editor);
+                return NULL;
+            }
+            require(status);
             require(mz_editor_release(editor, NULL));
         }
     return editor;
@@ -105,6 +111,8 @@ static void time_job(const struct job *job, const char *style, int side, const c
     maze_recipe recipe = recipe_of(style, side);
     recipe.algorithm = generator ? generator : recipe.algorithm;
     mz_editor *editor = job->canvas == NO_CANVAS ? NULL : editor_for(job->canvas, &recipe);
+    if (!editor && job->canvas == WITH_PORTALS)
+        return;
     recipe.shape = job->shape;
     recipe.braid = 50;
     mz_edit edit = {
