@@ -44,8 +44,13 @@ std::optional<int> driveMouse(mz_simulator *simulator, const QStringList &comman
     MouseProgram mouse(simulator);
     if (const QString problem = mouse.start(command, "."); !problem.isEmpty())
         throw Failure{problem};
-    while (mouse.isRunning())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    // Not a loop of processEvents(), which on Windows can deliver the last tick and then wait for ever.
+    QEventLoop loop;
+    QObject::connect(&mouse, &MouseProgram::ticked, &loop, [&] {
+        if (!mouse.isRunning())
+            loop.quit();
+    });
+    loop.exec();
     const QStringList log = MicromouseWords::takeLog(simulator);
     for (const QString &line : log)
         tell(Cli::tr("log: %1").arg(about(line)));

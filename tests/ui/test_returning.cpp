@@ -117,7 +117,10 @@ private slots:
         QCOMPARE(player.status().origin, MZ_FROM_FILE);
         player.press(Qt::Key_Escape);
 
-        QVERIFY(QDir(sandbox.path("continue")).removeRecursively());
+        // Not the whole folder: the game still holds a lock there, which Windows will not delete.
+        const auto kept = QDir(sandbox.path("continue")).entryInfoList({"*.run", "*.maze"}, QDir::Files);
+        for (const QFileInfo &file : kept)
+            QVERIFY(QFile::remove(file.filePath()));
         sandbox.write("continue/latest.run", "mousemaze-run 1\nma");
         QString message;
         catchMessage(message);
