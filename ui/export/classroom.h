@@ -3,6 +3,8 @@
 #include "export/entry_source.h"
 #include "frontend/learning.h"
 
+#include <QCoreApplication>
+
 // An mz_learning that owns its words. Each maze of a series takes the next of them.
 struct Learning {
     Q_DECLARE_TR_FUNCTIONS(Learning)

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 
 namespace

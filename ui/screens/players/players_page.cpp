@@ -8,9 +8,11 @@
 #include "widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QFocusEvent>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QShowEvent>
 
 namespace
 {
