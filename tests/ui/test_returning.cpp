@@ -199,6 +199,8 @@ private slots:
             boards << player.page().board()->grab().toImage();
             player.page().board()->zoomBy(0.5);
             QVERIFY(player.page().board()->minimapRect().isEmpty());
+            // Paints afresh: after a slow frame, a zoom would show the old picture stretched for a moment.
+            player.page().board()->mazeChanged();
             boards << player.page().board()->grab().toImage();
             thumbnails << ScenePainter::thumbnail(*player.game().rules.maze, {90, 90}, 1).toImage();
         }
