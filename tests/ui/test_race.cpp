@@ -74,7 +74,7 @@ private slots:
     {
         const Sandbox sandbox;
         Racers racers;
-        racers.raceOn(levelsOf("barn").last());
+        racers.raceOn(levelsOf("barn").constLast());
         racers.countDown();
         const auto *first = racers.find<BoardView>("board1"), *second = racers.find<BoardView>("board2");
         const qreal scale = second->scale();
