@@ -28,6 +28,16 @@ class TestMyMazes : public QObject
         return cards;
     }
 
+    static void renameFocused(Player &player, const QString &name)
+    {
+        onNextDialog([name](QWidget *dialog) {
+            QTest::keyClicks(dialog->findChild<QLineEdit *>("name"), name);
+            qobject_cast<QDialog *>(dialog)->accept();
+        });
+        player.press(Qt::Key_F2);
+        player.activate();
+    }
+
 private slots:
     void theGoMenuLeadsHere()
     {
@@ -131,12 +141,7 @@ private slots:
         Player player;
         player.window.showLevels();
         player.click("myMazes");
-        onNextDialog([](QWidget *dialog) {
-            QTest::keyClicks(dialog->findChild<QLineEdit *>("name"), "../<b>New");
-            qobject_cast<QDialog *>(dialog)->accept();
-        });
-        player.press(Qt::Key_F2);
-        player.activate();
+        renameFocused(player, "../<b>New");
         QTRY_COMPARE(focusedCard()->text(), "../<b>New");
         player.window.findChild<QAction *>("copy")->trigger();
         QTRY_COMPARE(focusedCard()->text(), "../<b>New (copy)");
@@ -167,12 +172,7 @@ private slots:
         player.click("back");
         QCOMPARE(player.window.currentPage(), levels);
 
-        onNextDialog([](QWidget *dialog) {
-            QTest::keyClicks(dialog->findChild<QLineEdit *>("name"), "second");
-            qobject_cast<QDialog *>(dialog)->accept();
-        });
-        player.press(Qt::Key_F2);
-        player.activate();
+        renameFocused(player, "second");
         QTRY_COMPARE(focusedCard()->text(), "second");
         player.window.showEditor();
         QVERIFY(player.window.windowTitle().startsWith("Untitled"));

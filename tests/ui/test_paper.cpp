@@ -330,10 +330,10 @@ private slots:
                 dialog.findChild<QPushButton *>("shuffle")->click();
             }
             const QString path = sandbox.path(QString("%1.pdf").arg(round));
-            QCOMPARE(savedBy(dialog, path).count("/MediaBox [0 0 432.0"), 28);
+            QCOMPARE(savedBy(dialog, path).count("/MediaBox [0 0 432.0"), 32);
             texts << outputOf("pdftotext", {path, "-"});
         }
-        QCOMPARE(texts[0].count("ID SK5-"), 20);
+        QCOMPARE(texts[0].count("ID SK5-"), 24);
         QVERIFY(texts[0] == texts[1] && texts[1] != texts[2]);
     }
 

@@ -129,13 +129,13 @@ void MazesForm::suggestPerPage()
 
 void MazesForm::suitKind(bool book)
 {
-    constexpr int mazesInThinnestBook = 20;
+    const int usualInBook = mz_default_book().count;
     if (book) {
         m_countBeforeBook = m_count->value();
-        m_count->setValue(std::max(m_countBeforeBook, mazesInThinnestBook));
+        m_count->setValue(std::max(m_countBeforeBook, usualInBook));
         return;
     }
-    if (m_countBeforeBook > 0 && m_count->value() == mazesInThinnestBook)
+    if (m_countBeforeBook > 0 && m_count->value() == usualInBook)
         m_count->setValue(m_countBeforeBook);
     suggestPerPage();
 }

@@ -23,7 +23,7 @@ public:
     int age() const;
     bool hasSeed() const { return uses(SourcePanel::SeedRow); }
     void reseed();
-    // A book gets enough mazes to need no padding, and worksheets get the layout that their mazes want.
+    // A book gets at least its usual number of mazes, and worksheets get the layout that their mazes want.
     void suitKind(bool book);
     void save(QSettings &settings) const;
 
